@@ -1,0 +1,51 @@
+# Builds the program and its pages. Each step returns at once when its inputs have not changed.
+
+# Succeeds if the stamp is missing, or older than anything under the given paths.
+is_stale() {
+  local stamp=$1
+  [[ ! -e $stamp || -n $(find "${@:2}" -newer "$stamp" -print -quit) ]]
+}
+
+install_packages() {
+  use_build_tools
+  cd "$root" || exit
+  if is_stale node_modules/.package-lock.json package-lock.json; then
+    say "Installing the web libraries"
+    npm ci --no-audit --no-fund >&2
+  fi
+}
+
+build_pages() {
+  install_packages
+  if is_stale build/share/quizisles/web/index.html web vite.config.ts package-lock.json; then
+    say "Building the pages"
+    npx vite build --logLevel warn >&2
+  fi
+}
+
+build_targets() {
+  use_build_tools
+  cd "$root" || exit
+  if ! grep -qsxF "$build_tools $root" build/configured-with; then
+    say "Preparing the build (the first one takes a few minutes)"
+    cmake --fresh -S . -B build -G Ninja --log-level=WARNING \
+      -DCMAKE_BUILD_TYPE=Release \
+      -DCMAKE_PREFIX_PATH="$build_tools" \
+      -DCMAKE_CXX_COMPILER="$build_tools/bin/c++" \
+      -DCMAKE_CXX_COMPILER_LAUNCHER="$build_tools/bin/ccache" >&2
+    echo "$build_tools $root" >build/configured-with
+  fi
+  # One compiler for each core: each can take over a gigabyte.
+  cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@" >&2
+}
+
+build_product() {
+  build_targets quizisles
+  build_pages
+}
+
+run_benchmarks() {
+  build_targets rules_bench
+  install_packages
+  node bench/run.ts
+}

@@ -1,0 +1,81 @@
+# The linters and tests. Each part installs and builds what it needs, so each can run alone.
+
+check_parts=(lint unit web server browser tidy)
+
+cpp_files() {
+  find src tests bench \( -name '*.cpp' -o -name '*.hpp' \) -print0
+}
+
+format_code() {
+  install_packages
+  use_lint_tools
+  cpp_files | xargs -0 "$lint_tools/bin/clang-format" -i
+  npx biome check --write
+}
+
+# Exports CHROMIUM, the browser that the tests drive.
+use_chromium() {
+  [[ -z ${CHROMIUM:-} ]] || return 0
+  local names=(chromium chromium-browser google-chrome)
+  if ! command -v "${names[@]}" >/dev/null && ((EUID == 0)) && command -v apt-get >/dev/null; then
+    say "Installing Chromium"
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+  fi
+  if ! CHROMIUM=$(command -v "${names[@]}" | sed -n 1p); then
+    say "Installing Playwright's Chromium"
+    npx playwright-core install --no-shell chromium
+    CHROMIUM=$(node -p 'require("playwright-core").chromium.executablePath()')
+  fi
+  export CHROMIUM
+}
+
+check_lint() {
+  install_packages
+  use_lint_tools
+  cpp_files | xargs -0 "$lint_tools/bin/clang-format" --dry-run --Werror
+  shellcheck --external-sources --check-sourced run .ci/run
+  npx biome ci --error-on-warnings
+  npx tsc
+}
+
+check_unit() {
+  build_targets unit_tests
+  build/bin/unit_tests --gtest_brief=1
+}
+
+check_web() {
+  install_packages
+  npx vitest run --project web
+}
+
+check_server() {
+  build_product
+  npx vitest run --project server
+}
+
+check_browser() {
+  build_product
+  use_chromium
+  npx vitest run --project browser
+}
+
+check_tidy() {
+  build_targets quizisles unit_tests rules_bench
+  use_lint_tools
+  node scripts/tidy.ts "$lint_tools/bin/clang-tidy" "$build_tools" "$cache/tidy"
+}
+
+run_checks() {
+  local part parts=("$@")
+  (($# > 0)) || parts=("${check_parts[@]}")
+  for part in "${parts[@]}"; do
+    [[ " ${check_parts[*]} " == *" $part "* ]] ||
+      fail "There is no test part \"$part\". The parts are: ${check_parts[*]}."
+  done
+  for part in "${parts[@]}"; do
+    say "Checking: $part"
+    "check_$part"
+  done
+  say "All passed in $SECONDS s: ${parts[*]}"
+}

@@ -1,0 +1,7 @@
+# The linters. They stand apart so that a teacher's first start does not download them.
+name: quizisles-lint
+channels: [conda-forge, nodefaults]
+dependencies:
+  - clang-format=19
+  - clang-tools=19
+  - shellcheck

@@ -1,0 +1,133 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "board/game.hpp"
+#include "quiz/reward.hpp"
+
+// Events hold final values, so applying them needs no rules, tuning or dice. They are stored under
+// the names written here: to rename a type or a field is to change the stored format.
+namespace qi::board {
+
+BOOST_DEFINE_ENUM_CLASS(PointsCause, income, gain, lose, knock_out)
+BOOST_DEFINE_ENUM_CLASS(HealthCause, fight, trap, heal, home, rest)
+
+struct Placing {
+  TileId tile{};
+  int team = 0;
+  int health = 0;
+};
+
+struct GameBegan {
+  GameMode mode = GameMode::ffa;
+  std::vector<Placing> pieces;
+};
+struct PhaseEntered {
+  Phase phase = Phase::setup;
+};
+// Timed buffs count down with it.
+struct RoundBegan {
+  int round = 0;
+};
+struct Revived {
+  PieceId piece{};
+};
+struct QuizCalled {};
+struct QuizSettled {};
+struct BuffGained {
+  PieceId piece{};
+  Buff buff;
+  std::optional<quiz::Reward> reward;
+};
+struct TurnBegan {
+  PieceId piece{};
+};
+struct TurnMissed {
+  PieceId piece{};
+  int turns_to_miss = 0;
+};
+struct Asked {
+  PieceId piece{};
+  Prompt prompt = Prompt::roll;
+};
+struct Chose {
+  PieceId piece{};
+  Option option;
+};
+struct Rolled {
+  PieceId piece{};
+  std::vector<int> dice;
+};
+struct Walked {
+  PieceId piece{};
+  std::vector<TileId> path;
+  int steps_left = 0;
+};
+struct Teleported {
+  PieceId piece{};
+  TileId from{};
+  TileId to{};
+};
+struct RerollGranted {
+  PieceId piece{};
+};
+struct ExchangeBegan {
+  PieceId attacker{};
+  PieceId defender{};
+  bool first = true;
+};
+struct Attacked {
+  PieceId piece{};
+  std::vector<int> dice;
+  int total = 0;
+};
+struct Replied {
+  PieceId piece{};
+  Stance stance = Stance::defend;
+  std::vector<int> dice;
+  int total = 0;
+  int damage = 0;
+};
+struct FightEnded {};
+struct PointsChanged {
+  PieceId piece{};
+  PointsCause cause = PointsCause::income;
+  int change = 0;
+  int points = 0;
+};
+struct HealthChanged {
+  PieceId piece{};
+  HealthCause cause = HealthCause::fight;
+  int change = 0;
+  int health = 0;
+};
+struct KnockedOut {
+  PieceId piece{};
+  int turns_to_miss = 0;
+};
+// In Co-op the trophy is a level, and raises health.
+struct TrophyWon {
+  PieceId piece{};
+  int trophies = 0;
+  int extra_health = 0;
+};
+struct MilestoneReached {
+  int milestone = 0;
+};
+struct GameEnded {
+  Ending ending;
+};
+
+using Event =
+    std::variant<GameBegan, PhaseEntered, RoundBegan, Revived, QuizCalled, QuizSettled, BuffGained,
+                 TurnBegan, TurnMissed, Asked, Chose, Rolled, Walked, Teleported, RerollGranted,
+                 ExchangeBegan, Attacked, Replied, FightEnded, PointsChanged, HealthChanged,
+                 KnockedOut, TrophyWon, MilestoneReached, GameEnded>;
+using Events = std::vector<Event>;
+
+void apply(Game& game, const Event& event);
+
+}  // namespace qi::board

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <optional>
+#include <vector>
+
+#include "board/board.hpp"
+#include "board/buff.hpp"
+#include "board/option.hpp"
+#include "core/id.hpp"
+
+namespace qi::board {
+
+BOOST_DEFINE_ENUM_CLASS(GameMode, ffa, team, coop)
+
+BOOST_DEFINE_ENUM_CLASS(Phase, setup, round_start, quiz, turn_start, rolling, moving, combat,
+                        tile_action, turn_end, boss_turn, game_end)
+
+BOOST_DEFINE_ENUM_CLASS(EndCause, trophies, boss_beaten, bell, teacher)
+
+constexpr int fewest_crews = 2;
+constexpr int most_crews = 6;
+
+// A crew or the boss.
+struct Piece {
+  TileId tile{};
+  int team = 0;  // Pieces on one team are allies. In Free-for-all each crew is its own team.
+  int health = 0;
+  int max_health = 0;
+  int points = 0;
+  int trophies = 0;  // In Co-op these are levels.
+  int turns_to_miss = 0;
+  Buffs buffs;
+
+  [[nodiscard]] bool standing() const { return health > 0; }
+  bool operator==(const Piece&) const = default;
+};
+
+// The move that the piece whose turn it is has rolled.
+struct Walk {
+  TileId origin{};
+  int steps_left = 0;
+
+  bool operator==(const Walk&) const = default;
+};
+
+// One half of a fight. `attack` is the attacker's total, once it has rolled.
+struct Exchange {
+  PieceId attacker{};
+  PieceId defender{};
+  std::optional<int> attack;
+  bool answered = false;
+
+  bool operator==(const Exchange&) const = default;
+};
+
+// A choice that the game is waiting for.
+struct Decision {
+  PieceId crew{};
+  Prompt prompt = Prompt::roll;
+
+  bool operator==(const Decision&) const = default;
+};
+
+// In Co-op, no winners means that the boss has won. `places` holds each crew's, from 1.
+struct Ending {
+  EndCause cause = EndCause::trophies;
+  std::vector<PieceId> winners;
+  std::vector<int> places;
+
+  bool operator==(const Ending&) const = default;
+};
+
+// The whole state of a board game. Only `apply` changes it.
+struct Game {
+  GameMode mode = GameMode::ffa;
+  std::vector<Piece> pieces;
+  Phase phase = Phase::setup;
+  int round = 0;
+  int milestone = 1;
+  int boss_healed = 0;
+  std::optional<PieceId> turn;  // Empty from the start of a round until its first turn.
+  Walk walk;
+  std::optional<Exchange> exchange;
+  std::optional<Decision> decision;
+  bool awaiting_quiz = false;  // For the crew whose turn it is or, between turns, for all.
+  std::optional<Ending> ending;
+
+  [[nodiscard]] std::size_t crew_count() const {
+    return mode == GameMode::coop ? pieces.size() - 1 : pieces.size();
+  }
+  [[nodiscard]] auto crews() const { return ids<PieceId>(crew_count()); }
+  // Only in Co-op does a piece have this id.
+  [[nodiscard]] PieceId boss() const { return static_cast<PieceId>(crew_count()); }
+  [[nodiscard]] const Piece& piece(PieceId id) const { return pieces[index(id)]; }
+  bool operator==(const Game&) const = default;
+};
+
+}  // namespace qi::board

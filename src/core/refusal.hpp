@@ -1,0 +1,34 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <expected>
+#include <string>
+#include <utility>
+
+namespace qi {
+
+// Why something was refused, for pages that say it in the reader's own language.
+BOOST_DEFINE_ENUM_CLASS(Cause, malformed, too_large, not_found, not_allowed, no_seat, bad_name,
+                        room_full, game_over, paused, not_your_turn, too_early, too_late,
+                        already_answered, locked_out, illegal_move, cannot_save)
+
+// An expected failure. Nothing has changed, and the message is one that a teacher could read.
+struct Refusal {
+  Cause cause = Cause::malformed;
+  std::string message;
+};
+
+template <class Value = void>
+using Result = std::expected<Value, Refusal>;
+
+inline std::unexpected<Refusal> refuse(Cause cause, std::string message) {
+  return std::unexpected(Refusal{cause, std::move(message)});
+}
+
+// Hands a refusal on to a caller that returns another kind of value.
+template <class Value>
+std::unexpected<Refusal> pass_on(const Result<Value>& refused) {
+  return std::unexpected(refused.error());
+}
+
+}  // namespace qi

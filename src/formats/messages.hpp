@@ -1,0 +1,67 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "board/event.hpp"
+#include "core/refusal.hpp"
+#include "room/move.hpp"
+#include "room/settings.hpp"
+#include "room/view.hpp"
+
+// The messages of a room's WebSocket. web/src/api/protocol.ts is generated from these types.
+namespace qi::formats {
+
+BOOST_DEFINE_ENUM_CLASS(Role, pupil, stage)
+
+struct Hello {
+  Role role = Role::pupil;
+  std::string token;
+};
+struct Attempt {
+  room::AttemptId id{};
+  room::Move move;
+};
+struct Ping {};
+
+using ClientMessage = std::variant<Hello, Attempt, Ping>;
+
+// What a stage needs and a controller does not.
+struct StageInfo {
+  board::Board board;
+  std::string address;
+  std::string join_url;
+  bool can_control = false;
+};
+
+struct Welcome {
+  std::string code;
+  std::string title;
+  room::Settings settings;
+  std::optional<StageInfo> stage;
+};
+struct Update {
+  int number = 0;
+  room::View view;
+  board::Events events;
+};
+struct Ack {
+  room::AttemptId id{};
+};
+struct Refused {
+  std::optional<room::AttemptId> id;
+  Cause cause = Cause::malformed;
+  std::string message;
+};
+struct Pong {};
+
+using ServerMessage = std::variant<Welcome, Update, Ack, Refused, Pong>;
+
+Result<ClientMessage> read_message(std::string_view text);
+std::string write_message(const ServerMessage& message);
+
+}  // namespace qi::formats

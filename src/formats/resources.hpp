@@ -1,0 +1,82 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "board/board.hpp"
+#include "quiz/question.hpp"
+#include "room/settings.hpp"
+#include "room/view.hpp"
+
+// The JSON bodies of the teacher's routes. web/src/api/protocol.ts is generated from these types.
+namespace qi::formats {
+
+// The `config` routes spell the modes in capitals. These keep the order of the game's own enums.
+// NOLINTBEGIN(readability-identifier-naming)
+BOOST_DEFINE_ENUM_CLASS(ConfigTeamMode, FFA, TEAM, COOP)
+BOOST_DEFINE_ENUM_CLASS(ConfigQuizMode, NORMAL, BUZZ, TIME_RUSH)
+// NOLINTEND(readability-identifier-naming)
+
+struct Config {
+  int time_limit = 0;
+  ConfigTeamMode team_mode = ConfigTeamMode::FFA;
+  int number_of_players = 0;
+  ConfigQuizMode quiz_mode = ConfigQuizMode::NORMAL;
+  int board_number = 0;
+  int minutes = 0;
+  std::vector<int> teams;
+  room::BotLevel bot_level = room::BotLevel::normal;
+  std::optional<std::string> notice;
+};
+
+// `set` names the built-in set that the questions are, if they are one.
+struct LessonQuestions {
+  std::string title;
+  std::optional<std::string> set;
+  std::vector<quiz::Question> questions;
+};
+
+struct SetSummary {
+  std::string id;
+  std::string title;
+  std::string ages;
+  std::string description;
+  int questions = 0;
+};
+struct SetList {
+  std::vector<SetSummary> sets;
+};
+
+struct NumberedBoard {
+  int number = 0;
+  bool own = false;
+  board::Board board;
+};
+struct BoardList {
+  std::vector<NumberedBoard> boards;
+};
+
+struct RoomSummary {
+  std::string code;
+  std::string title;
+  room::Status status = room::Status::lobby;
+  std::int64_t opened_at = 0;  // Seconds since 1970.
+  int pupils = 0;
+  int answers = 0;
+};
+struct RoomList {
+  std::vector<RoomSummary> rooms;
+};
+
+struct RoomDetails {
+  std::string code;
+  std::string join_url;
+  std::string stage_url;
+  std::vector<std::string> addresses;
+  std::optional<std::string> notice;
+};
+
+}  // namespace qi::formats

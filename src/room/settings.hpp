@@ -1,0 +1,28 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <vector>
+
+#include "board/game.hpp"
+#include "core/refusal.hpp"
+#include "quiz/reward.hpp"
+
+namespace qi::room {
+
+BOOST_DEFINE_ENUM_CLASS(BotLevel, easy, normal, hard)
+
+// What the teacher chooses for a game. The defaults are in content/tuning.json.
+struct Settings {
+  board::GameMode game_mode = board::GameMode::ffa;
+  quiz::QuizMode quiz_mode = quiz::QuizMode::normal;
+  int crews = 0;
+  int time_limit = 0;      // Seconds to answer. 0 turns the limit off.
+  int minutes = 0;         // Until the bell. 0 removes the bell.
+  std::vector<int> teams;  // In Team mode, 0 or 1 for each of the six crews.
+  BotLevel bot_level = BotLevel::normal;
+};
+
+// Refuses settings that cannot be played, saying what to change.
+Result<> check(const Settings& settings);
+
+}  // namespace qi::room

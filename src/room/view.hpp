@@ -1,0 +1,146 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "board/game.hpp"
+#include "core/time.hpp"
+#include "quiz/question.hpp"
+#include "quiz/reward.hpp"
+#include "room/move.hpp"
+
+// What a browser is shown of a room. docs/protocol.md explains each field to the pages.
+namespace qi::room {
+
+BOOST_DEFINE_ENUM_CLASS(Status, lobby, playing, ended)
+BOOST_DEFINE_ENUM_CLASS(PauseCause, teacher, restart)
+BOOST_DEFINE_ENUM_CLASS(QuizStep, reading, open, buzzed, revealed)
+
+// Time left, never a time of day, so a device's wrong clock changes nothing.
+struct Timer {
+  Millis remaining_ms{};
+  Millis total_ms{};
+};
+
+struct PieceView {
+  board::PieceId id{};
+  board::TileId tile{};
+  int health = 0;
+  int max_health = 0;
+  board::Bonuses bonuses;
+  board::Buffs buffs;
+};
+
+struct Member {
+  SeatId seat{};
+  std::string name;
+  Look look;
+  bool present = false;
+};
+
+struct CrewView {
+  PieceView piece;
+  board::TileId home{};
+  int team = 0;
+  int size = 0;
+  Look look;
+  std::optional<std::string> pupil;
+  std::vector<Member> members;
+  int points = 0;
+  int trophies = 0;
+  std::optional<int> next_cost;
+  int turns_to_miss = 0;
+  int streak = 0;
+};
+
+struct OptionView {
+  board::Option option;
+  std::vector<board::TileType> ahead;
+  std::optional<int> steps_home;
+};
+
+struct BallotView {
+  PromptId id{};
+  board::PieceId crew{};
+  board::Prompt prompt = board::Prompt::roll;
+  std::vector<OptionView> options;
+  Timer timer;
+  int votes = 0;
+  std::optional<int> my_vote;
+};
+
+struct Key {
+  std::vector<int> choices;
+  std::vector<std::string> answers;
+  std::string explanation;
+};
+
+struct MyAnswer {
+  std::vector<int> picked;
+  std::string typed;
+  std::optional<bool> right;
+};
+
+struct QuestionView {
+  quiz::QuestionKind kind = quiz::QuestionKind::choice;
+  std::string text;
+  std::vector<std::string> choices;
+  std::optional<MyAnswer> mine;
+  std::optional<Key> key;
+};
+
+struct Buzzer {
+  board::PieceId crew{};
+  std::optional<SeatId> seat;
+  std::optional<std::string> name;
+};
+
+struct Entrant {
+  board::PieceId crew{};
+  int answers = 0;
+  int expected = 0;
+  bool locked_out = false;
+  std::optional<quiz::Reward> reward;
+};
+
+struct QuizView {
+  PromptId id{};
+  QuizStep step = QuizStep::open;
+  std::optional<Timer> timer;
+  std::vector<QuestionView> questions;
+  std::vector<Entrant> entrants;
+  std::optional<Buzzer> buzzer;
+};
+
+struct Me {
+  SeatId seat{};
+  board::PieceId crew{};
+  std::string name;
+  Look look;
+  int answered = 0;
+  int right = 0;
+};
+
+struct View {
+  Status status = Status::lobby;
+  std::optional<PauseCause> paused;
+  board::Phase phase = board::Phase::setup;
+  int round = 0;
+  int milestone = 1;
+  double multiplier = 1;
+  std::optional<Timer> bell;
+  std::optional<Timer> beat;
+  std::optional<board::PieceId> turn;
+  int steps_left = 0;
+  std::vector<CrewView> crews;
+  std::optional<PieceView> boss;
+  std::optional<board::Exchange> exchange;
+  std::optional<BallotView> ballot;
+  std::optional<QuizView> quiz;
+  std::optional<board::Ending> ending;
+  std::optional<Me> me;
+};
+
+}  // namespace qi::room

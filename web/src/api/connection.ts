@@ -1,0 +1,135 @@
+import type { Hello, Move, Refused, ServerMessage, Update, Welcome } from "./protocol.ts";
+
+/** An update, and when it arrived by `performance.now()`. Its timers count down from then. */
+export interface Received extends Update {
+  receivedAt: number;
+}
+
+export interface RoomState {
+  online: boolean;
+  welcome?: Welcome;
+  update?: Received;
+  /** Why the server will not have this client. It has stopped trying. */
+  turnedAway?: Refused;
+}
+
+interface Unanswered {
+  move: Move;
+  settle: (refusal: Refused | undefined) => void;
+}
+
+const pingEveryMs = 4000;
+const silenceLimitMs = 10_000;
+const longestRetryMs = 4000;
+
+/**
+ * A room's socket that mends itself. Moves wait in a queue until the server has answered them, and
+ * are sent again under the same id after a reconnection, so each counts once.
+ */
+export class Connection {
+  state: RoomState = { online: false };
+  private socket?: WebSocket;
+  private timer?: ReturnType<typeof setTimeout>;
+  private heardAt = 0;
+  private failures = 0;
+  private readonly unanswered = new Map<number, Unanswered>();
+  private readonly listeners = new Set<() => void>();
+
+  constructor(
+    private readonly url: string,
+    private readonly hello: Omit<Hello, "type">,
+  ) {}
+
+  /** Calls the listener after every change of `state`. The socket is open while anyone listens. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    if (this.listeners.size === 1) this.connect();
+    return () => {
+      this.listeners.delete(listener);
+      if (this.listeners.size === 0) this.hangUp();
+    };
+  };
+
+  /** Resolves once the server has stored the move, or with its refusal. */
+  send(move: Move): Promise<Refused | undefined> {
+    const id = 1 + Math.floor(Math.random() * (2 ** 31 - 1));
+    if (this.state.online) this.transmit(id, move);
+    return new Promise((settle) => this.unanswered.set(id, { move, settle }));
+  }
+
+  private transmit(id: number, move: Move): void {
+    this.socket?.send(JSON.stringify({ type: "attempt", id, move }));
+  }
+
+  private connect(): void {
+    const socket = new WebSocket(this.url);
+    this.socket = socket;
+    this.heardAt = performance.now();
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.hello }));
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = () => this.retry();
+    this.watch();
+  }
+
+  // Poor Wi-Fi stalls a socket without closing it, so silence counts as a drop.
+  private watch(): void {
+    this.timer = setTimeout(() => {
+      if (performance.now() - this.heardAt > silenceLimitMs) return this.retry();
+      if (this.state.online) this.socket?.send(JSON.stringify({ type: "ping" }));
+      this.watch();
+    }, pingEveryMs);
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.change({ online: false });
+  }
+
+  // The wait is partly random, so that a class does not come back all in one instant.
+  private retry(): void {
+    this.hangUp();
+    const wait = Math.min(longestRetryMs, 250 * 2 ** this.failures++);
+    this.timer = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+  }
+
+  private receive(message: ServerMessage): void {
+    this.heardAt = performance.now();
+    switch (message.type) {
+      case "welcome":
+        this.failures = 0;
+        for (const [id, { move }] of this.unanswered) this.transmit(id, move);
+        this.change({ online: true, welcome: message });
+        break;
+      case "update":
+        this.change({ update: { ...message, receivedAt: this.heardAt } });
+        break;
+      case "ack":
+        this.settle(message.id, undefined);
+        break;
+      case "refused":
+        if (message.id !== undefined) {
+          this.settle(message.id, message);
+        } else if (message.cause === "not-found" || message.cause === "not-allowed") {
+          this.hangUp();
+          this.change({ turnedAway: message });
+        }
+        break;
+      case "pong":
+        break;
+    }
+  }
+
+  private settle(id: number, refusal: Refused | undefined): void {
+    this.unanswered.get(id)?.settle(refusal);
+    this.unanswered.delete(id);
+  }
+
+  private change(fields: Partial<RoomState>): void {
+    this.state = { ...this.state, ...fields };
+    for (const listener of this.listeners) listener();
+  }
+}

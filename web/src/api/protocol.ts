@@ -1,0 +1,769 @@
+// Generated from the C++ message types by tests/formats/protocol_test.cpp. Do not edit.
+
+export interface Roll {
+  type: "roll";
+}
+
+export type Direction =
+  | "north"
+  | "east"
+  | "south"
+  | "west";
+
+export type TileId = number;
+
+export interface Go {
+  type: "go";
+  direction: Direction;
+  to: TileId;
+}
+
+export interface WalkOn {
+  type: "walk-on";
+}
+
+export interface StopHome {
+  type: "stop-home";
+}
+
+export type PieceId = number;
+
+export interface Fight {
+  type: "fight";
+  target: PieceId;
+}
+
+export interface Heal {
+  type: "heal";
+  target: PieceId;
+}
+
+export type Stance =
+  | "defend"
+  | "evade";
+
+export interface Brace {
+  type: "brace";
+  stance: Stance;
+}
+
+export type BuffKind =
+  | "attack"
+  | "defence"
+  | "evade"
+  | "extra-die"
+  | "double-points"
+  | "triple-points";
+
+export interface Upgrade {
+  type: "upgrade";
+  stat: BuffKind;
+}
+
+export type Option =
+  | Roll
+  | Go
+  | WalkOn
+  | StopHome
+  | Fight
+  | Heal
+  | Brace
+  | Upgrade;
+
+export type GameMode =
+  | "ffa"
+  | "team"
+  | "coop";
+
+export interface Placing {
+  tile: TileId;
+  team: number;
+  health: number;
+}
+
+export interface GameBegan {
+  type: "game-began";
+  mode: GameMode;
+  pieces: Placing[];
+}
+
+export type Phase =
+  | "setup"
+  | "round-start"
+  | "quiz"
+  | "turn-start"
+  | "rolling"
+  | "moving"
+  | "combat"
+  | "tile-action"
+  | "turn-end"
+  | "boss-turn"
+  | "game-end";
+
+export interface PhaseEntered {
+  type: "phase-entered";
+  phase: Phase;
+}
+
+export interface RoundBegan {
+  type: "round-began";
+  round: number;
+}
+
+export interface Revived {
+  type: "revived";
+  piece: PieceId;
+}
+
+export interface QuizCalled {
+  type: "quiz-called";
+}
+
+export interface QuizSettled {
+  type: "quiz-settled";
+}
+
+export interface Buff {
+  kind: BuffKind;
+  amount: number;
+  rounds?: number;
+}
+
+export type Reward =
+  | "small"
+  | "medium"
+  | "big";
+
+export interface BuffGained {
+  type: "buff-gained";
+  piece: PieceId;
+  buff: Buff;
+  reward?: Reward;
+}
+
+export interface TurnBegan {
+  type: "turn-began";
+  piece: PieceId;
+}
+
+export interface TurnMissed {
+  type: "turn-missed";
+  piece: PieceId;
+  turnsToMiss: number;
+}
+
+export type Prompt =
+  | "roll"
+  | "way"
+  | "stop"
+  | "attack"
+  | "stance"
+  | "upgrade";
+
+export interface Asked {
+  type: "asked";
+  piece: PieceId;
+  prompt: Prompt;
+}
+
+export interface Chose {
+  type: "chose";
+  piece: PieceId;
+  option: Option;
+}
+
+export interface Rolled {
+  type: "rolled";
+  piece: PieceId;
+  dice: number[];
+}
+
+export interface Walked {
+  type: "walked";
+  piece: PieceId;
+  path: TileId[];
+  stepsLeft: number;
+}
+
+export interface Teleported {
+  type: "teleported";
+  piece: PieceId;
+  from: TileId;
+  to: TileId;
+}
+
+export interface RerollGranted {
+  type: "reroll-granted";
+  piece: PieceId;
+}
+
+export interface ExchangeBegan {
+  type: "exchange-began";
+  attacker: PieceId;
+  defender: PieceId;
+  first: boolean;
+}
+
+export interface Attacked {
+  type: "attacked";
+  piece: PieceId;
+  dice: number[];
+  total: number;
+}
+
+export interface Replied {
+  type: "replied";
+  piece: PieceId;
+  stance: Stance;
+  dice: number[];
+  total: number;
+  damage: number;
+}
+
+export interface FightEnded {
+  type: "fight-ended";
+}
+
+export type PointsCause =
+  | "income"
+  | "gain"
+  | "lose"
+  | "knock-out";
+
+export interface PointsChanged {
+  type: "points-changed";
+  piece: PieceId;
+  cause: PointsCause;
+  change: number;
+  points: number;
+}
+
+export type HealthCause =
+  | "fight"
+  | "trap"
+  | "heal"
+  | "home"
+  | "rest";
+
+export interface HealthChanged {
+  type: "health-changed";
+  piece: PieceId;
+  cause: HealthCause;
+  change: number;
+  health: number;
+}
+
+export interface KnockedOut {
+  type: "knocked-out";
+  piece: PieceId;
+  turnsToMiss: number;
+}
+
+export interface TrophyWon {
+  type: "trophy-won";
+  piece: PieceId;
+  trophies: number;
+  extraHealth: number;
+}
+
+export interface MilestoneReached {
+  type: "milestone-reached";
+  milestone: number;
+}
+
+export type EndCause =
+  | "trophies"
+  | "boss-beaten"
+  | "bell"
+  | "teacher";
+
+export interface Ending {
+  cause: EndCause;
+  winners: PieceId[];
+  places: number[];
+}
+
+export interface GameEnded {
+  type: "game-ended";
+  ending: Ending;
+}
+
+export type BoardEvent =
+  | GameBegan
+  | PhaseEntered
+  | RoundBegan
+  | Revived
+  | QuizCalled
+  | QuizSettled
+  | BuffGained
+  | TurnBegan
+  | TurnMissed
+  | Asked
+  | Chose
+  | Rolled
+  | Walked
+  | Teleported
+  | RerollGranted
+  | ExchangeBegan
+  | Attacked
+  | Replied
+  | FightEnded
+  | PointsChanged
+  | HealthChanged
+  | KnockedOut
+  | TrophyWon
+  | MilestoneReached
+  | GameEnded;
+
+export interface Look {
+  colour: number;
+  hat: number;
+}
+
+export interface Join {
+  type: "join";
+  name: string;
+  look: Look;
+}
+
+export interface Dress {
+  type: "dress";
+  look: Look;
+}
+
+export type PromptId = number;
+
+export interface Vote {
+  type: "vote";
+  ballot: PromptId;
+  option: number;
+}
+
+export interface Buzz {
+  type: "buzz";
+  quiz: PromptId;
+}
+
+export interface Answer {
+  type: "answer";
+  quiz: PromptId;
+  slot: number;
+  picked: number[];
+  typed: string;
+}
+
+export type Move =
+  | Join
+  | Dress
+  | Vote
+  | Buzz
+  | Answer;
+
+export type Role =
+  | "pupil"
+  | "stage";
+
+export interface Hello {
+  type: "hello";
+  role: Role;
+  token: string;
+}
+
+export type AttemptId = number;
+
+export interface Attempt {
+  type: "attempt";
+  id: AttemptId;
+  move: Move;
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export type ClientMessage =
+  | Hello
+  | Attempt
+  | Ping;
+
+export type QuizMode =
+  | "normal"
+  | "buzz"
+  | "time-rush";
+
+export type BotLevel =
+  | "easy"
+  | "normal"
+  | "hard";
+
+export interface Settings {
+  gameMode: GameMode;
+  quizMode: QuizMode;
+  crews: number;
+  timeLimit: number;
+  minutes: number;
+  teams: number[];
+  botLevel: BotLevel;
+}
+
+export type TileType =
+  | "normal"
+  | "home"
+  | "gain"
+  | "lose"
+  | "trap"
+  | "quiz"
+  | "portal"
+  | "reroll";
+
+export interface Link {
+  direction: Direction;
+  to: TileId;
+}
+
+export interface Tile {
+  x: number;
+  z: number;
+  type: TileType;
+  links: Link[];
+}
+
+export interface Arrow {
+  tile: TileId;
+  direction: Direction;
+}
+
+export interface Board {
+  name: string;
+  tiles: Tile[];
+  homes: TileId[];
+  arrows: Arrow[];
+}
+
+export interface StageInfo {
+  board: Board;
+  address: string;
+  joinUrl: string;
+  canControl: boolean;
+}
+
+export interface Welcome {
+  type: "welcome";
+  code: string;
+  title: string;
+  settings: Settings;
+  stage?: StageInfo;
+}
+
+export type Status =
+  | "lobby"
+  | "playing"
+  | "ended";
+
+export type PauseCause =
+  | "teacher"
+  | "restart";
+
+export interface Timer {
+  remainingMs: number;
+  totalMs: number;
+}
+
+export interface Bonuses {
+  attack: number;
+  defence: number;
+  evade: number;
+  dice: number;
+  pointsFactor: number;
+}
+
+export interface PieceView {
+  id: PieceId;
+  tile: TileId;
+  health: number;
+  maxHealth: number;
+  bonuses: Bonuses;
+  buffs: Buff[];
+}
+
+export type SeatId = number;
+
+export interface Member {
+  seat: SeatId;
+  name: string;
+  look: Look;
+  present: boolean;
+}
+
+export interface CrewView {
+  piece: PieceView;
+  home: TileId;
+  team: number;
+  size: number;
+  look: Look;
+  pupil?: string;
+  members: Member[];
+  points: number;
+  trophies: number;
+  nextCost?: number;
+  turnsToMiss: number;
+  streak: number;
+}
+
+export interface Exchange {
+  attacker: PieceId;
+  defender: PieceId;
+  attack?: number;
+  answered: boolean;
+}
+
+export interface OptionView {
+  option: Option;
+  ahead: TileType[];
+  stepsHome?: number;
+}
+
+export interface BallotView {
+  id: PromptId;
+  crew: PieceId;
+  prompt: Prompt;
+  options: OptionView[];
+  timer: Timer;
+  votes: number;
+  myVote?: number;
+}
+
+export type QuizStep =
+  | "reading"
+  | "open"
+  | "buzzed"
+  | "revealed";
+
+export type QuestionKind =
+  | "choice"
+  | "multi"
+  | "true-false"
+  | "text"
+  | "number";
+
+export interface MyAnswer {
+  picked: number[];
+  typed: string;
+  right?: boolean;
+}
+
+export interface Key {
+  choices: number[];
+  answers: string[];
+  explanation: string;
+}
+
+export interface QuestionView {
+  kind: QuestionKind;
+  text: string;
+  choices: string[];
+  mine?: MyAnswer;
+  key?: Key;
+}
+
+export interface Entrant {
+  crew: PieceId;
+  answers: number;
+  expected: number;
+  lockedOut: boolean;
+  reward?: Reward;
+}
+
+export interface Buzzer {
+  crew: PieceId;
+  seat?: SeatId;
+  name?: string;
+}
+
+export interface QuizView {
+  id: PromptId;
+  step: QuizStep;
+  timer?: Timer;
+  questions: QuestionView[];
+  entrants: Entrant[];
+  buzzer?: Buzzer;
+}
+
+export interface Me {
+  seat: SeatId;
+  crew: PieceId;
+  name: string;
+  look: Look;
+  answered: number;
+  right: number;
+}
+
+export interface View {
+  status: Status;
+  paused?: PauseCause;
+  phase: Phase;
+  round: number;
+  milestone: number;
+  multiplier: number;
+  bell?: Timer;
+  beat?: Timer;
+  turn?: PieceId;
+  stepsLeft: number;
+  crews: CrewView[];
+  boss?: PieceView;
+  exchange?: Exchange;
+  ballot?: BallotView;
+  quiz?: QuizView;
+  ending?: Ending;
+  me?: Me;
+}
+
+export interface Update {
+  type: "update";
+  number: number;
+  view: View;
+  events: BoardEvent[];
+}
+
+export interface Ack {
+  type: "ack";
+  id: AttemptId;
+}
+
+export type Cause =
+  | "malformed"
+  | "too-large"
+  | "not-found"
+  | "not-allowed"
+  | "no-seat"
+  | "bad-name"
+  | "room-full"
+  | "game-over"
+  | "paused"
+  | "not-your-turn"
+  | "too-early"
+  | "too-late"
+  | "already-answered"
+  | "locked-out"
+  | "illegal-move"
+  | "cannot-save";
+
+export interface Refused {
+  type: "refused";
+  id?: AttemptId;
+  cause: Cause;
+  message: string;
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export type ServerMessage =
+  | Welcome
+  | Update
+  | Ack
+  | Refused
+  | Pong;
+
+export type ConfigTeamMode =
+  | "FFA"
+  | "TEAM"
+  | "COOP";
+
+export type ConfigQuizMode =
+  | "NORMAL"
+  | "BUZZ"
+  | "TIME_RUSH";
+
+export interface Config {
+  timeLimit: number;
+  teamMode: ConfigTeamMode;
+  numberOfPlayers: number;
+  quizMode: ConfigQuizMode;
+  boardNumber: number;
+  minutes: number;
+  teams: number[];
+  botLevel: BotLevel;
+  notice?: string;
+}
+
+export interface Question {
+  kind: QuestionKind;
+  text: string;
+  choices: string[];
+  correct: string[];
+  explanation: string;
+}
+
+export interface LessonQuestions {
+  title: string;
+  set?: string;
+  questions: Question[];
+}
+
+export interface SetSummary {
+  id: string;
+  title: string;
+  ages: string;
+  description: string;
+  questions: number;
+}
+
+export interface SetList {
+  sets: SetSummary[];
+}
+
+export interface NumberedBoard {
+  number: number;
+  own: boolean;
+  board: Board;
+}
+
+export interface BoardList {
+  boards: NumberedBoard[];
+}
+
+export interface RoomSummary {
+  code: string;
+  title: string;
+  status: Status;
+  openedAt: number;
+  pupils: number;
+  answers: number;
+}
+
+export interface RoomList {
+  rooms: RoomSummary[];
+}
+
+export interface RoomDetails {
+  code: string;
+  joinUrl: string;
+  stageUrl: string;
+  addresses: string[];
+  notice?: string;
+}
+
+export interface ReportPupil {
+  seat: SeatId;
+  name: string;
+  crew: PieceId;
+  answered: number;
+  right: number;
+}
+
+export interface ReportAnswer {
+  seat: SeatId;
+  question: number;
+  round: number;
+  given: string[];
+  right: boolean;
+  tookMs: number;
+}
+
+export interface Report {
+  pupils: ReportPupil[];
+  questions: Question[];
+  answers: ReportAnswer[];
+}

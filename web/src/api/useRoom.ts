@@ -1,0 +1,17 @@
+import { useMemo, useSyncExternalStore } from "react";
+import { Connection, type RoomState } from "./connection.ts";
+import type { Role } from "./protocol.ts";
+
+/** Keeps a component connected to a room. */
+export function useRoom(
+  code: string,
+  role: Role,
+  token: string,
+): RoomState & { connection: Connection } {
+  const connection = useMemo(() => {
+    const url = `${location.origin.replace(/^http/, "ws")}/ws/${encodeURIComponent(code)}`;
+    return new Connection(url, { role, token });
+  }, [code, role, token]);
+  const state = useSyncExternalStore(connection.subscribe, () => connection.state);
+  return { ...state, connection };
+}
