@@ -1,3 +1,10 @@
 import { mount } from "../ui/mount.tsx";
+import { App } from "./App.tsx";
+import "./controller.css";
+import "./feedback.css";
+import "./join/join.css";
+import "./quiz/quiz.css";
+import "./board/board.css";
+import controller from "./en.json";
 
-mount(<main />, {});
+mount(<App />, { controller });

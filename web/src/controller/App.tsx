@@ -1,0 +1,19 @@
+import { useEffect, useState } from "react";
+import { CodeScreen } from "./join/CodeScreen.tsx";
+import { codeInPath } from "./join/code.ts";
+import { Room } from "./Room.tsx";
+
+/** The address holds the room's code, so that refresh, Back and Forward all work. */
+export function App() {
+  const [code, setCode] = useState(() => codeInPath(location.pathname));
+  useEffect(() => {
+    const follow = () => setCode(codeInPath(location.pathname));
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+  const enter = (next: string) => {
+    if (next !== code) history.pushState(null, "", next ? `/join/${next}` : "/");
+    setCode(next);
+  };
+  return code ? <Room key={code} code={code} enter={enter} /> : <CodeScreen enter={enter} />;
+}

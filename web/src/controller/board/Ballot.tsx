@@ -1,0 +1,61 @@
+import { Check } from "lucide-react";
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { BallotView } from "../../api/protocol.ts";
+import { usePieceName } from "../../ui/usePieceName.ts";
+import { Clock } from "../Clock.tsx";
+import { Heading } from "../Heading.tsx";
+import { choiceStyle } from "../quiz/parts.tsx";
+import { useSeat } from "../seat.ts";
+import { usePicking } from "../usePicking.ts";
+import { OptionLabel } from "./OptionLabel.tsx";
+
+/** A choice for the pupil's crew. A vote is final. */
+export function Ballot({ ballot }: { ballot: BallotView }) {
+  const { t } = useTranslation("controller");
+  const { view, crew, send } = useSeat();
+  const nameOf = usePieceName(view.boss?.id);
+  const [sent, setSent] = useState<number>();
+  const chosen = ballot.myVote ?? sent;
+  const vote = async (option: number) => {
+    if (chosen !== undefined) return;
+    setSent(option);
+    if (!(await send({ type: "vote", ballot: ballot.id, option }))) setSent(undefined);
+  };
+  const ready = usePicking(ballot.options.length, vote);
+  const { exchange } = view;
+  const facts = {
+    count: view.stepsLeft,
+    attack: exchange?.attack,
+    attacker: exchange && nameOf(exchange.attacker),
+    defender: exchange && nameOf(exchange.defender),
+  };
+  return (
+    <>
+      <Clock timer={ballot.timer} />
+      <div>
+        <Heading>{t(`ballot.${ballot.prompt}.heading`, facts)}</Heading>
+        <p>{t(`ballot.${ballot.prompt}.hint`, facts)}</p>
+      </div>
+      <fieldset className="options" aria-label={t("ballot.options")}>
+        {[...ballot.options.entries()].map(([position, offer]) => (
+          <button
+            key={position}
+            type="button"
+            className={`button option ${offer.option.type}`}
+            style={choiceStyle(position)}
+            disabled={!ready || chosen !== undefined}
+            aria-pressed={chosen === undefined ? undefined : chosen === position}
+            onClick={() => vote(position)}
+          >
+            <OptionLabel offer={offer} prompt={ballot.prompt} />
+            {chosen === position && <Check className="tick" strokeWidth={4} />}
+          </button>
+        ))}
+      </fieldset>
+      {crew.size > 1 && (
+        <p role="status">{t("ballot.votes", { votes: ballot.votes, count: crew.size })}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useTranslation } from "react-i18next";
+import type { Ending as GameEnding } from "../../api/protocol.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { Island } from "../../ui/Island.tsx";
+import { usePieceName } from "../../ui/usePieceName.ts";
+import { Heading } from "../Heading.tsx";
+import { useSeat } from "../seat.ts";
+
+export function Ending({ ending, leave }: { ending: GameEnding; leave: () => void }) {
+  const { t } = useTranslation("controller");
+  const { view, me, crew, settings } = useSeat();
+  const nameOf = usePieceName();
+  const context = settings.gameMode;
+  const played = view.round > 0;
+  const won = played && ending.winners.includes(me.crew);
+  const result = () => {
+    if (!played) return t("end.unplayed");
+    if (won) return t("end.won", { context });
+    if (context === "coop") return t("end.bossWon");
+    if (context === "team") return t("end.otherTeam", { team: t(`common:team.${1 - crew.team}`) });
+    return t("end.place", { crew: nameOf(me.crew), count: ending.places[me.crew], ordinal: true });
+  };
+  return (
+    <div className="middle">
+      <Heading>{t("end.heading")}</Heading>
+      <div className="on-island">
+        <Island />
+        <div className={won ? "hop" : undefined}>
+          <Avatar look={me.look} size="6em" mood={won ? "cheering" : "happy"} />
+        </div>
+      </div>
+      <section className={won ? "card stack good pop" : "card stack pop"}>
+        <h2>{result()}</h2>
+        {played && (
+          <p>
+            {t("end.trophies", { count: crew.trophies, context })} ·{" "}
+            {t("end.points", { count: crew.points })}
+          </p>
+        )}
+      </section>
+      {me.answered > 0 && (
+        <section className="card stack">
+          <h2>{t("end.mine", { right: me.right, count: me.answered })}</h2>
+          <p className="hint">{t("end.thanks")}</p>
+        </section>
+      )}
+      <button type="button" className="button go" onClick={leave}>
+        {t("end.another")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { ChevronsUp, Flame, Heart, Star, Trophy } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { buffIcons } from "../../ui/icons.ts";
+import { useSeat } from "../seat.ts";
+
+/** How the pupil's own crew stands. */
+export function Figures() {
+  const { t } = useTranslation("controller");
+  const { crew, settings, view } = useSeat();
+  const { health, maxHealth, buffs } = crew.piece;
+  const context = settings.gameMode;
+  const figures = [
+    { name: "health", Icon: Heart, colour: "coral", value: `${health}/${maxHealth}` },
+    { name: "points", Icon: Star, colour: "sun", value: crew.points },
+    {
+      name: "trophies",
+      Icon: context === "coop" ? ChevronsUp : Trophy,
+      colour: "orange",
+      value: crew.trophies,
+    },
+  ];
+  const short = crew.nextCost === undefined ? undefined : crew.nextCost - crew.points;
+  return (
+    <section className="card figures" aria-label={t("figures.label")}>
+      {health === 0 && (
+        <p className="note" role="status">
+          {t("figures.knockedOut", { count: crew.turnsToMiss })}
+        </p>
+      )}
+      <dl>
+        {figures.map(({ name, Icon, colour, value }) => (
+          <div key={name}>
+            <dt>{t(`figures.${name}`, { context })}</dt>
+            <dd key={value} className="pop">
+              <Icon fill={`var(--${colour})`} />
+              {value}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {short !== undefined && (
+        <p className="hint">
+          {t(short > 0 ? "figures.short" : "figures.goHome", { count: short, context })}
+        </p>
+      )}
+      <ul className="chips">
+        {view.boss && (
+          <li className="chip boss">
+            {t("figures.boss", { health: view.boss.health, most: view.boss.maxHealth })}
+          </li>
+        )}
+        {crew.streak > 1 && (
+          <li className="chip">
+            <Flame />
+            {t("figures.streak", { count: crew.streak })}
+          </li>
+        )}
+        {[...buffs.entries()].map(([index, { kind, amount, rounds }]) => {
+          const Icon = buffIcons[kind];
+          return (
+            <li key={index} className="chip">
+              <Icon />
+              {t(`common:buff.${kind}`, { amount })}
+              {rounds !== undefined && <small>{t("figures.rounds", { count: rounds })}</small>}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

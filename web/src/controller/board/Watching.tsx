@@ -1,0 +1,62 @@
+import { Swords } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import type { PieceId } from "../../api/protocol.ts";
+import { Island } from "../../ui/Island.tsx";
+import { usePieceName } from "../../ui/usePieceName.ts";
+import { useSeat } from "../seat.ts";
+import { Die } from "./Die.tsx";
+import type { Story } from "./news.ts";
+import { Portrait } from "./Portrait.tsx";
+
+/** What is happening on the board, while the pupil has nothing to choose. */
+export function Watching({ news }: { news: Story[] }) {
+  const { t } = useTranslation("controller");
+  const { view, me, settings } = useSeat();
+  const nameOf = usePieceName(view.boss?.id);
+  const who = (piece: PieceId) => (piece === me.crew ? t("news.you") : nameOf(piece));
+  const { exchange, ballot, round, phase } = view;
+  const turn = phase === "round-start" ? undefined : view.turn;
+  const headline = () => {
+    if (exchange) {
+      const { attacker, defender } = exchange;
+      return t("watch.fight", { attacker: who(attacker), defender: who(defender) });
+    }
+    if (turn === undefined) return round ? t("watch.round", { round }) : t("watch.starting");
+    return turn === me.crew ? t("watch.yourTurn") : t("watch.turn", { who: nameOf(turn) });
+  };
+  return (
+    <div className="watching">
+      <h1 aria-live="polite">{headline()}</h1>
+      <div className="on-island">
+        <Island />
+        {exchange ? (
+          <div className="pop" key="fight">
+            <Portrait piece={exchange.attacker} size="4.5em" />
+            <Swords className="versus" />
+            <Portrait piece={exchange.defender} size="4.5em" />
+          </div>
+        ) : (
+          <div className={phase === "moving" ? "hop" : "pop"} key={turn}>
+            <Portrait piece={turn ?? me.crew} size="5.5em" />
+          </div>
+        )}
+      </div>
+      <div className="news" role="log" aria-label={t("watch.news")}>
+        {news.map(({ id, piece, text, count, dice = [], buff }) => (
+          <p key={id} className={piece === me.crew ? "story mine pop" : "story pop"}>
+            {[...dice.entries()].map(([index, face]) => (
+              <Die key={index} face={face} />
+            ))}
+            {t(`news.${text}`, {
+              who: who(piece),
+              count,
+              context: settings.gameMode,
+              buff: buff && t(`common:buff.${buff.kind}`, { amount: buff.amount }),
+            })}
+          </p>
+        ))}
+      </div>
+      {ballot && <p className="waiting">{t("watch.choosing", { who: nameOf(ballot.crew) })}</p>}
+    </div>
+  );
+}

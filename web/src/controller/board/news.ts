@@ -1,0 +1,69 @@
+import { useState } from "react";
+import type { BoardEvent, Buff, PieceId, Update } from "../../api/protocol.ts";
+
+/** Something that happened to a piece. `text` is a key under `news`. */
+export interface Story {
+  id: string;
+  piece: PieceId;
+  text: string;
+  count?: number;
+  dice?: number[];
+  buff?: Buff;
+}
+
+const storiesShown = 3;
+
+function tell(event: BoardEvent, myCrew?: PieceId): Omit<Story, "id"> | undefined {
+  if (!("piece" in event)) return undefined;
+  const { piece, type: text } = event;
+  switch (event.type) {
+    case "rolled":
+      return { piece, text, dice: event.dice, count: event.dice.reduce((a, b) => a + b, 0) };
+    case "attacked":
+      return { piece, text, dice: event.dice, count: event.total };
+    case "replied":
+      return {
+        piece,
+        text: event.damage === 0 ? "dodged" : event.stance,
+        dice: event.dice,
+        count: event.total,
+      };
+    case "points-changed":
+      // Every crew gets income and buffs at once, which would crowd out the pupil's own.
+      if (event.change === 0 || (event.cause === "income" && piece !== myCrew)) return undefined;
+      return { piece, text: `points.${event.cause}`, count: Math.abs(event.change) };
+    case "health-changed":
+      if (event.change === 0) return undefined;
+      return { piece, text: `health.${event.cause}`, count: Math.abs(event.change) };
+    case "buff-gained":
+      return piece === myCrew ? { piece, text, buff: event.buff } : undefined;
+    case "revived":
+    case "turn-missed":
+    case "teleported":
+    case "reroll-granted":
+    case "knocked-out":
+    case "trophy-won":
+      return { piece, text };
+    default:
+      return undefined;
+  }
+}
+
+const freshStarts: BoardEvent["type"][] = ["round-began", "turn-began", "quiz-called"];
+
+/** The latest stories of the present turn, oldest first. */
+export function addNews(before: Story[], { events, number, view }: Update): Story[] {
+  let stories = before;
+  for (const [index, event] of events.entries()) {
+    if (freshStarts.includes(event.type)) stories = [];
+    const story = tell(event, view.me?.crew);
+    if (story) stories = [...stories, { ...story, id: `${number}.${index}` }];
+  }
+  return stories.slice(-storiesShown);
+}
+
+export function useNews(update: Update): Story[] {
+  const [read, setRead] = useState({ update, stories: addNews([], update) });
+  if (read.update !== update) setRead({ update, stories: addNews(read.stories, update) });
+  return read.stories;
+}

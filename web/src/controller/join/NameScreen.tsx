@@ -1,0 +1,67 @@
+import { type ReactNode, type SubmitEvent, useId, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Look, Refused } from "../../api/protocol.ts";
+import { focusOnShow } from "../Heading.tsx";
+import { LookPicker } from "./LookPicker.tsx";
+import { keepLook, keptLook } from "./memory.ts";
+
+const longestName = 20;
+
+interface Props {
+  title: string;
+  join: (name: string, look: Look) => Promise<Refused | undefined>;
+  children: ReactNode;
+}
+
+export function NameScreen({ title, join, children }: Props) {
+  const { t } = useTranslation("controller");
+  const id = useId();
+  const [name, setName] = useState("");
+  const [look, setLook] = useState(keptLook);
+  const [sending, setSending] = useState(false);
+  const [problem, setProblem] = useState("");
+  const submit = async (event: SubmitEvent) => {
+    event.preventDefault();
+    if (!name.trim()) return setProblem(t("name.missing"));
+    keepLook(look);
+    setSending(true);
+    const refusal = await join(name.trim(), look);
+    setSending(false);
+    if (refusal) setProblem(t(`refusal.${refusal.cause}`));
+  };
+  return (
+    <main className="screen centred">
+      <div>
+        <h1>{t("name.heading")}</h1>
+        <p dir="auto">{title}</p>
+      </div>
+      <form className="card stack" onSubmit={submit}>
+        <label htmlFor={id}>{t("name.label")}</label>
+        <input
+          id={id}
+          ref={focusOnShow}
+          className="field"
+          dir="auto"
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+          maxLength={longestName}
+          autoComplete="off"
+          autoCorrect="off"
+          spellCheck={false}
+          aria-invalid={Boolean(problem)}
+          aria-describedby={problem ? `${id}-problem` : undefined}
+        />
+        {problem && (
+          <p id={`${id}-problem`} className="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <LookPicker look={look} onChange={setLook} />
+        <button type="submit" className="button go" disabled={sending}>
+          {t(sending ? "name.sending" : "name.submit")}
+        </button>
+      </form>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Look } from "../../api/protocol.ts";
+import { bodyColours, hats } from "../../ui/crews.ts";
+
+type Store = "sessionStorage" | "localStorage";
+
+const seatKey = "quizisles.seat";
+const lookKey = "quizisles.look";
+
+// A school can turn storage off. The game still plays, but the device forgets it on a refresh.
+function read(store: Store, key: string): string[] {
+  try {
+    return globalThis[store].getItem(key)?.split(" ") ?? [];
+  } catch {
+    return [];
+  }
+}
+
+function write(store: Store, key: string, words: (string | number)[]): void {
+  try {
+    globalThis[store].setItem(key, words.join(" "));
+  } catch {
+    return;
+  }
+}
+
+// A tab's own seat comes first, so that two pupils can share a device in two tabs.
+const seatStores: Store[] = ["sessionStorage", "localStorage"];
+
+export function newToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function keptToken(code: string): string | undefined {
+  return seatStores.map((store) => read(store, seatKey)).find(([room]) => room === code)?.[1];
+}
+
+/** Only the newest seat is kept, so that earlier lessons leave nothing on the device. */
+export function keepToken(code: string, token: string): void {
+  for (const store of seatStores) write(store, seatKey, [code, token]);
+}
+
+/** The look last worn on this device, or a random one. */
+export function keptLook(): Look {
+  const [colour, hat] = read("localStorage", lookKey).map(Number);
+  const among = (choices: readonly string[], kept = -1) =>
+    choices[kept] ? kept : Math.floor(Math.random() * choices.length);
+  return { colour: among(bodyColours, colour), hat: among(hats, hat) };
+}
+
+export function keepLook({ colour, hat }: Look): void {
+  write("localStorage", lookKey, [colour, hat]);
+}

@@ -1,0 +1,111 @@
+import { Square, SquareCheckBig } from "lucide-react";
+import { type SubmitEvent, useId, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
+import { focusOnShow } from "../Heading.tsx";
+import { usePicking } from "../usePicking.ts";
+import { ChoiceLabel, choiceStyle, choicesClass } from "./parts.tsx";
+
+const longestAnswer = 200;
+
+interface Props {
+  question: QuestionView;
+  answer: (given: MyAnswer) => void;
+}
+
+export function AnswerForm(props: Props) {
+  const { kind } = props.question;
+  return kind === "text" || kind === "number" ? <Typing {...props} /> : <Picking {...props} />;
+}
+
+function Picking({ question: { kind, choices }, answer }: Props) {
+  const { t } = useTranslation("controller");
+  const several = kind === "multi";
+  const [picked, setPicked] = useState<number[]>([]);
+  const pick = (position: number) => {
+    if (!several) return answer({ picked: [position], typed: "" });
+    setPicked([...choices.keys()].filter((each) => picked.includes(each) !== (each === position)));
+  };
+  const ready = usePicking(choices.length, pick);
+  return (
+    <>
+      {several && <p className="note">{t("quiz.pickAll")}</p>}
+      <fieldset className={`${choicesClass(choices)} grow`} aria-label={t("quiz.choices")}>
+        {[...choices.entries()].map(([position, text]) => (
+          <button
+            key={position}
+            type="button"
+            className="button choice"
+            style={choiceStyle(position)}
+            disabled={!ready}
+            aria-pressed={several ? picked.includes(position) : undefined}
+            onClick={() => pick(position)}
+          >
+            <ChoiceLabel position={position} text={text} />
+            {several && (picked.includes(position) ? <SquareCheckBig /> : <Square />)}
+          </button>
+        ))}
+      </fieldset>
+      {several && (
+        <button
+          type="button"
+          className="button go pinned"
+          disabled={picked.length === 0}
+          onClick={() => answer({ picked, typed: "" })}
+        >
+          {t("quiz.send")}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Typing({ question, answer }: Props) {
+  const { t } = useTranslation("controller");
+  const id = useId();
+  const [typed, setTyped] = useState("");
+  const numeric = question.kind === "number";
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    answer({ picked: [], typed: typed.trim() });
+  };
+  return (
+    <form className="card stack" onSubmit={submit}>
+      <label htmlFor={id}>{t("quiz.yourAnswer")}</label>
+      <div className="row">
+        {/* A phone's number pad may have no minus key. */}
+        {numeric && (
+          <button
+            type="button"
+            className="button"
+            aria-label={t("quiz.minus")}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => setTyped(typed.startsWith("-") ? typed.slice(1) : `-${typed}`)}
+          >
+            ±
+          </button>
+        )}
+        <input
+          id={id}
+          ref={focusOnShow}
+          className="field"
+          dir={numeric ? "ltr" : "auto"}
+          inputMode={numeric ? "decimal" : "text"}
+          placeholder={t(`quiz.type.${question.kind}`)}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+          maxLength={longestAnswer}
+          autoCapitalize="off"
+          autoComplete="off"
+          autoCorrect="off"
+          spellCheck={false}
+          enterKeyHint="send"
+          aria-description={question.text}
+        />
+      </div>
+      <button type="submit" className="button go" disabled={!typed.trim()}>
+        {t("quiz.send")}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,78 @@
+import { Check, Gift, Lightbulb, X } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import type { Entrant, QuestionView, QuizView } from "../../api/protocol.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { Heading } from "../Heading.tsx";
+import { useSeat } from "../seat.ts";
+import { ChoiceList, Given } from "./parts.tsx";
+
+export function Reveal({ quiz, entrant }: { quiz: QuizView; entrant?: Entrant }) {
+  const { t } = useTranslation("controller");
+  const { me, settings } = useSeat();
+  const { questions } = quiz;
+  const count = questions.length;
+  const right = questions.filter(({ mine }) => mine?.right).length;
+  const verdict = () => {
+    if (!entrant) return "watched";
+    if (count > 1) return "score";
+    if (questions[0]?.mine) return right ? "right" : "wrong";
+    return settings.quizMode === "buzz" ? "watched" : "missed";
+  };
+  const glad = right * 2 > count;
+  return (
+    <>
+      <section className={glad ? "card verdict good pop" : "card verdict pop"}>
+        <Avatar look={me.look} size="4.5em" mood={glad ? "cheering" : "happy"} />
+        <div>
+          <Heading>{t(`reveal.${verdict()}`, { right, count })}</Heading>
+          {entrant?.reward && (
+            <p className="row">
+              <Gift />
+              {t("reveal.reward", { reward: t(`common:reward.${entrant.reward}`) })}
+            </p>
+          )}
+        </div>
+      </section>
+      {[...questions.entries()].map(([slot, question]) => (
+        <Marked key={slot} question={question} compact={count > 1} />
+      ))}
+    </>
+  );
+}
+
+function Marked({ question, compact }: { question: QuestionView; compact: boolean }) {
+  const { t } = useTranslation("controller");
+  const { key, mine, choices } = question;
+  if (!key) return null;
+  return (
+    <section className={compact ? "card marked compact" : "card marked"}>
+      <h2 dir="auto">{question.text}</h2>
+      <p className="mark right">
+        <Check strokeWidth={4} />
+        {t(mine?.right ? "reveal.yoursRight" : "reveal.key")}
+      </p>
+      {choices.length > 0 ? (
+        <ChoiceList choices={choices} only={key.choices} />
+      ) : (
+        <p className="choice typed" dir="auto">
+          {mine?.right ? mine.typed : key.answers.join(" / ")}
+        </p>
+      )}
+      {mine && !mine.right && (
+        <div className="marked mistaken">
+          <p className="mark wrong">
+            <X strokeWidth={4} />
+            {t("reveal.yoursWrong")}
+          </p>
+          <Given question={question} answer={mine} />
+        </div>
+      )}
+      {key.explanation && (
+        <p className="explanation">
+          <Lightbulb />
+          <span dir="auto">{key.explanation}</span>
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { CSSProperties } from "react";
+import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
+import { choiceColours } from "../../ui/crews.ts";
+import { Heading } from "../Heading.tsx";
+import { letterOf } from "../keys.ts";
+
+const longQuestion = 140;
+const shortChoice = 9;
+
+export function QuestionText({ text, first = true }: { text: string; first?: boolean }) {
+  const className = text.length > longQuestion ? "card question long" : "card question";
+  return first ? (
+    <Heading className={className}>{text}</Heading>
+  ) : (
+    <h2 className={className} dir="auto">
+      {text}
+    </h2>
+  );
+}
+
+export function choiceStyle(position: number): CSSProperties {
+  return { background: `var(--${choiceColours[position % choiceColours.length]})` };
+}
+
+/** Many short choices stand in two columns, so that they fit a phone without scrolling. */
+export function choicesClass(choices: string[]): string {
+  const short = choices.length > 4 && choices.every(({ length }) => length <= shortChoice);
+  return short ? "choices short" : "choices";
+}
+
+export function ChoiceLabel({ position, text }: { position: number; text: string }) {
+  return (
+    <>
+      <b className="letter">{letterOf(position)}</b> <span dir="auto">{text}</span>
+    </>
+  );
+}
+
+/** Choices to read, and not to press. */
+export function ChoiceList({ choices, only }: { choices: string[]; only?: number[] }) {
+  if (choices.length === 0) return null;
+  return (
+    <ul className={choicesClass(choices)}>
+      {(only ?? [...choices.keys()]).map((position) => (
+        <li key={position} className="choice" style={choiceStyle(position)}>
+          <ChoiceLabel position={position} text={choices[position] ?? ""} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Given({ question, answer }: { question: QuestionView; answer: MyAnswer }) {
+  if (question.choices.length > 0) {
+    return <ChoiceList choices={question.choices} only={answer.picked} />;
+  }
+  return (
+    <p className="choice typed" dir="auto">
+      {answer.typed}
+    </p>
+  );
+}

@@ -1,0 +1,21 @@
+import { createContext, use } from "react";
+import type { CrewView, Me, Move, Settings, View } from "../api/protocol.ts";
+
+/** All that the screens of a seated pupil draw from. */
+export interface Seat {
+  view: View;
+  me: Me;
+  crew: CrewView;
+  settings: Settings;
+  receivedAt: number;
+  /** Resolves to whether the move was stored. A refusal is shown to the pupil. */
+  send: (move: Move) => Promise<boolean>;
+}
+
+export const SeatContext = createContext<Seat | undefined>(undefined);
+
+export function useSeat(): Seat {
+  const seat = use(SeatContext);
+  if (!seat) throw new Error("This screen needs a seat.");
+  return seat;
+}
