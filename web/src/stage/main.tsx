@@ -1,3 +1,14 @@
 import { mount } from "../ui/mount.tsx";
+import stage from "./en.json";
+import { Stage } from "./Stage.tsx";
+import "./stage.css";
+import "./crews.css";
+import "./lobby.css";
+import "./play.css";
+import "./quiz.css";
+import "./podium.css";
 
-mount(<main />, {});
+const code = location.pathname.split("/")[2] ?? "";
+// Adding the key to the address does not load the page again by itself.
+addEventListener("hashchange", () => location.reload());
+mount(<Stage code={code} token={location.hash.slice(1)} />, { stage });

@@ -1,0 +1,112 @@
+import { type BufferGeometry, SphereGeometry, TorusGeometry } from "three";
+import type { Look, PieceId } from "../api/protocol.ts";
+import { bodyColour, crewStyle, type Hat, hatOf } from "../ui/crews.ts";
+import { around, ball, blend, block, type Part, pair, part, place, post, puck } from "./kit.ts";
+
+/** The parts of a character, which faces the camera. Its eyes are apart so that they can blink. */
+export interface Figure {
+  base: Part[];
+  body: Part[];
+  eyes: Part[];
+  eyeLevel: number;
+  height: number;
+  /** One limb, repeated round the body and waved. */
+  tentacle?: Part[];
+}
+
+function dome(radius: number, sweep = Math.PI * 2): BufferGeometry {
+  return new SphereGeometry(radius, 12, 5, 0, sweep, 0, Math.PI / 2);
+}
+
+const hatParts: Record<Hat, () => Part[]> = {
+  pirate: () => [
+    part(dome(0.62), "ink", { size: [1.05, 0.8, 0.5] }),
+    ...pair((side) => [part(ball(0.17), "ink", { at: [side * 0.6, 0.14, 0] })]),
+    part(block(1.2, 0.08, 0.66, 0.04), "sun"),
+    part(ball(0.12), "white", { at: [0, 0.26, 0.24] }),
+  ],
+  crown: () => [
+    part(post(0.34, 0.4, 0.24, 12), "sun"),
+    part(dome(0.3), "berry", { at: [0, 0.16, 0] }),
+    ...around(5, () => [
+      part(post(0.14, 0.02, 0.26, 5), "sun", { at: [0, 0.2, 0.31] }),
+      part(ball(0.06, 6), "white", { at: [0, 0.48, 0.31] }),
+    ]),
+  ],
+  party: () => [
+    part(post(0.34, 0.23, 0.24, 12), "berry"),
+    part(post(0.23, 0.13, 0.22, 12), "white", { at: [0, 0.24, 0] }),
+    part(post(0.13, 0.02, 0.24, 12), "berry", { at: [0, 0.46, 0] }),
+    part(ball(0.11), "sun", { at: [0, 0.72, 0] }),
+  ],
+  top: () => [
+    part(puck(0.52, 0.08), "ink"),
+    part(puck(0.33, 0.6), "ink"),
+    part(post(0.345, 0.345, 0.14, 16), "coral", { at: [0, 0.08, 0] }),
+  ],
+  cap: () => [
+    part(dome(0.47), "deep", { at: [0, -0.04, 0], size: [1, 0.75, 1] }),
+    part(puck(0.34, 0.07), "white", { at: [0, 0.02, 0.36], turn: [-0.25, 0, 0] }),
+    part(ball(0.07, 6), "white", { at: [0, 0.32, 0] }),
+  ],
+  wizard: () => [
+    part(puck(0.58, 0.07), "grape"),
+    part(post(0.36, 0.17, 0.45, 12), "grape"),
+    part(post(0.18, 0.02, 0.42, 12), "grape", { at: [0, 0.41, 0], turn: [0, 0, -0.45] }),
+    part(ball(0.09, 6), "sun", { at: [0, 0.25, 0.23] }),
+  ],
+  viking: () => [
+    part(dome(0.45), blend("slate", "sky", 0.35), { size: [1, 0.8, 1] }),
+    part(puck(0.49, 0.12), "wood", { at: [0, -0.04, 0] }),
+    ...pair((side) => [
+      part(post(0.13, 0.1, 0.3), "cream", { at: [side * 0.34, 0.14, 0], turn: [0, 0, -side] }),
+      part(post(0.11, 0.01, 0.34), "cream", { at: [side * 0.57, 0.26, 0] }),
+    ]),
+  ],
+  flower: () => {
+    const petals = around(6, () => [
+      part(ball(0.16, 8), "white", { at: [0, 0, 0.25], size: [1, 0.5, 1.2] }),
+    ]);
+    const head = [...petals, part(ball(0.16), "sun", { size: [1, 0.7, 1] })];
+    return [
+      part(post(0.04, 0.04, 0.3), "leaf"),
+      ...place(head, { at: [0, 0.34, 0], turn: [0.8, 0, 0] }),
+    ];
+  },
+};
+
+export function eyes(apart: number, radius: number, front: number): Part[] {
+  return pair((side) => {
+    const eye = [
+      part(ball(1.08, 12), "ink", { at: [0, 0, -0.06], size: [1, 1.15, 0.4] }),
+      part(ball(1, 12), "white", { size: [1, 1.15, 0.55] }),
+      part(ball(0.58), "ink", { at: [-side * 0.1, 0.05, 0.4], size: [1, 1.15, 0.45] }),
+      part(ball(0.2, 6), "white", { at: [0.14 - side * 0.1, 0.36, 0.6] }),
+    ];
+    return place(eye, { at: [side * apart, 0, front], size: radius });
+  });
+}
+
+export function smile(radius: number): BufferGeometry {
+  return new TorusGeometry(radius, radius * 0.28, 5, 10, Math.PI).rotateZ(Math.PI);
+}
+
+export function avatar(crew: PieceId, look: Look): Figure {
+  const colour = bodyColour(look);
+  const limbs = blend(colour, "ink", 0.25);
+  return {
+    base: [part(puck(0.68, 0.08, 20), "ink"), part(puck(0.63, 0.2, 20), crewStyle(crew).colour)],
+    body: [
+      part(block(1.05, 1, 0.88, 0.34, 3), colour, { at: [0, 0.62, 0] }),
+      part(smile(0.11), "ink", { at: [0, 0.46, 0.44] }),
+      ...pair((side) => [
+        part(ball(0.19, 8), limbs, { at: [side * 0.25, 0.09, 0.12], size: [1, 0.7, 1.3] }),
+        part(ball(0.15, 8), limbs, { at: [side * 0.58, 0.48, 0.05], size: [0.9, 1.3, 1] }),
+      ]),
+      ...place(hatParts[hatOf(look)](), { at: [0, 1.08, -0.03], turn: [-0.18, 0, 0.08] }),
+    ],
+    eyes: eyes(0.22, 0.2, 0.42),
+    eyeLevel: 0.76,
+    height: 1.9,
+  };
+}

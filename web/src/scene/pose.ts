@@ -1,0 +1,124 @@
+import { MathUtils, type Vector3 } from "three";
+import type { Board, PieceView, TileId } from "../api/protocol.ts";
+import { positionOf } from "./geography.ts";
+import { type Cue, type CueOf, isCue, type Moment, progress, sideOf } from "./moment.ts";
+
+/** How a piece stands at one instant, before it makes room for others on its tile. */
+export interface Pose {
+  tile: TileId;
+  ground: Vector3;
+  lift: number;
+  /** Above 1 it is stretched, and below 1 squashed. */
+  stretch: number;
+  size: number;
+  facing: number;
+  spin: number;
+  lean: number;
+  /** A lunge or a recoil, eastwards. */
+  shove: number;
+}
+
+const arch = (along: number) => Math.sin(Math.PI * MathUtils.clamp(along, 0, 1));
+const wobble = (along: number) => Math.sin(along * 14) * (1 - along) ** 2;
+
+export function tilePosition(board: Board, tile: TileId): Vector3 {
+  return positionOf(board.tiles[tile] ?? { x: 0, z: 0 });
+}
+
+/** A crouch, a leap and a landing. Returns how much of the flight is done. */
+function hop(pose: Pose, along: number, height: number): number {
+  const flight = MathUtils.clamp((along - 0.12) / 0.72, 0, 1);
+  pose.lift = 4 * flight * (1 - flight) * height;
+  pose.stretch =
+    1 + 0.22 * arch(flight) - 0.2 * arch(along / 0.12) - 0.3 * arch((along - 0.84) / 0.16);
+  return flight;
+}
+
+function walk(pose: Pose, board: Board, { event, start, lands }: CueOf<"walked">, now: number) {
+  if (now >= lands) {
+    pose.tile = event.path.at(-1) ?? pose.tile;
+    pose.ground = tilePosition(board, pose.tile);
+    pose.stretch = 1 + 0.2 * wobble(progress(now, lands, lands + 500));
+    return;
+  }
+  const steps = progress(now, start, lands) * event.path.length;
+  const from = event.path[Math.floor(steps) - 1] ?? pose.tile;
+  const to = event.path[Math.floor(steps)] ?? from;
+  const way = tilePosition(board, to).sub(tilePosition(board, from));
+  pose.ground = tilePosition(board, from).addScaledVector(way, hop(pose, steps % 1, 1));
+  pose.facing = Math.atan2(way.x, way.z);
+  pose.tile = to;
+}
+
+function react(pose: Pose, board: Board, cue: Cue, now: number): void {
+  const { event } = cue;
+  const along = progress(now, cue.start, cue.end);
+  const cheer = (hops: number, height: number) => hop(pose, (along * hops) % 1, height);
+  switch (event.type) {
+    case "teleported":
+      pose.tile = along < 0.5 ? event.from : event.to;
+      pose.ground = tilePosition(board, pose.tile);
+      pose.size = MathUtils.smoothstep(Math.abs(along - 0.5), 0.08, 0.45);
+      pose.lift = (1 - pose.size) * 1.6;
+      pose.spin = along * Math.PI * 8;
+      break;
+    case "turn-began":
+    case "reroll-granted":
+    case "revived":
+    case "buff-gained":
+      cheer(2, 0.5);
+      break;
+    case "rolled":
+    case "attacked":
+      hop(pose, Math.min(1, along * 3.5), 0.6);
+      break;
+    case "trophy-won":
+      pose.spin = cheer(3, 1.1) * Math.PI * 2;
+      break;
+    case "points-changed":
+    case "health-changed":
+      if (event.change > 0) cheer(2, 0.55);
+      if (event.change < 0) {
+        pose.stretch = 1 - 0.4 * wobble(along);
+        pose.lean = 0.35 * wobble(along);
+      }
+      break;
+    case "knocked-out":
+      pose.spin = MathUtils.smoothstep(along, 0, 0.7) * Math.PI * 6;
+      break;
+    default:
+  }
+}
+
+function spar(pose: Pose, piece: PieceView, { faceOff }: Moment, now: number): void {
+  const side = faceOff ? sideOf(faceOff, piece.id) : 0;
+  if (!faceOff || side === 0) return;
+  pose.facing = -side * 0.75;
+  if (!faceOff.reply) return;
+  const { event, lands, end } = faceOff.reply;
+  const along = progress(now, lands, end);
+  if (piece.id === faceOff.attacker) {
+    pose.shove = side * (0.3 * arch(along / 0.3) - 1.3 * arch((along - 0.3) / 0.5));
+    pose.lean = -pose.shove * 0.3;
+  } else if (event.damage === 0) {
+    pose.lift = 1.7 * arch((along - 0.2) / 0.75);
+  } else {
+    pose.shove = side * 0.5 * arch((along - 0.5) / 0.5);
+    pose.lean = -pose.shove;
+  }
+}
+
+/** With `calm`, for reduced motion, a piece only changes tile. */
+export function poseOf(piece: PieceView, board: Board, moment: Moment, now: number, calm: boolean) {
+  const ground = tilePosition(board, piece.tile);
+  const rest = { lift: 0, stretch: 1, size: 1, facing: 0, spin: 0, lean: 0, shove: 0 };
+  const pose: Pose = { tile: piece.tile, ground, ...rest };
+  for (const cue of moment.cues) {
+    if (now < cue.start || !("piece" in cue.event) || cue.event.piece !== piece.id) continue;
+    if (isCue(cue, "walked") && now < cue.end + 500) walk(pose, board, cue, now);
+    else if (now < cue.end) react(pose, board, cue, now);
+  }
+  spar(pose, piece, moment, now);
+  if (moment.view.ending?.winners.includes(piece.id)) hop(pose, (now / 700) % 1, 0.8);
+  return calm ? { ...pose, ...rest } : pose;
+}

@@ -1,0 +1,100 @@
+import { WebGLRenderer } from "three";
+import type { Board, PieceId } from "../api/protocol.ts";
+import { type Opening, Rig } from "./camera.ts";
+import { Cast } from "./cast.ts";
+import { DiceTrays } from "./dice.ts";
+import { Effects } from "./effects.ts";
+import { boundsOf } from "./geography.ts";
+import type { Moment } from "./moment.ts";
+import { Governor } from "./quality.ts";
+import { hazeColour } from "./water.ts";
+import { createWorld } from "./world.ts";
+
+/** What the page gives the scene, and what it wants back. */
+export interface Production {
+  board: Board;
+  crews: number;
+  /** Keeps the best quality, however slow the frames are. */
+  best: boolean;
+  moment(): Moment | undefined;
+  opening(): Opening;
+  /** Told, in every frame, where each piece's head is, in pixels from the canvas's top left. */
+  locate(piece: PieceId, x: number, y: number): void;
+}
+
+/** Draws the game until the function that it returns is called. Throws if there is no WebGL. */
+export function openTheatre(canvas: HTMLCanvasElement, production: Production): () => void {
+  const { board } = production;
+  const renderer = new WebGLRenderer({ canvas, antialias: true });
+  const world = createWorld(board, production.crews);
+  const cast = new Cast(board);
+  const effects = new Effects(board, cast);
+  const dice = new DiceTrays();
+  const rig = new Rig(boundsOf(board));
+  const governor = new Governor();
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  world.scene.add(cast.root, effects.root);
+  renderer.setClearColor(hazeColour);
+  renderer.autoClear = renderer.info.autoReset = false;
+  // Only the land casts shadows, so they are drawn once. Pieces carry their own.
+  Object.assign(renderer.shadowMap, { enabled: true, autoUpdate: false, needsUpdate: true });
+  canvas.addEventListener("webglcontextrestored", () => {
+    renderer.shadowMap.needsUpdate = true;
+  });
+
+  function resize(width: number, height: number): void {
+    const { pixels, shadows } = governor.quality;
+    const ratio = Math.min(devicePixelRatio, 2, Math.sqrt(pixels / (width * height)));
+    const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
+    if (canvas.width !== across || canvas.height !== down) renderer.setSize(across, down, false);
+    world.sun.castShadow = shadows;
+  }
+
+  function draw(moment: Moment, now: number, elapsed: number): void {
+    const { clientWidth: width, clientHeight: height } = canvas;
+    if (width === 0 || height === 0) return;
+    const calm = reducedMotion.matches;
+    resize(width, height);
+    cast.update(moment, now, elapsed, calm);
+    effects.update(moment, now, calm);
+    dice.update(moment, now, width / height, calm);
+    const shot = calm ? undefined : rig.choose(moment, now, (piece) => cast.groundOf(piece));
+    const ease = calm ? 1 : 1 - Math.exp(-elapsed / 380);
+    rig.update(shot, width / height, production.opening(), ease);
+    world.update(calm ? 0 : (now / 1000) % 3600, rig.distance);
+    renderer.info.reset();
+    renderer.clear();
+    renderer.render(world.scene, rig.camera);
+    if (dice.visible) {
+      renderer.clearDepth();
+      renderer.render(dice.scene, dice.camera);
+    }
+    for (const [piece, actor] of cast.actors) {
+      const { x, y } = actor.crown.project(rig.camera);
+      production.locate(piece, ((1 + x) / 2) * width, ((1 - y) / 2) * height);
+    }
+    canvas.dataset.drawCalls = String(renderer.info.render.calls);
+    canvas.dataset.triangles = String(renderer.info.render.triangles);
+  }
+
+  let drawnAt = performance.now();
+  let rest: ReturnType<typeof setTimeout> | undefined;
+  let request = requestAnimationFrame(function frame() {
+    const now = performance.now();
+    const moment = production.moment();
+    if (!production.best) governor.record(now - drawnAt);
+    if (moment) draw(moment, now, now - drawnAt);
+    drawnAt = now;
+    const next = () => {
+      request = requestAnimationFrame(frame);
+    };
+    if (governor.quality.restMs === 0) next();
+    else rest = setTimeout(next, governor.quality.restMs);
+  });
+
+  return () => {
+    clearTimeout(rest);
+    cancelAnimationFrame(request);
+    renderer.dispose();
+  };
+}

@@ -1,0 +1,74 @@
+import {
+  ArrowDown,
+  ArrowLeft,
+  ArrowRight,
+  ArrowUp,
+  Dices,
+  Flag,
+  Footprints,
+  HeartPlus,
+  type LucideIcon,
+  Swords,
+} from "lucide-react";
+import type { BallotView, Option, OptionView } from "../api/protocol.ts";
+import { buffIcons } from "../ui/icons.ts";
+import { Clock } from "./Clock.tsx";
+import type { Voice } from "./headline.ts";
+import { tint, useStage } from "./room.ts";
+
+const arrows = { north: ArrowUp, east: ArrowRight, south: ArrowDown, west: ArrowLeft };
+
+function describe(option: Option, { t, nameOf }: Voice): [LucideIcon, string] {
+  switch (option.type) {
+    case "roll":
+      return [Dices, t("option.roll")];
+    case "go":
+      return [arrows[option.direction], t(`common:direction.${option.direction}`)];
+    case "walk-on":
+      return [Footprints, t("option.walk-on")];
+    case "stop-home":
+      return [Flag, t("option.stop-home")];
+    case "fight":
+      return [Swords, t("option.fight", { who: nameOf(option.target) })];
+    case "heal":
+      return [HeartPlus, t("option.heal", { who: nameOf(option.target) })];
+    case "brace":
+      return [
+        buffIcons[option.stance === "defend" ? "defence" : "evade"],
+        t(`fight.${option.stance}`),
+      ];
+    case "upgrade":
+      return [buffIcons[option.stat], t(`option.${option.stat}`)];
+  }
+}
+
+function Choice({ option, stepsHome }: OptionView) {
+  const stage = useStage();
+  const [Icon, label] = describe(option, stage);
+  return (
+    <li>
+      <Icon aria-hidden />
+      {label}
+      {stepsHome !== undefined && <small>{stage.t("option.home", { count: stepsHome })}</small>}
+    </li>
+  );
+}
+
+/** What a crew is choosing between on its devices. */
+export function Ballot({ ballot }: { ballot: BallotView }) {
+  const { t, view } = useStage();
+  const voters = view.crews[ballot.crew]?.size ?? 0;
+  return (
+    <div className="ballot panel" style={tint(ballot.crew, view)}>
+      {voters > 0 && <Clock timer={ballot.timer} />}
+      <ul>
+        {ballot.options.map((each) => (
+          <Choice key={JSON.stringify(each.option)} {...each} />
+        ))}
+      </ul>
+      {voters > 1 && ballot.options.length > 1 && (
+        <p>{t("option.votes", { votes: ballot.votes, count: voters })}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { useEffect, useRef, useState } from "react";
+import type { PieceId } from "../api/protocol.ts";
+import type { Opening } from "../scene/camera.ts";
+import { Callouts } from "./Callouts.tsx";
+import { FlatBoard } from "./FlatBoard.tsx";
+import { useStage } from "./room.ts";
+import type { Show } from "./show.ts";
+
+/** The 3D board, or the flat one where three.js cannot load or WebGL is missing. */
+export function BoardView({ show }: { show: Show }) {
+  const room = useStage();
+  // A reconnection sends the same board again, which is no reason to build the world again.
+  const [board] = useState(room.board);
+  const [flat, setFlat] = useState(false);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const free = useRef<HTMLDivElement>(null);
+  const callouts = useRef<HTMLDivElement>(null);
+  const { crews } = room.settings;
+
+  useEffect(() => {
+    let close: (() => void) | undefined;
+    let wanted = true;
+    const production = {
+      board,
+      crews,
+      best: new URLSearchParams(location.search).get("quality") === "best",
+      moment: () => show.moment,
+      opening: () => openingOf(free.current),
+      locate: (piece: PieceId, x: number, y: number) => pin(callouts.current, piece, x, y),
+    };
+    import("../scene/theatre.ts")
+      .then(({ openTheatre }) => {
+        if (wanted && canvas.current) close = openTheatre(canvas.current, production);
+      })
+      .catch((error: unknown) => {
+        console.warn("Showing the flat board.", error);
+        setFlat(true);
+      });
+    return () => {
+      wanted = false;
+      close?.();
+    };
+  }, [board, crews, show]);
+
+  return (
+    <div className="board" data-flat={flat} aria-hidden>
+      {!flat && <canvas ref={canvas} />}
+      <div className="board-opening" ref={free}>
+        {flat && <FlatBoard locate={(piece, x, y) => pin(callouts.current, piece, x, y)} />}
+      </div>
+      <div className="callouts" ref={callouts}>
+        <Callouts />
+      </div>
+    </div>
+  );
+}
+
+function openingOf(element: HTMLElement | null): Opening {
+  const box = element?.getBoundingClientRect();
+  if (!box) return { left: 0, top: 0, right: 1, bottom: 1 };
+  return {
+    left: box.left / innerWidth,
+    top: box.top / innerHeight,
+    right: box.right / innerWidth,
+    bottom: box.bottom / innerHeight,
+  };
+}
+
+// Callouts follow their pieces through custom properties, so no frame has to wait for React.
+function pin(layer: HTMLElement | null, piece: PieceId, x: number, y: number): void {
+  layer?.style.setProperty(`--head-${piece}`, `${Math.round(x)}px ${Math.round(y)}px`);
+}

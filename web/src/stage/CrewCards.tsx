@@ -1,0 +1,159 @@
+import { ChevronsUp, Flame, Heart, Sparkles, Star, Sun, Trophy, Waves } from "lucide-react";
+import type { ReactNode } from "react";
+import type { BuffKind, CrewView, PieceId, PieceView } from "../api/protocol.ts";
+import { buffIcons } from "../ui/icons.ts";
+import { Count, Figure } from "./Figure.tsx";
+import { Emblem, Portrait } from "./Portrait.tsx";
+import { tint, useStage, variables } from "./room.ts";
+
+/** Buffs of a kind add up, so each kind shows once, as the bonus that it comes to. */
+function Buffs({ piece }: { piece: PieceView }) {
+  const { t } = useStage();
+  const { attack, defence, evade, pointsFactor } = piece.bonuses;
+  const dice = piece.buffs.filter((buff) => buff.kind === "extra-die");
+  const amounts: [BuffKind, number, string][] = [
+    ["attack", attack, "+"],
+    ["defence", defence, "+"],
+    ["evade", evade, "+"],
+    ["extra-die", dice.reduce((sum, buff) => sum + buff.amount, 0), "+"],
+    [
+      pointsFactor > 2 ? "triple-points" : "double-points",
+      pointsFactor > 1 ? pointsFactor : 0,
+      "×",
+    ],
+  ];
+  return amounts
+    .filter(([, amount]) => amount > 0)
+    .map(([kind, amount, sign]) => (
+      <Figure
+        key={kind}
+        name="buff"
+        icon={buffIcons[kind]}
+        label={t(`common:buff.${kind}`, { amount })}
+      >
+        {sign + amount}
+      </Figure>
+    ));
+}
+
+export function TeamTag({ crew }: { crew: CrewView }) {
+  const { t, settings } = useStage();
+  if (settings.gameMode !== "team") return null;
+  const Icon = crew.team === 0 ? Sun : Waves;
+  return (
+    <span className="figure team-tag" data-team={crew.team}>
+      <Icon aria-hidden /> {t(`common:team.${crew.team}`)}
+    </span>
+  );
+}
+
+export function CrewHeading({ piece, children }: { piece: PieceId; children?: ReactNode }) {
+  const { crewName } = useStage();
+  return (
+    <div className="crew-heading">
+      <Emblem piece={piece} />
+      <h2>{crewName(piece)}</h2>
+      {children}
+    </div>
+  );
+}
+
+export function Trophies({ crew }: { crew: CrewView }) {
+  const { t, settings } = useStage();
+  const levels = settings.gameMode === "coop";
+  return (
+    <Figure
+      name="trophies"
+      icon={levels ? ChevronsUp : Trophy}
+      label={t(levels ? "crew.level" : "crew.trophies")}
+    >
+      <Count value={crew.trophies} />
+    </Figure>
+  );
+}
+
+/** Who plays a crew: its one pupil, how many pupils, or a bot. */
+export function Players({ crew }: { crew: CrewView }) {
+  const { t } = useStage();
+  const many = crew.size === 0 ? t("common:bot") : t("crew.size", { count: crew.size });
+  return <bdi dir="auto">{crew.pupil ?? many}</bdi>;
+}
+
+function CrewCard({ crew }: { crew: CrewView }) {
+  const { t, view } = useStage();
+  const { id, health, maxHealth } = crew.piece;
+  const active = (view.ballot?.crew ?? view.turn) === id;
+  return (
+    <li
+      className="crew panel"
+      style={tint(id, view)}
+      data-piece={id}
+      data-active={active}
+      data-out={health === 0}
+    >
+      <div className="crew-extras">
+        <TeamTag crew={crew} />
+        <Buffs piece={crew.piece} />
+      </div>
+      <CrewHeading piece={id}>
+        <Trophies crew={crew} />
+      </CrewHeading>
+      <p className="crew-row">
+        <Portrait piece={id} size="1.5em" />
+        <Players crew={crew} />
+        {crew.streak > 1 && (
+          <Figure name="streak" icon={Flame} label={t("crew.streak")}>
+            {crew.streak}
+          </Figure>
+        )}
+      </p>
+      <p className="crew-row">
+        {health === 0 ? (
+          <Figure name="dizzy" icon={Sparkles} label={t("crew.health")}>
+            {t("crew.knockedOut")}
+          </Figure>
+        ) : (
+          <Figure name="health" icon={Heart} label={t("crew.health")}>
+            <Count value={health} />/{maxHealth}
+          </Figure>
+        )}
+        <Figure name="points" icon={Star} label={t("crew.points")}>
+          <Count value={crew.points} />
+          {crew.nextCost !== undefined && `/${crew.nextCost}`}
+        </Figure>
+      </p>
+    </li>
+  );
+}
+
+export function BossCard({ boss }: { boss: PieceView }) {
+  const { t } = useStage();
+  return (
+    <section className="boss panel" data-piece={boss.id}>
+      <Portrait piece={boss.id} size="3em" />
+      <div>
+        <div className="crew-row">
+          <h2>{t("common:boss")}</h2>
+          <Figure name="health" icon={Heart} label={t("crew.health")}>
+            <Count value={boss.health} />/{boss.maxHealth}
+          </Figure>
+        </div>
+        <div className="meter" style={variables({ share: boss.health / boss.maxHealth })} />
+      </div>
+      <div className="crew-extras">
+        <Buffs piece={boss} />
+      </div>
+    </section>
+  );
+}
+
+export function CrewCards() {
+  const { t, view } = useStage();
+  return (
+    <ul className="crews" aria-label={t("crews")}>
+      {view.crews.map((crew) => (
+        <CrewCard key={crew.piece.id} crew={crew} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,87 @@
+import { useEffect, useRef } from "react";
+import type { PieceId, TileType } from "../api/protocol.ts";
+import { piecesOf } from "../scene/moment.ts";
+import { seatOf } from "../scene/seating.ts";
+import { crewStyle, tileColours } from "../ui/crews.ts";
+import { tileIcons } from "../ui/icons.ts";
+import { palette } from "../ui/palette.ts";
+import { Portrait } from "./Portrait.tsx";
+import { useStage } from "./room.ts";
+
+const cell = 100;
+const darkTiles: TileType[] = ["trap", "quiz", "portal", "reroll"];
+const turns = { north: 0, east: 90, south: 180, west: 270 };
+
+/** The board as a map, for a projector without WebGL. */
+export function FlatBoard({ locate }: { locate(piece: PieceId, x: number, y: number): void }) {
+  const { board, view } = useStage();
+  const map = useRef<SVGSVGElement>(null);
+  const tiles = board.tiles.map((tile, id) => ({
+    ...tile,
+    id,
+    x: tile.x * cell,
+    y: -tile.z * cell,
+  }));
+  const left = Math.min(...tiles.map(({ x }) => x)) - cell;
+  const top = Math.min(...tiles.map(({ y }) => y)) - cell;
+  const width = Math.max(...tiles.map(({ x }) => x)) + cell - left;
+  const height = Math.max(...tiles.map(({ y }) => y)) + cell - top;
+  const pieces = piecesOf(view).map(({ id, tile }, _, all) => {
+    const sharing = all.filter((other) => other.tile === tile).map((other) => other.id);
+    const seat = seatOf(id, sharing, view.boss?.id);
+    const { x = 0, y = 0 } = tiles[tile] ?? {};
+    return { id, x: x + seat.x * 45, y: y + seat.z * 45, size: seat.size };
+  });
+
+  useEffect(() => {
+    for (const { id, x, y } of pieces) {
+      const head = new DOMPoint(x, y - 60).matrixTransform(
+        map.current?.getScreenCTM() ?? undefined,
+      );
+      locate(id, head.x, head.y);
+    }
+  });
+
+  return (
+    <svg ref={map} viewBox={`${left} ${top} ${width} ${height}`} aria-hidden>
+      {tiles.map(({ id, x, y }) => (
+        <circle key={id} cx={x} cy={y} r="70" fill={palette.sand} />
+      ))}
+      {tiles.map(({ id, x, y, links, type: kind }) => {
+        const owner = view.crews.findIndex((crew) => crew.home === id);
+        const type = kind === "home" && owner < 0 ? "normal" : kind;
+        const Icon = tileIcons[type];
+        const fill = palette[owner < 0 ? tileColours[type] : crewStyle(owner).colour];
+        const ink = darkTiles.includes(type) ? palette.white : palette.ink;
+        return (
+          <g key={id} transform={`translate(${x} ${y})`}>
+            <circle r="37" fill={fill} stroke={palette.white} strokeWidth="5" />
+            <Icon x={-22} y={-22} size={44} color={ink} />
+            {links.map(({ direction }) => (
+              <path
+                key={direction}
+                d="M0-59L13-43H-13Z"
+                fill={links.length > 1 ? palette.berry : palette.wood}
+                transform={`rotate(${turns[direction]})`}
+              />
+            ))}
+          </g>
+        );
+      })}
+      {pieces.map(({ id, x, y, size }) => (
+        <g key={id} className="flat-piece" style={{ translate: `${x}px ${y}px`, scale: size }}>
+          <ellipse
+            cy="20"
+            rx="34"
+            ry="16"
+            fill={palette[crewStyle(id).colour]}
+            stroke={palette.ink}
+          />
+          <svg x="-38" y="-50" width="76" height="76" aria-hidden>
+            <Portrait piece={id} size="76px" />
+          </svg>
+        </g>
+      ))}
+    </svg>
+  );
+}

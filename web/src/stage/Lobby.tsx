@@ -1,0 +1,97 @@
+import { Bot, Play } from "lucide-react";
+import type { CrewView } from "../api/protocol.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { QrCode } from "../ui/QrCode.tsx";
+import { useOrder } from "./Controls.tsx";
+import { CrewHeading, TeamTag } from "./CrewCards.tsx";
+import { tint, useStage, variables } from "./room.ts";
+
+const nameRows = 4;
+
+/** Two groups of three letters. The gap is drawn, so the text is the code as it is typed. */
+export function RoomCode() {
+  const { code } = useStage();
+  return (
+    <p className="room-code" dir="ltr">
+      <span>{code.slice(0, 3)}</span>
+      <span>{code.slice(3)}</span>
+    </p>
+  );
+}
+
+/** The newest arrivals come first, so that each pupil sees their own name appear. */
+function Muster({ crew, columns }: { crew: CrewView; columns: number }) {
+  const { t, view } = useStage();
+  const room = nameRows * columns;
+  const shown = [...crew.members].reverse().slice(0, crew.members.length > room ? room - 1 : room);
+  const more = crew.members.length - shown.length;
+  return (
+    <li className="crew panel" style={tint(crew.piece.id, view)}>
+      <div className="crew-extras">
+        <TeamTag crew={crew} />
+      </div>
+      <CrewHeading piece={crew.piece.id}>{crew.size > 0 && crew.size}</CrewHeading>
+      {crew.size === 0 ? (
+        <p className="muster-bot">
+          <Bot aria-hidden /> {t("lobby.bot")}
+        </p>
+      ) : (
+        <ul
+          className="muster"
+          style={variables({ columns: shown.length > nameRows ? columns : 1 })}
+        >
+          {shown.map(({ seat, name, look, present }) => (
+            <li key={seat} data-present={present}>
+              <Avatar look={look} size="1.55em" />
+              <bdi dir="auto">{name}</bdi>
+            </li>
+          ))}
+          {more > 0 && <li>{t("lobby.more", { count: more })}</li>}
+        </ul>
+      )}
+    </li>
+  );
+}
+
+export function Lobby() {
+  const { t, view, title, address, joinUrl, canControl, settings } = useStage();
+  const { order, trouble } = useOrder();
+  const pupils = view.crews.reduce((sum, crew) => sum + crew.size, 0);
+  return (
+    <>
+      <section className="invitation panel">
+        <h1>{t("common:product")}</h1>
+        <p>{t("lobby.goTo")}</p>
+        <p className="address" dir="ltr" style={variables({ letters: address.length })}>
+          {address}
+        </p>
+        <p>{t("lobby.code")}</p>
+        <RoomCode />
+        <div className="invitation-foot">
+          <QrCode text={joinUrl} label={t("lobby.qr")} />
+          <div>
+            <p className="lesson" dir="auto">
+              {title}
+            </p>
+            <p>{`${t(`common:gameMode.${settings.gameMode}`)} · ${t(`common:quizMode.${settings.quizMode}`)}`}</p>
+            <p>
+              {trouble ? <span role="alert">{trouble}</span> : t("lobby.pupils", { count: pupils })}
+            </p>
+            {canControl ? (
+              <button type="button" className="start" onClick={() => order("start")}>
+                <Play aria-hidden /> {t("lobby.start")}
+              </button>
+            ) : (
+              <p>{t("lobby.waiting")}</p>
+            )}
+          </div>
+        </div>
+      </section>
+      <ul className="crews" aria-label={t("crews")}>
+        {view.crews.map((crew) => (
+          <Muster key={crew.piece.id} crew={crew} columns={Math.floor(8 / view.crews.length)} />
+        ))}
+      </ul>
+    </>
+  );
+}

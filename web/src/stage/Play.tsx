@@ -1,0 +1,33 @@
+import { Ballot } from "./Ballot.tsx";
+import { BossCard, CrewCards } from "./CrewCards.tsx";
+import { Fight } from "./Fight.tsx";
+import { QuizPanel } from "./QuizPanel.tsx";
+import { useStage } from "./room.ts";
+import { currentCue } from "./timeline.ts";
+
+function Banner() {
+  const { t, moment, view } = useStage();
+  const cue = currentCue(moment);
+  if (!cue || moment.at >= cue.end) return null;
+  const { type } = cue.event;
+  if (type !== "round-began" && type !== "milestone-reached") return null;
+  return (
+    <p key={cue.start} className="banner" aria-hidden>
+      {type === "round-began" ? t("round", { round: view.round }) : `×${view.multiplier}`}
+    </p>
+  );
+}
+
+export function Play() {
+  const { view, moment } = useStage();
+  return (
+    <>
+      {view.boss && <BossCard boss={view.boss} />}
+      <Banner />
+      {moment.faceOff && <Fight faceOff={moment.faceOff} />}
+      <CrewCards />
+      {view.ballot && <Ballot key={view.ballot.id} ballot={view.ballot} />}
+      {view.quiz && <QuizPanel key={view.quiz.id} quiz={view.quiz} />}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { PieceId } from "../api/protocol.ts";
+import { Avatar, type Mood } from "../ui/Avatar.tsx";
+import { CrewBadge } from "../ui/CrewBadge.tsx";
+import { palette } from "../ui/palette.ts";
+import { useStage } from "./room.ts";
+
+const { ink, white, lilac, grape, pink } = palette;
+
+function Kraken({ size, dizzy }: { size: string; dizzy: boolean }) {
+  const arms =
+    "M32 66Q20 90 9 76Q5 68 12 63M68 66Q80 90 91 76Q95 68 88 63M43 70Q44 96 29 91M57 70Q56 96 71 91";
+  return (
+    <svg viewBox="0 0 100 100" style={{ width: size, height: size, flex: "none" }} aria-hidden>
+      <g stroke={ink} strokeWidth="2.5" strokeLinecap="round" strokeLinejoin="round" fill="none">
+        <path d={arms} strokeWidth="14" />
+        <path d={arms} stroke={lilac} strokeWidth="9" />
+        <path d="M18 42Q18 5 50 5T82 42Q82 76 50 76T18 42Z" fill={grape} />
+        <path d="M60 16h1M43 13h1M69 23h1" stroke={pink} strokeWidth="6" />
+        <circle cx="37" cy="44" r="11" fill={white} />
+        <circle cx="63" cy="44" r="11" fill={white} />
+        {dizzy ? (
+          <path d="M33 40l8 8m0-8l-8 8M59 40l8 8m0-8l-8 8M41 65q3-4 6 0t6 0t6 0" />
+        ) : (
+          <>
+            <path d="M39 45v1M61 45v1" strokeWidth="10" />
+            <path d="M27 29l18 7M73 29l-18 7" strokeWidth="5" />
+            <path d="M38 61H62Q50 75 38 61Z" fill={white} />
+          </>
+        )}
+      </g>
+    </svg>
+  );
+}
+
+/** A crew's avatar, or the Kraken. */
+export function Portrait({ piece, size, mood }: { piece: PieceId; size: string; mood?: Mood }) {
+  const { view } = useStage();
+  const crew = view.crews[piece];
+  if (!crew) return <Kraken size={size} dizzy={view.boss?.health === 0} />;
+  const feeling = mood ?? (crew.piece.health === 0 ? "dizzy" : "happy");
+  return <Avatar look={crew.look} size={size} mood={feeling} />;
+}
+
+/** A crew's badge, or the Kraken. */
+export function Emblem({ piece, size = "1.4em" }: { piece: PieceId; size?: string }) {
+  const { view } = useStage();
+  if (piece === view.boss?.id) return <Portrait piece={piece} size={size} />;
+  return <CrewBadge crew={piece} size={size} />;
+}

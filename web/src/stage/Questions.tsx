@@ -1,0 +1,72 @@
+import { Check } from "lucide-react";
+import type { QuestionView } from "../api/protocol.ts";
+import { choiceColours } from "../ui/crews.ts";
+import { useStage, variables } from "./room.ts";
+
+function Answers({ answers }: { answers: string[] }) {
+  const { t } = useStage();
+  return (
+    <p className="answer">
+      <Check role="img" aria-label={t("quiz.right")} />
+      <span dir="auto">{answers.join(" · ")}</span>
+    </p>
+  );
+}
+
+function Explanation({ text }: { text?: string }) {
+  if (!text) return null;
+  return (
+    <p className="explanation" dir="auto">
+      {text}
+    </p>
+  );
+}
+
+export function Question({ question: { text, choices, key } }: { question: QuestionView }) {
+  const { t } = useStage();
+  const lettered = choices.map((choice, index) => ({
+    choice,
+    letter: String.fromCharCode(65 + index),
+    colour: choiceColours[index % choiceColours.length],
+    right: key?.choices.includes(index),
+  }));
+  return (
+    <>
+      <h2 className="question" dir="auto">
+        {text}
+      </h2>
+      {choices.length > 0 && (
+        <ol className="choices">
+          {lettered.map(({ choice, letter, colour, right }) => (
+            <li key={letter} data-right={right} style={variables({ tint: `var(--${colour})` })}>
+              <b>{letter}</b>
+              <span dir="auto">{choice}</span>
+              {right && <Check role="img" aria-label={t("quiz.right")} />}
+            </li>
+          ))}
+        </ol>
+      )}
+      {key && choices.length === 0 && <Answers answers={key.answers} />}
+      <Explanation text={key?.explanation} />
+    </>
+  );
+}
+
+/** Time Rush's questions, each beside its answer. */
+export function AnswerSheet({ questions }: { questions: QuestionView[] }) {
+  const numbered = questions.map((question, index) => ({ ...question, number: index + 1 }));
+  return (
+    <ol className="answer-sheet">
+      {numbered.map(({ number, text, key }) => (
+        <li key={number}>
+          <b>{number}</b>
+          <p className="asked" dir="auto">
+            {text}
+          </p>
+          <Answers answers={key?.answers ?? []} />
+          <Explanation text={key?.explanation} />
+        </li>
+      ))}
+    </ol>
+  );
+}

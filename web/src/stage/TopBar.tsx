@@ -1,0 +1,54 @@
+import { Bell, Star } from "lucide-react";
+import type { Timer } from "../api/protocol.ts";
+import { useCountdown } from "../ui/useCountdown.ts";
+import { Figure } from "./Figure.tsx";
+import { headline } from "./headline.ts";
+import { RoomCode } from "./Lobby.tsx";
+import { Emblem } from "./Portrait.tsx";
+import { tint, useStage } from "./room.ts";
+
+function BellClock({ timer }: { timer: Timer }) {
+  const { t, moment, view } = useStage();
+  const seconds = useCountdown(timer, moment.receivedAt, !view.paused);
+  return (
+    <Figure name="bell" icon={Bell} label={t("bell")}>
+      {`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
+    </Figure>
+  );
+}
+
+export function TopBar() {
+  const stage = useStage();
+  const { t, view, moment, address } = stage;
+  const { text, piece } = headline(moment, stage);
+  const playing = view.status === "playing";
+  return (
+    <header className="top-bar">
+      {playing && (
+        <div className="corner">
+          <h1>{t("round", { round: Math.max(1, view.round) })}</h1>
+          <p>
+            {view.bell && <BellClock timer={view.bell} />}
+            <Figure name="points" icon={Star} label={t("multiplier")}>
+              {`×${view.multiplier}`}
+            </Figure>
+          </p>
+        </div>
+      )}
+      <p
+        className="status panel"
+        role="status"
+        style={piece === undefined ? {} : tint(piece, view)}
+      >
+        {piece !== undefined && <Emblem piece={piece} />}
+        <span>{text}</span>
+      </p>
+      {playing && (
+        <div className="corner join-corner">
+          <RoomCode />
+          <p dir="ltr">{address}</p>
+        </div>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,120 @@
+import type { TFunction } from "i18next";
+import type { PieceId, QuizView, Settings, View } from "../api/protocol.ts";
+import type { Cue, Moment } from "../scene/moment.ts";
+import { currentCue } from "./timeline.ts";
+
+/** A sentence, and the piece that it is about. */
+export interface Headline {
+  text: string;
+  piece?: PieceId;
+}
+
+export interface Voice {
+  t: TFunction<"stage">;
+  nameOf(piece: PieceId): string;
+  settings: Settings;
+}
+
+export function verdict({ ending, crews, round }: View, { t, nameOf, settings }: Voice): string {
+  const winners = ending?.winners ?? [];
+  if (round === 0) return t("verdict.closed");
+  if (settings.gameMode === "coop") {
+    if (winners.length > 0) return t("verdict.class");
+    return t(ending?.cause === "teacher" ? "verdict.over" : "verdict.boss");
+  }
+  const teams = [...new Set(winners.map((crew) => crews[crew]?.team))];
+  const names =
+    settings.gameMode === "team"
+      ? teams.map((team) => t(`common:team.${team}`))
+      : winners.map(nameOf);
+  if (names.length === 0) return t("verdict.over");
+  if (names.length > 1) return t("verdict.tie");
+  return t(settings.gameMode === "team" ? "verdict.team" : "verdict.crew", { who: names[0] });
+}
+
+function quizLine(quiz: QuizView, { t, nameOf, settings }: Voice): Headline {
+  if (quiz.step === "buzzed" && quiz.buzzer) {
+    const { crew, name } = quiz.buzzer;
+    return { text: t("line.quiz.buzzed", { who: name ?? nameOf(crew) }), piece: crew };
+  }
+  if (quiz.step !== "open") {
+    return { text: t(`line.quiz.${quiz.step}`, { count: quiz.questions.length }) };
+  }
+  const piece = quiz.entrants.length === 1 ? quiz.entrants[0]?.crew : undefined;
+  const who = piece === undefined ? t("everyone") : nameOf(piece);
+  return { text: t(`line.quiz.${settings.quizMode}`, { who }), piece };
+}
+
+function cueLine({ event, lands }: Cue, { at, view }: Moment, voice: Voice): Headline | undefined {
+  const { t, nameOf, settings } = voice;
+  const piece = "piece" in event ? event.piece : undefined;
+  const say = (key: string, values: object = {}, about = piece): Headline => ({
+    text: t(`line.${key}`, { who: about === undefined ? "" : nameOf(about), ...values }),
+    piece: about,
+  });
+  switch (event.type) {
+    case "game-began":
+    case "turn-began":
+    case "turn-missed":
+    case "teleported":
+    case "reroll-granted":
+    case "knocked-out":
+    case "revived":
+    case "walked":
+      return say(event.type);
+    case "round-began":
+      return say(event.round > 1 ? "income" : "round", { round: event.round });
+    case "rolled":
+      if (at < lands) return say("rolling");
+      return say("rolled", { total: event.dice.reduce((sum, die) => sum + die, 0) });
+    case "exchange-began":
+      return say(
+        event.first ? "fight" : "strike-back",
+        { other: nameOf(event.defender) },
+        event.attacker,
+      );
+    case "attacked":
+      return at < lands ? say("attacking") : say("attacked", { total: event.total });
+    case "replied":
+      if (at < lands) return say(event.stance);
+      return event.damage > 0 ? say("hit", { count: event.damage }) : say("dodged");
+    case "points-changed":
+      if (event.change === 0) return say("nothing-lost");
+      return say(event.change > 0 ? "gained" : "lost", { count: Math.abs(event.change) });
+    case "health-changed":
+      if (event.change >= 0)
+        return say(event.change > 0 ? "healed" : "rested", { count: event.change });
+      return say(event.cause === "trap" ? "trapped" : "hit", { count: -event.change });
+    case "buff-gained":
+      if (event.reward) return { text: t("line.rewards") };
+      return say("buff", {
+        buff: t(`common:buff.${event.buff.kind}`, { amount: event.buff.amount }),
+      });
+    case "trophy-won":
+      return say(settings.gameMode === "coop" ? "level" : "trophy", { count: event.trophies });
+    case "milestone-reached":
+      return say("milestone", { multiplier: view.multiplier });
+    default:
+      return undefined;
+  }
+}
+
+/** The one line that says what is happening and who must act. */
+export function headline(moment: Moment, voice: Voice): Headline {
+  const { view } = moment;
+  const { t, nameOf } = voice;
+  if (view.status === "ended") return { text: t(`line.ended.${view.ending?.cause ?? "teacher"}`) };
+  if (view.status === "lobby") return { text: t("line.lobby") };
+  if (view.paused) return { text: t("line.paused") };
+  if (view.quiz) return quizLine(view.quiz, voice);
+  if (view.ballot) {
+    const { crew, prompt } = view.ballot;
+    return { text: t(`line.ballot.${prompt}`, { who: nameOf(crew) }), piece: crew };
+  }
+  const cue = currentCue(moment);
+  const line = cue && cueLine(cue, moment, voice);
+  if (line) return line;
+  if (view.phase === "quiz") return { text: t("line.quiz.coming") };
+  if (view.turn === undefined) return { text: t("line.round", { round: Math.max(1, view.round) }) };
+  return { text: t("line.turn-began", { who: nameOf(view.turn) }), piece: view.turn };
+}

@@ -1,0 +1,39 @@
+import { type CSSProperties, createContext, use } from "react";
+import { useTranslation } from "react-i18next";
+import type { PieceId, StageInfo, View, Welcome } from "../api/protocol.ts";
+import type { Moment } from "../scene/moment.ts";
+import { crewStyle } from "../ui/crews.ts";
+import type { Voice } from "./headline.ts";
+
+export interface Room extends Welcome, StageInfo {
+  moment: Moment;
+  view: View;
+}
+
+export const RoomContext = createContext<Room | undefined>(undefined);
+
+/** The room as the audience may see it, with the words to speak of it. */
+export function useStage(): Room & Voice & { crewName(piece: PieceId): string } {
+  const { t } = useTranslation("stage");
+  const room = use(RoomContext);
+  if (!room) throw new Error("This component belongs inside the stage.");
+  const crewName = (piece: PieceId) =>
+    t(piece === room.view.boss?.id ? "common:boss" : `common:crew.${crewStyle(piece).shape}`);
+  const nameOf = (piece: PieceId) => {
+    const pupil = room.view.crews[piece]?.pupil;
+    // The isolate keeps a right-to-left name from reordering the sentence round it.
+    return pupil === undefined ? crewName(piece) : `\u2068${pupil}\u2069`;
+  };
+  return { ...room, t, nameOf, crewName };
+}
+
+/** Custom properties as an inline style. */
+export function variables(values: Record<string, string | number>): CSSProperties {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [`--${name}`, value]));
+}
+
+export function tint(piece: PieceId, view: View): CSSProperties {
+  return variables({
+    tint: `var(--${piece === view.boss?.id ? "lilac" : crewStyle(piece).colour})`,
+  });
+}
