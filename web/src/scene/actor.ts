@@ -5,12 +5,13 @@ import {
   MathUtils,
   Mesh,
   MeshBasicMaterial,
+  MeshLambertMaterial,
   Object3D,
   Vector3,
 } from "three";
 import { palette } from "../ui/palette.ts";
 import type { Figure } from "./avatar.ts";
-import { around, merge, model, part, plate, starPath, toyMaterial } from "./kit.ts";
+import { around, merge, model, part, plate, starPath } from "./kit.ts";
 import type { Pose } from "./pose.ts";
 import type { Seat } from "./seating.ts";
 
@@ -21,6 +22,10 @@ const shadowMaterial = new MeshBasicMaterial({
   opacity: 0.25,
   depthWrite: false,
 });
+
+// Characters are a little brighter than life, so that they stand out from the land.
+const skinMaterial = new MeshLambertMaterial({ vertexColors: true });
+skinMaterial.color.setScalar(1.3);
 
 /** One piece in the scene. It takes up the poses that it is given, and breathes and blinks. */
 export class Actor {
@@ -37,7 +42,7 @@ export class Actor {
   private facing = 0;
 
   constructor(private readonly figure: Figure) {
-    this.eyes = model(figure.eyes);
+    this.eyes = new Mesh(merge(figure.eyes), skinMaterial);
     this.eyes.position.y = figure.eyeLevel;
     this.stars = model(
       around(4, () => [
@@ -45,9 +50,9 @@ export class Actor {
       ]),
     );
     this.stars.position.y = figure.height - 0.35;
-    this.body.add(model(figure.body), this.eyes).position.y = 0.18;
+    this.body.add(new Mesh(merge(figure.body), skinMaterial), this.eyes).position.y = 0.18;
     if (figure.tentacle) {
-      this.tentacles = new InstancedMesh(merge(figure.tentacle), toyMaterial, tentacleCount);
+      this.tentacles = new InstancedMesh(merge(figure.tentacle), skinMaterial, tentacleCount);
       this.tentacles.frustumCulled = false;
       this.body.add(this.tentacles);
     }
@@ -64,7 +69,7 @@ export class Actor {
   /** `ease` is how much of the way to its seat and heading it covers in this frame. */
   update(pose: Pose, seat: Seat, dizzy: boolean, seconds: number, ease: number): void {
     const time = seconds + this.phase;
-    this.seat.lerp(new Vector3(seat.x, 0.1, seat.z), ease);
+    this.seat.lerp(new Vector3(seat.x, 0.18, seat.z), ease);
     this.size = MathUtils.lerp(this.size, seat.size, ease);
     const turn = MathUtils.euclideanModulo(pose.facing - this.facing + Math.PI, Math.PI * 2);
     this.facing += (turn - Math.PI) * ease;

@@ -1,7 +1,19 @@
 import { type BufferGeometry, SphereGeometry, TorusGeometry } from "three";
 import type { Look, PieceId } from "../api/protocol.ts";
 import { bodyColour, crewStyle, type Hat, hatOf } from "../ui/crews.ts";
-import { around, ball, blend, block, type Part, pair, part, place, post, puck } from "./kit.ts";
+import {
+  around,
+  ball,
+  blend,
+  block,
+  type Paint,
+  type Part,
+  pair,
+  part,
+  place,
+  post,
+  puck,
+} from "./kit.ts";
 
 /** The parts of a character, which faces the camera. Its eyes are apart so that they can blink. */
 export interface Figure {
@@ -40,9 +52,9 @@ const hatParts: Record<Hat, () => Part[]> = {
     part(ball(0.11), "sun", { at: [0, 0.72, 0] }),
   ],
   top: () => [
-    part(puck(0.52, 0.08), "ink"),
-    part(puck(0.33, 0.6), "ink"),
-    part(post(0.345, 0.345, 0.14, 16), "coral", { at: [0, 0.08, 0] }),
+    part(puck(0.52, 0.08), "slate"),
+    part(puck(0.33, 0.6), "slate"),
+    part(post(0.345, 0.345, 0.14, 16), "berry", { at: [0, 0.08, 0] }),
   ],
   cap: () => [
     part(dome(0.47), "deep", { at: [0, -0.04, 0], size: [1, 0.75, 1] }),
@@ -65,7 +77,7 @@ const hatParts: Record<Hat, () => Part[]> = {
   ],
   flower: () => {
     const petals = around(6, () => [
-      part(ball(0.16, 8), "white", { at: [0, 0, 0.25], size: [1, 0.5, 1.2] }),
+      part(ball(0.16, 8), "pink", { at: [0, 0, 0.25], size: [1, 0.5, 1.2] }),
     ]);
     const head = [...petals, part(ball(0.16), "sun", { size: [1, 0.7, 1] })];
     return [
@@ -75,11 +87,11 @@ const hatParts: Record<Hat, () => Part[]> = {
   },
 };
 
-export function eyes(apart: number, radius: number, front: number): Part[] {
+export function eyes(apart: number, radius: number, front: number, skin: Paint): Part[] {
   return pair((side) => {
     const eye = [
-      part(ball(1.08, 12), "ink", { at: [0, 0, -0.06], size: [1, 1.15, 0.4] }),
-      part(ball(1, 12), "white", { size: [1, 1.15, 0.55] }),
+      part(ball(1.07, 14), blend(skin, "ink", 0.6), { at: [0, 0, -0.04], size: [1, 1.15, 0.35] }),
+      part(ball(1, 14), "white", { size: [1, 1.15, 0.55] }),
       part(ball(0.58), "ink", { at: [-side * 0.1, 0.05, 0.4], size: [1, 1.15, 0.45] }),
       part(ball(0.2, 6), "white", { at: [0.14 - side * 0.1, 0.36, 0.6] }),
     ];
@@ -105,7 +117,7 @@ export function avatar(crew: PieceId, look: Look): Figure {
       ]),
       ...place(hatParts[hatOf(look)](), { at: [0, 1.08, -0.03], turn: [-0.18, 0, 0.08] }),
     ],
-    eyes: eyes(0.22, 0.2, 0.42),
+    eyes: eyes(0.22, 0.2, 0.42, colour),
     eyeLevel: 0.76,
     height: 1.9,
   };

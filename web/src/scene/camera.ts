@@ -50,7 +50,8 @@ export class Rig {
     if (!ground) return undefined;
     const target = ground.clone().add(new Vector3(0, 0.4, 0));
     if (moment.faceOff) return { target: target.setY(target.y + 0.6), distance: 17, pitch: 0.58 };
-    return { target, distance: moment.view.ballot?.prompt === "way" ? 36 : 28, pitch: 0.76 };
+    if (moment.view.ballot?.prompt === "way") return { target, distance: 38, pitch: 0.95 };
+    return { target, distance: 27, pitch: 0.74 };
   }
 
   /** Glides towards a shot, or without one towards the whole board. */

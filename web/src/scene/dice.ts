@@ -80,6 +80,7 @@ export class DiceTrays {
       tray.dice.forEach(({ mesh, frames }, order) => {
         mesh.visible = !calm || along === 1;
         replay(mesh, frames, along);
+        mesh.position.z += 0.3;
         mesh.position.x += (order - (tray.dice.length - 1) / 2) * lane;
       });
     });

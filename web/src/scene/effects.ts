@@ -13,6 +13,7 @@ import type { Cast } from "./cast.ts";
 import { headings, spacing } from "./geography.ts";
 import {
   around,
+  ball,
   colourOf,
   merge,
   type Part,
@@ -85,7 +86,7 @@ class Pool {
   }
 }
 
-/** The passing things: sparks, spikes, trophies, lit arrows and the ring round the active piece. */
+/** The passing things: sparks, spikes, trophies, lit arrows, halos and the fighters' ring. */
 export class Effects {
   private readonly sparks = new Pool(
     [part(plate(starPath), "white", { turn: [0.8, 0, 0] })],
@@ -93,7 +94,7 @@ export class Effects {
     true,
   );
   private readonly arrows = new Pool(
-    [part(plate(arrowPath, 0.04), "ink", { size: 1.3 }), part(plate(arrowPath, 0.12), "sun")],
+    [part(plate(arrowPath, 0), "ink", { size: 1.3 }), part(plate(arrowPath, 0), "sun")],
     4,
     true,
   );
@@ -118,26 +119,55 @@ export class Effects {
     ],
     6,
   );
-  private readonly pools = [this.sparks, this.arrows, this.halos, this.spikes, this.trophies];
+  private readonly arena = new Pool(
+    [
+      part(puck(2.75, 0.4, 28), "white", { at: [0, -0.29, 0] }),
+      part(puck(2.55, 0.1, 28), "sand", { at: [0, 0.06, 0] }),
+      part(plate(starPath, 0), "orange", { at: [0, 0.16, 0], size: 3 }),
+      ...around(14, (index) => [
+        part(ball(0.17, 8), index % 2 ? "coral" : "sun", { at: [2.65, 0.16, 0] }),
+      ]),
+    ],
+    1,
+  );
+  private readonly pools = [
+    this.arena,
+    this.sparks,
+    this.arrows,
+    this.halos,
+    this.spikes,
+    this.trophies,
+  ];
+  private arenaSize = 0;
   readonly root = new Group().add(...this.pools.map((pool) => pool.mesh));
 
   constructor(
     private readonly board: Board,
     private readonly cast: Cast,
-  ) {}
+  ) {
+    // Lit arrows show through whatever stands on the next tile.
+    Object.assign(this.arrows.mesh.material, { depthTest: false, transparent: true });
+  }
 
-  update({ view, cues, faceOff }: Moment, now: number, calm: boolean): void {
+  update({ view, cues, faceOff }: Moment, now: number, elapsed: number, calm: boolean): void {
     for (const pool of this.pools) pool.clear();
     const pulse = calm ? 0 : Math.sin(now / 170);
     const active = view.status === "playing" && !faceOff ? view.turn : undefined;
     const ground = active === undefined ? undefined : this.cast.groundOf(active);
     if (ground) this.halos.add(ground, 1 + pulse * 0.05);
+    const ring = faceOff && this.cast.groundOf(faceOff.defender);
+    this.arenaSize = ring ? Math.min(1, this.arenaSize + (calm ? 1 : elapsed / 250)) : 0;
+    if (ring) this.arena.add(ring, this.arenaSize);
     const chooser = piecesOf(view).find((piece) => piece.id === view.ballot?.crew);
     for (const { option } of view.ballot?.options ?? []) {
       if (option.type !== "go" || !chooser) continue;
       const next = tilePosition(this.board, option.to);
-      const at = tilePosition(this.board, chooser.tile).lerp(next, (2.1 + pulse * 0.15) / spacing);
-      this.arrows.add(at.setY(at.y + 0.7), 1.4, headings[option.direction]);
+      const at = tilePosition(this.board, chooser.tile).lerp(next, (2.5 + pulse * 0.15) / spacing);
+      this.arrows.add(
+        at.setY(at.y + (option.direction === "north" ? 1 : 0.4)),
+        1.3,
+        headings[option.direction],
+      );
       this.halos.add(next, 1, 0, "sun");
     }
     if (!calm) for (const cue of running(cues, now)) this.celebrate(cue, now);

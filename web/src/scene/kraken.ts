@@ -28,7 +28,7 @@ export function kraken(): Figure {
         part(post(0.01, 0.09, 0.2), "white", { at: [side * 0.18, 0.58, 0.9] }),
       ]),
     ],
-    eyes: eyes(0.4, 0.34, 0.8),
+    eyes: eyes(0.4, 0.34, 0.8, skin),
     eyeLevel: 1.48,
     height: 2.9,
     tentacle,

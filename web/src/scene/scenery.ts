@@ -143,6 +143,7 @@ function grove(cell: Cell, openBehind: boolean): Part[] {
   const tree = luck(4) < 0.7 ? palm : bush;
   const size = (openBehind ? 1 : 0.75) + luck(5) * 0.2;
   return [
+    part(puck(0.85 + luck(10) * 0.25, 0.07, 10), blend("grass", "sun", 0.22), { turn: spin(11) }),
     ...place(tree(), { at: [side * 0.4, 0, 0.15], turn: spin(6), size }),
     ...place(low(), { at: [-side * 0.55, 0, luck(7) - 0.6], turn: spin(8), size: 0.85 }),
     ...place(flowers(), { at: [-side * 0.3, 0, 0.75], turn: spin(9) }),

@@ -56,7 +56,7 @@ export function openTheatre(canvas: HTMLCanvasElement, production: Production): 
     const calm = reducedMotion.matches;
     resize(width, height);
     cast.update(moment, now, elapsed, calm);
-    effects.update(moment, now, calm);
+    effects.update(moment, now, elapsed, calm);
     dice.update(moment, now, width / height, calm);
     const shot = calm ? undefined : rig.choose(moment, now, (piece) => cast.groundOf(piece));
     const ease = calm ? 1 : 1 - Math.exp(-elapsed / 380);

@@ -45,8 +45,9 @@ const fragmentShader = `
     // Little crests: one to a cell of a staggered grid, each swelling and fading in its own time.
     vec2 grid = spot / vec2(3.4, 2.2) + vec2(time * 0.04, 0.0);
     grid.x += floor(grid.y) * 0.37;
-    vec2 within = fract(grid) - 0.5;
-    float life = sin(time * 0.6 + dot(floor(grid), vec2(12.9, 4.7)));
+    float luck = fract(sin(dot(floor(grid), vec2(12.9, 78.2))) * 437.5);
+    vec2 within = fract(grid) - vec2(0.5, 0.15 + luck * 0.7);
+    float life = sin(time * 0.6 + luck * 40.0);
     float line = abs(within.y - 0.035 * sin(within.x * 24.0));
     float crest = (1.0 - smoothstep(0.02, 0.035, line)) * step(abs(within.x), 0.26 * life);
     foam = max(foam, crest * smoothstep(1.8, 2.6, shore) * 0.4);

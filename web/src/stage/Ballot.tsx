@@ -57,10 +57,12 @@ function Choice({ option, stepsHome }: OptionView) {
 /** What a crew is choosing between on its devices. */
 export function Ballot({ ballot }: { ballot: BallotView }) {
   const { t, view } = useStage();
+  const midMove = ballot.prompt === "way" || ballot.prompt === "stop";
   const voters = view.crews[ballot.crew]?.size ?? 0;
   return (
     <div className="ballot panel" style={tint(ballot.crew, view)}>
       {voters > 0 && <Clock timer={ballot.timer} />}
+      {midMove && <p>{t("option.steps", { count: view.stepsLeft })}</p>}
       <ul>
         {ballot.options.map((each) => (
           <Choice key={JSON.stringify(each.option)} {...each} />

@@ -102,12 +102,11 @@ export function Callouts() {
       cue.event.dice.reduce((sum, die) => sum + die, 0),
     );
   });
-  const { ballot } = view;
-  const midMove = ballot?.prompt === "way" || ballot?.prompt === "stop";
+
   return (
     <>
       {tags}
-      {ballot && midMove && view.stepsLeft > 0 && tag(ballot.crew, view.stepsLeft)}
+
       {playing
         .filter((cue) => moment.at < cue.lands)
         .map((cue) => (

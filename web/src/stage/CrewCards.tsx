@@ -9,13 +9,13 @@ import { tint, useStage, variables } from "./room.ts";
 /** Buffs of a kind add up, so each kind shows once, as the bonus that it comes to. */
 function Buffs({ piece }: { piece: PieceView }) {
   const { t } = useStage();
-  const { attack, defence, evade, pointsFactor } = piece.bonuses;
-  const dice = piece.buffs.filter((buff) => buff.kind === "extra-die");
+  const { attack, defence, evade, dice, pointsFactor } = piece.bonuses;
+
   const amounts: [BuffKind, number, string][] = [
     ["attack", attack, "+"],
     ["defence", defence, "+"],
     ["evade", evade, "+"],
-    ["extra-die", dice.reduce((sum, buff) => sum + buff.amount, 0), "+"],
+    ["extra-die", dice, "+"],
     [
       pointsFactor > 2 ? "triple-points" : "double-points",
       pointsFactor > 1 ? pointsFactor : 0,

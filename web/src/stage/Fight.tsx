@@ -12,6 +12,7 @@ function Fighter({ piece, faceOff }: { piece: PieceId; faceOff: FaceOff }) {
   const attacking = piece === faceOff.attacker;
   const roll = attacking ? faceOff.attack : faceOff.reply;
   const landed = roll && roll.lands <= moment.at ? roll.event : undefined;
+  const pupil = view.crews[piece]?.pupil;
   const stance = faceOff.reply?.event.stance;
   const moves = attacking
     ? (["attack"] as const)
@@ -26,6 +27,7 @@ function Fighter({ piece, faceOff }: { piece: PieceId; faceOff: FaceOff }) {
   return (
     <section className="fighter panel" data-side={sideOf(faceOff, piece)} style={tint(piece, view)}>
       <CrewHeading piece={piece} />
+      {pupil && <bdi dir="auto">{pupil}</bdi>}
       {moves
         .filter((move) => move !== "evade" || piece !== view.boss?.id)
         .map((move) => {

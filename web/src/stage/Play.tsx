@@ -25,7 +25,7 @@ export function Play() {
       {view.boss && <BossCard boss={view.boss} />}
       <Banner />
       {moment.faceOff && <Fight faceOff={moment.faceOff} />}
-      <CrewCards />
+      {!view.quiz && <CrewCards />}
       {view.ballot && <Ballot key={view.ballot.id} ballot={view.ballot} />}
       {view.quiz && <QuizPanel key={view.quiz.id} quiz={view.quiz} />}
     </>

@@ -37,16 +37,19 @@ function Step({ crew, place, order }: { crew: CrewView; place?: number; order: n
   );
 }
 
-/** The top three places. Nobody is shown as last, and in Co-op the whole class stands together. */
+/** The top three places and the rest of a winning team or, in Co-op, the whole class together. */
 export function Podium() {
   const stage = useStage();
   const { t, view } = stage;
   const { boss, ending } = view;
   const played = view.round > 0;
   const ranked = view.crews
-    .map((crew) => ({ crew, place: boss ? undefined : ending?.places[crew.piece.id] }))
-    .filter(({ place = 1 }) => played && place <= 3)
-    .sort((one, other) => (one.place ?? 0) - (other.place ?? 0));
+    .map((crew) => ({ crew, place: ending?.places[crew.piece.id] ?? 1 }))
+    .filter(
+      ({ crew, place }) =>
+        played && (boss || place <= 3 || ending?.winners.includes(crew.piece.id)),
+    )
+    .sort((one, other) => (boss ? 0 : one.place - other.place));
   return (
     <section className="podium">
       {played && ending && ending.winners.length > 0 && (
@@ -73,7 +76,7 @@ export function Podium() {
           <Step
             key={crew.piece.id}
             crew={crew}
-            place={place}
+            place={boss || place > 3 ? undefined : place}
             order={boss ? 0 : rank * (-1) ** rank}
           />
         ))}

@@ -1,4 +1,4 @@
-import { BellRing, Check, Gift, Hourglass } from "lucide-react";
+import { BellRing, Bot, Check, Gift, Hourglass } from "lucide-react";
 import type { Entrant, QuizView } from "../api/protocol.ts";
 import { Clock } from "./Clock.tsx";
 import { Figure } from "./Figure.tsx";
@@ -7,12 +7,11 @@ import { AnswerSheet, Question } from "./Questions.tsx";
 import { tint, useStage, variables } from "./room.ts";
 import { useFittedText } from "./useFittedText.ts";
 
-/** How far a crew has got, or what it won. A crew that won nothing is not pointed out. */
+/** How far a crew has got, or what it won.   */
 function Standing({ entrant, quiz }: { entrant: Entrant; quiz: QuizView }) {
   const { t, settings } = useStage();
   const { answers, expected, reward } = entrant;
-  if (quiz.step === "revealed") {
-    if (!reward) return null;
+  if (reward) {
     return (
       <Figure name="reward" icon={Gift} label={t(`common:reward.${reward}`)}>
         {t(`quiz.reward.${reward}`)}
@@ -24,15 +23,18 @@ function Standing({ entrant, quiz }: { entrant: Entrant; quiz: QuizView }) {
     const buzzed = quiz.step === "buzzed" && quiz.buzzer?.crew === entrant.crew;
     return buzzed && <BellRing role="img" aria-label={t("quiz.buzzed")} />;
   }
-  if (expected > 0 && answers >= expected) return <Check role="img" aria-label={t("quiz.ready")} />;
+  if (expected === 0) return <Bot role="img" aria-label={t("common:bot")} />;
+  if (answers >= expected) return <Check role="img" aria-label={t("quiz.ready")} />;
   return <span>{t("quiz.progress", { answers, expected })}</span>;
 }
 
 function Entrants({ quiz }: { quiz: QuizView }) {
   const { view, crewName } = useStage();
+  // The reveal names only the crews that won something, so that nobody is pointed out as wrong.
+  const named = quiz.entrants.filter(({ reward }) => reward || quiz.step !== "revealed");
   return (
     <ul className="entrants">
-      {quiz.entrants.map((entrant) => {
+      {named.map((entrant) => {
         const buzzed = quiz.step === "buzzed" && quiz.buzzer?.crew === entrant.crew;
         return (
           <li
@@ -81,11 +83,12 @@ export function QuizPanel({ quiz }: { quiz: QuizView }) {
   const rush = settings.quizMode === "time-rush";
   const body = useFittedText(quiz.step);
   const [first] = quiz.questions;
+  const task = t(rush || !first ? "common:quizMode.time-rush" : `quiz.kind.${first.kind}`);
   return (
     <section className="quiz panel" aria-label={t("quiz.title")}>
       <div className="quiz-tab">
         {quiz.timer && !revealed && <Clock timer={quiz.timer} />}
-        {rush || !first ? t("common:quizMode.time-rush") : t(`quiz.kind.${first.kind}`)}
+        {revealed ? t("quiz.answer", { count: quiz.questions.length }) : task}
       </div>
       <div className="quiz-body" ref={body}>
         {rush && (revealed ? <AnswerSheet questions={quiz.questions} /> : <Race quiz={quiz} />)}

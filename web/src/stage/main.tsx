@@ -2,6 +2,7 @@ import { mount } from "../ui/mount.tsx";
 import stage from "./en.json";
 import { Stage } from "./Stage.tsx";
 import "./stage.css";
+import "./top-bar.css";
 import "./crews.css";
 import "./lobby.css";
 import "./play.css";
