@@ -44,12 +44,9 @@ export class Actor {
   constructor(private readonly figure: Figure) {
     this.eyes = new Mesh(merge(figure.eyes), skinMaterial);
     this.eyes.position.y = figure.eyeLevel;
-    this.stars = model(
-      around(4, () => [
-        part(plate(starPath, 0.15), "sun", { at: [0, 0, 0.75], turn: [0.7, 0, 0], size: 0.42 }),
-      ]),
-    );
-    this.stars.position.y = figure.height - 0.35;
+    const star = () => [part(plate(starPath, 0.15), "sun", { at: [0, 0, 0.85], size: 0.6 })];
+    this.stars = new Mesh(merge(around(4, star)), skinMaterial);
+    this.stars.position.y = figure.height - 0.1;
     this.body.add(new Mesh(merge(figure.body), skinMaterial), this.eyes).position.y = 0.18;
     if (figure.tentacle) {
       this.tentacles = new InstancedMesh(merge(figure.tentacle), skinMaterial, tentacleCount);

@@ -94,7 +94,7 @@ export class Effects {
     true,
   );
   private readonly arrows = new Pool(
-    [part(plate(arrowPath, 0), "ink", { size: 1.3 }), part(plate(arrowPath, 0), "sun")],
+    [part(plate(arrowPath, 0), "white", { size: 1.4 }), part(plate(arrowPath, 0), "berry")],
     4,
     true,
   );

@@ -119,6 +119,6 @@ export function poseOf(piece: PieceView, board: Board, moment: Moment, now: numb
     else if (now < cue.end) react(pose, board, cue, now);
   }
   spar(pose, piece, moment, now);
-  if (moment.view.ending?.winners.includes(piece.id)) hop(pose, (now / 700) % 1, 0.8);
+
   return calm ? { ...pose, ...rest } : pose;
 }

@@ -19,7 +19,7 @@ function Kraken({ size, dizzy }: { size: string; dizzy: boolean }) {
         <circle cx="37" cy="44" r="11" fill={white} />
         <circle cx="63" cy="44" r="11" fill={white} />
         {dizzy ? (
-          <path d="M33 40l8 8m0-8l-8 8M59 40l8 8m0-8l-8 8M41 65q3-4 6 0t6 0t6 0" />
+          <path d="M37 44a2 2 0 0 1 4 0a4 4 0 0 1-8 0a6 6 0 0 1 8-6M63 44a2 2 0 0 1 4 0a4 4 0 0 1-8 0a6 6 0 0 1 8-6M41 65q3-4 6 0t6 0t6 0" />
         ) : (
           <>
             <path d="M39 45v1M61 45v1" strokeWidth="10" />

@@ -34,7 +34,7 @@ export function Stage({ code, token }: { code: string; token: string }) {
   return (
     <RoomContext value={{ ...welcome, ...welcome.stage, moment, view: moment.view }}>
       <main className="stage" data-status={status}>
-        <BoardView show={show} />
+        {status !== "ended" && <BoardView show={show} />}
         <TopBar />
         {status === "lobby" && <Lobby />}
         {status === "playing" && <Play />}

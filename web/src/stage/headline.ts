@@ -82,8 +82,7 @@ function cueLine({ event, lands }: Cue, { at, view }: Moment, voice: Voice): Hea
       if (event.change === 0) return say("nothing-lost");
       return say(event.change > 0 ? "gained" : "lost", { count: Math.abs(event.change) });
     case "health-changed":
-      if (event.change >= 0)
-        return say(event.change > 0 ? "healed" : "rested", { count: event.change });
+      if (event.change > 0) return say("healed", { count: event.change });
       return say(event.cause === "trap" ? "trapped" : "hit", { count: -event.change });
     case "buff-gained":
       if (event.reward) return { text: t("line.rewards") };
