@@ -48,7 +48,7 @@ constexpr int unreachable = std::numeric_limits<int>::max();
 // The fewest steps from one tile to each of the others, by breadth-first search.
 std::vector<int> steps_from(const Board& board, TileId start);
 
-// The tiles that a move enters after taking a link, up to its last step or the next fork.
-std::vector<TileId> tiles_ahead(const Board& board, Link link, int steps);
+// The tiles that a move enters from `first` on, up to its last step or the next fork.
+std::vector<TileId> tiles_ahead(const Board& board, TileId first, int steps);
 
 }  // namespace qi::board

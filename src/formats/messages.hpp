@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/describe/enum.hpp>
+#include <expected>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -61,7 +62,7 @@ struct Pong {};
 
 using ServerMessage = std::variant<Welcome, Update, Ack, Refused, Pong>;
 
-Result<ClientMessage> read_message(std::string_view text);
+std::expected<ClientMessage, Refused> read_message(std::string_view text);
 std::string write_message(const ServerMessage& message);
 
 }  // namespace qi::formats

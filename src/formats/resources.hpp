@@ -46,6 +46,9 @@ struct SetSummary {
   std::string description;
   int questions = 0;
 };
+struct ChosenSet {
+  std::string id;
+};
 struct SetList {
   std::vector<SetSummary> sets;
 };

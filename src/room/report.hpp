@@ -30,7 +30,7 @@ struct ReportAnswer {
   Millis took_ms{};
 };
 
-// Who answered what, for the teacher alone. Questions are those dealt, in order of first showing.
+// Who answered what, for the teacher alone. It holds only the questions that someone answered.
 struct Report {
   std::vector<ReportPupil> pupils;
   std::vector<quiz::Question> questions;

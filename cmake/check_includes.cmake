@@ -1,0 +1,11 @@
+# Fails if a file in FOLDER includes a project header from outside the ALLOWED layers.
+file(GLOB files "${FOLDER}/*pp")
+foreach(path IN LISTS files)
+  file(STRINGS "${path}" includes REGEX "^#include \"")
+  string(REGEX REPLACE "\\|$" "" layers "${ALLOWED}")
+  list(FILTER includes EXCLUDE REGEX "^#include \"(${layers})/")
+  if(includes)
+    message(FATAL_ERROR "${path} includes a later layer: ${includes}")
+  endif()
+endforeach()
+file(TOUCH "${STAMP}")

@@ -1,0 +1,55 @@
+#include "app/content.hpp"
+
+#include <cstdlib>
+#include <format>
+
+#include "app/files.hpp"
+#include "formats/board_file.hpp"
+#include "formats/json.hpp"
+
+namespace qi::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+template <class Value>
+Result<Value> load(const fs::path& path, Result<Value> (*read)(std::string_view)) {
+  const Result<std::string> bytes = read_file(path);
+  if (!bytes) return pass_on(bytes);
+  return read(*bytes).transform_error([&](const Refusal& refusal) {
+    return Refusal{refusal.cause, std::format("{}: {}", path.string(), refusal.message)};
+  });
+}
+
+std::vector<fs::path> json_files(const fs::path& folder) {
+  std::vector<fs::path> files;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (entry.path().extension() == ".json") files.push_back(entry.path());
+  }
+  return files;
+}
+
+}  // namespace
+
+Result<Content> load_content(const fs::path& folder) {
+  auto tuning = load(folder / "tuning.json", formats::from_text<room::Tuning>);
+  if (!tuning) return pass_on(tuning);
+  Content content{.tuning = std::move(*tuning)};
+  for (const fs::path& path : json_files(folder / "boards")) {
+    auto board = load(path, formats::read_board_file);
+    if (!board) return pass_on(board);
+    content.boards[std::atoi(path.stem().string().c_str())] = std::move(*board);
+  }
+  for (const fs::path& path : json_files(folder / "questions")) {
+    auto set = load(path, formats::read_question_file);
+    if (!set) return pass_on(set);
+    content.sets[path.stem().string()] = std::move(*set);
+  }
+  if (!content.boards.contains(default_board) || !content.sets.contains(default_set)) {
+    return refuse(Cause::not_found,
+                  std::format("{} lacks the default board or question set.", folder.string()));
+  }
+  return content;
+}
+
+}  // namespace qi::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "board/board.hpp"
+#include "formats/question_file.hpp"
+#include "room/tuning.hpp"
+
+namespace qi::app {
+
+constexpr int default_board = 1;
+constexpr const char* default_set = "general-knowledge";
+
+// What ships in content/.
+struct Content {
+  room::Tuning tuning;
+  std::map<int, board::Board> boards;                // By number, from boards/N.json.
+  std::map<std::string, formats::QuestionSet> sets;  // By id, from questions/ID.json.
+};
+
+// Refuses a folder with a faulty file, or without the default board and set.
+Result<Content> load_content(const std::filesystem::path& folder);
+
+}  // namespace qi::app

@@ -1,0 +1,106 @@
+#include "app/guest.hpp"
+
+#include <format>
+#include <utility>
+
+#include "app/secrets.hpp"
+#include "core/match.hpp"
+
+namespace qi::app {
+namespace {
+
+using formats::Refused;
+
+constexpr std::string_view socket_root = "/ws/";
+constexpr std::size_t shortest_token = 16;
+constexpr std::size_t longest_token = 64;
+
+class Guest : public net::Listener {
+ public:
+  Guest(Site& site, const net::Request& request, std::shared_ptr<net::Socket> socket)
+      : site_(site),
+        socket_(std::move(socket)),
+        code_(request.path.starts_with(socket_root) ? request.path.substr(socket_root.size()) : ""),
+        is_teacher_(!site.access.turn_away(request)) {}
+
+  void on_message(std::string_view text) override {
+    const auto message = formats::read_message(text);
+    if (!message) return send(message.error());
+    match(
+        *message,
+        [this](const formats::Hello& hello) { on_hello(hello); },
+        [this](const formats::Attempt& attempt) { on_attempt(attempt); },
+        [this](formats::Ping) { send(formats::Pong{}); });
+  }
+
+  void on_oversized_message() override {
+    send(Refused{{}, Cause::too_large,
+                 std::format("A message can be {} bytes at most.", net::largest_message)});
+  }
+
+  void on_close() override {
+    if (room_) room_->leave(socket_);
+  }
+
+ private:
+  void send(const formats::ServerMessage& message) {
+    socket_->send(formats::write_message(message));
+  }
+
+  void turn_away(const Refusal& why) {
+    send(Refused{{}, why.cause, why.message});
+    socket_->close();
+  }
+
+  void on_hello(const formats::Hello& hello) {
+    if (std::exchange(greeted_, true)) return send(Refused{{}, Cause::malformed, "Say hello once."});
+    const auto live = site_.rooms.find(code_);
+    if (!live) return turn_away(live.error());
+    const store::StoredRoom& stored = (*live)->stored();
+    const room::Setup& setup = stored.room.setup;
+    formats::Welcome welcome{stored.code, setup.title, setup.settings, {}};
+
+    if (hello.role == formats::Role::stage) {
+      if (!is_teacher_ && !matches(hello.token, stored.stage_key)) {
+        return turn_away({Cause::not_allowed, "Open the stage from the teacher's dashboard."});
+      }
+      welcome.stage = {setup.board, site_.addresses().front(),
+                       site_.public_url("/join/" + stored.code), is_teacher_};
+    } else if (hello.token.size() < shortest_token || hello.token.size() > longest_token) {
+      return turn_away({Cause::not_allowed, "A seat's token must be 16 to 64 characters."});
+    } else {
+      key_ = hash_of(hello.token);
+    }
+    room_ = *live;
+    room_->enter(socket_, key_, welcome);
+  }
+
+  void on_attempt(const formats::Attempt& attempt) {
+    if (key_.empty()) {
+      return send(Refused{attempt.id, Cause::no_seat, "Only a pupil who has said hello can move."});
+    }
+    room_->command(room::PupilMove{key_, attempt.id, attempt.move},
+                   [socket = socket_, id = attempt.id](const Result<>& done) {
+                     using formats::write_message;
+                     if (done) return socket->send(write_message(formats::Ack{id}));
+                     socket->send(write_message(Refused{id, done.error().cause, done.error().message}));
+                   });
+  }
+
+  Site& site_;
+  std::shared_ptr<net::Socket> socket_;
+  std::string code_;
+  bool is_teacher_;
+  bool greeted_ = false;
+  std::shared_ptr<LiveRoom> room_;
+  std::string key_;
+};
+
+}  // namespace
+
+std::unique_ptr<net::Listener> greet(Site& site, const net::Request& request,
+                                     std::shared_ptr<net::Socket> socket) {
+  return std::make_unique<Guest>(site, request, std::move(socket));
+}
+
+}  // namespace qi::app

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "app/content.hpp"
+#include "formats/resources.hpp"
+#include "store/store.hpp"
+
+namespace qi::app {
+
+// The number under which the teacher's own board is offered.
+constexpr int own_board = 4;
+
+// The lesson that the teacher is preparing. A change takes effect at once, so that the next
+// builds on it, and is undone if it cannot be stored.
+class Lesson {
+ public:
+  Lesson(const Content& content, store::Store& store);
+
+  [[nodiscard]] const formats::LessonQuestions& questions() const { return questions_; }
+  [[nodiscard]] formats::Config config() const;
+  [[nodiscard]] formats::BoardList boards() const;
+
+  // What a room for this lesson opens with.
+  [[nodiscard]] Result<room::Setup> setup(std::uint64_t seed) const;
+
+  void set_questions(formats::LessonQuestions questions, const store::Done& done);
+
+  // `changes` is a JSON object of any of the config's fields.
+  void change_config(std::string_view changes, const store::Done& done);
+
+  // Keeps a board as the teacher's own, and plays on it.
+  void set_own_board(board::Board board, const store::Done& done);
+
+ private:
+  void load();
+  void save(store::LessonPart part, std::string body, store::Done done);
+  [[nodiscard]] const board::Board* find_board(int number) const;
+  [[nodiscard]] const board::Board& board_or_default(int number) const;
+
+  const Content& content_;
+  store::Store& store_;
+  formats::LessonQuestions questions_;
+  formats::Config config_;
+  std::optional<board::Board> own_board_;
+};
+
+formats::LessonQuestions built_in(const Content& content, const std::string& id);
+
+}  // namespace qi::app

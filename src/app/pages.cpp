@@ -1,0 +1,53 @@
+#include "app/pages.hpp"
+
+#include <map>
+
+#include "app/files.hpp"
+
+namespace qi::app {
+namespace {
+
+// The file for an address. Only a plain name directly under /assets/ is taken from the request.
+std::string file_for(std::string_view path) {
+  constexpr std::string_view assets = "/assets/";
+  constexpr std::string_view plain =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.";
+  if (path == "/" || path == "/join" || path.starts_with("/join/")) return "index.html";
+  if (path == "/teacher" || path.starts_with("/teacher/")) return "teacher.html";
+  if (path.starts_with("/stage/")) return "stage.html";
+  if (path == "/icon.svg") return "icon.svg";
+  if (path.starts_with(assets) && path.find_first_not_of(plain, assets.size()) == path.npos) {
+    return std::string(path.substr(1));
+  }
+  return {};
+}
+
+}  // namespace
+
+net::Response page(const std::filesystem::path& folder, const net::Request& request) {
+  static const std::map<std::filesystem::path, std::string> media_types{
+      {".html", "text/html; charset=utf-8"},
+      {".js", "text/javascript; charset=utf-8"},
+      {".css", "text/css; charset=utf-8"},
+      {".svg", "image/svg+xml"},
+      {".woff2", "font/woff2"}};
+  const std::filesystem::path file = folder / file_for(request.path);
+  const auto media_type = media_types.find(file.extension());
+  const std::filesystem::path packed = file.string() + ".gz";
+  const bool gzip = request.header("accept-encoding").contains("gzip") && exists(packed);
+  Result<std::string> bytes = read_file(gzip ? packed : file);
+  if (!bytes || media_type == media_types.end()) {
+    return {404, "text/html; charset=utf-8",
+            R"(<!doctype html><meta name="viewport" content="width=device-width">)"
+            R"(<title>Quiz Isles</title><p>There is no such page. <a href="/">Join a game</a>)"};
+  }
+  net::Response response{200, media_type->second, std::move(*bytes), {{"Vary", "Accept-Encoding"}}};
+  if (gzip) response.headers.emplace_back("Content-Encoding", "gzip");
+  // An asset's name changes with its contents, so a device need never ask for it twice.
+  if (request.path.starts_with("/assets/")) {
+    response.headers.emplace_back("Cache-Control", "public, max-age=31536000, immutable");
+  }
+  return response;
+}
+
+}  // namespace qi::app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+// All that differs between operating systems. Only the Linux paths have been run.
+namespace qi::app {
+
+// Where the content and pages are: ../share/quizisles from the program itself.
+std::filesystem::path share_folder();
+
+std::filesystem::path default_data_folder();
+
+// Keeps new files private to this user, and allows a socket for every pupil.
+void prepare_process();
+
+// This computer's IPv4 addresses on its networks, those that pupils can likely reach first.
+// They come from listing the interfaces, so no outside host is contacted.
+std::vector<std::string> network_addresses();
+
+// Does nothing where there is no desktop.
+void open_in_browser(const std::string& url);
+
+}  // namespace qi::app

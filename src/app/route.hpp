@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/site.hpp"
+#include "formats/json.hpp"
+#include "net/http.hpp"
+
+namespace qi::app {
+
+// One request to one of the teacher's routes. `parts` holds what the pattern's stars matched.
+struct Call {
+  Site& site;
+  const net::Request& request;
+  std::vector<std::string> parts;
+  net::Reply reply;
+};
+
+struct Route {
+  std::string_view method;
+  std::string_view pattern;  // Below /api/v1. A star matches one segment.
+  void (*handle)(const Call&);
+};
+
+std::vector<Route> lesson_routes();
+std::vector<Route> room_routes();
+
+net::Response refused(const Refusal& refusal);
+
+template <class Value>
+net::Response json_response(const Value& value) {
+  return {200, "application/json", formats::to_text(value)};
+}
+
+struct Nothing {};
+
+// Replies, once a write is on disk, with what `make` then returns.
+template <class Make>
+store::Done reply_when_done(const Call& call, Make make) {
+  return [reply = call.reply, make = std::move(make)](const Result<>& done) {
+    reply(done ? json_response(make()) : refused(done.error()));
+  };
+}
+
+inline store::Done reply_when_done(const Call& call) {
+  return reply_when_done(call, [] { return Nothing{}; });
+}
+
+}  // namespace qi::app

@@ -1,0 +1,76 @@
+#include "app/router.hpp"
+
+#include <format>
+#include <ranges>
+
+#include "app/pages.hpp"
+#include "app/route.hpp"
+
+namespace qi::app {
+namespace {
+
+constexpr std::string_view api_root = "/api/v1/";
+
+std::vector<std::string> segments(std::string_view path) {
+  if (path.ends_with('/')) path.remove_suffix(1);
+  return std::views::split(path, '/') | std::ranges::to<std::vector<std::string>>();
+}
+
+// What the pattern's stars stand for, if the path fits it.
+std::optional<std::vector<std::string>> fit(std::string_view pattern,
+                                            const std::vector<std::string>& path) {
+  const std::vector<std::string> expected = segments(pattern);
+  if (expected.size() != path.size()) return std::nullopt;
+  std::vector<std::string> parts;
+  for (const auto [wanted, given] : std::views::zip(expected, path)) {
+    if (wanted == "*") {
+      parts.push_back(given);
+    } else if (wanted != given) {
+      return std::nullopt;
+    }
+  }
+  return parts;
+}
+
+void route_api(Site& site, const net::Request& request, const net::Reply& reply) {
+  static const auto routes = std::array{lesson_routes(), room_routes()} | std::views::join |
+                             std::ranges::to<std::vector>();
+  if (auto refusal = site.access.turn_away(request)) return reply(std::move(*refusal));
+  const std::vector<std::string> path = segments(request.path.substr(api_root.size()));
+  std::optional<std::string_view> other_method;
+  for (const Route& route : routes) {
+    auto parts = fit(route.pattern, path);
+    if (!parts) continue;
+    if (route.method == request.method) return route.handle({site, request, *parts, reply});
+    other_method = route.method;
+  }
+  if (other_method) return reply(net::failure(405, std::format("Use {} here.", *other_method)));
+  reply(net::failure(404, "There is no such route."));
+}
+
+}  // namespace
+
+net::Response refused(const Refusal& refusal) {
+  switch (refusal.cause) {
+    case Cause::malformed:
+      return net::failure(400, refusal.message);
+    case Cause::not_found:
+      return net::failure(404, refusal.message);
+    case Cause::too_large:
+      return net::failure(413, refusal.message);
+    case Cause::cannot_save:
+      return net::failure(507, refusal.message);
+    default:
+      return net::failure(409, refusal.message);
+  }
+}
+
+void route(Site& site, const net::Request& request, const net::Reply& reply) {
+  if (request.path.starts_with(api_root)) return route_api(site, request, reply);
+  if (request.method != "GET") return reply(net::failure(405, "Use GET here."));
+  if (request.path == "/healthz") return reply({200, "text/plain", "ok\n"});
+  if (request.query.contains("token")) return reply(site.access.sign_in(request));
+  reply(page(site.pages, request));
+}
+
+}  // namespace qi::app

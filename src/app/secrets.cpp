@@ -1,0 +1,62 @@
+#include "app/secrets.hpp"
+
+#include <sodium.h>
+
+#include <array>
+#include <format>
+#include <stdexcept>
+
+namespace qi::app {
+namespace {
+
+using Bits = std::array<unsigned char, 16>;
+
+void start_sodium() {
+  if (sodium_init() < 0) throw std::runtime_error("The system has no source of random numbers.");
+}
+
+template <class Value>
+Value random_value() {
+  start_sodium();
+  Value value{};
+  randombytes_buf(&value, sizeof value);
+  return value;
+}
+
+std::string hexadecimal(const Bits& bits) {
+  std::string text;
+  for (const unsigned char byte : bits) text += std::format("{:02x}", byte);
+  return text;
+}
+
+}  // namespace
+
+std::string new_secret() {
+  return hexadecimal(random_value<Bits>());
+}
+
+std::uint64_t new_seed() {
+  return random_value<std::uint64_t>();
+}
+
+std::string new_room_code() {
+  constexpr std::string_view letters = "BCDFGHJKLMNPQRSTVWXZ";
+  std::string code = "Q";
+  while (code.size() < 6) code += letters[random_value<std::uint64_t>() % letters.size()];
+  return code;
+}
+
+std::string hash_of(std::string_view token) {
+  start_sodium();
+  Bits hash{};
+  crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(token.data()),
+                     token.size(), nullptr, 0);
+  return hexadecimal(hash);
+}
+
+bool matches(std::string_view given, std::string_view secret) {
+  return !secret.empty() && given.size() == secret.size() &&
+         sodium_memcmp(given.data(), secret.data(), secret.size()) == 0;
+}
+
+}  // namespace qi::app

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+// Values that must not be guessed. They come from the system's random source.
+namespace qi::app {
+
+// 128 random bits, in hexadecimal.
+std::string new_secret();
+
+std::uint64_t new_seed();
+
+// Six consonants, so that no code spells a word. The first names the server.
+std::string new_room_code();
+
+// What is stored in place of a seat's token.
+std::string hash_of(std::string_view token);
+
+// Takes the same time wherever the two differ. An empty secret matches nothing.
+bool matches(std::string_view given, std::string_view secret);
+
+}  // namespace qi::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+#include "core/refusal.hpp"
+
+namespace qi::app {
+
+struct ServeOptions {
+  std::string host = "0.0.0.0";
+  std::uint16_t port = 7777;
+  std::filesystem::path data;
+  bool no_browser = false;
+};
+
+// Serves until the program is asked to stop.
+Result<> serve(const ServeOptions& options);
+
+}  // namespace qi::app

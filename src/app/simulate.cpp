@@ -1,0 +1,178 @@
+#include "app/simulate.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <format>
+#include <print>
+#include <ranges>
+
+#include "app/content.hpp"
+#include "app/files.hpp"
+#include "app/platform.hpp"
+#include "board/plan.hpp"
+#include "core/hash.hpp"
+#include "formats/board_file.hpp"
+#include "formats/loose.hpp"
+#include "room/simulation.hpp"
+
+namespace qi::app {
+namespace {
+
+constexpr int model_set_size = 60;
+
+struct CrewTotals {
+  double wins = 0;
+  double answers = 0;
+  double answerable_share = 0;
+  Millis longest_wait{};
+};
+
+struct Totals {
+  int games = 0;
+  int finished = 0;
+  int boss_beaten = 0;
+  Millis longest{};
+  Hash hash;
+  std::vector<CrewTotals> crews;
+};
+
+template <class Number>
+bool parse(const std::string& text, Number& number) {
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  return error == std::errc{} && stop == end;
+}
+
+Result<room::CrewModel> read_crew(const std::string& text) {
+  const auto parts = std::views::split(text, ':') | std::ranges::to<std::vector<std::string>>();
+  room::CrewModel model;
+  const auto habit = formats::loose_enum<room::Habit>(parts.size() == 4 ? parts[3] : "honest");
+  const bool readable = (parts.size() == 3 || parts.size() == 4) && habit &&
+                        parse(parts[0], model.size) && parse(parts[1], model.accuracy) &&
+                        parse(parts[2], model.words_per_minute);
+  const bool in_range = model.size >= 0 && model.accuracy >= 0 && model.accuracy <= 1 &&
+                        model.words_per_minute >= 1;
+  if (!readable || !in_range) {
+    return refuse(Cause::malformed,
+                  std::format("--crew {} must be SIZE:ACCURACY:WPM[:tap|quit], with an accuracy "
+                              "from 0 to 1, such as 5:0.8:120.",
+                              text));
+  }
+  model.habit = *habit;
+  return model;
+}
+
+Result<board::Board> read_board(const Content& content, const std::string& path) {
+  const board::Board& fallback = content.boards.at(default_board);
+  if (path.empty()) return fallback;
+  if (std::filesystem::exists(path)) return read_file(path).and_then(formats::read_board_file);
+  std::println(stderr, "There is no board at {}, so the games use {}.", path, fallback.name);
+  return fallback;
+}
+
+Result<room::Setup> read_setup(const Content& content, const SimulateOptions& options) {
+  if (options.pace != "turns") {
+    return refuse(Cause::malformed, "This release plays only at --pace turns.");
+  }
+  room::Settings settings = content.tuning.defaults;
+  settings.game_mode = formats::loose_enum<board::GameMode>(options.mode).value();
+  settings.quiz_mode = formats::loose_enum<quiz::QuizMode>(options.quiz).value();
+  settings.crews = static_cast<int>(options.crews.size());
+  settings.minutes = options.minutes;
+  return room::check(settings)
+      .and_then([&] { return read_board(content, options.board); })
+      .and_then([&](board::Board board) { return for_crews(std::move(board), settings.crews); })
+      .transform([&](board::Board board) {
+        return room::Setup{"Simulation", settings, std::move(board),
+                           room::model_questions(model_set_size), 0};
+      });
+}
+
+// A shared win is split.
+void add(Totals& totals, const room::SimulatedGame& played) {
+  const room::Room& room = played.room;
+  ++totals.games;
+  totals.longest = std::max(totals.longest, room.now);
+  totals.hash.add(formats::to_text(room.game));
+  totals.hash.add(formats::to_text(room.answers));
+  for (auto [sum, crew] : std::views::zip(totals.crews, played.crews)) {
+    sum.answers += crew.answers;
+    sum.answerable_share += crew.answerable_share;
+    sum.longest_wait = std::max(sum.longest_wait, crew.longest_wait);
+  }
+  const std::optional<board::Ending>& ending = room.game.ending;
+  if (!ending) return;
+  ++totals.finished;
+  if (ending->cause == board::EndCause::boss_beaten) ++totals.boss_beaten;
+  for (const board::PieceId winner : ending->winners) {
+    totals.crews[index(winner)].wins += 1.0 / static_cast<double>(ending->winners.size());
+  }
+}
+
+formats::Json summary(const Totals& totals) {
+  using Seconds = std::chrono::duration<double>;
+  formats::Json crews;
+  for (const CrewTotals& crew : totals.crews) {
+    crews.push_back({{"wins", crew.wins},
+                     {"answers_per_pupil", crew.answers / totals.games},
+                     {"answerable_share", crew.answerable_share / totals.games},
+                     {"longest_wait_s", Seconds(crew.longest_wait).count()}});
+  }
+  return {{"games", totals.games},
+          {"finished", totals.finished},
+          {"hash", std::format("{:016x}", totals.hash.value())},
+          {"boss_beaten", totals.boss_beaten},
+          {"longest_minutes", Seconds(totals.longest).count() / 60},
+          {"crews", crews}};
+}
+
+void print_table(const formats::Json& figures) {
+  const auto number = [](const formats::Json& from, const char* name) {
+    return from.at(name).get<double>();
+  };
+  std::println("{} games, {} finished, boss beaten in {}, longest {:.1f} minutes",
+               number(figures, "games"), number(figures, "finished"),
+               number(figures, "boss_beaten"), number(figures, "longest_minutes"));
+  std::println("crew     wins  answers a pupil  answerable  longest wait");
+  int position = 0;
+  for (const formats::Json& crew : figures.at("crews")) {
+    std::println("{:4} {:8.1f} {:16.1f} {:10.0f}% {:11.0f} s", ++position, number(crew, "wins"),
+                 number(crew, "answers_per_pupil"), 100 * number(crew, "answerable_share"),
+                 number(crew, "longest_wait_s"));
+  }
+}
+
+}  // namespace
+
+Result<> simulate_board(const SimulateOptions& options) {
+  const Result<Content> content = load_content(share_folder() / "content");
+  if (!content) return pass_on(content);
+  Result<room::Setup> setup = read_setup(*content, options);
+  if (!setup) return pass_on(setup);
+  std::vector<room::CrewModel> models;
+  int seats_left = content->tuning.seats;
+  for (const std::string& text : options.crews) {
+    const Result<room::CrewModel> model = read_crew(text);
+    if (!model) return pass_on(model);
+    if (model->size > seats_left) {
+      return refuse(Cause::room_full, std::format("A room holds {} pupils.", content->tuning.seats));
+    }
+    seats_left -= model->size;
+    models.push_back(*model);
+  }
+
+  Totals totals{.crews = std::vector<CrewTotals>(models.size())};
+  Random seeds(options.seed);
+  for (int game = 0; game < options.games; ++game) {
+    setup->seed = seeds.next();
+    add(totals, room::simulate(*setup, content->tuning, models));
+  }
+  if (options.json) {
+    std::println("{}", formats::print_json(summary(totals)));
+  } else {
+    print_table(summary(totals));
+  }
+  return {};
+}
+
+}  // namespace qi::app

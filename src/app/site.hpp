@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "app/access.hpp"
+#include "app/content.hpp"
+#include "app/lesson.hpp"
+#include "app/rooms.hpp"
+#include "store/store.hpp"
+
+namespace qi::app {
+
+// The parts of a running server that its routes and sockets use.
+struct Site {
+  const Content& content;
+  store::Store& store;
+  Lesson lesson;
+  Rooms rooms;
+  Access access;
+  std::filesystem::path pages;
+  std::string host;
+  std::uint16_t port = 0;
+
+  // Each `host:port` that pupils might use, likeliest first. A laptop changes networks, so they are
+  // looked up each time.
+  [[nodiscard]] std::vector<std::string> addresses() const;
+
+  // The address of a page as another machine would open it.
+  [[nodiscard]] std::string public_url(const std::string& path) const;
+};
+
+}  // namespace qi::app

@@ -1,0 +1,112 @@
+#include "board/bot.hpp"
+
+#include <algorithm>
+
+#include "board/combat.hpp"
+
+namespace qi::board {
+namespace {
+
+// Weighs one crew's options. A worth is roughly in points at the first milestone.
+class Appraisal {
+ public:
+  Appraisal(const Game& game, Rules rules, PieceId id)
+      : game_(game),
+        rules_(rules),
+        crew_(game.piece(id)),
+        bonuses_(total(crew_.buffs)),
+        home_(rules.board.homes[index(id)]) {}
+
+  double operator()(Roll) const { return 0; }
+  double operator()(WalkOn) const { return game_.walk.steps_left > 0 ? 1 : 0; }
+
+  double operator()(StopHome) const {
+    if (can_win_trophy()) return 20;
+    return crew_.health * 2 <= crew_.max_health ? 2 : 0;
+  }
+
+  double operator()(Go go) const {
+    const std::vector<TileId> ahead = tiles_ahead(rules_.board, go.to, game_.walk.steps_left);
+    const bool lands = std::ssize(ahead) == game_.walk.steps_left;
+    const double worth = lands ? tile_worth(rules_.board.tile(ahead.back()).type) : 0;
+    if (!can_win_trophy()) return worth;
+    return worth - steps_from(rules_.board, go.to)[index(home_)];
+  }
+
+  // Hurting the boss is the whole aim of Co-op. A rival is worth fighting if it is the weaker.
+  double operator()(Fight fight) const {
+    const Piece& foe = game_.piece(fight.target);
+    if (fight.target == game_.boss()) return crew_.health + bonuses_.defence >= 3 ? 5 : -1;
+    const Bonuses theirs = total(foe.buffs);
+    return 1.5 + (crew_.health + bonuses_.attack + bonuses_.defence) -
+           (foe.health + theirs.attack + theirs.defence);
+  }
+
+  double operator()(Heal heal) const {
+    const Piece& ally = game_.piece(heal.target);
+    return std::min(rules_.tuning.heal, ally.max_health - ally.health) - 0.5;
+  }
+
+  // Tries all six rolls. A knock-out costs more than its damage.
+  double operator()(Brace brace) const {
+    const int attack = game_.exchange.value().attack.value();
+    const int bonus = brace.stance == Stance::evade ? bonuses_.evade : bonuses_.defence;
+    double worth = 0;
+    for (int die = 1; die <= 6; ++die) {
+      const int damage = resolve(attack, brace.stance, die + bonus);
+      worth -= damage >= crew_.health ? crew_.health + 6 : damage;
+    }
+    return worth;
+  }
+
+  double operator()(Upgrade upgrade) const {
+    if (upgrade.stat == BuffKind::attack) return 3 - bonuses_.attack;
+    return upgrade.stat == BuffKind::defence ? -bonuses_.defence : -bonuses_.evade - 4;
+  }
+
+ private:
+  [[nodiscard]] bool can_win_trophy() const {
+    const std::optional<int> cost = rules_.tuning.next_cost(crew_.trophies);
+    return cost && crew_.points >= *cost;
+  }
+
+  [[nodiscard]] double tile_worth(TileType type) const {
+    switch (type) {
+      case TileType::gain:
+        return 3.0 * bonuses_.points_factor;
+      case TileType::lose:
+        return -3;
+      case TileType::trap:
+        return crew_.health <= rules_.tuning.trap_damage.high ? -8 : -2;
+      case TileType::quiz:
+      case TileType::reroll:
+        return 1.5;
+      case TileType::home:
+        return crew_.health < crew_.max_health ? 1 : 0;
+      case TileType::normal:
+      case TileType::portal:
+        return 0;
+    }
+    std::unreachable();
+  }
+
+  const Game& game_;
+  Rules rules_;
+  const Piece& crew_;
+  Bonuses bonuses_;
+  TileId home_;
+};
+
+}  // namespace
+
+std::size_t sensible_choice(const Game& game, Rules rules, Random& random) {
+  const Appraisal appraisal(game, rules, game.decision.value().crew);
+  std::vector<double> worths;
+  for (const Option& option : options(game, rules.board)) {
+    // The nudge is too small to do more than settle ties.
+    worths.push_back(std::visit(appraisal, option) + (random.between(0, 999) * 1e-4));
+  }
+  return static_cast<std::size_t>(std::ranges::max_element(worths) - worths.begin());
+}
+
+}  // namespace qi::board

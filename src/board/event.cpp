@@ -1,0 +1,150 @@
+#include "board/event.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace qi::board {
+namespace {
+
+Piece& piece(Game& game, PieceId id) {
+  return game.pieces[index(id)];
+}
+
+void on(Game& game, const GameBegan& event) {
+  game.mode = event.mode;
+  for (const Placing& placing : event.pieces) {
+    game.pieces.push_back({.tile = placing.tile,
+                           .team = placing.team,
+                           .health = placing.health,
+                           .max_health = placing.health});
+  }
+}
+
+void on(Game& game, const PhaseEntered& event) {
+  game.phase = event.phase;
+}
+
+void on(Game& game, const RoundBegan& event) {
+  game.phase = Phase::round_start;
+  game.round = event.round;
+  game.turn.reset();
+  for (Piece& each : game.pieces) {
+    for (Buff& buff : each.buffs) {
+      if (buff.rounds) --*buff.rounds;
+    }
+    const auto spent = std::ranges::remove(each.buffs, std::optional{0}, &Buff::rounds);
+    each.buffs.erase(spent.begin(), spent.end());
+  }
+}
+
+void on(Game& game, const Revived& event) {
+  piece(game, event.piece).health = piece(game, event.piece).max_health;
+}
+
+void on(Game& game, const QuizCalled&) {
+  game.phase = Phase::quiz;
+  game.awaiting_quiz = true;
+}
+
+void on(Game& game, const QuizSettled&) {
+  game.awaiting_quiz = false;
+}
+
+void on(Game& game, const BuffGained& event) {
+  piece(game, event.piece).buffs.push_back(event.buff);
+}
+
+void on(Game& game, const TurnBegan& event) {
+  game.phase = event.piece == game.boss() ? Phase::boss_turn : Phase::turn_start;
+  game.turn = event.piece;
+}
+
+void on(Game& game, const TurnMissed& event) {
+  game.phase = Phase::turn_end;
+  game.turn = event.piece;
+  piece(game, event.piece).turns_to_miss = event.turns_to_miss;
+}
+
+void on(Game& game, const Asked& event) {
+  game.decision = Decision{event.piece, event.prompt};
+}
+
+void on(Game& game, const Chose&) {
+  game.decision.reset();
+}
+
+void on(Game& game, const Rolled& event) {
+  game.phase = Phase::moving;
+  game.walk = {game.piece(event.piece).tile, std::reduce(event.dice.begin(), event.dice.end())};
+}
+
+void on(Game& game, const Walked& event) {
+  piece(game, event.piece).tile = event.path.back();
+  game.walk.steps_left = event.steps_left;
+}
+
+void on(Game& game, const Teleported& event) {
+  piece(game, event.piece).tile = event.to;
+}
+
+void on(Game& game, const RerollGranted&) {
+  game.phase = Phase::rolling;
+}
+
+void on(Game& game, const ExchangeBegan& event) {
+  game.phase = Phase::combat;
+  game.exchange = Exchange{.attacker = event.attacker, .defender = event.defender};
+}
+
+void on(Game& game, const Attacked& event) {
+  game.exchange.value().attack = event.total;
+}
+
+void on(Game& game, const Replied&) {
+  game.exchange.value().answered = true;
+}
+
+void on(Game& game, const FightEnded&) {
+  game.exchange.reset();
+}
+
+void on(Game& game, const PointsChanged& event) {
+  piece(game, event.piece).points = event.points;
+}
+
+void on(Game& game, const HealthChanged& event) {
+  piece(game, event.piece).health = event.health;
+  if (event.piece == game.boss() && event.change > 0) game.boss_healed += event.change;
+}
+
+void on(Game& game, const KnockedOut& event) {
+  piece(game, event.piece).turns_to_miss = event.turns_to_miss;
+}
+
+void on(Game& game, const TrophyWon& event) {
+  Piece& crew = piece(game, event.piece);
+  crew.trophies = event.trophies;
+  crew.max_health += event.extra_health;
+  crew.health += event.extra_health;
+}
+
+void on(Game& game, const MilestoneReached& event) {
+  game.milestone = event.milestone;
+}
+
+void on(Game& game, const GameEnded& event) {
+  game.phase = Phase::game_end;
+  game.ending = event.ending;
+  game.turn.reset();
+  game.exchange.reset();
+  game.decision.reset();
+  game.awaiting_quiz = false;
+}
+
+}  // namespace
+
+void apply(Game& game, const Event& event) {
+  std::visit([&](const auto& held) { on(game, held); }, event);
+}
+
+}  // namespace qi::board

@@ -1,0 +1,69 @@
+#include "board/moving.hpp"
+
+#include "board/boss.hpp"
+#include "board/combat.hpp"
+
+namespace qi::board {
+
+void roll_to_move(Step& step) {
+  const PieceId mover = step.mover();
+  const int dice = mover == step.game().boss() ? step.tuning().boss.move_dice : 1;
+  step.emit(Rolled{mover, step.roll(dice + total(step.piece(mover).buffs).dice)});
+}
+
+// Nobody stops early where they started, and a knocked-out crew cannot be fought or healed.
+std::vector<Option> reasons_to_stop(const Game& game, const Board& board, TileId tile,
+                                    int steps_left) {
+  std::vector<Option> reasons;
+  if (tile == game.walk.origin) return reasons;
+  const PieceId mover = game.turn.value();
+  if (tile == board.homes[index(mover)] && steps_left > 0) reasons.emplace_back(StopHome{});
+  for (const PieceId id : ids<PieceId>(game.pieces.size())) {
+    const Piece& other = game.piece(id);
+    if (id == mover || other.tile != tile || !other.standing()) continue;
+    if (other.team != game.piece(mover).team) {
+      reasons.emplace_back(Fight{id});
+    } else if (other.health < other.max_health) {
+      reasons.emplace_back(Heal{id});
+    }
+  }
+  return reasons;
+}
+
+void walk(Step& step, std::optional<TileId> way) {
+  const Game& game = step.game();
+  const PieceId mover = step.mover();
+  const bool is_boss = mover == game.boss();
+  Walked walked{mover, {}, game.walk.steps_left};
+  std::optional<Prompt> prompt;
+  std::optional<PieceId> prey;
+
+  TileId tile = game.piece(mover).tile;
+  while (walked.steps_left > 0 && !prompt && !prey) {
+    const std::vector<Link>& links = step.board().tile(tile).links;
+    if (links.size() == 1) {
+      tile = links.front().to;
+    } else if (is_boss) {
+      tile = hunt(step, tile);
+    } else if (way && walked.path.empty()) {
+      tile = *way;
+    } else {
+      prompt = Prompt::way;
+      break;
+    }
+    walked.path.push_back(tile);
+    --walked.steps_left;
+    if (is_boss) {
+      if (tile != game.walk.origin) prey = prey_on(step, tile);
+    } else if (!reasons_to_stop(game, step.board(), tile, walked.steps_left).empty()) {
+      prompt = Prompt::stop;
+    }
+  }
+
+  if (!walked.path.empty()) step.emit(std::move(walked));
+  if (prompt) return step.emit(Asked{mover, *prompt});
+  if (prey) return start_fight(step, *prey);
+  step.emit(PhaseEntered{Phase::tile_action});
+}
+
+}  // namespace qi::board

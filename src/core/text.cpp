@@ -1,0 +1,101 @@
+#include "core/text.hpp"
+
+#include <unicode/brkiter.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
+#include <memory>
+
+namespace qi {
+namespace {
+
+icu::UnicodeString decode(std::string_view text) {
+  return icu::UnicodeString::fromUTF8(text);
+}
+
+std::string encode(const icu::UnicodeString& text) {
+  std::string bytes;
+  return text.toUTF8String(bytes);
+}
+
+// Maps each code point, where 0 drops it, and leaves one space between words.
+template <class Map>
+icu::UnicodeString rewrite(const icu::UnicodeString& text, Map map) {
+  icu::UnicodeString result;
+  bool gap = false;
+  for (int at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
+    const UChar32 point = text.char32At(at);
+    if (u_isUWhiteSpace(point)) {
+      gap = !result.isEmpty();
+    } else if (const UChar32 mapped = map(point); mapped != 0) {
+      if (gap) result.append(u' ');
+      result.append(mapped);
+      gap = false;
+    }
+  }
+  return result;
+}
+
+UChar32 if_shown(UChar32 point) {
+  const bool hidden = u_charType(point) == U_CONTROL_CHAR ||
+                      u_hasBinaryProperty(point, UCHAR_BIDI_CONTROL);
+  return hidden ? 0 : point;
+}
+
+// Tablets curl quotation marks as they are typed, and keyboards differ in their digits.
+UChar32 plain_form(UChar32 point) {
+  if (point == U'‘' || point == U'’') return U'\'';
+  if (point == U'“' || point == U'”') return U'"';
+  if (point == U'−' || point == U'–') return U'-';
+  if (point == U'٫') return U'.';
+  if (u_isdigit(point)) return '0' + u_charDigitValue(point);
+  return point;
+}
+
+}  // namespace
+
+std::string trimmed(std::string_view text) {
+  const icu::UnicodeString whole = decode(text);
+  int start = 0;
+  int end = whole.length();
+  while (start < end && u_isUWhiteSpace(whole[start])) ++start;
+  while (start < end && u_isUWhiteSpace(whole[end - 1])) --end;
+  return encode(whole.tempSubStringBetween(start, end));
+}
+
+std::string one_line(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  const auto* normalizer = icu::Normalizer2::getNFCInstance(status);
+  return encode(normalizer->normalize(rewrite(decode(text), if_shown), status));
+}
+
+std::string folded(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  const auto* normalizer = icu::Normalizer2::getNFKCCasefoldInstance(status);
+  return encode(rewrite(normalizer->normalize(decode(text), status), plain_form));
+}
+
+std::size_t length(std::string_view text) {
+  return static_cast<std::size_t>(decode(text).countChar32());
+}
+
+std::vector<std::string> words(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  // Making one takes far longer than using it.
+  thread_local const std::unique_ptr<icu::BreakIterator> breaks(
+      icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
+  const icu::UnicodeString whole = decode(text);
+  breaks->setText(whole);
+  std::vector<std::string> found;
+  int start = breaks->first();
+  for (int end = breaks->next(); end != icu::BreakIterator::DONE; end = breaks->next()) {
+    if (breaks->getRuleStatus() >= UBRK_WORD_NONE_LIMIT) {
+      found.push_back(encode(whole.tempSubStringBetween(start, end)));
+    }
+    start = end;
+  }
+  return found;
+}
+
+}  // namespace qi

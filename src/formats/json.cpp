@@ -1,0 +1,86 @@
+#include "formats/json.hpp"
+
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+
+#include <algorithm>
+#include <format>
+
+namespace qi::formats {
+namespace {
+
+constexpr int deepest = 32;
+
+Result<Json> parse(std::string_view text, bool allow_comments) {
+  // A parser with a callback takes time that grows with the square of a list's length, so depth is
+  // measured in a pass of its own.
+  struct DepthGauge : nlohmann::detail::json_sax_acceptor<Json> {
+    int depth = 0;
+    bool start_object(std::size_t) { return ++depth <= deepest; }
+    bool start_array(std::size_t) { return ++depth <= deepest; }
+    bool end_object() { return --depth >= 0; }
+    bool end_array() { return --depth >= 0; }
+  } gauge;
+  Json::sax_parse(text, &gauge, Json::input_format_t::json, true, allow_comments);
+  if (gauge.depth > deepest) {
+    return refuse(Cause::too_large, std::format("The JSON is nested over {} deep.", deepest));
+  }
+  try {
+    return Json::parse(text, nullptr, true, allow_comments);
+  } catch (const Json::exception& error) {
+    std::string_view what = error.what();
+    if (what.contains("ill-formed UTF-8")) {
+      return refuse(Cause::malformed,
+                    "The text is not UTF-8. Save the file again with the encoding UTF-8.");
+    }
+    what = what.substr(0, std::min(what.find("; last read"), std::size_t{300}));
+    what.remove_prefix(what.find(' ') + 1);
+    return refuse(Cause::malformed, std::format("That is not valid JSON: {}.", what));
+  }
+}
+
+}  // namespace
+
+Result<Json> parse_json(std::string_view text) {
+  return parse(text, false);
+}
+
+Result<Json> parse_json_file(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  const int size = static_cast<int>(bytes.size());
+  int mark = 0;
+  const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
+  if (encoding == nullptr) return parse(bytes, true);
+  std::string text;
+  icu::UnicodeString(bytes.data() + mark, size - mark, encoding).toUTF8String(text);
+  return parse(text, true);
+}
+
+std::string print_json(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+namespace detail {
+
+void require(bool is_so, std::string_view part, std::string_view should_be) {
+  if (is_so) return;
+  if (part.empty()) throw Misshapen(std::format("The JSON must be {}.", should_be));
+  throw Misshapen(std::format("\"{}\" must be {}.", part, should_be));
+}
+
+std::size_t position_of(const Json& json, std::string_view part,
+                        const std::vector<std::string>& names) {
+  const auto* name = json.get_ptr<const std::string*>();
+  const auto found = name == nullptr ? names.end() : std::ranges::find(names, *name);
+  if (found == names.end()) require(false, part, std::format("one of {:n:}", names));
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+const Json& field_of(const Json& object, const std::string& name) {
+  static const Json null;
+  const auto found = object.find(name);
+  return found == object.end() ? null : *found;
+}
+
+}  // namespace detail
+}  // namespace qi::formats

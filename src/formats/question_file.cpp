@@ -1,0 +1,110 @@
+#include "formats/question_file.hpp"
+
+#include <algorithm>
+#include <format>
+
+#include "core/text.hpp"
+#include "formats/loose.hpp"
+
+namespace qi::formats {
+namespace {
+
+using quiz::Question;
+using quiz::QuestionKind;
+
+constexpr std::size_t most_questions = 10'000;
+
+std::unexpected<Refusal> fault(std::string message) {
+  return refuse(Cause::malformed, std::move(message));
+}
+
+// Respells each right answer as the one choice that it differs from only in case or spacing.
+void match_answers_to_choices(Question& question) {
+  for (std::string& answer : question.correct) {
+    if (std::ranges::contains(question.choices, answer)) continue;
+    const std::string wanted = folded(answer);
+    if (std::ranges::count(question.choices, wanted, folded) == 1) {
+      answer = *std::ranges::find(question.choices, wanted, folded);
+    }
+  }
+}
+
+// {"question", "choiceA" ... "choiceD", "answer": "A"}. An empty choice is one that is not used.
+Result<> read_lettered(const Json& item, Question& question) {
+  const std::string answer = loose_text(loose_field(item, "answer")).value_or("");
+  for (char letter = 'a'; letter <= 'z'; ++letter) {
+    const auto choice = loose_text(loose_field(item, std::string("choice") + letter));
+    if (!choice) return fault("each of its choices must be text");
+    if (choice->empty()) continue;
+    question.choices.push_back(*choice);
+    if (bare(answer) == std::string(1, letter)) question.correct.push_back(*choice);
+  }
+  if (question.correct.empty()) {
+    return fault(R"(its "answer" must be the letter of one of its choices, such as "A")");
+  }
+  return {};
+}
+
+// {"kind", "text", "choices", "correct"}.
+Result<> read_listed(const Json& item, Question& question) {
+  auto choices = loose_texts(loose_field(item, "choices"));
+  auto correct = loose_texts(loose_field(item, "correct"));
+  if (!choices || !correct) return fault(R"("choices" and "correct" must be lists of text)");
+  if (correct->empty()) return fault(R"(it has no right answer: give its text in "correct")");
+  question.choices = std::move(*choices);
+  question.correct = std::move(*correct);
+
+  const Json& kind = loose_field(item, "kind");
+  if (const auto named = loose_enum<QuestionKind>(kind)) {
+    question.kind = *named;
+  } else if (!kind.is_null() || question.choices.empty() || question.correct.size() > 1) {
+    return fault(std::format("its \"kind\" must be one of {:n:}", enumerator_names<QuestionKind>()));
+  }
+  if (question.kind == QuestionKind::true_false) question.choices = {"True", "False"};
+  if (is_typed(question.kind)) question.choices.clear();
+  match_answers_to_choices(question);
+  return {};
+}
+
+Result<Question> read_question(const Json& item) {
+  if (!item.is_object()) return fault(R"(it must be an object with "text", "choices" and "correct")");
+  const Json& stem = loose_field(item, "text");
+  const auto text = loose_text(stem.is_null() ? loose_field(item, "question") : stem);
+  const auto explanation = loose_text(loose_field(item, "explanation"));
+  if (!text || !explanation) return fault("its text and its explanation must be text");
+  if (text->empty()) return fault(R"(it has no "text")");
+  Question question{.text = *text, .explanation = *explanation};
+  const bool lettered = !loose_field(item, "choicea").is_null();
+  return (lettered ? read_lettered(item, question) : read_listed(item, question))
+      .and_then([&] { return quiz::check(question); })
+      .transform([&] { return std::move(question); });
+}
+
+}  // namespace
+
+Result<QuestionSet> read_question_file(std::string_view bytes) {
+  const Result<Json> file = parse_json_file(bytes);
+  if (!file) return pass_on(file);
+  const Json& list = file->is_array() ? *file : loose_field(*file, "questions");
+  if (!list.is_array()) return fault(R"(The file must hold a list called "questions".)");
+  if (list.empty()) return fault("The file has no questions.");
+  if (list.size() > most_questions) {
+    return refuse(Cause::too_large,
+                  std::format("A lesson can have {} questions at most.", most_questions));
+  }
+  const auto line = [&](std::string_view name) {
+    return one_line(loose_text(loose_field(*file, name)).value_or(""));
+  };
+  QuestionSet set{line("title"), line("ages"), line("description"), {}};
+  for (const Json& item : list) {
+    Result<Question> question = read_question(item);
+    if (!question) {
+      return fault(std::format("Question {} cannot be played: {}.", set.questions.size() + 1,
+                               question.error().message));
+    }
+    set.questions.push_back(std::move(*question));
+  }
+  return set;
+}
+
+}  // namespace qi::formats

@@ -1,0 +1,23 @@
+#include "formats/records.hpp"
+
+#include "formats/json.hpp"
+
+namespace qi::formats {
+
+std::string write_setup(const room::Setup& setup) {
+  return to_text(setup);
+}
+
+Result<room::Setup> read_setup(std::string_view text) {
+  return from_text<room::Setup>(text);
+}
+
+std::string write_events(const std::vector<room::Event>& events) {
+  return to_text(events);
+}
+
+Result<std::vector<room::Event>> read_events(std::string_view text) {
+  return from_text<std::vector<room::Event>>(text);
+}
+
+}  // namespace qi::formats

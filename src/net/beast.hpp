@@ -1,0 +1,23 @@
+#pragma once
+
+#include <boost/asio/awaitable.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/beast/http/message.hpp>
+#include <boost/beast/http/string_body.hpp>
+
+#include "net/server.hpp"
+
+// What the two files that use Beast share. Nothing outside net/ includes this.
+namespace qi::net {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+using Tcp = asio::ip::tcp;
+using WireRequest = http::request<http::string_body>;
+
+// Accepts an upgrade and runs the WebSocket until it closes.
+asio::awaitable<void> serve_socket(Tcp::socket socket, WireRequest upgrade, Request request,
+                                   Handlers handlers);
+
+}  // namespace qi::net

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace qi::net {
+
+struct Request {
+  std::string method;
+  std::string path;  // Decoded, and without the query.
+  std::map<std::string, std::string> query;
+  std::map<std::string, std::string> headers;  // Their names are in lower case.
+  std::string body;
+  bool from_loopback = false;
+
+  // A header's value, or nothing.
+  [[nodiscard]] std::string_view header(const std::string& name) const;
+  [[nodiscard]] std::string_view cookie(std::string_view name) const;
+  // One part of a multipart/form-data body.
+  [[nodiscard]] std::optional<std::string_view> form_part(std::string_view name) const;
+};
+
+struct Response {
+  int status = 200;
+  std::string content_type;
+  std::string body;
+  std::vector<std::pair<std::string, std::string>> headers;
+};
+
+// Sends the response. It may be called later, and must be called once.
+using Reply = std::function<void(Response)>;
+
+// A status with {"message"}.
+Response failure(int status, std::string_view message);
+
+}  // namespace qi::net

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "core/time.hpp"
+
+namespace boost::asio {
+class io_context;
+}
+
+namespace qi::net {
+
+// The one thread on which sockets, timers and rooms all run, so that none of them needs a lock.
+class Loop {
+ public:
+  Loop();
+  ~Loop();
+  Loop(const Loop&) = delete;
+  Loop& operator=(const Loop&) = delete;
+
+  // Returns when the program is asked to stop.
+  void run();
+
+  // May be called from any thread.
+  void post(std::function<void()> work);
+
+  boost::asio::io_context& context() { return *context_; }
+
+ private:
+  std::unique_ptr<boost::asio::io_context> context_;
+};
+
+// Calls a function after a delay. Setting it again, or destroying it, forgets the earlier call.
+class Alarm {
+ public:
+  explicit Alarm(Loop& loop) : loop_(loop) {}
+
+  void set(Millis delay, std::function<void()> ring);
+  void cancel() { pending_.reset(); }
+
+ private:
+  struct Pending;
+
+  Loop& loop_;
+  std::shared_ptr<Pending> pending_;
+};
+
+}  // namespace qi::net

@@ -1,0 +1,179 @@
+#include "net/server.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <array>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/asio/as_tuple.hpp>
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+#include <boost/url/parse.hpp>
+#include <format>
+
+#include "net/beast.hpp"
+
+namespace qi::net {
+namespace {
+
+constexpr std::chrono::seconds patience{60};
+constexpr auto with_error = asio::as_tuple(asio::use_awaitable);
+
+// Pages load nothing from other hosts, and cannot be framed by them. Older Safari does not count
+// a page's own WebSocket as 'self'.
+constexpr auto content_policy =
+    "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data: blob:; "
+    "style-src 'self' 'unsafe-inline'; base-uri 'none'; frame-ancestors 'none'";
+
+bool is_loopback(const asio::ip::address& address) {
+  if (address.is_v6() && address.to_v6().is_v4_mapped()) {
+    return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6()).is_loopback();
+  }
+  return address.is_loopback();
+}
+
+std::optional<Request> translate(WireRequest& wire, bool from_loopback) {
+  const auto url = boost::urls::parse_origin_form(wire.target());
+  if (!url) return std::nullopt;
+  Request request{.method = wire.method_string(),
+                  .path = url->path(),
+                  .body = std::move(wire.body()),
+                  .from_loopback = from_loopback};
+  for (const auto& parameter : url->params()) request.query[parameter.key] = parameter.value;
+  for (const auto& field : wire) {
+    request.headers[boost::to_lower_copy(std::string(field.name_string()))] = field.value();
+  }
+  if (request.method == "HEAD") request.method = "GET";
+  return request;
+}
+
+// Waits for the handler's reply, which may not come until something is on disk.
+asio::awaitable<Response> ask(const Handlers* handlers, Request request) {
+  struct Slot {
+    asio::steady_timer wake;
+    std::optional<Response> response;
+  };
+  const auto slot = std::make_shared<Slot>(
+      asio::steady_timer(co_await asio::this_coro::executor, patience), std::nullopt);
+  try {
+    handlers->on_request(request, [slot](Response response) {
+      slot->response = std::move(response);
+      slot->wake.cancel();
+    });
+  } catch (const std::exception& error) {
+    spdlog::error("Unexpected fault in a request: {}", error.what());
+    co_return failure(500, std::format("Quiz Isles met a fault: {}.", error.what()));
+  }
+  if (!slot->response) co_await slot->wake.async_wait(with_error);
+  co_return std::move(slot->response).value_or(failure(503, "The disk is not answering."));
+}
+
+asio::awaitable<void> respond(beast::tcp_stream* stream, Response response, bool keep_alive,
+                              bool head_only) {
+  http::response<http::string_body> wire;
+  wire.result(response.status);
+  wire.keep_alive(keep_alive);
+  if (!response.content_type.empty()) wire.set(http::field::content_type, response.content_type);
+  wire.set(http::field::cache_control, "no-store");
+  wire.set("Content-Security-Policy", content_policy);
+  wire.set("Referrer-Policy", "same-origin");
+  wire.set("X-Content-Type-Options", "nosniff");
+  for (const auto& [name, value] : response.headers) wire.set(name, value);
+  wire.content_length(response.body.size());
+  if (!head_only) wire.body() = std::move(response.body);
+  stream->expires_after(patience);
+  co_await http::async_write(*stream, wire, asio::use_awaitable);
+}
+
+// A browser shows a refusal only if it is allowed to finish sending what was refused.
+asio::awaitable<void> refuse_and_drain(beast::tcp_stream* stream, Response response) {
+  co_await respond(stream, std::move(response), false, false);
+  stream->socket().shutdown(Tcp::socket::shutdown_send);
+  stream->expires_after(std::chrono::seconds{5});
+  std::array<char, 16384> ignored{};
+  while (true) co_await stream->async_read_some(asio::buffer(ignored), asio::use_awaitable);
+}
+
+// Ends by throwing when the client goes away.
+asio::awaitable<void> serve_connection(Tcp::socket socket, Handlers handlers) {
+  socket.set_option(Tcp::no_delay(true));
+  const bool from_loopback = is_loopback(socket.remote_endpoint().address());
+  beast::tcp_stream stream(std::move(socket));
+  beast::flat_buffer buffer;
+  for (bool keep_alive = true; keep_alive;) {
+    http::request_parser<http::string_body> parser;
+    // Cookies are shared by every program on localhost, so headers can be long. Only teachers upload.
+    parser.header_limit(32 * 1024);
+    parser.body_limit(from_loopback ? largest_upload : largest_message);
+    stream.expires_after(patience);
+    auto [error, size] = co_await http::async_read_header(stream, buffer, parser, with_error);
+    if (!error && beast::iequals(parser.get()[http::field::expect], "100-continue")) {
+      const std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+      co_await asio::async_write(stream, asio::buffer(go_on), asio::use_awaitable);
+    }
+    if (!error) std::tie(error, size) = co_await http::async_read(stream, buffer, parser, with_error);
+    if (error == http::error::body_limit) {
+      co_await refuse_and_drain(&stream, failure(413, "That is too large. The limit is 10 MB, from "
+                                                      "the teacher's own computer."));
+    }
+    if (error) co_return;
+
+    WireRequest wire = parser.release();
+    std::optional<Request> request = translate(wire, from_loopback);
+    if (!request) co_return co_await refuse_and_drain(&stream, failure(400, "Bad address."));
+    if (beast::websocket::is_upgrade(wire)) {
+      co_return co_await serve_socket(stream.release_socket(), std::move(wire), std::move(*request),
+                                      std::move(handlers));
+    }
+    keep_alive = wire.keep_alive();
+    Response response = co_await ask(&handlers, std::move(*request));
+    co_await respond(&stream, std::move(response), keep_alive, wire.method() == http::verb::head);
+  }
+}
+
+asio::awaitable<void> accept_connections(Tcp::acceptor acceptor, Handlers handlers) {
+  while (true) {
+    Tcp::socket socket(acceptor.get_executor());
+    const auto [error] = co_await acceptor.async_accept(socket, with_error);
+    if (error) {
+      // Out of file handles, most likely. Trying again at once would spin.
+      asio::steady_timer pause(acceptor.get_executor(), Millis{100});
+      co_await pause.async_wait(asio::use_awaitable);
+      continue;
+    }
+    asio::co_spawn(acceptor.get_executor(), serve_connection(std::move(socket), handlers),
+                   asio::detached);
+  }
+}
+
+}  // namespace
+
+Result<std::uint16_t> listen(Loop& loop, const std::string& host, std::uint16_t port,
+                             const Handlers& handlers) {
+  try {
+    const Tcp::endpoint endpoint(asio::ip::make_address(host), port);
+    Tcp::acceptor acceptor(loop.context(), endpoint);
+    port = acceptor.local_endpoint().port();
+    asio::co_spawn(loop.context(), accept_connections(std::move(acceptor), handlers),
+                   asio::detached);
+    return port;
+  } catch (const boost::system::system_error& error) {
+    if (error.code() == asio::error::address_in_use) {
+      return refuse(Cause::not_allowed,
+                    std::format("Port {} is in use. Stop the other program, or choose another "
+                                "port with --port.",
+                                port));
+    }
+    return refuse(Cause::not_allowed,
+                  std::format("Cannot listen on {} port {}: {}. The host must be one of this "
+                              "computer's IP addresses.",
+                              host, port, error.code().message()));
+  }
+}
+
+}  // namespace qi::net

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "core/refusal.hpp"
+#include "net/http.hpp"
+#include "net/loop.hpp"
+
+// HTTP and WebSocket. Beast takes a minute to compile, so it stays behind this header.
+namespace qi::net {
+
+constexpr std::size_t largest_message = 4096;
+constexpr std::size_t largest_upload = std::size_t{10} * 1024 * 1024;
+
+// The sending end of a WebSocket. Neither call blocks, and neither does anything once it is closed.
+class Socket {
+ public:
+  virtual ~Socket() = default;
+
+  // A client that falls far behind is dropped, so that it cannot use up the memory.
+  virtual void send(std::string text) = 0;
+
+  // Closes after sending what is queued.
+  virtual void close() = 0;
+};
+
+// The receiving end. `on_close` is always its last call.
+class Listener {
+ public:
+  virtual ~Listener() = default;
+
+  virtual void on_message(std::string_view text) = 0;
+  virtual void on_oversized_message() = 0;
+  virtual void on_close() = 0;
+};
+
+struct Handlers {
+  std::function<void(const Request&, Reply)> on_request;
+  std::function<std::unique_ptr<Listener>(const Request&, std::shared_ptr<Socket>)> on_socket;
+};
+
+// Serves on the loop until it stops, and returns the port. Port 0 takes any that is free.
+Result<std::uint16_t> listen(Loop& loop, const std::string& host, std::uint16_t port,
+                             const Handlers& handlers);
+
+}  // namespace qi::net

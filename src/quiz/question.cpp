@@ -1,0 +1,76 @@
+#include "quiz/question.hpp"
+
+#include <algorithm>
+#include <format>
+
+#include "core/text.hpp"
+#include "quiz/number.hpp"
+
+namespace qi::quiz {
+namespace {
+
+constexpr std::size_t longest_text = 1000;
+constexpr std::size_t longest_choice = 300;
+constexpr std::size_t most_choices = 8;
+constexpr std::size_t most_answers = 50;
+
+std::unexpected<Refusal> fault(std::string message) {
+  return refuse(Cause::malformed, std::move(message));
+}
+
+Result<> check_choices(const Question& question) {
+  if (question.choices.size() < 2 || question.choices.size() > most_choices) {
+    return fault(std::format("it needs 2 to {} choices, and has {}", most_choices,
+                             question.choices.size()));
+  }
+  for (const std::string& choice : question.choices) {
+    if (choice.empty()) return fault("one of its choices is empty");
+    if (length(choice) > longest_choice) {
+      return fault(std::format("a choice is longer than {} characters", longest_choice));
+    }
+  }
+  for (const std::string& answer : question.correct) {
+    if (!std::ranges::contains(question.choices, answer)) {
+      return fault(std::format("the right answer \"{}\" is not one of its choices", answer));
+    }
+  }
+  return {};
+}
+
+Result<> check_number(const std::string& answer) {
+  const std::size_t meanings = readings(answer).size();
+  if (meanings == 0) return fault(std::format("the right answer \"{}\" is not a number", answer));
+  if (meanings > 1) {
+    return fault(std::format("the comma in \"{}\" could mark thousands or decimals. Leave it out, "
+                             "or write a decimal point",
+                             answer));
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<> check(const Question& question) {
+  if (question.text.empty()) return fault("it has no text");
+  if (length(question.text) > longest_text || length(question.explanation) > longest_text) {
+    return fault(std::format("its text or explanation is longer than {} characters", longest_text));
+  }
+  if (question.correct.empty()) return fault("it has no right answer");
+  if (question.correct.size() > most_answers) {
+    return fault(std::format("it has more than {} right answers", most_answers));
+  }
+  for (const std::string& answer : question.correct) {
+    if (answer.empty()) return fault("its right answer is empty");
+    if (length(answer) > longest_choice) {
+      return fault(std::format("its right answer is longer than {} characters", longest_choice));
+    }
+    if (question.kind != QuestionKind::number) continue;
+    if (const auto checked = check_number(answer); !checked) return checked;
+  }
+  if (question.kind == QuestionKind::true_false && question.correct.size() > 1) {
+    return fault("it cannot be both true and false");
+  }
+  return is_typed(question.kind) ? Result<>{} : check_choices(question);
+}
+
+}  // namespace qi::quiz

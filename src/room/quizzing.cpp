@@ -1,0 +1,171 @@
+#include "room/quizzing.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "quiz/marking.hpp"
+#include "quiz/reading.hpp"
+#include "room/seating.hpp"
+#include "room/tally.hpp"
+
+namespace qi::room {
+namespace {
+
+using board::PieceId;
+using quiz::QuizMode;
+
+// Long questions stretch the time, so that an ordinary reader can reach every reward.
+void set_clock(Draft& draft, QuizOpened& opened) {
+  const Tuning& tuning = draft.tuning();
+  const Settings& settings = draft.settings();
+  opened.clock_from = draft.now();
+  opened.limit = std::chrono::seconds{settings.time_limit};
+  if (settings.time_limit == 0) opened.limit = tuning.waits.untimed_ms;
+  for (const quiz::Card& card : opened.cards) {
+    const quiz::Question& question = draft.room().question(card.question);
+    switch (settings.quiz_mode) {
+      case QuizMode::normal:
+        opened.limit += quiz::extra_reading_time(question, tuning.quiz);
+        break;
+      case QuizMode::buzz:
+        opened.clock_from += quiz::reading_time(question, tuning.quiz);
+        break;
+      case QuizMode::time_rush:
+        opened.limit += quiz::reading_time(question, tuning.quiz);
+        break;
+    }
+  }
+}
+
+// Whether the crew's answer to one question is right, unless it gave none. All right answers are
+// one candidate in the vote, however they were spelt.
+std::optional<bool> crew_is_right(Draft& draft, PieceId crew, int slot) {
+  const Room& room = draft.room();
+  if (room.crew(crew).seats.empty()) return bot_is_right(draft);
+  using Candidate = std::optional<std::pair<std::vector<int>, std::string>>;
+  std::map<Candidate, int> votes;
+  for (const SeatId seat : room.crew(crew).seats) {
+    const GivenAnswer* given = room.answer_of(seat, slot);
+    if (given == nullptr) continue;
+    const quiz::Response& response = given->response;
+    ++votes[given->right ? Candidate{} : std::pair{response.picked, folded(response.typed)}];
+  }
+  if (votes.empty()) return std::nullopt;
+  return !most_voted(votes, draft.random()).has_value();
+}
+
+Outcome outcome_for(Draft& draft, const Quiz& quiz, PieceId crew) {
+  int score = 0;
+  for (int slot = 0; slot < std::ssize(quiz.cards); ++slot) {
+    if (const auto right = crew_is_right(draft, crew, slot)) score += *right ? 1 : -1;
+  }
+  const quiz::Tuning& tuning = draft.tuning().quiz;
+  if (draft.settings().quiz_mode == QuizMode::time_rush) {
+    return {quiz::reward_for_score(score, tuning), 0};
+  }
+  const int streak = score > 0 ? draft.room().crew(crew).streak + 1 : 0;
+  return {quiz::reward_for_streak(streak, tuning), streak};
+}
+
+}  // namespace
+
+void open_quiz(Draft& draft) {
+  const Room& room = draft.room();
+  const Tuning& tuning = draft.tuning();
+  const QuizMode mode = draft.settings().quiz_mode;
+  const int count = mode == QuizMode::time_rush ? tuning.quiz.rush_questions : 1;
+  QuizOpened opened{
+      .id = draft.next_prompt(),
+      .crews = board::quiz_entrants(room.game),
+      .cards = quiz::deal(room.setup.questions, room.deck, count, tuning.quiz, draft.random())};
+  set_clock(draft, opened);
+  if (mode == QuizMode::buzz) {
+    const board::Range percent = tuning.bots.buzz_percent;
+    opened.bot_buzzes.resize(opened.crews.size());
+    for (Millis& clock : opened.bot_buzzes) {
+      clock = opened.limit * draft.random().between(percent.low, percent.high) / 100;
+    }
+  }
+  draft.emit(std::move(opened));
+}
+
+Result<const Quiz*> quiz_open_to(const Draft& draft, SeatId seat, PromptId id) {
+  const auto* quiz = std::get_if<Quiz>(&draft.room().activity);
+  if (quiz == nullptr || quiz->id != id || quiz->reveal ||
+      draft.now() >= (quiz->floor ? quiz->floor->deadline : quiz->deadline())) {
+    return refuse(Cause::too_late, "That question is not open now.");
+  }
+  if (!std::ranges::contains(quiz->crews, draft.room().seat(seat).crew)) {
+    return refuse(Cause::not_your_turn, "This question is for another crew.");
+  }
+  return quiz;
+}
+
+Result<> answer(Draft& draft, Author author, const Answer& move) {
+  const Room& room = draft.room();
+  const SeatId seat = author.seat;
+  const auto open = quiz_open_to(draft, seat, move.quiz);
+  if (!open) return pass_on(open);
+  const Quiz& quiz = **open;
+  if (draft.settings().quiz_mode == QuizMode::buzz && (!quiz.floor || quiz.floor->seat != seat)) {
+    return refuse(Cause::not_your_turn, "Only the pupil who buzzed first may answer.");
+  }
+  if (move.slot < 0 || move.slot >= std::ssize(quiz.cards)) {
+    return refuse(Cause::illegal_move, "This quiz has no such question.");
+  }
+  if (room.answer_of(seat, move.slot) != nullptr) {
+    return refuse(Cause::already_answered, "You have answered this question.");
+  }
+  const quiz::Card& card = quiz.cards[move.slot];
+  const quiz::Question& question = room.question(card.question);
+  quiz::Response response{move.picked, one_line(move.typed)};
+  if (const auto checked = quiz::check(question, response); !checked) return checked;
+
+  for (int& pick : response.picked) pick = card.order[pick];
+  std::ranges::sort(response.picked);
+  author.words = response.typed;
+  draft.sign(std::move(author));
+  draft.emit(Answered{seat, move.slot, response.picked, quiz::is_right(question, response)});
+  return {};
+}
+
+Millis quiz_due(const Room& room, const Quiz& quiz, const Tuning& tuning) {
+  const bool any_answer = room.answers.size() > room.revealed_answers;
+  Millis until = any_answer ? room.now : quiz.from + tuning.bots.quiz_ms;
+  for (const PieceId crew : quiz.crews) {
+    for (const SeatId id : room.crew(crew).seats) {
+      const Seat& seat = room.seat(id);
+      if (seat.latest.size() == quiz.cards.size()) continue;
+      until = std::max(until, patience(seat, quiz.deadline(), tuning.waits));
+    }
+  }
+  return std::min(until, quiz.deadline());
+}
+
+void close_quiz(Draft& draft, const Quiz& quiz) {
+  std::vector<Outcome> outcomes;
+  outcomes.reserve(quiz.crews.size());
+  for (const PieceId crew : quiz.crews) outcomes.push_back(outcome_for(draft, quiz, crew));
+  reveal(draft, quiz, std::move(outcomes));
+}
+
+// The keys stay up for long enough to read their explanations.
+void reveal(Draft& draft, const Quiz& quiz, std::vector<Outcome> outcomes) {
+  const Waits& waits = draft.tuning().waits;
+  Millis wait{};
+  for (const quiz::Card& card : quiz.cards) {
+    const std::string& explanation = draft.room().question(card.question).explanation;
+    wait += waits.reveal_ms + waits.reveal_word_ms * std::ssize(words(explanation));
+  }
+  draft.emit(
+      QuizRevealed{std::move(outcomes), draft.now() + std::min(wait, waits.longest_reveal_ms)});
+}
+
+bool bot_is_right(Draft& draft) {
+  const BotAccuracy& accuracy = draft.tuning().bots.accuracy;
+  const BotLevel level = draft.settings().bot_level;
+  if (level == BotLevel::easy) return draft.random().chance(accuracy.easy);
+  return draft.random().chance(level == BotLevel::hard ? accuracy.hard : accuracy.normal);
+}
+
+}  // namespace qi::room

@@ -1,0 +1,91 @@
+#include "store/database.hpp"
+
+#include <sqlite3.h>
+
+#include "core/match.hpp"
+
+namespace qi::store {
+namespace {
+
+void check(int status, sqlite3* connection) {
+  if (status != SQLITE_OK) throw Failure(sqlite3_errmsg(connection));
+}
+
+int bind(sqlite3_stmt* statement, int place, const Parameter& parameter) {
+  return match(
+      parameter,
+      [&](std::monostate) { return sqlite3_bind_null(statement, place); },
+      [&](std::int64_t number) { return sqlite3_bind_int64(statement, place, number); },
+      [&](std::string_view text) {
+        return sqlite3_bind_text64(statement, place, text.empty() ? "" : text.data(), text.size(),
+                                   SQLITE_TRANSIENT, SQLITE_UTF8);
+      },
+      [&](Blob blob) {
+        return sqlite3_bind_blob64(statement, place, blob.bytes.data(), blob.bytes.size(),
+                                   SQLITE_TRANSIENT);
+      });
+}
+
+}  // namespace
+
+Rows::Rows(sqlite3_stmt* statement) : statement_(statement, sqlite3_reset) {}
+
+bool Rows::next() {
+  const int status = sqlite3_step(statement_.get());
+  if (status != SQLITE_ROW && status != SQLITE_DONE) {
+    throw Failure(sqlite3_errmsg(sqlite3_db_handle(statement_.get())));
+  }
+  return status == SQLITE_ROW;
+}
+
+bool Rows::is_null(int column) const {
+  return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL;
+}
+
+std::int64_t Rows::integer(int column) const {
+  return sqlite3_column_int64(statement_.get(), column);
+}
+
+std::string Rows::text(int column) const {
+  const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+  if (bytes == nullptr) return {};
+  return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
+}
+
+Database::Database(const std::filesystem::path& file) : connection_(nullptr, sqlite3_close) {
+  const int status = sqlite3_open(file.string().c_str(), std::out_ptr(connection_));
+  check(status, connection_.get());
+  // secure_delete overwrites what is erased, so that a child's data is really gone.
+  execute(
+      "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+      "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;");
+}
+
+void Database::execute(const char* sql) {
+  check(sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr), connection_.get());
+}
+
+int Database::run(const char* sql, std::initializer_list<Parameter> parameters) {
+  query(sql, parameters).next();
+  return sqlite3_changes(connection_.get());
+}
+
+Rows Database::query(const char* sql, std::initializer_list<Parameter> parameters) {
+  Statement& statement = prepared_.try_emplace(sql, nullptr, sqlite3_finalize).first->second;
+  if (!statement) {
+    sqlite3_stmt* fresh = nullptr;
+    check(sqlite3_prepare_v2(connection_.get(), sql, -1, &fresh, nullptr), connection_.get());
+    statement.reset(fresh);
+  }
+  int place = 0;
+  for (const Parameter& parameter : parameters) {
+    check(bind(statement.get(), ++place, parameter), connection_.get());
+  }
+  return Rows(statement.get());
+}
+
+bool Database::in_transaction() const {
+  return sqlite3_get_autocommit(connection_.get()) == 0;
+}
+
+}  // namespace qi::store

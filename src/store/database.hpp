@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace qi::store {
+
+// The database could not be read or written.
+struct Failure : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct Blob {
+  std::string_view bytes;
+};
+
+using Parameter = std::variant<std::monostate, std::int64_t, std::string_view, Blob>;
+
+// The rows of one query. The statement is reset when this goes out of scope.
+class Rows {
+ public:
+  explicit Rows(sqlite3_stmt* statement);
+
+  // Moves to the next row, if there is one.
+  bool next();
+
+  [[nodiscard]] bool is_null(int column) const;
+  [[nodiscard]] std::int64_t integer(int column) const;
+  [[nodiscard]] std::string text(int column) const;
+
+ private:
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+};
+
+// One SQLite connection, for one thread at a time. Its commits are on disk when they return.
+class Database {
+ public:
+  explicit Database(const std::filesystem::path& file);
+
+  // Runs statements that take no parameters.
+  void execute(const char* sql);
+
+  // Runs one statement and returns how many rows it changed.
+  int run(const char* sql, std::initializer_list<Parameter> parameters = {});
+
+  Rows query(const char* sql, std::initializer_list<Parameter> parameters = {});
+
+  [[nodiscard]] bool in_transaction() const;
+
+ private:
+  using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+  std::map<const char*, Statement> prepared_;  // By the address of the SQL, which is a literal.
+};
+
+}  // namespace qi::store

@@ -1,0 +1,80 @@
+#include "store/schema.hpp"
+
+#include <array>
+#include <format>
+
+namespace qi::store {
+namespace {
+
+// A database's format version is how many of these it has had. A released one is never edited.
+constexpr std::array migrations{R"sql(
+  CREATE TABLE teachers (id INTEGER PRIMARY KEY) STRICT;
+  INSERT INTO teachers VALUES (1);
+
+  -- The lesson that a teacher is preparing: its questions, settings, own board and backgrounds.
+  CREATE TABLE lesson_parts (
+    teacher INTEGER NOT NULL REFERENCES teachers,
+    part TEXT NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (teacher, part)
+  ) STRICT;
+
+  -- The last four columns sum up the room's entries, for listing it without opening it.
+  CREATE TABLE rooms (
+    code TEXT PRIMARY KEY,
+    teacher INTEGER NOT NULL REFERENCES teachers,
+    title TEXT NOT NULL,
+    opened_at INTEGER NOT NULL,
+    stage_key TEXT NOT NULL,
+    entries INTEGER NOT NULL DEFAULT 0,
+    status TEXT NOT NULL DEFAULT 'lobby',
+    pupils INTEGER NOT NULL DEFAULT 0,
+    answers INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+
+  CREATE TABLE setups (
+    room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    setup TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE entries (
+    room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    seat INTEGER,
+    attempt INTEGER,
+    events TEXT NOT NULL,
+    PRIMARY KEY (room, number)
+  ) STRICT, WITHOUT ROWID;
+
+  -- All that pupils have typed: names and answers. A game still opens when rows are gone from here.
+  CREATE TABLE words (
+    room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    words TEXT NOT NULL,
+    PRIMARY KEY (room, number)
+  ) STRICT, WITHOUT ROWID;
+)sql"};
+
+std::size_t version_of(Database& database) {
+  Rows rows = database.query("PRAGMA user_version");
+  rows.next();
+  return static_cast<std::size_t>(rows.integer(0));
+}
+
+}  // namespace
+
+void migrate(Database& database) {
+  std::size_t version = version_of(database);
+  if (version > migrations.size()) {
+    throw Failure("it was saved by a newer Quiz Isles. Update this one to open it");
+  }
+  for (; version < migrations.size(); ++version) {
+    database.execute(std::format("BEGIN; {} PRAGMA user_version = {}; COMMIT;",
+                                 migrations.at(version), version + 1)
+                         .c_str());
+  }
+}
+
+}  // namespace qi::store

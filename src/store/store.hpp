@@ -1,0 +1,50 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/resources.hpp"
+#include "room/room.hpp"
+#include "store/writer.hpp"
+
+namespace qi::store {
+
+BOOST_DEFINE_ENUM_CLASS(LessonPart, questions, config, board, background, quiz_background)
+
+// A room with the names that the outside world knows it by.
+struct StoredRoom {
+  std::string code;
+  std::string stage_key;
+  room::Room room;
+};
+
+// Everything that Quiz Isles keeps. Reads return at once and see only what is on disk; writes
+// report back through `Deliver`. A database that cannot be opened or read throws Failure.
+class Store {
+ public:
+  Store(const std::filesystem::path& file, Deliver deliver);
+
+  std::optional<std::string> lesson_part(LessonPart part);
+  void save_lesson_part(LessonPart part, std::string body, Done done);
+
+  bool has_room(const std::string& code);
+  std::vector<formats::RoomSummary> rooms();
+
+  // Rebuilds a room by applying its entries.
+  Result<StoredRoom> load_room(const std::string& code);
+
+  // Stores a room's latest entry, and with the first the room itself. It fails unless all the
+  // earlier ones were stored, so a room's entries never have a gap.
+  void append(const StoredRoom& stored, const room::Entry& entry, Done done);
+
+  void erase_room(std::string code, Done done);
+
+ private:
+  Writer writer_;
+  Database reader_;
+};
+
+}  // namespace qi::store
