@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { addNews } from "./news.ts";
+
+const update = (number, ...events) => ({ number, events, view: { me: { crew: 1 } } });
+const rolled = { type: "rolled", piece: 0, dice: [3, 4] };
+const income = (piece) => ({ type: "points-changed", piece, cause: "income", change: 3 });
+
+test("a turn's stories gather, and the next turn clears them", () => {
+  const lost = { type: "points-changed", piece: 0, cause: "lose", change: -2 };
+  const stories = addNews(addNews([], update(1, rolled)), update(2, lost));
+  expect(stories).toMatchObject([
+    { text: "rolled", count: 7 },
+    { text: "points.lose", count: 2 },
+  ]);
+  expect(addNews(stories, update(3, { type: "turn-began", piece: 1 }))).toEqual([]);
+});
+
+test("other crews' income does not crowd out the pupil's own", () => {
+  expect(addNews([], update(1, ...[0, 1, 2, 3, 4, 5].map(income)))).toMatchObject([{ piece: 1 }]);
+});

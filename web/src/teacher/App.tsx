@@ -1,0 +1,46 @@
+import { useTranslation } from "react-i18next";
+import { Link, Navigate, NavLink, Route, Routes } from "react-router";
+import { Home } from "./home/Home.tsx";
+import { CrewsStep } from "./lesson/CrewsStep.tsx";
+import { LessonProvider } from "./lesson/LessonProvider.tsx";
+import { QuestionsStep } from "./lesson/QuestionsStep.tsx";
+import { RoomStep } from "./lesson/RoomStep.tsx";
+import { SettingsStep } from "./lesson/SettingsStep.tsx";
+import { Toaster } from "./parts/Toaster.tsx";
+import { RoomPage } from "./room/RoomPage.tsx";
+
+export function App() {
+  const { t } = useTranslation("teacher");
+  return (
+    <Toaster>
+      <header className="masthead">
+        <Link to="/teacher" className="brand">
+          <img src="/icon.svg" alt="" />
+          {t("common:product")}
+        </Link>
+        <nav aria-label={t("nav.label")}>
+          <NavLink to="/teacher" end>
+            {t("nav.home")}
+          </NavLink>
+          <NavLink to="/teacher/lesson">{t("nav.lesson")}</NavLink>
+        </nav>
+      </header>
+      <main>
+        <Routes>
+          <Route path="/teacher" element={<LessonProvider />}>
+            <Route index element={<Home />} />
+            <Route path="lesson">
+              <Route index element={<Navigate to="questions" replace />} />
+              <Route path="questions" element={<QuestionsStep />} />
+              <Route path="settings" element={<SettingsStep />} />
+              <Route path="crews" element={<CrewsStep />} />
+              <Route path="room" element={<RoomStep />} />
+            </Route>
+          </Route>
+          <Route path="/teacher/rooms/:code" element={<RoomPage />} />
+          <Route path="*" element={<Navigate to="/teacher" replace />} />
+        </Routes>
+      </main>
+    </Toaster>
+  );
+}

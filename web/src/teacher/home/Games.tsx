@@ -1,0 +1,70 @@
+import { Trash2, Undo2 } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import type { RoomList, RoomSummary } from "../../api/protocol.ts";
+import { Pending } from "../parts/Failure.tsx";
+import { useResource } from "../useResource.ts";
+import { useErasing } from "./useErasing.ts";
+
+const refreshMs = 5000;
+
+export function Games() {
+  const { t } = useTranslation("teacher");
+  const { data, error, reload } = useResource<RoomList>("/rooms", refreshMs);
+  const rooms = data?.rooms ?? [];
+  const open = rooms.filter(({ status }) => status !== "ended");
+  const finished = rooms.filter(({ status }) => status === "ended");
+  return (
+    <section className="stack">
+      <h2>{t("games.heading")}</h2>
+      {(!data || Boolean(error)) && <Pending error={error} retry={reload} />}
+      {data && rooms.length === 0 && <p className="empty">{t("games.none")}</p>}
+      {rooms.length > 0 && (
+        <ul className="panel games">
+          {[...open, ...finished].map((room) => (
+            <GameRow key={room.code} room={room} erased={reload} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function GameRow({ room, erased }: { room: RoomSummary; erased: () => Promise<void> }) {
+  const { t, i18n } = useTranslation("teacher");
+  const { code, title, status, pupils, answers } = room;
+  const [erasing, setErasing] = useErasing(code, erased);
+  const opened = new Date(room.openedAt * 1000).toLocaleString(
+    navigator.languages.find((locale) => locale.startsWith(i18n.language)) ?? i18n.language,
+    { dateStyle: "medium", timeStyle: "short" },
+  );
+  const facts = [code, opened, t("pupils", { count: pupils }), t("answers", { count: answers })];
+  const way = t(status === "ended" ? "games.answers" : "games.back");
+  return (
+    <li className={erasing ? "erasing" : undefined}>
+      <span className={`status ${status}`}>{t(`status.${status}`)}</span>
+      <div>
+        <h3>
+          <bdi>{title}</bdi>
+        </h3>
+        <p className="hint" aria-live={erasing ? "polite" : "off"}>
+          {erasing ? t("games.erasing") : facts.join(" · ")}
+        </p>
+      </div>
+      {!erasing && (
+        <Link className="button" to={`/teacher/rooms/${code}`} aria-label={`${way}: ${code}`}>
+          {way}
+        </Link>
+      )}
+      <button
+        type="button"
+        className={erasing ? "button" : "button quiet"}
+        aria-label={`${t(erasing ? "undo" : "games.erase")}: ${code}`}
+        onClick={() => setErasing(!erasing)}
+      >
+        {erasing ? <Undo2 className="mirrored" /> : <Trash2 />}
+        {t(erasing ? "undo" : "games.erase")}
+      </button>
+    </li>
+  );
+}

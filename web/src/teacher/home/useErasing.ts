@@ -1,0 +1,47 @@
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { api } from "../../api/http.ts";
+import { explain } from "../parts/Failure.tsx";
+import { useToast } from "../parts/Toaster.tsx";
+
+const undoMs = 10_000;
+
+/**
+ * Erasing is for good, so it waits a while for the teacher to undo it. Leaving the page ends the
+ * wait, so that a game which was said to be going always goes.
+ */
+export function useErasing(
+  code: string,
+  erased: () => Promise<void>,
+): [boolean, (erasing: boolean) => void] {
+  const toast = useToast();
+  const [erasing, setErasing] = useState(false);
+  const due = useRef(false);
+  const mark = (wanted: boolean) => {
+    due.current = wanted;
+    setErasing(wanted);
+  };
+  const erase = useEffectEvent(() => {
+    if (!due.current) return;
+    due.current = false;
+    void api("DELETE", `/rooms/${code}`)
+      .then(erased, (error) => toast({ text: explain(error), bad: true }))
+      .then(() => setErasing(false));
+  });
+  useEffect(() => {
+    if (!erasing) return;
+    const timer = setTimeout(erase, undoMs);
+    // Only a keepalive request outlives its tab.
+    const closing = () => {
+      if (due.current) void fetch(`/api/v1/rooms/${code}`, { method: "DELETE", keepalive: true });
+      due.current = false;
+      setErasing(false);
+    };
+    addEventListener("pagehide", closing);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pagehide", closing);
+      erase();
+    };
+  }, [erasing, code]);
+  return [erasing, mark];
+}

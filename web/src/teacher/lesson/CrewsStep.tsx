@@ -1,0 +1,68 @@
+import { Bot } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { CrewBadge } from "../../ui/CrewBadge.tsx";
+import { usePieceName } from "../../ui/usePieceName.ts";
+import { Cards } from "../parts/Cards.tsx";
+import { useLesson } from "./LessonProvider.tsx";
+import { Step } from "./Step.tsx";
+
+const botLevels = [
+  { value: "easy", colour: "grass" },
+  { value: "normal", colour: "sun" },
+  { value: "hard", colour: "coral" },
+] as const;
+
+export function CrewsStep() {
+  const { t } = useTranslation("teacher");
+  const nameOf = usePieceName();
+  const { config, change } = useLesson();
+  const { numberOfPlayers, teams } = config;
+  const move = (crew: number, team: number) =>
+    change({ teams: teams.map((was, each) => (each === crew ? team : was)) });
+  return (
+    <Step step="crews">
+      <div className="stack">
+        <Cards
+          small
+          legend={t("crews.number")}
+          value={numberOfPlayers}
+          onChange={(count) => change({ numberOfPlayers: count })}
+          cards={[2, 3, 4, 5, 6].map((count) => ({
+            value: count,
+            title: t("crews.count", { count }),
+          }))}
+        />
+        <p className="hint">{t("crews.about")}</p>
+      </div>
+      <ul className="crew-line">
+        {[...Array(numberOfPlayers).keys()].map((crew) => (
+          <li key={crew} className="panel">
+            <CrewBadge crew={crew} size="3.5rem" />
+            <b>{nameOf(crew)}</b>
+            {config.teamMode === "TEAM" && (
+              <Cards
+                small
+                hideLegend
+                legend={t("crews.teamOf", { crew: nameOf(crew) })}
+                value={teams[crew]}
+                onChange={(team) => move(crew, team)}
+                cards={[0, 1].map((team) => ({ value: team, title: t(`common:team.${team}`) }))}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <Cards
+        legend={t("crews.bots")}
+        value={config.botLevel}
+        onChange={(botLevel) => change({ botLevel })}
+        cards={botLevels.map(({ value, colour }) => ({
+          value,
+          title: t(`crews.level.${value}`),
+          text: t(`crews.levelHint.${value}`),
+          picture: <Bot className="emblem" style={{ background: `var(--${colour})` }} />,
+        }))}
+      />
+    </Step>
+  );
+}

@@ -1,0 +1,91 @@
+import { useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Outlet, useNavigate, useOutletContext } from "react-router";
+import { api } from "../../api/http.ts";
+import type { BoardList, Config, LessonQuestions, RoomDetails } from "../../api/protocol.ts";
+import { explain, Pending } from "../parts/Failure.tsx";
+import { Title } from "../parts/Title.tsx";
+import { useToast } from "../parts/Toaster.tsx";
+import { useResource } from "../useResource.ts";
+import { withKnockOns } from "./config.ts";
+
+/** The lesson that the teacher is preparing. Every change is saved at once. */
+interface Lesson {
+  config: Config;
+  questions: LessonQuestions;
+  boards: BoardList["boards"];
+  saving: boolean;
+  opening: boolean;
+  change: (fields: Partial<Config>) => void;
+  /** These two reject with the server's refusal. */
+  replaceQuestions: (route: string, body: Blob | object) => Promise<void>;
+  uploadBoard: (file: File) => Promise<void>;
+  openRoom: () => void;
+}
+
+export function useLesson(): Lesson {
+  return useOutletContext<Lesson>();
+}
+
+export function LessonProvider() {
+  const { t } = useTranslation("teacher");
+  const toast = useToast();
+  const navigate = useNavigate();
+  const config = useResource<Config>("/config/get-config");
+  const questions = useResource<LessonQuestions>("/config/get-questions");
+  const boards = useResource<BoardList>("/boards");
+  // Changes on their way to the server. They show at once, and a refused one falls away.
+  const [unsaved, setUnsaved] = useState<Partial<Config>[]>([]);
+  const [opening, setOpening] = useState(false);
+  const queue = useRef<Promise<unknown>>(undefined);
+
+  if (!config.data || !questions.data || !boards.data) {
+    const error = config.error ?? questions.error ?? boards.error;
+    const retry = () => Promise.all([config, questions, boards].map(({ reload }) => reload()));
+    return (
+      <div className="stack">
+        {Boolean(error) && <Title>{t("failure.heading")}</Title>}
+        <Pending error={error} retry={retry} />
+      </div>
+    );
+  }
+
+  // One request at a time, so that the last click wins and a room opens with all of them.
+  const post = <Reply,>(route: string, body?: Blob | object) => {
+    const send = () => api<Reply>("POST", route, body);
+    const reply = queue.current?.then(send, send) ?? send();
+    queue.current = reply;
+    return reply;
+  };
+  const complain = (error: unknown) => toast({ text: explain(error), bad: true });
+  const shown: Config = Object.assign({}, config.data, ...unsaved);
+  const lesson: Lesson = {
+    config: shown,
+    questions: questions.data,
+    boards: boards.data.boards,
+    saving: unsaved.length > 0,
+    opening,
+    async change(change) {
+      const fields = withKnockOns(shown, change);
+      setUnsaved((all) => [...all, fields]);
+      await post<Config>("/config/set-config", fields).then(config.set, complain);
+      setUnsaved((all) => all.filter((each) => each !== fields));
+    },
+    async replaceQuestions(route, body) {
+      questions.set(await post<LessonQuestions>(route, body));
+    },
+    async uploadBoard(file) {
+      config.set(await post<Config>("/config/confirm-board", file));
+      await boards.reload();
+    },
+    async openRoom() {
+      setOpening(true);
+      await post<RoomDetails>("/rooms").then(({ code, notice }) => {
+        if (notice) toast({ text: notice });
+        return navigate(`/teacher/rooms/${code}`);
+      }, complain);
+      setOpening(false);
+    },
+  };
+  return <Outlet context={lesson} />;
+}

@@ -1,0 +1,103 @@
+import { BookOpen, FileText, Undo2 } from "lucide-react";
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { LessonQuestions, SetList } from "../../api/protocol.ts";
+import { choiceColours } from "../../ui/crews.ts";
+import { type Card, Cards } from "../parts/Cards.tsx";
+import { Disclosure } from "../parts/Disclosure.tsx";
+import { explain, Notice, Pending } from "../parts/Failure.tsx";
+import { FilePicker } from "../parts/FilePicker.tsx";
+import { useToast } from "../parts/Toaster.tsx";
+import { useResource } from "../useResource.ts";
+import exampleUrl from "./example.json?url";
+import { useLesson } from "./LessonProvider.tsx";
+import { QuestionList } from "./QuestionList.tsx";
+import { Step } from "./Step.tsx";
+
+const ownFile = "";
+
+export function QuestionsStep() {
+  const { t } = useTranslation("teacher");
+  const toast = useToast();
+  const { questions, replaceQuestions } = useLesson();
+  const sets = useResource<SetList>("/sets");
+  const [replaced, setReplaced] = useState<LessonQuestions>();
+  const [choosing, setChoosing] = useState<string>();
+  const count = questions.questions.length;
+
+  const complain = (error: unknown) => toast({ text: explain(error), bad: true });
+  const replace = async (route: string, body: Blob | object) => {
+    await replaceQuestions(route, body);
+    // The teacher's own questions stay one click away while they look through the built-in sets.
+    setReplaced((before) => (before && !before.set && questions.set ? before : questions));
+  };
+  const choose = async (id: string) => {
+    setChoosing(id);
+    await replace("/config/choose-set", { id }).catch(complain);
+    setChoosing(undefined);
+  };
+  const upload = (file: File) => {
+    const title = file.name.replace(/\.json$/i, "");
+    return replace(`/config/confirm-questions?title=${encodeURIComponent(title)}`, file);
+  };
+  const undo = (earlier: LessonQuestions) => {
+    const restoring = earlier.set
+      ? replaceQuestions("/config/choose-set", { id: earlier.set })
+      : replaceQuestions("/config/confirm-questions", earlier);
+    restoring.then(() => setReplaced(undefined), complain);
+  };
+
+  const cards: Card<string>[] = (sets.data?.sets ?? []).map((set, index) => ({
+    value: set.id,
+    title: set.title,
+    picture: (
+      <BookOpen
+        className="emblem"
+        style={{ background: `var(--${choiceColours[index % choiceColours.length]})` }}
+      />
+    ),
+    text: (
+      <>
+        <small>{t("questions.setFacts", { count: set.questions, ages: set.ages })}</small>{" "}
+        {set.description}
+      </>
+    ),
+  }));
+  if (!questions.set) {
+    const picture = <FileText className="emblem" />;
+    const text = t("questions.own", { count });
+    cards.push({ value: ownFile, title: questions.title, picture, text });
+  }
+  return (
+    <Step step="questions">
+      {sets.data ? (
+        <Cards
+          legend={t("questions.sets")}
+          cards={cards}
+          value={choosing ?? questions.set ?? ownFile}
+          onChange={choose}
+        />
+      ) : (
+        <Pending error={sets.error} retry={sets.reload} />
+      )}
+      <FilePicker label={t("questions.upload")} upload={upload}>
+        {t("questions.drop")}{" "}
+        <a href={exampleUrl} download="example-questions.json">
+          {t("questions.example")}
+        </a>
+      </FilePicker>
+      {replaced && (
+        <Notice>
+          <p>{t("questions.replaced", { title: questions.title, count, was: replaced.title })}</p>
+          <button type="button" className="button" onClick={() => undo(replaced)}>
+            <Undo2 className="mirrored" />
+            {t("undo")}
+          </button>
+        </Notice>
+      )}
+      <Disclosure className="panel" summary={t("questions.preview", { count })}>
+        <QuestionList questions={questions.questions} />
+      </Disclosure>
+    </Step>
+  );
+}

@@ -1,0 +1,40 @@
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import { Notice } from "../parts/Failure.tsx";
+import { BoardMap } from "./BoardMap.tsx";
+import { useLesson } from "./LessonProvider.tsx";
+import { Step } from "./Step.tsx";
+import { useSummary } from "./useSummary.ts";
+
+export function RoomStep() {
+  const { t } = useTranslation("teacher");
+  const { config, questions, boards } = useLesson();
+  const summary = useSummary();
+  const board = boards.find(({ number }) => number === config.boardNumber)?.board;
+  return (
+    <Step step="room">
+      {config.notice && <Notice>{config.notice}</Notice>}
+      <div className="panel review">
+        <div className="stack">
+          <h2>
+            <bdi>{questions.title}</bdi>
+          </h2>
+          {Object.entries(summary).map(([step, facts]) => (
+            <div key={step} className="review-row">
+              <ul className="chips">
+                {facts.map((fact) => (
+                  <li key={fact} className="chip" dir="auto">
+                    {fact}
+                  </li>
+                ))}
+              </ul>
+              <Link to={`/teacher/lesson/${step}`}>{t(`${step}.change`)}</Link>
+            </div>
+          ))}
+          <p className="hint">{t("room.about")}</p>
+        </div>
+        {board && <BoardMap board={board} crews={config.numberOfPlayers} />}
+      </div>
+    </Step>
+  );
+}

@@ -1,0 +1,125 @@
+import { Flag, Handshake, MessageCircleQuestion, Swords, Timer, Zap } from "lucide-react";
+import { useId } from "react";
+import { useTranslation } from "react-i18next";
+import { Cards } from "../parts/Cards.tsx";
+import { Notice } from "../parts/Failure.tsx";
+import { FilePicker } from "../parts/FilePicker.tsx";
+import { BoardMap, MapKey } from "./BoardMap.tsx";
+import { gameModes, quizModes } from "./config.ts";
+import { useLesson } from "./LessonProvider.tsx";
+import { Step } from "./Step.tsx";
+
+const gameCards = [
+  { value: "FFA", Icon: Swords, colour: "coral" },
+  { value: "TEAM", Icon: Flag, colour: "sun" },
+  { value: "COOP", Icon: Handshake, colour: "lilac" },
+] as const;
+
+const quizCards = [
+  { value: "NORMAL", Icon: MessageCircleQuestion, colour: "sea" },
+  { value: "BUZZ", Icon: Zap, colour: "pink" },
+  { value: "TIME_RUSH", Icon: Timer, colour: "orange" },
+] as const;
+
+export function SettingsStep() {
+  const { t } = useTranslation("teacher");
+  const { config, boards, change, uploadBoard } = useLesson();
+  const canBeUntimed = config.quizMode === "NORMAL";
+  return (
+    <Step step="settings">
+      {config.notice && <Notice>{config.notice}</Notice>}
+      <Cards
+        legend={t("settings.gameMode")}
+        value={config.teamMode}
+        onChange={(teamMode) => change({ teamMode })}
+        cards={gameCards.map(({ value, Icon, colour }) => ({
+          value,
+          title: t(`common:gameMode.${gameModes[value]}`),
+          text: t(`settings.about.${gameModes[value]}`),
+          picture: <Icon className="emblem" style={{ background: `var(--${colour})` }} />,
+        }))}
+      />
+      <Cards
+        legend={t("settings.quizMode")}
+        value={config.quizMode}
+        onChange={(quizMode) => change({ quizMode })}
+        cards={quizCards.map(({ value, Icon, colour }) => ({
+          value,
+          title: t(`common:quizMode.${quizModes[value]}`),
+          text: t(`settings.about.${quizModes[value]}`),
+          picture: <Icon className="emblem" style={{ background: `var(--${colour})` }} />,
+        }))}
+      />
+      <div className="cards">
+        <Duration
+          label={t("settings.timeLimit")}
+          hint={t(canBeUntimed ? "settings.timeLimitHint" : "settings.timeLimitNeeded")}
+          unit="seconds"
+          lengths={[5, 10, 15, 20, 30, 45, 60, 90, 120, 300, ...(canBeUntimed ? [0] : [])]}
+          value={config.timeLimit}
+          onChange={(timeLimit) => change({ timeLimit })}
+        />
+        <Duration
+          label={t("settings.bell")}
+          hint={t(config.minutes ? "settings.bellHint" : "settings.noBellHint")}
+          unit="minutes"
+          lengths={[5, 10, 15, 20, 25, 30, 35, 40, 45, 60, 90, 0]}
+          value={config.minutes}
+          onChange={(minutes) => change({ minutes })}
+        />
+      </div>
+      <div className="boards stack">
+        <Cards
+          legend={t("settings.board")}
+          value={config.boardNumber}
+          onChange={(boardNumber) => change({ boardNumber })}
+          cards={boards.map(({ number, own, board }) => ({
+            value: number,
+            title: board.name,
+            text: t(own ? "settings.ownBoard" : "settings.tiles", { count: board.tiles.length }),
+            picture: <BoardMap board={board} crews={config.numberOfPlayers} />,
+          }))}
+        />
+        <MapKey />
+      </div>
+      <FilePicker label={t("settings.upload")} upload={uploadBoard}>
+        {t("settings.drop")}
+      </FilePicker>
+    </Step>
+  );
+}
+
+interface DurationProps {
+  label: string;
+  hint: string;
+  unit: "seconds" | "minutes";
+  /** 0 stands for no limit. */
+  lengths: number[];
+  value: number;
+  onChange: (value: number) => void;
+}
+
+function Duration({ label, hint, unit, lengths, value, onChange }: DurationProps) {
+  const { t } = useTranslation("teacher");
+  const id = useId();
+  return (
+    <div className="duration">
+      <label htmlFor={id}>{label}</label>
+      <select
+        id={id}
+        value={value}
+        onChange={(event) => onChange(Number(event.target.value))}
+        aria-describedby={`${id}-hint`}
+      >
+        {(lengths.includes(value) ? lengths : [value, ...lengths]).map((count) => (
+          <option key={count} value={count}>
+            {t(`settings.${unit}`, { count })}
+          </option>
+        ))}
+      </select>
+      <p id={`${id}-hint`} className="hint">
+        {hint}
+      </p>
+    </div>
+  );
+}

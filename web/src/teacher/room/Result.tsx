@@ -1,0 +1,46 @@
+import { Presentation, Trophy } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import type { Ending, Settings, View } from "../../api/protocol.ts";
+import { usePieceName } from "../../ui/usePieceName.ts";
+
+interface Props {
+  code: string;
+  view: View;
+  ending: Ending;
+  settings: Settings;
+}
+
+export function Result({ code, view, ending: { winners, cause }, settings }: Props) {
+  const { t, i18n } = useTranslation("teacher");
+  const nameOf = usePieceName();
+  const headline = () => {
+    if (view.round === 0) return t("result.unplayed");
+    if (settings.gameMode === "coop") return t(winners.length ? "result.class" : "result.boss");
+    const names = winners.map((crew) =>
+      settings.gameMode === "team" ? t(`common:team.${view.crews[crew]?.team}`) : nameOf(crew),
+    );
+    const who = new Intl.ListFormat(i18n.language).format(new Set(names));
+    return t("result.won", { who });
+  };
+  return (
+    <section className="panel result">
+      <Trophy className="emblem" />
+      <div>
+        <h2>{headline()}</h2>
+        {view.round > 0 && <p>{t(`result.cause.${cause}`, { round: view.round })}</p>}
+      </div>
+      <div className="actions">
+        {view.round > 0 && (
+          <a className="button" href={`/stage/${code}`} target="_blank" rel="noreferrer">
+            <Presentation />
+            {t("result.podium")}
+          </a>
+        )}
+        <Link className="button primary" to="/teacher">
+          {t("result.again")}
+        </Link>
+      </div>
+    </section>
+  );
+}
