@@ -48,7 +48,7 @@ export class DiceTrays {
 
   constructor() {
     light(this.scene);
-    this.camera.position.set(0, 30, 15);
+    this.camera.position.set(0, 32, 10);
     this.camera.lookAt(0, 0, 0);
   }
 
@@ -74,13 +74,13 @@ export class DiceTrays {
       const tray = this.trays.get(roll) ?? this.addTray(roll, roll.event.piece === view.boss?.id);
       const side = faceOff ? sideOf(faceOff, roll.event.piece) : 0;
       const appear = calm ? 1 : MathUtils.smoothstep(now - roll.start, -40, 160);
-      tray.root.position.set(side ? side * 6.6 : (index - (moves.length - 1) / 2) * 6, 0, 2.3);
+      tray.root.position.set(side ? side * 6.6 : (index - (moves.length - 1) / 2) * 6, 0, 2.15);
       tray.root.scale.setScalar(appear * Math.min(1, (side ? 5.5 : 9) / tray.width));
       const along = progress(now, roll.start, roll.lands);
       tray.dice.forEach(({ mesh, frames }, order) => {
         mesh.visible = !calm || along === 1;
         replay(mesh, frames, along);
-        mesh.position.z += 0.3;
+        mesh.position.z += 0.2;
         mesh.position.x += (order - (tray.dice.length - 1) / 2) * lane;
       });
     });

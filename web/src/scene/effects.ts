@@ -145,6 +145,9 @@ export class Effects {
     private readonly board: Board,
     private readonly cast: Cast,
   ) {
+    // The ring wipes the scenery's depth, so that no palm or flag stands in front of a fight.
+    this.arena.mesh.renderOrder = -1;
+    this.arena.mesh.onBeforeRender = (renderer) => renderer.clearDepth();
     // Lit arrows show through whatever stands on the next tile.
     Object.assign(this.arrows.mesh.material, { depthTest: false, transparent: true });
   }

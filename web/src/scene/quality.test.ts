@@ -15,5 +15,5 @@ test("slow frames give up shadows, pixels and then frames", () => {
   const quality = after(Array(20).fill(200));
   expect(quality.shadows).toBe(false);
   expect(quality.pixels).toBeLessThan(after([]).pixels / 4);
-  expect(quality.restMs).toBeGreaterThan(0);
+  expect(quality.rest).toBeGreaterThan(0);
 });

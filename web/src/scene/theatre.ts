@@ -6,7 +6,7 @@ import { DiceTrays } from "./dice.ts";
 import { Effects } from "./effects.ts";
 import { boundsOf } from "./geography.ts";
 import type { Moment } from "./moment.ts";
-import { Governor } from "./quality.ts";
+import { drawsInSoftware, Governor, restAfterFrame } from "./quality.ts";
 import { hazeColour } from "./water.ts";
 import { createWorld } from "./world.ts";
 
@@ -25,7 +25,7 @@ export interface Production {
 /** Draws the game until the function that it returns is called. Throws if there is no WebGL. */
 export function openTheatre(canvas: HTMLCanvasElement, production: Production): () => void {
   const { board } = production;
-  const renderer = new WebGLRenderer({ canvas, antialias: true });
+  const renderer = new WebGLRenderer({ canvas, antialias: production.best || !drawsInSoftware() });
   const world = createWorld(board, production.crews);
   const cast = new Cast(board);
   const effects = new Effects(board, cast);
@@ -77,24 +77,23 @@ export function openTheatre(canvas: HTMLCanvasElement, production: Production): 
     canvas.dataset.triangles = String(renderer.info.render.triangles);
   }
 
+  let open = true;
   let drawnAt = performance.now();
-  let rest: ReturnType<typeof setTimeout> | undefined;
-  let request = requestAnimationFrame(function frame() {
+  async function frame(): Promise<void> {
+    if (!open) return;
     const now = performance.now();
     const moment = production.moment();
     if (!production.best) governor.record(now - drawnAt);
     if (moment) draw(moment, now, now - drawnAt);
     drawnAt = now;
-    const next = () => {
-      request = requestAnimationFrame(frame);
-    };
-    if (governor.quality.restMs === 0) next();
-    else rest = setTimeout(next, governor.quality.restMs);
-  });
+    const { rest } = governor.quality;
+    if (rest > 0) await restAfterFrame(renderer.getContext() as WebGL2RenderingContext, rest);
+    requestAnimationFrame(frame);
+  }
+  requestAnimationFrame(frame);
 
   return () => {
-    clearTimeout(rest);
-    cancelAnimationFrame(request);
+    open = false;
     renderer.dispose();
   };
 }

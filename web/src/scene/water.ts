@@ -79,7 +79,6 @@ export function createWater({ origin, step, columns, rows, distances }: Coast) {
     new ShaderMaterial({ uniforms, vertexShader, fragmentShader }),
   );
   mesh.position.set(chart.x + chart.z / 2, 0, -chart.y - chart.w / 2);
-  // Drawn after the land, so that no hidden water is shaded.
-  mesh.renderOrder = 1;
+
   return { mesh, uniforms };
 }

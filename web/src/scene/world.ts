@@ -25,6 +25,9 @@ export function createWorld(board: Board, crews: number) {
   const land = model([...buildScenery(geography, coast), ...buildTiles(board, crews, geography)]);
   land.castShadow = land.receiveShadow = true;
   const water = createWater(coast);
+  // The land goes first, so that no hidden water is shaded, and both go before what moves.
+  land.renderOrder = -3;
+  water.mesh.renderOrder = -2;
   const fog = new Fog(hazeColour);
   const scene = new Scene().add(land, water.mesh);
   scene.fog = fog;

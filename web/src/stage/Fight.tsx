@@ -55,7 +55,7 @@ function Fighter({ piece, faceOff }: { piece: PieceId; faceOff: FaceOff }) {
 }
 
 export function Fight({ faceOff }: { faceOff: FaceOff }) {
-  return [faceOff.attacker, faceOff.defender].map((piece) => (
-    <Fighter key={piece} piece={piece} faceOff={faceOff} />
-  ));
+  return [faceOff.attacker, faceOff.defender]
+    .sort()
+    .map((piece) => <Fighter key={piece} piece={piece} faceOff={faceOff} />);
 }

@@ -20,7 +20,7 @@ function Step({ crew, place, order }: { crew: CrewView; place?: number; order: n
   const style = { ...tint(id, view), ...variables({ rise: place ? 3 - place : 0 }), order };
   return (
     <li style={style} data-won={won}>
-      <Portrait piece={id} size={place === 1 ? "9em" : "7em"} mood={won ? "cheering" : "happy"} />
+      <Portrait piece={id} size={place === 1 ? "8em" : "7em"} mood={won ? "cheering" : "happy"} />
       <div className="plinth panel">
         <CrewHeading piece={id} />
         {place && <p className="place">{t("podium.place", { count: place, ordinal: true })}</p>}

@@ -53,7 +53,6 @@ function cueLine({ event, lands }: Cue, { at, view }: Moment, voice: Voice): Hea
     piece: about,
   });
   switch (event.type) {
-    case "game-began":
     case "turn-began":
     case "turn-missed":
     case "teleported":

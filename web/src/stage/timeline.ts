@@ -11,7 +11,6 @@ interface Beat {
 }
 
 const beats: Partial<Record<BoardEvent["type"], Beat>> = {
-  "game-began": { ms: 2000, lands: 0 },
   "round-began": { ms: 2000, lands: 0, run: "round" },
   revived: { ms: 2000, lands: 0.1, run: "round" },
   "turn-began": { ms: 900, lands: 0 },
