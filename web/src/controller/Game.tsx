@@ -37,9 +37,9 @@ export function Game({ me, crew, update, settings, connection, giveUpSeat, leave
     const timer = setTimeout(() => setRefusal(undefined), refusalShownMs);
     return () => clearTimeout(timer);
   }, [refusal]);
-  const send = async (move: Move) => {
+  const send = async (move: Move, race = false) => {
     const refused = await connection.send(move);
-    if (refused) setRefusal(refused);
+    if (refused && !(race && refused.cause === "too-late")) setRefusal(refused);
     return !refused;
   };
 

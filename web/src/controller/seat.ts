@@ -8,8 +8,11 @@ export interface Seat {
   crew: CrewView;
   settings: Settings;
   receivedAt: number;
-  /** Resolves to whether the move was stored. A refusal is shown to the pupil. */
-  send: (move: Move) => Promise<boolean>;
+  /**
+   * Resolves to whether the move was stored. A refusal is shown to the pupil, but coming second in
+   * a `race` is no fault, and the next screen says who was first.
+   */
+  send: (move: Move, race?: boolean) => Promise<boolean>;
 }
 
 export const SeatContext = createContext<Seat | undefined>(undefined);

@@ -17,10 +17,13 @@ export function Ballot({ ballot }: { ballot: BallotView }) {
   const nameOf = usePieceName(view.boss?.id);
   const [sent, setSent] = useState<number>();
   const chosen = ballot.myVote ?? sent;
+  // With one option there is nothing to vote on, and the first of the crew to press acts for all.
+  const race = ballot.options.length === 1;
   const vote = async (option: number) => {
     if (chosen !== undefined) return;
     setSent(option);
-    if (!(await send({ type: "vote", ballot: ballot.id, option }))) setSent(undefined);
+    const stored = await send({ type: "vote", ballot: ballot.id, option }, race);
+    if (!stored) setSent(undefined);
   };
   const ready = usePicking(ballot.options.length, vote);
   const { exchange } = view;
@@ -37,12 +40,12 @@ export function Ballot({ ballot }: { ballot: BallotView }) {
         <Heading>{t(`ballot.${ballot.prompt}.heading`, facts)}</Heading>
         <p>{t(`ballot.${ballot.prompt}.hint`, facts)}</p>
       </div>
-      <fieldset className="options" aria-label={t("ballot.options")}>
+      <div className="options">
         {[...ballot.options.entries()].map(([position, offer]) => (
           <button
             key={position}
             type="button"
-            className={`button option ${offer.option.type}`}
+            className={`button option option-${offer.option.type}`}
             style={choiceStyle(position)}
             disabled={!ready || chosen !== undefined}
             aria-pressed={chosen === undefined ? undefined : chosen === position}
@@ -52,8 +55,8 @@ export function Ballot({ ballot }: { ballot: BallotView }) {
             {chosen === position && <Check className="tick" strokeWidth={4} />}
           </button>
         ))}
-      </fieldset>
-      {crew.size > 1 && (
+      </div>
+      {crew.size > 1 && !race && (
         <p role="status">{t("ballot.votes", { votes: ballot.votes, count: crew.size })}</p>
       )}
     </>

@@ -79,7 +79,7 @@ export function OptionLabel({ offer, prompt }: { offer: OptionView; prompt: Prom
     }
     case "walk-on":
       return (
-        <Label Icon={Footprints} title={t("option.walkOn")}>
+        <Label Icon={Footprints} title={t("option.walkOn", { count: view.stepsLeft })}>
           <Ahead tiles={ahead} />
           {t("option.stepsLeft", { count: view.stepsLeft })}
         </Label>

@@ -6,7 +6,7 @@ import { focusOnShow } from "../Heading.tsx";
 import { usePicking } from "../usePicking.ts";
 import { ChoiceLabel, choiceStyle, choicesClass } from "./parts.tsx";
 
-const longestAnswer = 200;
+const longestAnswer = 300;
 
 interface Props {
   question: QuestionView;
@@ -29,8 +29,8 @@ function Picking({ question: { kind, choices }, answer }: Props) {
   const ready = usePicking(choices.length, pick);
   return (
     <>
-      {several && <p className="note">{t("quiz.pickAll")}</p>}
-      <fieldset className={`${choicesClass(choices)} grow`} aria-label={t("quiz.choices")}>
+      {several && <p className="progress">{t("quiz.pickAll")}</p>}
+      <div className={`${choicesClass(choices)} grow`}>
         {[...choices.entries()].map(([position, text]) => (
           <button
             key={position}
@@ -45,7 +45,7 @@ function Picking({ question: { kind, choices }, answer }: Props) {
             {several && (picked.includes(position) ? <SquareCheckBig /> : <Square />)}
           </button>
         ))}
-      </fieldset>
+      </div>
       {several && (
         <button
           type="button"
@@ -77,7 +77,7 @@ function Typing({ question, answer }: Props) {
         {numeric && (
           <button
             type="button"
-            className="button"
+            className="button sign"
             aria-label={t("quiz.minus")}
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => setTyped(typed.startsWith("-") ? typed.slice(1) : `-${typed}`)}

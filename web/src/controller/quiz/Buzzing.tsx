@@ -24,7 +24,7 @@ export function Buzzing({ quiz, entrant }: { quiz: QuizView; entrant: Entrant })
   }
   const buzz = async () => {
     setSending(true);
-    await send({ type: "buzz", quiz: quiz.id });
+    await send({ type: "buzz", quiz: quiz.id }, true);
     setSending(false);
   };
   const note = () => {

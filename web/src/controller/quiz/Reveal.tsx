@@ -18,6 +18,10 @@ export function Reveal({ quiz, entrant }: { quiz: QuizView; entrant?: Entrant })
     if (questions[0]?.mine) return right ? "right" : "wrong";
     return settings.quizMode === "buzz" ? "watched" : "missed";
   };
+  // There is little time to read five explanations, so those of the misses come first.
+  const missesFirst = [...questions.entries()].sort(
+    ([, a], [, b]) => Number(a.mine?.right === true) - Number(b.mine?.right === true),
+  );
   const glad = right * 2 > count;
   return (
     <>
@@ -33,7 +37,7 @@ export function Reveal({ quiz, entrant }: { quiz: QuizView; entrant?: Entrant })
           )}
         </div>
       </section>
-      {[...questions.entries()].map(([slot, question]) => (
+      {missesFirst.map(([slot, question]) => (
         <Marked key={slot} question={question} compact={count > 1} />
       ))}
     </>

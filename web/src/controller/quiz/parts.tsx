@@ -40,7 +40,7 @@ export function ChoiceLabel({ position, text }: { position: number; text: string
 export function ChoiceList({ choices, only }: { choices: string[]; only?: number[] }) {
   if (choices.length === 0) return null;
   return (
-    <ul className={choicesClass(choices)}>
+    <ul className={only ? "choices" : choicesClass(choices)}>
       {(only ?? [...choices.keys()]).map((position) => (
         <li key={position} className="choice" style={choiceStyle(position)}>
           <ChoiceLabel position={position} text={choices[position] ?? ""} />

@@ -9,12 +9,13 @@ import { explain, Notice, Pending } from "../parts/Failure.tsx";
 import { FilePicker } from "../parts/FilePicker.tsx";
 import { useToast } from "../parts/Toaster.tsx";
 import { useResource } from "../useResource.ts";
-import exampleUrl from "./example.json?url";
+import example from "./example.json?raw";
 import { useLesson } from "./LessonProvider.tsx";
 import { QuestionList } from "./QuestionList.tsx";
 import { Step } from "./Step.tsx";
 
 const ownFile = "";
+const exampleUrl = `data:application/json;charset=utf-8,${encodeURIComponent(example)}`;
 
 export function QuestionsStep() {
   const { t } = useTranslation("teacher");
@@ -71,12 +72,14 @@ export function QuestionsStep() {
   return (
     <Step step="questions">
       {sets.data ? (
-        <Cards
-          legend={t("questions.sets")}
-          cards={cards}
-          value={choosing ?? questions.set ?? ownFile}
-          onChange={choose}
-        />
+        <div className="sets">
+          <Cards
+            legend={t("questions.sets")}
+            cards={cards}
+            value={choosing ?? questions.set ?? ownFile}
+            onChange={choose}
+          />
+        </div>
       ) : (
         <Pending error={sets.error} retry={sets.reload} />
       )}
