@@ -51,11 +51,12 @@ function tell(event: BoardEvent, myCrew?: PieceId): Omit<Story, "id"> | undefine
 
 const freshStarts: BoardEvent["type"][] = ["round-began", "turn-began", "quiz-called"];
 
-/** The latest stories of the present turn, oldest first. */
+/** The latest stories of the present turn or fight, oldest first. */
 export function addNews(before: Story[], { events, number, view }: Update): Story[] {
   let stories = before;
   for (const [index, event] of events.entries()) {
-    if (freshStarts.includes(event.type)) stories = [];
+    const fightBegan = event.type === "exchange-began" && event.first;
+    if (fightBegan || freshStarts.includes(event.type)) stories = [];
     const story = tell(event, view.me?.crew);
     if (story) stories = [...stories, { ...story, id: `${number}.${index}` }];
   }

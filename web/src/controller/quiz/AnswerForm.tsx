@@ -1,5 +1,5 @@
 import { Square, SquareCheckBig } from "lucide-react";
-import { type SubmitEvent, useId, useState } from "react";
+import { type CSSProperties, type SubmitEvent, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
 import { focusOnShow } from "../Heading.tsx";
@@ -30,7 +30,10 @@ function Picking({ question: { kind, choices }, answer }: Props) {
   return (
     <>
       {several && <p className="progress">{t("quiz.pickAll")}</p>}
-      <div className={`${choicesClass(choices)} grow`}>
+      <div
+        className={`${choicesClass(choices)} grow`}
+        style={{ "--count": choices.length } as CSSProperties}
+      >
         {[...choices.entries()].map(([position, text]) => (
           <button
             key={position}

@@ -22,10 +22,10 @@ export function choiceStyle(position: number): CSSProperties {
   return { background: `var(--${choiceColours[position % choiceColours.length]})` };
 }
 
-/** Many short choices stand in two columns, so that they fit a phone without scrolling. */
+/** A few short choices are drawn large. Many stand in two columns, so that they fit a phone. */
 export function choicesClass(choices: string[]): string {
-  const short = choices.length > 4 && choices.every(({ length }) => length <= shortChoice);
-  return short ? "choices short" : "choices";
+  if (choices.some(({ length }) => length > shortChoice)) return "choices";
+  return choices.length > 4 ? "choices short" : "choices large";
 }
 
 export function ChoiceLabel({ position, text }: { position: number; text: string }) {

@@ -12,26 +12,23 @@ import { tally } from "./tally.ts";
 const refreshMs = 3000;
 const layouts = { overview: Overview, pupils: ByPupil, questions: ByQuestion };
 
-/** Who answered what. The laptop may be on the projector, so a live game's waits to be asked for. */
+/**
+ * Who answered what. The laptop may be on the projector, so a live game's answers wait to be asked
+ * for, and do not spring up when it ends.
+ */
 export function Answers({ code, live }: { code: string; live: boolean }) {
   const { t } = useTranslation("teacher");
-  const [asked, setAsked] = useState(false);
+  const [asked, setAsked] = useState(!live);
   return (
     <section className="stack">
       <div className="spread">
         <h2>{t("report.heading")}</h2>
-        {live && (
-          <button type="button" className="button" onClick={() => setAsked(!asked)}>
-            {asked ? <EyeOff /> : <Eye />}
-            {t(asked ? "report.hide" : "report.show")}
-          </button>
-        )}
+        <button type="button" className="button" onClick={() => setAsked(!asked)}>
+          {asked ? <EyeOff /> : <Eye />}
+          {t(asked ? "report.hide" : "report.show")}
+        </button>
       </div>
-      {live && !asked ? (
-        <p className="empty">{t("report.hidden")}</p>
-      ) : (
-        <Shown code={code} live={live} />
-      )}
+      {asked ? <Shown code={code} live={live} /> : <p className="empty">{t("report.hidden")}</p>}
     </section>
   );
 }

@@ -74,9 +74,9 @@ function Room({ details }: { details: RoomDetails }) {
           <Controls details={details} update={update} />
         </div>
       )}
-      {view.status === "ended" && <Answers code={code} live={false} />}
-      <Crews view={view} settings={settings} />
-      {view.status === "playing" && <Answers code={code} live />}
+      {view.status !== "ended" && <Crews view={view} settings={settings} />}
+      {view.status !== "lobby" && <Answers code={code} live={view.status === "playing"} />}
+      {view.status === "ended" && <Crews view={view} settings={settings} />}
     </div>
   );
 }
