@@ -43,3 +43,13 @@ target_compile_definitions(quizisles PRIVATE QUIZISLES_VERSION="${PROJECT_VERSIO
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/quizisles")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/content" "${PROJECT_BINARY_DIR}/share/quizisles/content"
      SYMBOLIC)
+
+file(GLOB_RECURSE test_files CONFIGURE_DEPENDS tests/*.cpp)
+add_executable(unit_tests ${test_files})
+target_include_directories(unit_tests PRIVATE tests)
+target_link_libraries(unit_tests PRIVATE app GTest::gtest_main)
+# Tests spend their time in the layers, so optimising their own code would only slow the build.
+target_compile_options(unit_tests PRIVATE -O0)
+
+add_executable(rules_bench bench/rules_bench.cpp)
+target_link_libraries(rules_bench PRIVATE app benchmark::benchmark)

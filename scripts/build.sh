@@ -46,6 +46,8 @@ build_product() {
 
 run_benchmarks() {
   build_targets rules_bench
-  install_packages
+  if is_stale bench/peers/node_modules/.package-lock.json bench/peers/package-lock.json; then
+    npm ci --prefix bench/peers --no-audit --no-fund >&2
+  fi
   node bench/run.ts
 }

@@ -3,7 +3,7 @@
 check_parts=(lint unit web server browser tidy)
 
 cpp_files() {
-  find src tests bench \( -name '*.cpp' -o -name '*.hpp' \) -print0
+  find src tests bench/*.cpp \( -name '*.cpp' -o -name '*.hpp' \) -print0
 }
 
 format_code() {

@@ -26,8 +26,9 @@ bool is_local(const net::Request& request) {
 }
 
 net::Response not_local() {
-  return net::failure(403, "The dashboard works only on the teacher's own computer, from the "
-                           "localhost link that Quiz Isles printed.");
+  return net::failure(403,
+                      "The dashboard works only on the teacher's own computer, from the "
+                      "localhost link that Quiz Isles printed.");
 }
 
 }  // namespace
@@ -54,8 +55,9 @@ std::optional<net::Response> Access::turn_away(const net::Request& request) cons
                           matches(request.cookie(cookie_name_), secret_);
   // From another computer a right guess and a wrong one look the same.
   if (request.from_loopback && !has_secret) {
-    return net::failure(401, "This needs the teacher's secret. Open the dashboard link that Quiz "
-                             "Isles printed when it started.");
+    return net::failure(401,
+                        "This needs the teacher's secret. Open the dashboard link that Quiz "
+                        "Isles printed when it started.");
   }
   if (!is_local(request)) return not_local();
   return std::nullopt;

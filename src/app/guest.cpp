@@ -27,14 +27,14 @@ class Guest : public net::Listener {
     const auto message = formats::read_message(text);
     if (!message) return send(message.error());
     match(
-        *message,
-        [this](const formats::Hello& hello) { on_hello(hello); },
+        *message, [this](const formats::Hello& hello) { on_hello(hello); },
         [this](const formats::Attempt& attempt) { on_attempt(attempt); },
         [this](formats::Ping) { send(formats::Pong{}); });
   }
 
   void on_oversized_message() override {
-    send(Refused{{}, Cause::too_large,
+    send(Refused{{},
+                 Cause::too_large,
                  std::format("A message can be {} bytes at most.", net::largest_message)});
   }
 
@@ -53,7 +53,8 @@ class Guest : public net::Listener {
   }
 
   void on_hello(const formats::Hello& hello) {
-    if (std::exchange(greeted_, true)) return send(Refused{{}, Cause::malformed, "Say hello once."});
+    if (std::exchange(greeted_, true))
+      return send(Refused{{}, Cause::malformed, "Say hello once."});
     const auto live = site_.rooms.find(code_);
     if (!live) return turn_away(live.error());
     const store::StoredRoom& stored = (*live)->stored();
@@ -79,12 +80,13 @@ class Guest : public net::Listener {
     if (key_.empty()) {
       return send(Refused{attempt.id, Cause::no_seat, "Only a pupil who has said hello can move."});
     }
-    room_->command(room::PupilMove{key_, attempt.id, attempt.move},
-                   [socket = socket_, id = attempt.id](const Result<>& done) {
-                     using formats::write_message;
-                     if (done) return socket->send(write_message(formats::Ack{id}));
-                     socket->send(write_message(Refused{id, done.error().cause, done.error().message}));
-                   });
+    room_->command(
+        room::PupilMove{key_, attempt.id, attempt.move},
+        [socket = socket_, id = attempt.id](const Result<>& done) {
+          using formats::write_message;
+          if (done) return socket->send(write_message(formats::Ack{id}));
+          socket->send(write_message(Refused{id, done.error().cause, done.error().message}));
+        });
   }
 
   Site& site_;

@@ -66,7 +66,8 @@ Lesson::Lesson(const Content& content, store::Store& store) : content_(content),
 void Lesson::load() {
   questions_ = stored<formats::LessonQuestions>(store_, LessonPart::questions)
                    .value_or(built_in(content_, default_set));
-  config_ = stored<Config>(store_, LessonPart::config).value_or(config_of(content_.tuning.defaults));
+  config_ =
+      stored<Config>(store_, LessonPart::config).value_or(config_of(content_.tuning.defaults));
   own_board_ = stored<board::Board>(store_, LessonPart::board);
 }
 

@@ -71,7 +71,8 @@ void confirm_board(const Call& call) {
 template <LessonPart part>
 void confirm_picture(const Call& call) {
   const std::optional<std::string_view> file = call.request.form_part("file");
-  if (!file) return call.reply(net::failure(400, "Send the picture as the multipart field \"file\"."));
+  if (!file)
+    return call.reply(net::failure(400, "Send the picture as the multipart field \"file\"."));
   Result<formats::Picture> picture = formats::read_picture(*file);
   if (!picture) return call.reply(refused(picture.error()));
   call.site.store.save_lesson_part(part, std::move(picture->bytes), reply_when_done(call));

@@ -30,8 +30,9 @@ std::string variable(const char* name) {
 
 // Containers, virtual machines and VPNs have addresses that no pupil can reach.
 bool is_virtual(std::string_view interface) {
-  constexpr std::array prefixes{"docker", "br-", "veth", "virbr", "vmnet", "vbox", "lxc",      "lxd",
-                                "podman", "cni", "tun",  "tap",   "utun",  "wg",   "tailscale", "zt"};
+  constexpr std::array prefixes{"docker", "br-", "veth",      "virbr", "vmnet", "vbox",
+                                "lxc",    "lxd", "podman",    "cni",   "tun",   "tap",
+                                "utun",   "wg",  "tailscale", "zt"};
   return std::ranges::any_of(prefixes, [&](auto prefix) { return interface.starts_with(prefix); });
 }
 

@@ -35,7 +35,9 @@ Result<file_lock> claim(const fs::path& data) {
 // The dashboard is served only on loopback, so that is listened on whatever the host.
 Result<> listen(Site& site, net::Loop& loop) {
   const net::Handlers handlers{
-      [&site](const net::Request& request, const net::Reply& reply) { route(site, request, reply); },
+      [&site](const net::Request& request, const net::Reply& reply) {
+        route(site, request, reply);
+      },
       [&site](const net::Request& request, std::shared_ptr<net::Socket> socket) {
         return greet(site, request, std::move(socket));
       }};

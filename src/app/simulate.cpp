@@ -50,8 +50,8 @@ Result<room::CrewModel> read_crew(const std::string& text) {
   const bool readable = (parts.size() == 3 || parts.size() == 4) && habit &&
                         parse(parts[0], model.size) && parse(parts[1], model.accuracy) &&
                         parse(parts[2], model.words_per_minute);
-  const bool in_range = model.size >= 0 && model.accuracy >= 0 && model.accuracy <= 1 &&
-                        model.words_per_minute >= 1;
+  const bool in_range =
+      model.size >= 0 && model.accuracy >= 0 && model.accuracy <= 1 && model.words_per_minute >= 1;
   if (!readable || !in_range) {
     return refuse(Cause::malformed,
                   std::format("--crew {} must be SIZE:ACCURACY:WPM[:tap|quit], with an accuracy "
@@ -155,7 +155,8 @@ Result<> simulate_board(const SimulateOptions& options) {
     const Result<room::CrewModel> model = read_crew(text);
     if (!model) return pass_on(model);
     if (model->size > seats_left) {
-      return refuse(Cause::room_full, std::format("A room holds {} pupils.", content->tuning.seats));
+      return refuse(Cause::room_full,
+                    std::format("A room holds {} pupils.", content->tuning.seats));
     }
     seats_left -= model->size;
     models.push_back(*model);

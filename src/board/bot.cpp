@@ -29,8 +29,8 @@ class Appraisal {
     const std::vector<TileId> ahead = tiles_ahead(rules_.board, go.to, game_.walk.steps_left);
     const bool lands = std::ssize(ahead) == game_.walk.steps_left;
     const double worth = lands ? tile_worth(rules_.board.tile(ahead.back()).type) : 0;
-    if (!can_win_trophy()) return worth;
-    return worth - steps_from(rules_.board, go.to)[index(home_)];
+    const double hurry = can_win_trophy() ? 3 : 0.5;
+    return worth - (hurry * steps_from(rules_.board, go.to)[index(home_)]);
   }
 
   // Hurting the boss is the whole aim of Co-op. A rival is worth fighting if it is the weaker.

@@ -91,7 +91,8 @@ Result<> check_connected(const Plan& plan, const Board& board) {
   const std::vector<int> from_home = steps_from(board, home);
   for (const TileId id : ids<TileId>(board.tiles.size())) {
     const PlannedTile& tile = plan.tiles[index(id)];
-    if (from_home[index(id)] == unreachable) return fault(tile, "is unreachable from the first home");
+    if (from_home[index(id)] == unreachable)
+      return fault(tile, "is unreachable from the first home");
     if (steps_from(board, id)[index(home)] == unreachable) {
       return fault(tile, "leads to a dead end: there is no way back to the first home");
     }
@@ -103,8 +104,8 @@ Result<std::vector<Arrow>> mark_forks(const Plan& plan, const Places& places, co
   std::vector<Arrow> arrows;
   for (const PlannedArrow& arrow : plan.arrows) {
     const auto found = places.find({arrow.x, arrow.z});
-    if (found == places.end() ||
-        !std::ranges::contains(board.tile(found->second).links, arrow.direction, &Link::direction)) {
+    if (found == places.end() || !std::ranges::contains(board.tile(found->second).links,
+                                                        arrow.direction, &Link::direction)) {
       return fault(arrow, "has an arrow that follows none of its connections");
     }
     arrows.push_back({found->second, arrow.direction});

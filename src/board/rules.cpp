@@ -67,10 +67,8 @@ void advance(Step& step) {
 void carry_out(Step& step, PieceId crew, const Option& option) {
   step.emit(Chose{crew, option});
   match(
-      option,
-      [&](Roll) { step.game().exchange ? attack(step) : roll_to_move(step); },
-      [&](Go go) { walk(step, go.to); },
-      [&](WalkOn) { walk(step); },
+      option, [&](Roll) { step.game().exchange ? attack(step) : roll_to_move(step); },
+      [&](Go go) { walk(step, go.to); }, [&](WalkOn) { walk(step); },
       [&](StopHome) { step.emit(PhaseEntered{Phase::tile_action}); },
       [&](Fight fight) { start_fight(step, fight.target); },
       [&](Heal chosen) {

@@ -39,7 +39,8 @@ void come_home(Step& step, PieceId id) {
   step.emit(TrophyWon{id, crew.trophies + 1, is_level ? tuning.level_health : 0});
   raise_milestone(step, crew.trophies);
   if (is_level) return step.emit(Asked{id, Prompt::upgrade});
-  if (!tuning.next_cost(crew.trophies)) step.emit(GameEnded{judge(step.game(), EndCause::trophies)});
+  if (!tuning.next_cost(crew.trophies))
+    step.emit(GameEnded{judge(step.game(), EndCause::trophies)});
 }
 
 // The portal at the far end does not act, and a lone portal does nothing.

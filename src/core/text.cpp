@@ -38,8 +38,8 @@ icu::UnicodeString rewrite(const icu::UnicodeString& text, Map map) {
 }
 
 UChar32 if_shown(UChar32 point) {
-  const bool hidden = u_charType(point) == U_CONTROL_CHAR ||
-                      u_hasBinaryProperty(point, UCHAR_BIDI_CONTROL);
+  const bool hidden =
+      u_charType(point) == U_CONTROL_CHAR || u_hasBinaryProperty(point, UCHAR_BIDI_CONTROL);
   return hidden ? 0 : point;
 }
 

@@ -58,7 +58,8 @@ Result<> read_listed(const Json& item, Question& question) {
   if (const auto named = loose_enum<QuestionKind>(kind)) {
     question.kind = *named;
   } else if (!kind.is_null() || question.choices.empty() || question.correct.size() > 1) {
-    return fault(std::format("its \"kind\" must be one of {:n:}", enumerator_names<QuestionKind>()));
+    return fault(
+        std::format("its \"kind\" must be one of {:n:}", enumerator_names<QuestionKind>()));
   }
   if (question.kind == QuestionKind::true_false) question.choices = {"True", "False"};
   if (is_typed(question.kind)) question.choices.clear();
@@ -67,7 +68,8 @@ Result<> read_listed(const Json& item, Question& question) {
 }
 
 Result<Question> read_question(const Json& item) {
-  if (!item.is_object()) return fault(R"(it must be an object with "text", "choices" and "correct")");
+  if (!item.is_object())
+    return fault(R"(it must be an object with "text", "choices" and "correct")");
   const Json& stem = loose_field(item, "text");
   const auto text = loose_text(stem.is_null() ? loose_field(item, "question") : stem);
   const auto explanation = loose_text(loose_field(item, "explanation"));

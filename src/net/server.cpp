@@ -107,7 +107,8 @@ asio::awaitable<void> serve_connection(Tcp::socket socket, Handlers handlers) {
   beast::flat_buffer buffer;
   for (bool keep_alive = true; keep_alive;) {
     http::request_parser<http::string_body> parser;
-    // Cookies are shared by every program on localhost, so headers can be long. Only teachers upload.
+    // Cookies are shared by every program on localhost, so headers can be long. Only teachers
+    // upload.
     parser.header_limit(32 * 1024);
     parser.body_limit(from_loopback ? largest_upload : largest_message);
     stream.expires_after(patience);
@@ -116,10 +117,12 @@ asio::awaitable<void> serve_connection(Tcp::socket socket, Handlers handlers) {
       const std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
       co_await asio::async_write(stream, asio::buffer(go_on), asio::use_awaitable);
     }
-    if (!error) std::tie(error, size) = co_await http::async_read(stream, buffer, parser, with_error);
+    if (!error)
+      std::tie(error, size) = co_await http::async_read(stream, buffer, parser, with_error);
     if (error == http::error::body_limit) {
-      co_await refuse_and_drain(&stream, failure(413, "That is too large. The limit is 10 MB, from "
-                                                      "the teacher's own computer."));
+      co_await refuse_and_drain(&stream, failure(413,
+                                                 "That is too large. The limit is 10 MB, from "
+                                                 "the teacher's own computer."));
     }
     if (error) co_return;
 

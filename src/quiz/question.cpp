@@ -20,8 +20,8 @@ std::unexpected<Refusal> fault(std::string message) {
 
 Result<> check_choices(const Question& question) {
   if (question.choices.size() < 2 || question.choices.size() > most_choices) {
-    return fault(std::format("it needs 2 to {} choices, and has {}", most_choices,
-                             question.choices.size()));
+    return fault(
+        std::format("it needs 2 to {} choices, and has {}", most_choices, question.choices.size()));
   }
   for (const std::string& choice : question.choices) {
     if (choice.empty()) return fault("one of its choices is empty");
@@ -41,9 +41,10 @@ Result<> check_number(const std::string& answer) {
   const std::size_t meanings = readings(answer).size();
   if (meanings == 0) return fault(std::format("the right answer \"{}\" is not a number", answer));
   if (meanings > 1) {
-    return fault(std::format("the comma in \"{}\" could mark thousands or decimals. Leave it out, "
-                             "or write a decimal point",
-                             answer));
+    return fault(
+        std::format("the comma in \"{}\" could mark thousands or decimals. Leave it out, "
+                    "or write a decimal point",
+                    answer));
   }
   return {};
 }

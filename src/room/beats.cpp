@@ -13,8 +13,7 @@ Millis beat_for(const board::Events& events, const Beats& beats) {
     if (std::holds_alternative<RoundBegan>(event)) return length + beats.round_ms;
     if (std::exchange(previous, event.index()) == event.index()) continue;
     length += match(
-        event,
-        [&](const TurnBegan&) { return beats.turn_ms; },
+        event, [&](const TurnBegan&) { return beats.turn_ms; },
         [&](const TurnMissed&) { return beats.missed_turn_ms; },
         [&](const Rolled&) { return beats.roll_ms; },
         [&](const Walked& walked) { return beats.hop_ms * std::ssize(walked.path); },

@@ -56,8 +56,7 @@ void move_on(Draft& draft, bool cut_short) {
   }
   if (bell_rang) return play(draft, board::End{board::EndCause::bell});
   match(
-      room.activity,
-      [&](const Beat&) { after_beat(draft); },
+      room.activity, [&](const Beat&) { after_beat(draft); },
       [&](const Ballot& ballot) { play(draft, count_votes(draft, ballot)); },
       [&](const Quiz& revealed) { after_reveal(draft, revealed.reveal.value()); });
 }
@@ -142,7 +141,8 @@ Result<> run(Draft& draft, const PupilMove& pupil) {
   const Room& room = draft.room();
   const std::optional<SeatId> seat = room.seat_held_by(pupil.key);
   const auto* join = std::get_if<Join>(&pupil.move);
-  if (seat && (join != nullptr || std::ranges::contains(room.seat(*seat).attempts, pupil.attempt))) {
+  if (seat &&
+      (join != nullptr || std::ranges::contains(room.seat(*seat).attempts, pupil.attempt))) {
     return {};
   }
   if (room.game.ending) return refuse(Cause::game_over, "The game is over.");
@@ -154,8 +154,7 @@ Result<> run(Draft& draft, const PupilMove& pupil) {
   }
   const Author author{*seat, pupil.attempt, {}};
   return match(
-      pupil.move,
-      [](const Join&) { return Result<>{}; },
+      pupil.move, [](const Join&) { return Result<>{}; },
       [&](const Dress& move) { return dress(draft, author, move.look); },
       [&](const Vote& move) { return vote(draft, author, move); },
       [&](const Buzz& move) { return buzz(draft, author, move); },
@@ -176,8 +175,7 @@ std::optional<Millis> due(const Room& room, const Tuning& tuning) {
   if (room.status() != Status::playing || room.paused) return std::nullopt;
   const Millis bell = room.bell.value_or(Millis::max());
   const Millis time = match(
-      room.activity,
-      [](const Beat& beat) { return beat.until; },
+      room.activity, [](const Beat& beat) { return beat.until; },
       [&](const Ballot& ballot) { return std::min(bell, ballot_due(room, ballot, tuning)); },
       [&](const Quiz& quiz) {
         if (quiz.reveal) return quiz.reveal->until;

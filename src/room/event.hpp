@@ -95,9 +95,9 @@ struct QuizRevealed {
   Millis until{};
 };
 
-using Event =
-    std::variant<SeatTaken, Reseated, Dressed, PresenceChanged, Started, Paused, Resumed, Played, BeatBegan,
-                 BallotOpened, Voted, QuizOpened, BuzzersWentLive, Buzzed, BuzzMissed, Answered, QuizRevealed>;
+using Event = std::variant<SeatTaken, Reseated, Dressed, PresenceChanged, Started, Paused, Resumed,
+                           Played, BeatBegan, BallotOpened, Voted, QuizOpened, BuzzersWentLive,
+                           Buzzed, BuzzMissed, Answered, QuizRevealed>;
 
 // The pupil's move that an entry came from. `words` is their name or typed answer: it is kept out
 // of the events, and stored apart, so that it can be erased.

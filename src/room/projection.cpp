@@ -44,8 +44,7 @@ class Projection {
     }
     if (room_.paused || is<Visitor>()) return view;
     match(
-        room_.activity,
-        [&](const Beat& beat) { view.beat = timer(beat.from, beat.until); },
+        room_.activity, [&](const Beat& beat) { view.beat = timer(beat.from, beat.until); },
         [&](const Ballot& open) { view.ballot = ballot(open); },
         [&](const Quiz& open) { view.quiz = quiz(open); });
     return view;
@@ -71,18 +70,17 @@ class Projection {
   [[nodiscard]] CrewView crew(PieceId id) const {
     const board::Piece& token = game_.piece(id);
     const std::vector<SeatId>& seats = room_.crew(id).seats;
-    const int number = static_cast<int>(id);
-    CrewView view{.piece = piece(id),
-                  .home = room_.setup.board.homes[index(id)],
-                  .team = token.team,
-                  .size = static_cast<int>(seats.size()),
-                  .look = seats.empty() ? Look{look_choices - 1, number}
-                                        : room_.seat(seats.front()).look,
-                  .points = token.points,
-                  .trophies = token.trophies,
-                  .next_cost = tuning_.board.next_cost(token.trophies),
-                  .turns_to_miss = token.turns_to_miss,
-                  .streak = room_.crew(id).streak};
+    CrewView view{
+        .piece = piece(id),
+        .home = room_.setup.board.homes[index(id)],
+        .team = token.team,
+        .size = static_cast<int>(seats.size()),
+        .look = seats.empty() ? tuning_.bots.looks.at(index(id)) : room_.seat(seats.front()).look,
+        .points = token.points,
+        .trophies = token.trophies,
+        .next_cost = tuning_.board.next_cost(token.trophies),
+        .turns_to_miss = token.turns_to_miss,
+        .streak = room_.crew(id).streak};
     if (seats.size() == 1 && !is<Visitor>()) view.pupil = room_.seat(seats.front()).name;
     if (!is<Stage>()) return view;
     for (const SeatId member : seats) {
@@ -207,8 +205,7 @@ bool concerns(const Room& room, const Entry& entry, Viewer viewer) {
   const auto in_crew = [&](SeatId other) { return room.seat(other).crew == room.seat(*seat).crew; };
   return std::ranges::any_of(entry.events, [&](const Event& event) {
     return match(
-        event,
-        [](const PresenceChanged&) { return false; },
+        event, [](const PresenceChanged&) { return false; },
         [&](const SeatTaken& taken) { return in_crew(taken.seat); },
         [&](const Dressed& dressed) { return in_crew(dressed.seat); },
         [&](const Voted& voted) { return in_crew(voted.seat); },

@@ -3,6 +3,7 @@
 #include "board/tuning.hpp"
 #include "core/time.hpp"
 #include "quiz/tuning.hpp"
+#include "room/move.hpp"
 #include "room/settings.hpp"
 
 namespace qi::room {
@@ -16,6 +17,7 @@ struct BotAccuracy {
 struct BotTuning {
   BotAccuracy accuracy;
   board::Range buzz_percent;  // How far into the limit a bot buzzes.
+  std::vector<Look> looks;    // By crew.
   Millis choose_ms{};
   Millis answer_ms{};  // After its buzz.
   Millis quiz_ms{};    // How long a question that no pupil answers stays on the stage.

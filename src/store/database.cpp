@@ -13,8 +13,7 @@ void check(int status, sqlite3* connection) {
 
 int bind(sqlite3_stmt* statement, int place, const Parameter& parameter) {
   return match(
-      parameter,
-      [&](std::monostate) { return sqlite3_bind_null(statement, place); },
+      parameter, [&](std::monostate) { return sqlite3_bind_null(statement, place); },
       [&](std::int64_t number) { return sqlite3_bind_int64(statement, place, number); },
       [&](std::string_view text) {
         return sqlite3_bind_text64(statement, place, text.empty() ? "" : text.data(), text.size(),

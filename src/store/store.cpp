@@ -47,9 +47,9 @@ struct Append {
     const std::optional<room::Author>& author = entry.author;
     const Parameter seat = author ? std::to_underlying(author->seat) : Parameter{};
     const Parameter attempt = author ? std::to_underlying(author->attempt) : Parameter{};
-    database.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)",
-                 {code, number, entry.at.count(), seat, attempt,
-                  formats::write_events(entry.events)});
+    database.run(
+        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)",
+        {code, number, entry.at.count(), seat, attempt, formats::write_events(entry.events)});
     if (author && !author->words.empty()) {
       database.run("INSERT INTO words VALUES (?, ?, ?, ?)", {code, number, seat, author->words});
     }
@@ -140,9 +140,10 @@ void Store::append(const StoredRoom& stored, const room::Entry& entry, Done done
 }
 
 void Store::erase_room(std::string code, Done done) {
-  writer_.submit({.work = [code = std::move(code)](Database& database) {
-                    database.run("DELETE FROM rooms WHERE code = ?", {code});
-                  },
+  writer_.submit({.work =
+                      [code = std::move(code)](Database& database) {
+                        database.run("DELETE FROM rooms WHERE code = ?", {code});
+                      },
                   .done = std::move(done),
                   .erases = true});
 }

@@ -1,0 +1,54 @@
+#include <gtest/gtest.h>
+
+#include "formats/messages.hpp"
+#include "formats/resources.hpp"
+#include "room/report.hpp"
+#include "support/shipped.hpp"
+#include "support/typescript.hpp"
+
+namespace qi::test {
+namespace {
+
+using namespace qi::formats;
+
+TEST(Protocol, ThePagesTypesMatchTheServers) {
+  TypeScript types;
+  types.add_union<board::Option>("Option");
+  types.add_union<board::Event>("BoardEvent");
+  types.add_union<room::Move>("Move");
+  types.add_union<ClientMessage>("ClientMessage");
+  types.add_union<ServerMessage>("ServerMessage");
+  types.add<Config>();
+  types.add<LessonQuestions>();
+  types.add<SetList>();
+  types.add<BoardList>();
+  types.add<RoomList>();
+  types.add<RoomDetails>();
+  types.add<room::Report>();
+  expect_committed(
+      "// Generated from the C++ message types by tests/formats/protocol_test.cpp. Do not edit.\n" +
+          types.text(),
+      "web/src/api/protocol.ts");
+}
+
+TEST(Protocol, AMessageIsWrittenWithoutItsEmptyFields) {
+  EXPECT_EQ(write_message(Refused{{}, Cause::too_late, "\"No\""}),
+            R"({"cause":"too-late","message":"\"No\"","type":"refused"})");
+}
+
+TEST(Protocol, AMalformedMessageIsRefusedByTheNameOfItsFault) {
+  const auto fault = [](const std::string& text) { return read_message(text).error().message; };
+  EXPECT_TRUE(fault("{").contains("not valid JSON"));
+  EXPECT_EQ(fault("[]"), "The JSON must be an object.");
+  EXPECT_EQ(fault(R"({"type":"cheat"})"), R"("type" must be one of hello, attempt, ping.)");
+  EXPECT_EQ(fault(R"({"type":"hello","role":"pupil"})"), R"("token" must be text.)");
+  EXPECT_EQ(fault(R"({"type":"attempt","id":4294967297})"), R"("id" must be a smaller number.)");
+  EXPECT_TRUE(fault(std::string(4000, '[')).contains("nested"));
+}
+
+TEST(Protocol, AMalformedAttemptIsRefusedUnderItsId) {
+  EXPECT_EQ(read_message(R"({"type":"attempt","id":5,"move":{}})").error().id, room::AttemptId{5});
+}
+
+}  // namespace
+}  // namespace qi::test

@@ -1,0 +1,81 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { hurry, program, Server, scratch } from "../support/server.ts";
+
+function run(line, ...more) {
+  return spawnSync(program, [...line.split(" "), ...more], { encoding: "utf8", env: {}, cwd: "/" });
+}
+
+function expectRefusal({ status, stdout, stderr }, cause) {
+  expect([status, stdout]).toEqual([1, ""]);
+  expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(cause)]);
+}
+
+const simulate = "simulate board --pace turns --json --games 200 --crew 3:0.9:120";
+
+test("simulate prints one JSON value, the same for the same seed, and knowing wins", () => {
+  const play = (seed) => JSON.parse(run(`${simulate} --crew 3:0.5:120:tap --seed ${seed}`).stdout);
+  const crew = {
+    wins: expect.any(Number),
+    answers_per_pupil: expect.any(Number),
+    answerable_share: expect.any(Number),
+    longest_wait_s: expect.any(Number),
+  };
+  const result = play(1);
+  expect(result).toEqual({
+    games: 200,
+    finished: 200,
+    hash: expect.any(String),
+    boss_beaten: 0,
+    longest_minutes: expect.any(Number),
+    crews: [crew, crew],
+  });
+  expect(result.crews[0].wins + result.crews[1].wins).toBe(200);
+  expect(result.crews[0].wins).toBeGreaterThan(150);
+  expect(play(1)).toEqual(result);
+  expect(play(2).hash).not.toBe(result.hash);
+});
+
+test("simulate keeps to the bell, and a pupil who quits answers once a round", () => {
+  const { stdout } = run(`${simulate} --crew 3:0.9:120:quit --quiz time-rush --minutes 10`);
+  const { longest_minutes, crews } = JSON.parse(stdout);
+  expect(longest_minutes).toBeLessThan(11);
+  expect(crews[1].answers_per_pupil).toBeLessThan(crews[0].answers_per_pupil / 4);
+});
+
+test("simulate falls back from a missing board, and refuses a faulty one or a faulty crew", () => {
+  const board = join(scratch(), "board.json");
+  const missing = run(`${simulate} --crew 1:1:99 --board`, board);
+  expect(missing.stderr).toContain("There is no board at");
+  expect(JSON.parse(missing.stdout).finished).toBe(200);
+  writeFileSync(board, JSON.stringify({ tiles: [{ x: 3, z: 4, type: "gain" }] }));
+  expectRefusal(run(`${simulate} --crew 1:1:99 --board`, board), "x 3, z 4 is a dead end");
+  expectRefusal(run(`${simulate} --crew 3:80:120`), "SIZE:ACCURACY:WPM");
+  expectRefusal(run(`${simulate} --crew 3:1:120 --mode solo`), "--mode");
+  expectRefusal(run(simulate), "2 to 6 crews");
+});
+
+test("serve prints both links, refuses a port or folder in use, and stops cleanly", async () => {
+  const server = await Server.start();
+  expect(server.banner).toContain(`http://localhost:${server.port}/teacher?token=${server.secret}`);
+  expect(server.banner).toMatch(new RegExp(`Pupils open:\\s+${server.origin}\n`));
+  const serve = "serve --host 127.0.0.1 --port";
+  expectRefusal(run(`${serve} ${server.port} --data`, scratch()), "is in use");
+  expectRefusal(run(`${serve} 0 --data`, server.data), "already running");
+  expect(await server.kill("SIGINT")).toEqual([0, null]);
+});
+
+test("on a desktop the browser is opened with a link that signs in once", async () => {
+  const desktop = scratch();
+  const opened = join(desktop, "opened");
+  writeFileSync(join(desktop, "xdg-open"), `#!/bin/sh\necho "$1" > "${opened}"`, { mode: 0o755 });
+  const server = await Server.start(hurry, { env: { DISPLAY: ":0", PATH: desktop } });
+  await expect.poll(() => existsSync(opened) && readFileSync(opened, "utf8")).toContain("token=");
+  const link = readFileSync(opened, "utf8").trim().replace("localhost", "127.0.0.1");
+  expect(link).not.toContain(server.secret);
+  const cookie = async () => (await fetch(link, { redirect: "manual" })).headers.get("set-cookie");
+  expect(await cookie()).toContain(server.secret);
+  expect(await cookie()).toBeNull();
+});

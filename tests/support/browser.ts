@@ -1,0 +1,75 @@
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+
+/** Pupils do not reach the server as localhost, where browsers allow more than they will in class. */
+export const classroomHost = "classroom.test";
+
+export const screens = {
+  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  laptop: { viewport: { width: 1280, height: 720 } },
+};
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: [
+      `--host-resolver-rules=MAP ${classroomHost} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+      "--no-proxy-server",
+      "--disable-quic",
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+    ],
+  });
+}
+
+/**
+ * Starts Chromium and returns a way to open devices, each with storage of its own. The test fails
+ * if a page throws, breaks its security policy or asks another server for anything.
+ */
+export async function devices(server) {
+  const browser = await launchChromium();
+  const faults = [];
+  onTestFinished(async () => {
+    await browser.close();
+    expect(faults).toEqual([]);
+  });
+  return async (screen) => {
+    const context = await browser.newContext(screens[screen]);
+    context.setDefaultTimeout(60_000);
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
+    context.on("request", (request) => {
+      const url = new URL(request.url());
+      if (url.protocol.startsWith("http") && url.port !== `${server.port}`) faults.push(url.href);
+    });
+    return context.newPage();
+  };
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  // Colours are measured as they stand, so nothing may be half way through fading in.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+  });
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+export async function joinFromPhone(open, server, code, name) {
+  const page = await open("phone");
+  await page.goto(`http://${classroomHost}:${server.port}/join/${code}`);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join the game").click();
+  await page.getByRole("heading", { name: "You are in!" }).waitFor();
+  return page;
+}

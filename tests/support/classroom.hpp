@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "room/command.hpp"
+#include "room/projection.hpp"
+
+namespace qi::test {
+
+// The default lesson with two crews and no bell. Each question's key is the choice "right".
+room::Setup lesson(quiz::QuizMode quiz_mode = quiz::QuizMode::normal,
+                   board::GameMode game_mode = board::GameMode::ffa);
+
+// A room with a clock that the test turns by hand. Pupils are known by their seat numbers.
+class Classroom {
+ public:
+  // The pupils join in turn, so with two crews the even seats are one crew and the odd the other.
+  Classroom(room::Setup setup, int pupils);
+
+  room::Tuning tuning;
+  room::Room room;
+  std::vector<room::Entry> entries;
+  Millis now{};
+
+  Result<> perform(const room::Command& command);
+  Result<> move(int pupil, room::Move move);
+  Result<> join(const std::string& name);
+
+  // Picks the choice with this text in one of the open quiz's questions.
+  Result<> answer(int pupil, const std::string& choice, int slot = 0);
+  Result<> buzz(int pupil);
+  Result<> vote(int pupil, int option);
+
+  // Lets time pass, doing whatever falls due.
+  void wait(Millis time);
+  // Jumps to the next thing that is due, and returns how long that took.
+  Millis tick();
+  // Starts the game if need be, and plays on with nobody acting until the round's quiz or a ballot.
+  void until_round_quiz();
+  void until_ballot(board::PieceId crew, std::size_t fewest_options);
+
+  [[nodiscard]] room::View stage() const;
+  [[nodiscard]] room::View seen_by(int pupil) const;
+  [[nodiscard]] room::QuizView quiz() const { return stage().quiz.value(); }
+  [[nodiscard]] std::optional<quiz::Reward> reward(int crew) const;
+
+ private:
+  int attempts_ = 0;
+};
+
+}  // namespace qi::test

@@ -1,0 +1,114 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { onTestFinished } from "vitest";
+
+export const program = resolve("build/bin/quizisles");
+
+/** A folder that is removed when the test ends. Its name has a space, as many users' do. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "quiz isles "));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Shortens the time that the stage is given, and leaves pupils all of theirs. */
+export function hurry(tuning, factor = 50) {
+  const shorten = (group, names) => {
+    for (const name of names) group[name] = Math.ceil(group[name] / factor);
+  };
+  shorten(tuning.beats, Object.keys(tuning.beats));
+  shorten(tuning.bots, ["chooseMs", "answerMs", "quizMs"]);
+  shorten(tuning.waits, ["revealMs", "revealWordMs"]);
+}
+
+/** The real program, on loopback, in a folder of its own where `retune` has edited its tuning. */
+export class Server {
+  port = 0;
+
+  static async start(retune = hurry, options = {}) {
+    const server = new Server(scratch(), retune);
+    onTestFinished(() => server.kill());
+    await server.launch(options);
+    return server;
+  }
+
+  constructor(folder, retune) {
+    this.folder = folder;
+    this.data = join(folder, "data");
+    const share = join(folder, "share/quizisles");
+    cpSync(program, join(folder, "bin/quizisles"));
+    cpSync("content", join(share, "content"), { recursive: true });
+    symlinkSync(resolve("build/share/quizisles/web"), join(share, "web"));
+    const tuning = JSON.parse(readFileSync("content/tuning.json", "utf8"));
+    retune(tuning);
+    writeFileSync(join(share, "content/tuning.json"), JSON.stringify(tuning));
+  }
+
+  /** Starts the program with no environment, on the port that it had before if there was one. */
+  async launch({ env = {}, prefix = [] } = {}) {
+    const serve = ["serve", "--host", "127.0.0.1", "--port", `${this.port}`, "--data", this.data];
+    const [command, ...rest] = [...prefix, join(this.folder, "bin/quizisles"), ...serve];
+    this.process = spawn(command, rest, { env, cwd: "/", stdio: ["ignore", "pipe", "inherit"] });
+    this.exited = once(this.process, "exit");
+    const [banner] = await Promise.race([once(this.process.stdout, "data"), this.exited]);
+    this.banner = `${banner}`;
+    this.link = this.banner.match(/http:\/\/localhost:\d+\/teacher\?token=\w+/)[0];
+    this.port = Number(new URL(this.link).port);
+    this.origin = `http://127.0.0.1:${this.port}`;
+    this.secret = readFileSync(join(this.data, "teacher-token"), "utf8");
+  }
+
+  async kill(signal = "SIGKILL") {
+    this.process?.kill(signal);
+    return this.exited;
+  }
+
+  /** Calls a teacher's route and returns the response. */
+  request(method, path, body) {
+    const raw = body === undefined || typeof body === "string" || body instanceof FormData;
+    return fetch(`${this.origin}/api/v1${path}`, {
+      method,
+      headers: { Authorization: `Bearer ${this.secret}` },
+      body: raw ? body : JSON.stringify(body),
+    });
+  }
+
+  async call(method, path, body) {
+    const response = await this.request(method, path, body);
+    const reply = await response.json();
+    if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${reply.message}`);
+    return reply;
+  }
+
+  get(path) {
+    return this.call("GET", path);
+  }
+
+  post(path, body) {
+    return this.call("POST", path, body);
+  }
+
+  /** Opens a room on sums whose keys a test can work out, and returns its code. */
+  async openRoom(config = {}) {
+    await this.post("/config/confirm-questions", { title: "Sums", questions: sums(60) });
+    await this.post("/config/set-config", { numberOfPlayers: 2, ...config });
+    return (await this.post("/rooms")).code;
+  }
+}
+
+export function sums(count) {
+  return Array.from({ length: count }, (_, number) => ({
+    kind: "choice",
+    text: `What is ${number} + 100?`,
+    choices: [100, 200, 300, 400].map((extra) => `${number + extra}`),
+    correct: [`${number + 100}`],
+    explanation: `Put a one before the tens of ${number}.`,
+  }));
+}
+
+export function keyOf(text) {
+  return `${Number(text.match(/\d+/)[0]) + 100}`;
+}

@@ -1,0 +1,28 @@
+#include "support/shipped.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "app/files.hpp"
+#include "app/platform.hpp"
+
+namespace qi::test {
+
+const app::Content& shipped() {
+  static const app::Content content = app::load_content(project_folder() / "content").value();
+  return content;
+}
+
+std::filesystem::path project_folder() {
+  return std::filesystem::canonical(app::share_folder() / "content").parent_path();
+}
+
+void expect_committed(const std::string& text, const std::filesystem::path& file) {
+  const std::filesystem::path path = project_folder() / file;
+  if (std::getenv("UPDATE_GOLDEN") != nullptr) std::ofstream(path) << text;
+  EXPECT_EQ(app::read_file(path).value_or(""), text)
+      << "If the change is meant, run UPDATE_GOLDEN=1 ./run test unit and commit " << file;
+}
+
+}  // namespace qi::test
