@@ -2,6 +2,7 @@
 name: quizisles-lint
 channels: [conda-forge, nodefaults]
 dependencies:
+  - clang-19 # The headers that clang-tidy needs.
   - clang-format=19
   - clang-tools=19
   - shellcheck

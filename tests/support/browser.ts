@@ -73,3 +73,30 @@ export async function joinFromPhone(open, server, code, name) {
   await page.getByRole("heading", { name: "You are in!" }).waitFor();
   return page;
 }
+
+/**
+ * Presses whatever a controller offers until its game is over, answering sums rightly or not.
+ * Returns the kinds of thing that it did.
+ */
+export async function playToTheEnd(page, right = true) {
+  const done = new Set();
+  const over = page.getByRole("heading", { name: "Game over" });
+  const offered = page.locator("button:is(.choice, .option, .buzzer):enabled");
+  while (!(await over.isVisible())) {
+    await offered.or(over).first().waitFor({ timeout: 120_000 });
+    // The game may move on between looking and pressing, as it can for a real pupil.
+    const pressed = await page.evaluate((rightly) => {
+      const buttons = [
+        ...document.querySelectorAll("button:is(.choice, .option, .buzzer):enabled"),
+      ];
+      const sum = Number(document.querySelector(".question")?.textContent.match(/\d+/)?.[0]) + 100;
+      const chosen = buttons.find(
+        (each) => !each.matches(".choice") || each.textContent.endsWith(` ${sum}`) === rightly,
+      );
+      chosen?.click();
+      return chosen?.className.match(/choice|buzzer|option-[a-z-]+/)[0];
+    }, right);
+    if (pressed) done.add(pressed);
+  }
+  return done;
+}

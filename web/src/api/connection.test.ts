@@ -1,0 +1,69 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Connection } from "./connection.ts";
+
+let sockets;
+
+class FakeSocket {
+  sent = [];
+  constructor() {
+    sockets.push(this);
+  }
+  send(text) {
+    this.sent.push(JSON.parse(text));
+  }
+  close() {}
+  receive(message) {
+    this.onmessage?.({ data: JSON.stringify(message) });
+  }
+  welcome() {
+    this.onopen();
+    this.receive({ type: "welcome" });
+  }
+}
+
+function connect() {
+  const connection = new Connection("ws://room", { role: "pupil", token: "token" });
+  connection.subscribe(() => {});
+  sockets[0].welcome();
+  return connection;
+}
+
+beforeEach(() => {
+  sockets = [];
+  vi.useFakeTimers();
+  vi.stubGlobal("WebSocket", FakeSocket);
+});
+afterEach(() => vi.useRealTimers());
+
+test("an unanswered move is sent again under the same id, and an answered one is not", async () => {
+  const connection = connect();
+  const stored = connection.send({ type: "buzz", quiz: 1 });
+  const attempt = sockets[0].sent[1];
+  sockets[0].onclose();
+  vi.advanceTimersByTime(300);
+  sockets[1].welcome();
+  expect(sockets[1].sent[1]).toEqual(attempt);
+  sockets[1].receive({ type: "ack", id: attempt.id });
+  expect(await stored).toBeUndefined();
+  sockets[1].onclose();
+  vi.advanceTimersByTime(300);
+  sockets[2].welcome();
+  expect(sockets[2].sent).toEqual([{ type: "hello", role: "pupil", token: "token" }]);
+});
+
+test("a socket that has gone silent is replaced", () => {
+  const connection = connect();
+  vi.advanceTimersByTime(8000);
+  sockets[0].receive({ type: "pong" });
+  vi.advanceTimersByTime(8000);
+  expect(connection.state.online).toBe(true);
+  vi.advanceTimersByTime(5000);
+  expect([connection.state.online, sockets.length]).toEqual([false, 2]);
+});
+
+test("a client that is turned away stops trying", () => {
+  const connection = connect();
+  sockets[0].receive({ type: "refused", cause: "not-found", message: "No." });
+  vi.advanceTimersByTime(60_000);
+  expect([connection.state.turnedAway.cause, sockets.length]).toEqual(["not-found", 1]);
+});
