@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Connection } from "./connection.ts";
 
-let sockets;
+let sockets = [];
 
 class FakeSocket {
   sent = [];
