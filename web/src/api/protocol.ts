@@ -87,6 +87,67 @@ export interface GameBegan {
   pieces: Placing[];
 }
 
+export type Pace =
+  | "turns"
+  | "together";
+
+export interface PaceSet {
+  type: "pace-set";
+  pace: Pace;
+  trophyBonus: number;
+  bossHealth?: number;
+}
+
+export type TileType =
+  | "normal"
+  | "home"
+  | "gain"
+  | "lose"
+  | "trap"
+  | "quiz"
+  | "portal"
+  | "reroll";
+
+export type Aim =
+  | "tile"
+  | "trophy"
+  | "boss";
+
+export interface Route {
+  path: TileId[];
+  tileType: TileType;
+  aim: Aim;
+  rivals: PieceId[];
+}
+
+export interface Offer {
+  crew: PieceId;
+  routes: Route[];
+  fightCanCome: boolean;
+}
+
+export interface RoutesOffered {
+  type: "routes-offered";
+  offers: Offer[];
+}
+
+export interface RouteTaken {
+  type: "route-taken";
+  piece: PieceId;
+  stance?: Stance;
+}
+
+export interface Arrived {
+  type: "arrived";
+  piece: PieceId;
+}
+
+export interface StakesChanged {
+  type: "stakes-changed";
+  piece: PieceId;
+  raised: boolean;
+}
+
 export type Phase =
   | "setup"
   | "round-start"
@@ -228,7 +289,9 @@ export type PointsCause =
   | "income"
   | "gain"
   | "lose"
-  | "knock-out";
+  | "knock-out"
+  | "quiz"
+  | "buzz";
 
 export interface PointsChanged {
   type: "points-changed";
@@ -243,7 +306,8 @@ export type HealthCause =
   | "trap"
   | "heal"
   | "home"
-  | "rest";
+  | "rest"
+  | "strike";
 
 export interface HealthChanged {
   type: "health-changed";
@@ -290,6 +354,11 @@ export interface GameEnded {
 
 export type BoardEvent =
   | GameBegan
+  | PaceSet
+  | RoutesOffered
+  | RouteTaken
+  | Arrived
+  | StakesChanged
   | PhaseEntered
   | RoundBegan
   | Revived
@@ -315,15 +384,38 @@ export type BoardEvent =
   | MilestoneReached
   | GameEnded;
 
+export type Extra =
+  | "bow-tie"
+  | "glasses"
+  | "moustache"
+  | "scarf"
+  | "medal"
+  | "cape";
+
 export interface Look {
   colour: number;
   hat: number;
+  extra?: Extra;
 }
 
 export interface Join {
   type: "join";
   name: string;
   look: Look;
+}
+
+export interface Claim {
+  type: "claim";
+  code: string;
+}
+
+export interface Leave {
+  type: "leave";
+}
+
+export interface Buy {
+  type: "buy";
+  extra: Extra;
 }
 
 export interface Dress {
@@ -352,12 +444,114 @@ export interface Answer {
   typed: string;
 }
 
+export interface AnswerCard {
+  type: "answer-card";
+  card: number;
+  picked: number[];
+  typed: string;
+}
+
+export interface Steer {
+  type: "steer";
+  poll: PromptId;
+  route: number;
+  stance?: Stance;
+}
+
 export type Move =
   | Join
+  | Claim
+  | Leave
+  | Buy
   | Dress
   | Vote
   | Buzz
-  | Answer;
+  | Answer
+  | AnswerCard
+  | Steer;
+
+export type SeatId = number;
+
+export interface Reseat {
+  type: "reseat";
+  seat: SeatId;
+  crew: PieceId;
+}
+
+export interface Rename {
+  type: "rename";
+  seat: SeatId;
+  name: string;
+}
+
+export type Standing =
+  | "seated"
+  | "removed"
+  | "banned"
+  | "erased";
+
+export interface SetStanding {
+  type: "set-standing";
+  seats: SeatId[];
+  standing: Standing;
+}
+
+export interface Lock {
+  type: "lock";
+  locked: boolean;
+}
+
+export interface Support {
+  moreTime: boolean;
+  fewerChoices: boolean;
+  readAloud: boolean;
+  largerText: boolean;
+}
+
+export interface SetSupport {
+  type: "set-support";
+  seat: SeatId;
+  support: Support;
+}
+
+export type QuestionId = number;
+
+export interface SetVoid {
+  type: "set-void";
+  question: QuestionId;
+  voided: boolean;
+}
+
+export interface SetKey {
+  type: "set-key";
+  question: QuestionId;
+  correct: string[];
+}
+
+export type PupilId = number;
+
+export interface Match {
+  type: "match";
+  seat: SeatId;
+  pupil?: PupilId;
+}
+
+export interface ActFor {
+  type: "act-for";
+  crew: PieceId;
+  move: Move;
+}
+
+export type Order =
+  | Reseat
+  | Rename
+  | SetStanding
+  | Lock
+  | SetSupport
+  | SetVoid
+  | SetKey
+  | Match
+  | ActFor;
 
 export type Role =
   | "pupil"
@@ -396,6 +590,11 @@ export type BotLevel =
   | "normal"
   | "hard";
 
+export type PaceChoice =
+  | "turns"
+  | "together"
+  | "automatic";
+
 export interface Settings {
   gameMode: GameMode;
   quizMode: QuizMode;
@@ -404,17 +603,16 @@ export interface Settings {
   minutes: number;
   teams: number[];
   botLevel: BotLevel;
+  pace: PaceChoice;
+  maxPupils: number;
+  generatedNames: boolean;
+  oneScreen: boolean;
 }
 
-export type TileType =
-  | "normal"
-  | "home"
-  | "gain"
-  | "lose"
-  | "trap"
-  | "quiz"
-  | "portal"
-  | "reroll";
+export interface Price {
+  extra: Extra;
+  shells: number;
+}
 
 export interface Link {
   direction: Direction;
@@ -452,6 +650,8 @@ export interface Welcome {
   code: string;
   title: string;
   settings: Settings;
+  hasClass: boolean;
+  shop: Price[];
   stage?: StageInfo;
 }
 
@@ -462,7 +662,9 @@ export type Status =
 
 export type PauseCause =
   | "teacher"
-  | "restart";
+  | "restart"
+  | "asleep"
+  | "drops";
 
 export interface Timer {
   remainingMs: number;
@@ -486,8 +688,6 @@ export interface PieceView {
   buffs: Buff[];
 }
 
-export type SeatId = number;
-
 export interface Member {
   seat: SeatId;
   name: string;
@@ -508,6 +708,7 @@ export interface CrewView {
   nextCost?: number;
   turnsToMiss: number;
   streak: number;
+  stakesRaised: boolean;
 }
 
 export interface Exchange {
@@ -562,6 +763,7 @@ export interface QuestionView {
   kind: QuestionKind;
   text: string;
   choices: string[];
+  hidden: number[];
   mine?: MyAnswer;
   key?: Key;
 }
@@ -589,6 +791,35 @@ export interface QuizView {
   buzzer?: Buzzer;
 }
 
+export interface Progress {
+  crew: PieceId;
+  answers: number;
+  expected: number;
+}
+
+export interface CardView {
+  card: number;
+  scored: boolean;
+  question: QuestionView;
+}
+
+export interface SprintView {
+  id: PromptId;
+  timer?: Timer;
+  crews: Progress[];
+  hand: CardView[];
+  slowDown?: Timer;
+}
+
+export interface PollView {
+  id: PromptId;
+  timer: Timer;
+  offers: Offer[];
+  crews: Progress[];
+  myRoute?: number;
+  myStance?: Stance;
+}
+
 export interface Me {
   seat: SeatId;
   crew: PieceId;
@@ -596,11 +827,23 @@ export interface Me {
   look: Look;
   answered: number;
   right: number;
+  standing: Standing;
+  support: Support;
+  shells: number;
+  extras: Extra[];
+  bestRun: number;
+  earlierBestRun?: number;
+  crewResult?: number;
+  marked: CardView[];
 }
 
 export interface View {
   status: Status;
   paused?: PauseCause;
+  pace: Pace;
+  locked: boolean;
+  answers: number;
+  trophyBonus?: number;
   phase: Phase;
   round: number;
   milestone: number;
@@ -614,6 +857,8 @@ export interface View {
   exchange?: Exchange;
   ballot?: BallotView;
   quiz?: QuizView;
+  sprint?: SprintView;
+  poll?: PollView;
   ending?: Ending;
   me?: Me;
 }
@@ -646,7 +891,13 @@ export type Cause =
   | "already-answered"
   | "locked-out"
   | "illegal-move"
-  | "cannot-save";
+  | "cannot-save"
+  | "rude-name"
+  | "locked"
+  | "banned"
+  | "bad-code"
+  | "seat-in-use"
+  | "too-few-shells";
 
 export interface Refused {
   type: "refused";
@@ -676,6 +927,8 @@ export type ConfigQuizMode =
   | "BUZZ"
   | "TIME_RUSH";
 
+export type ClassId = number;
+
 export interface Config {
   timeLimit: number;
   teamMode: ConfigTeamMode;
@@ -685,6 +938,12 @@ export interface Config {
   minutes: number;
   teams: number[];
   botLevel: BotLevel;
+  pace: PaceChoice;
+  maxPupils: number;
+  generatedNames: boolean;
+  oneScreen: boolean;
+  classId?: ClassId;
+  minutesFilled?: number;
   notice?: string;
 }
 
@@ -731,6 +990,7 @@ export interface RoomSummary {
   openedAt: number;
   pupils: number;
   answers: number;
+  classId?: ClassId;
 }
 
 export interface RoomList {
@@ -742,28 +1002,145 @@ export interface RoomDetails {
   joinUrl: string;
   stageUrl: string;
   addresses: string[];
+  classId?: ClassId;
   notice?: string;
+}
+
+export interface Tally {
+  answered: number;
+  right: number;
 }
 
 export interface ReportPupil {
   seat: SeatId;
   name: string;
   crew: PieceId;
-  answered: number;
-  right: number;
+  standing: Standing;
+  pupil?: PupilId;
+  first: Tally;
+  repeats: Tally;
+  unreached: number;
+}
+
+export interface WrongAnswer {
+  given: string[];
+  pupils: number;
+}
+
+export interface ReportQuestion {
+  question: Question;
+  voided: boolean;
+  review: boolean;
+  first: Tally;
+  repeats: Tally;
+  wrong: WrongAnswer[];
 }
 
 export interface ReportAnswer {
   seat: SeatId;
-  question: number;
+  question: QuestionId;
   round: number;
   given: string[];
   right: boolean;
+  firstTry: boolean;
+  scored: boolean;
   tookMs: number;
+}
+
+export interface CrewScore {
+  points: number;
+  trophies: number;
 }
 
 export interface Report {
   pupils: ReportPupil[];
-  questions: Question[];
+  questions: ReportQuestion[];
   answers: ReportAnswer[];
+  mostMissed: QuestionId[];
+  crews: CrewScore[];
+}
+
+export interface ConsolePupil {
+  seat: SeatId;
+  name: string;
+  look: Look;
+  crew: PieceId;
+  standing: Standing;
+  present: boolean;
+  pupil?: PupilId;
+  support: Support;
+  answers: Tally;
+  struggling: boolean;
+}
+
+export interface ConsoleQuestion {
+  id: QuestionId;
+  text: string;
+  voided: boolean;
+}
+
+export interface Console {
+  pupils: ConsolePupil[];
+  current: ConsoleQuestion[];
+}
+
+export interface HandoverCode {
+  code: string;
+}
+
+export type Reach =
+  | "no-network"
+  | "this-computer-only"
+  | "no-devices"
+  | "pages-only"
+  | "connected";
+
+export interface ConnectionCheck {
+  reach: Reach;
+  addresses: string[];
+}
+
+export interface ClassSummary {
+  id: ClassId;
+  name: string;
+  pupils: number;
+}
+
+export interface ClassList {
+  classes: ClassSummary[];
+}
+
+export interface ClassPupil {
+  id: PupilId;
+  name: string;
+  code: string;
+  support: Support;
+  look: Look;
+  shells: number;
+  due: number;
+}
+
+export interface PupilTally {
+  pupil: PupilId;
+  first: Tally;
+}
+
+export interface ClassLesson {
+  room: RoomSummary;
+  first: Tally;
+  pupils: PupilTally[];
+}
+
+export interface ClassDetails {
+  id: ClassId;
+  name: string;
+  address: string;
+  pupils: ClassPupil[];
+  lessons: ClassLesson[];
+}
+
+export interface PupilChange {
+  name?: string;
+  support?: Support;
+  newCode?: boolean;
 }
