@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Look } from "../api/protocol.ts";
 import { bodyColour, type Hat, hatOf } from "./crews.ts";
+import { extraDrawings } from "./extras.tsx";
 import { palette } from "./palette.ts";
 
 const { ink, white, cream, sun, berry, pink, grape, deep, slate, wood, coral, sky } = palette;
@@ -107,10 +108,12 @@ interface Props {
 /** A pupil's character. It is decoration, so a name should stand beside it. */
 export function Avatar({ look, size = "4em", mood = "happy" }: Props) {
   const body = palette[bodyColour(look)];
+  const extra = look.extra && extraDrawings[look.extra];
   const arms = mood === "cheering" ? 56 : 72;
   return (
     <svg viewBox="0 0 100 100" style={{ width: size, height: size, flex: "none" }} aria-hidden>
       <g stroke={ink} strokeWidth="2.5" strokeLinejoin="round" strokeLinecap="round">
+        {extra?.behind}
         <g fill={body}>
           <ellipse cx="37" cy="92" rx="9" ry="6" />
           <ellipse cx="63" cy="92" rx="9" ry="6" />
@@ -126,6 +129,7 @@ export function Avatar({ look, size = "4em", mood = "happy" }: Props) {
         <Eye x={38.5} mood={mood} />
         <Eye x={61.5} mood={mood} />
         {mouths[mood]}
+        {extra?.front}
         {hatDrawings[hatOf(look)]}
       </g>
     </svg>
