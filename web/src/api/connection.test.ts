@@ -21,10 +21,10 @@ class FakeSocket {
   }
 }
 
-function connect() {
-  const connection = new Connection("ws://room", { role: "pupil", token: "token" });
+function connect(token = "token") {
+  const connection = new Connection("ws://room", { role: "pupil", token });
   connection.subscribe(() => {});
-  sockets[0].welcome();
+  sockets.at(-1).welcome();
   return connection;
 }
 
@@ -32,6 +32,11 @@ beforeEach(() => {
   sockets = [];
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", FakeSocket);
+  const items = new Map();
+  vi.stubGlobal("sessionStorage", {
+    getItem: items.get.bind(items),
+    setItem: items.set.bind(items),
+  });
 });
 afterEach(() => vi.useRealTimers());
 
@@ -49,6 +54,25 @@ test("an unanswered move is sent again under the same id, and an answered one is
   vi.advanceTimersByTime(300);
   sockets[2].welcome();
   expect(sockets[2].sent).toEqual([{ type: "hello", role: "pupil", token: "token" }]);
+});
+
+test("a refreshed tab sends what was unanswered, but never for another seat", () => {
+  void connect().send({ type: "buzz", quiz: 1 });
+  connect("another");
+  expect(sockets[1].sent).toHaveLength(1);
+  connect();
+  expect(sockets[2].sent[1]).toEqual(sockets[0].sent[1]);
+  sockets[2].receive({ type: "ack", id: sockets[2].sent[1].id });
+  expect(connect().state.queue).toEqual([]);
+});
+
+test("a long queue goes out in order, two moves at a time", () => {
+  const connection = connect();
+  for (const card of [1, 2, 3, 4]) void connection.send({ type: "answer-card", card });
+  const cards = () => sockets[0].sent.slice(1).map(({ move }) => move.card);
+  expect(cards()).toEqual([1, 2]);
+  sockets[0].receive({ type: "refused", id: sockets[0].sent[1].id, cause: "paused" });
+  expect(cards()).toEqual([1, 2, 3]);
 });
 
 test("a socket that has gone silent is replaced", () => {

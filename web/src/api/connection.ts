@@ -1,4 +1,14 @@
-import type { Hello, Move, Refused, ServerMessage, Update, Welcome } from "./protocol.ts";
+import type {
+  Attempt,
+  AttemptId,
+  Hello,
+  Move,
+  Refused,
+  ServerMessage,
+  Update,
+  Welcome,
+} from "./protocol.ts";
+import { keepInTab, keptInTab } from "./tab.ts";
 
 /** An update, and when it arrived by `performance.now()`. Its timers count down from then. */
 export interface Received extends Update {
@@ -9,36 +19,38 @@ export interface RoomState {
   online: boolean;
   welcome?: Welcome;
   update?: Received;
+  /** The moves that the server has not answered yet, oldest first. */
+  queue: Attempt[];
   /** Why the server will not have this client. It has stopped trying. */
   turnedAway?: Refused;
-}
-
-interface Unanswered {
-  move: Move;
-  settle: (refusal: Refused | undefined) => void;
 }
 
 const pingEveryMs = 4000;
 const silenceLimitMs = 10_000;
 const longestRetryMs = 4000;
+// A view holds the marks of the last two cards, so with more under way a mark could go unseen.
+const mostUnderWay = 2;
 
 /**
  * A room's socket that mends itself. Moves wait in a queue until the server has answered them, and
- * are sent again under the same id after a reconnection, so each counts once.
+ * are sent again under the same id after a reconnection or a refresh, so each counts once.
  */
 export class Connection {
-  state: RoomState = { online: false };
+  state: RoomState;
   private socket?: WebSocket;
   private timer?: ReturnType<typeof setTimeout>;
   private heardAt = 0;
   private failures = 0;
-  private readonly unanswered = new Map<number, Unanswered>();
+  private readonly underWay = new Set<AttemptId>();
+  private readonly senders = new Map<AttemptId, (refusal: Refused | undefined) => void>();
   private readonly listeners = new Set<() => void>();
 
   constructor(
     private readonly url: string,
     private readonly hello: Omit<Hello, "type">,
-  ) {}
+  ) {
+    this.state = { online: false, queue: keptInTab("queue", hello.token) ?? [] };
+  }
 
   /** Calls the listener after every change of `state`. The socket is open while anyone listens. */
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -53,12 +65,22 @@ export class Connection {
   /** Resolves once the server has stored the move, or with its refusal. */
   send(move: Move): Promise<Refused | undefined> {
     const id = 1 + Math.floor(Math.random() * (2 ** 31 - 1));
-    if (this.state.online) this.transmit(id, move);
-    return new Promise((settle) => this.unanswered.set(id, { move, settle }));
+    this.requeue([...this.state.queue, { type: "attempt", id, move }]);
+    return new Promise((settle) => this.senders.set(id, settle));
   }
 
-  private transmit(id: number, move: Move): void {
-    this.socket?.send(JSON.stringify({ type: "attempt", id, move }));
+  private requeue(queue: Attempt[]): void {
+    keepInTab("queue", this.hello.token, queue);
+    this.change({ queue });
+    this.transmit();
+  }
+
+  private transmit(): void {
+    if (!this.state.online) return;
+    for (const attempt of this.state.queue.slice(0, mostUnderWay)) {
+      if (!this.underWay.has(attempt.id)) this.socket?.send(JSON.stringify(attempt));
+      this.underWay.add(attempt.id);
+    }
   }
 
   private connect(): void {
@@ -101,8 +123,9 @@ export class Connection {
     switch (message.type) {
       case "welcome":
         this.failures = 0;
-        for (const [id, { move }] of this.unanswered) this.transmit(id, move);
+        this.underWay.clear();
         this.change({ online: true, welcome: message });
+        this.transmit();
         break;
       case "update":
         this.change({ update: { ...message, receivedAt: this.heardAt } });
@@ -123,9 +146,11 @@ export class Connection {
     }
   }
 
-  private settle(id: number, refusal: Refused | undefined): void {
-    this.unanswered.get(id)?.settle(refusal);
-    this.unanswered.delete(id);
+  private settle(id: AttemptId, refusal: Refused | undefined): void {
+    this.senders.get(id)?.(refusal);
+    this.senders.delete(id);
+    this.underWay.delete(id);
+    this.requeue(this.state.queue.filter((attempt) => attempt.id !== id));
   }
 
   private change(fields: Partial<RoomState>): void {
