@@ -1,8 +1,8 @@
 import { Pause } from "lucide-react";
-import { useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Connection, Received } from "../api/connection.ts";
-import type { CrewView, Me, Move, Refused, Settings } from "../api/protocol.ts";
+import type { CrewView, Me, Move, Refused, Welcome } from "../api/protocol.ts";
 import { Ballot } from "./board/Ballot.tsx";
 import { Ending } from "./board/Ending.tsx";
 import { Figures } from "./board/Figures.tsx";
@@ -10,8 +10,14 @@ import { useNews } from "./board/news.ts";
 import { Watching } from "./board/Watching.tsx";
 import { Heading } from "./Heading.tsx";
 import { Lobby } from "./join/Lobby.tsx";
+import { isChoice, myOffer } from "./poll/offer.ts";
+import { Poll } from "./poll/Poll.tsx";
 import { Quiz } from "./quiz/Quiz.tsx";
 import { SeatContext } from "./seat.ts";
+import { Shells } from "./shop/Shells.tsx";
+import { Shop } from "./shop/Shop.tsx";
+import { Sprint } from "./sprint/Sprint.tsx";
+import { useDesk } from "./sprint/useDesk.ts";
 import { TopBar } from "./TopBar.tsx";
 
 const refusalShownMs = 4000;
@@ -20,16 +26,19 @@ interface Props {
   me: Me;
   crew: CrewView;
   update: Received;
-  settings: Settings;
+  welcome: Welcome;
   connection: Connection;
-  giveUpSeat: () => void;
+  token: string;
+  /** The link that gives the seat up. */
+  notMe: ReactNode;
   leave: () => void;
 }
 
 /** Picks the one thing that a seated pupil should be doing. */
-export function Game({ me, crew, update, settings, connection, giveUpSeat, leave }: Props) {
+export function Game({ me, crew, update, welcome, connection, token, notMe, leave }: Props) {
   const { t } = useTranslation("controller");
   const { view, receivedAt } = update;
+  const { settings, shop } = welcome;
   const news = useNews(update);
   const [refusal, setRefusal] = useState<Refused>();
   useEffect(() => {
@@ -42,11 +51,24 @@ export function Game({ me, crew, update, settings, connection, giveUpSeat, leave
     if (refused && !(race && refused.cause === "too-late")) setRefusal(refused);
     return !refused;
   };
+  const cards = useDesk(connection, token, send);
+  const ballot = view.ballot?.crew === me.crew ? view.ballot : undefined;
+  const offer = myOffer(view);
+  const [shopping, setShopping] = useState(false);
+  // The shop shuts for anything that needs the pupil, and does not open again by itself.
+  const needed = cards.showing || view.quiz || ballot || (offer && isChoice(offer));
+  if (shopping && needed) setShopping(false);
 
-  const notMe = (
-    <button type="button" className="link" onClick={giveUpSeat}>
-      {t("name.notMe", { name: me.name })}
+  const shopDoor = shop.length > 0 && (
+    <button type="button" className="button shop-door" onClick={() => setShopping(true)}>
+      {t("shop.heading")} <Shells />
     </button>
+  );
+  const pastimes = (
+    <div className="pastimes">
+      {shopDoor}
+      {notMe}
+    </div>
   );
   const screen = () => {
     if (view.ending) return <Ending ending={view.ending} leave={leave} />;
@@ -59,28 +81,30 @@ export function Game({ me, crew, update, settings, connection, giveUpSeat, leave
         </div>
       );
     }
+    if (shopping) return <Shop close={() => setShopping(false)} />;
     if (view.status === "lobby") {
       return (
         <>
           <Lobby />
-          {notMe}
+          {pastimes}
         </>
       );
     }
     if (view.quiz) return <Quiz key={view.quiz.id} quiz={view.quiz} />;
-    const ballot = view.ballot?.crew === me.crew ? view.ballot : undefined;
+    if (cards.showing || view.sprint) return <Sprint cards={cards} idle={pastimes} />;
+    if (view.poll && offer) return <Poll key={view.poll.id} poll={view.poll} offer={offer} />;
     return (
       <>
         {ballot ? <Ballot key={ballot.id} ballot={ballot} /> : <Watching news={news} />}
         <Figures />
-        {!ballot && notMe}
+        {!ballot && pastimes}
       </>
     );
   };
   return (
-    <SeatContext value={{ view, me, crew, settings, receivedAt, send }}>
+    <SeatContext value={{ view, me, crew, settings, shop, receivedAt, send }}>
       <TopBar />
-      <main className="screen">
+      <main className={me.support.largerText ? "screen larger" : "screen"}>
         {screen()}
         <div role="alert" className="toast">
           {refusal && <p className="pop">{t(`refusal.${refusal.cause}`)}</p>}

@@ -1,38 +1,29 @@
-import { WifiOff } from "lucide-react";
-import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Look } from "../api/protocol.ts";
-import { useRoom } from "../api/useRoom.ts";
 import { Game } from "./Game.tsx";
 import { Heading } from "./Heading.tsx";
 import { CodeScreen } from "./join/CodeScreen.tsx";
-import { keepToken, keptToken, newToken } from "./join/memory.ts";
-import { NameScreen } from "./join/NameScreen.tsx";
+import { Entrance } from "./join/Entrance.tsx";
+import { Removed } from "./join/Removed.tsx";
+import { rejoining, useDevice } from "./join/useDevice.ts";
+import { LinkBanner } from "./LinkBanner.tsx";
 
 /** One room, from connecting and taking a seat to playing in it. */
 export function Room({ code, enter }: { code: string; enter: (code: string) => void }) {
   const { t } = useTranslation("controller");
-  const [token, setToken] = useState(() => keptToken(code) ?? newToken());
-  // The seat that "Not NAME?" left, so that a slip of the finger can be undone.
-  const [left, setLeft] = useState<{ name: string; token: string }>();
-  const { online, welcome, update, turnedAway, connection } = useRoom(code, "pupil", token);
-  const me = update?.view.me;
-  const crew = me && update.view.crews[me.crew];
-  const seated = Boolean(me);
-  useEffect(() => {
-    if (seated) keepToken(code, token);
-  }, [seated, code, token]);
-
-  if (turnedAway) {
-    const retry = (next: string) => (next === code ? setToken(newToken()) : enter(next));
+  const device = useDevice(code);
+  const { welcome, update, me, left, token, connection } = device;
+  if (device.turnedAway) {
+    const retry = (next: string) => (next === code ? device.startAfresh() : enter(next));
     return <CodeScreen wrong={code} enter={retry} />;
   }
-  const anotherGame = (
-    <button type="button" className="link" onClick={() => enter("")}>
-      {t("code.other")}
+  const link = (text: string, press: () => void) => (
+    <button type="button" className="link" onClick={press}>
+      {text}
     </button>
   );
-  if (!welcome || !update) {
+  const leave = () => enter("");
+  const anotherGame = link(t("code.other"), leave);
+  if (!welcome || !update || device.between) {
     return (
       <main className="screen centred">
         <Heading className="waiting">{t("connecting.heading")}</Heading>
@@ -43,48 +34,53 @@ export function Room({ code, enter }: { code: string; enter: (code: string) => v
       </main>
     );
   }
-  const join = (name: string, look: Look) => {
-    keepToken(code, token);
-    return connection.send({ type: "join", name, look });
-  };
   const screen = () => {
-    if (me && crew) {
-      const giveUpSeat = () => {
-        setLeft({ name: me.name, token });
-        setToken(newToken());
-      };
-      const room = { me, crew, update, connection, settings: welcome.settings };
-      return <Game {...room} giveUpSeat={giveUpSeat} leave={() => enter("")} />;
+    const crew = me && update.view.crews[me.crew];
+    const notMe = me && link(t("name.notMe", { name: me.name }), device.giveUpSeat);
+    if (me?.standing === "seated" && crew) {
+      const room = { me, crew, update, welcome, connection, token };
+      return <Game key={me.seat} {...room} notMe={notMe} leave={leave} />;
     }
     if (update.view.status === "ended") {
       return (
-        <main className="screen centred">
+        <main key="ended" className="screen centred">
           <Heading>{t("refusal.game-over")}</Heading>
+          <button type="button" className="button go" onClick={leave}>
+            {t("end.another")}
+          </button>
+        </main>
+      );
+    }
+    if (me?.standing === "removed") {
+      return <Removed rejoin={() => device.takeSeat(rejoining(me))}>{notMe}</Removed>;
+    }
+    if (me) {
+      return (
+        <main key="banned" className="screen centred">
+          <Heading>{t("standing.out")}</Heading>
+          <p>{t("standing.banned")}</p>
+        </main>
+      );
+    }
+    if (welcome.settings.oneScreen) {
+      return (
+        <main className="screen centred">
+          <Heading>{t("oneScreen.heading")}</Heading>
+          <p>{t("oneScreen.hint")}</p>
           {anotherGame}
         </main>
       );
     }
     return (
-      <NameScreen title={welcome.title} join={join}>
-        {left && (
-          <button type="button" className="link" onClick={() => setToken(left.token)}>
-            {t("name.back", { name: left.name })}
-          </button>
-        )}
+      <Entrance welcome={welcome} takeSeat={device.takeSeat}>
+        {left && link(t("name.back", { name: left.name }), device.takeSeatBack)}
         {anotherGame}
-      </NameScreen>
+      </Entrance>
     );
   };
   return (
     <>
-      <div role="status" className="offline">
-        {!online && (
-          <p className="row">
-            <WifiOff />
-            {t("connecting.again")}
-          </p>
-        )}
-      </div>
+      <LinkBanner online={device.online} queue={device.queue} />
       {screen()}
     </>
   );

@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { CrewView, Me, Move, Settings, View } from "../api/protocol.ts";
+import type { CrewView, Me, Move, Price, Settings, View } from "../api/protocol.ts";
 
 /** All that the screens of a seated pupil draw from. */
 export interface Seat {
@@ -7,6 +7,7 @@ export interface Seat {
   me: Me;
   crew: CrewView;
   settings: Settings;
+  shop: Price[];
   receivedAt: number;
   /**
    * Resolves to whether the move was stored. A refusal is shown to the pupil, but coming second in

@@ -3,16 +3,19 @@ import { positionOfKey } from "./keys.ts";
 
 const doubleTapMs = 400;
 
-/**
- * Lets the keyboard pick among `count` buttons, and says whether they are ready. They are not for a
- * moment after they appear, so that the second half of a double tap picks nothing.
- */
-export function usePicking(count: number, pick: (position: number) => void): boolean {
+/** False for a moment after buttons appear, so that the second half of a double tap misses them. */
+export function useReady(): boolean {
   const [ready, setReady] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setReady(true), doubleTapMs);
     return () => clearTimeout(timer);
   }, []);
+  return ready;
+}
+
+/** Lets the keyboard pick among `count` buttons, and says whether they are ready. */
+export function usePicking(count: number, pick: (position: number) => void): boolean {
+  const ready = useReady();
   useEffect(() => {
     if (!ready) return;
     const press = (event: KeyboardEvent) => {

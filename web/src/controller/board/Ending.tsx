@@ -5,6 +5,8 @@ import { Island } from "../../ui/Island.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { Heading } from "../Heading.tsx";
 import { useSeat } from "../seat.ts";
+import { PersonalBest } from "./PersonalBest.tsx";
+import { placeToTell } from "./place.ts";
 
 export function Ending({ ending, leave }: { ending: GameEnding; leave: () => void }) {
   const { t } = useTranslation("controller");
@@ -18,7 +20,8 @@ export function Ending({ ending, leave }: { ending: GameEnding; leave: () => voi
     if (won) return t("end.won", { context });
     if (context === "coop") return t("end.bossWon");
     if (context === "team") return t("end.otherTeam", { team: t(`common:team.${1 - crew.team}`) });
-    return t("end.place", { crew: nameOf(me.crew), count: ending.places[me.crew], ordinal: true });
+    const count = placeToTell(ending.places, me.crew);
+    return t(count ? "end.place" : "end.sailed", { crew: nameOf(me.crew), count, ordinal: true });
   };
   return (
     <div className="middle">
@@ -38,12 +41,7 @@ export function Ending({ ending, leave }: { ending: GameEnding; leave: () => voi
           </p>
         )}
       </section>
-      {me.answered > 0 && (
-        <section className="card stack">
-          <h2>{t("end.mine", { right: me.right, count: me.answered })}</h2>
-          <p className="hint">{t("end.thanks")}</p>
-        </section>
-      )}
+      {me.answered > 0 && <PersonalBest />}
       <button type="button" className="button go" onClick={leave}>
         {t("end.another")}
       </button>

@@ -1,4 +1,4 @@
-import { ChevronsUp, Flame, Heart, Star, Trophy } from "lucide-react";
+import { ChevronsUp, Flame, Heart, Sparkles, Star, Target, Trophy } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { buffIcons } from "../../ui/icons.ts";
 import { useSeat } from "../seat.ts";
@@ -6,7 +6,7 @@ import { useSeat } from "../seat.ts";
 /** How the pupil's own crew stands. */
 export function Figures() {
   const { t } = useTranslation("controller");
-  const { crew, settings, view } = useSeat();
+  const { me, crew, settings, view } = useSeat();
   const { health, maxHealth, buffs } = crew.piece;
   const context = settings.gameMode;
   const figures = [
@@ -47,6 +47,18 @@ export function Figures() {
         {view.boss && (
           <li className="chip boss">
             {t("figures.boss", { health: view.boss.health, most: view.boss.maxHealth })}
+          </li>
+        )}
+        {me.crewResult !== undefined && (
+          <li className="chip">
+            <Target />
+            {t("figures.result", { result: me.crewResult })}
+          </li>
+        )}
+        {crew.stakesRaised && (
+          <li className="chip">
+            <Sparkles />
+            {t("figures.raised")}
           </li>
         )}
         {crew.streak > 1 && (

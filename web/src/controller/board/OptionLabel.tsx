@@ -11,7 +11,7 @@ import {
   Swords,
   Wind,
 } from "lucide-react";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { OptionView, Prompt, TileType } from "../../api/protocol.ts";
 import { tileColours } from "../../ui/crews.ts";
@@ -22,6 +22,11 @@ import { Die } from "./Die.tsx";
 
 const arrows = { north: ArrowUp, east: ArrowRight, south: ArrowDown, west: ArrowLeft };
 const darkTiles: TileType[] = ["trap", "quiz", "portal", "reroll"];
+
+export function tileStyle(tile: TileType): CSSProperties {
+  const color = darkTiles.includes(tile) ? "var(--white)" : undefined;
+  return { background: `var(--${tileColours[tile]})`, color };
+}
 
 function Label(props: { Icon: LucideIcon; title: string; children: ReactNode }) {
   return (
@@ -45,8 +50,7 @@ function Ahead({ tiles }: { tiles: TileType[] }) {
     >
       {[...tiles.entries()].map(([step, tile]) => {
         const Icon = tileIcons[tile];
-        const color = darkTiles.includes(tile) ? "var(--white)" : undefined;
-        return <Icon key={step} style={{ background: `var(--${tileColours[tile]})`, color }} />;
+        return <Icon key={step} style={tileStyle(tile)} />;
       })}
     </span>
   );

@@ -15,11 +15,18 @@ export function Watching({ news }: { news: Story[] }) {
   const nameOf = usePieceName(view.boss?.id);
   const who = (piece: PieceId) => (piece === me.crew ? t("news.you") : nameOf(piece));
   const { exchange, ballot, round, phase } = view;
-  const turn = phase === "round-start" ? undefined : view.turn;
+  const together = view.pace === "together";
+  const turn =
+    phase === "round-start" || (together && phase !== "boss-turn") ? undefined : view.turn;
   const headline = () => {
     if (exchange) {
       const { attacker, defender } = exchange;
       return t("watch.fight", { attacker: who(attacker), defender: who(defender) });
+    }
+    if (together && round && turn === undefined && phase !== "round-start") {
+      const result = phase === "quiz" ? me.crewResult : undefined;
+      if (result !== undefined) return t("watch.result", { result });
+      return t(phase === "rolling" ? "watch.rolling" : "watch.moving");
     }
     if (turn === undefined) return round ? t("watch.round", { round }) : t("watch.starting");
     return turn === me.crew ? t("watch.yourTurn") : t("watch.turn", { who: nameOf(turn) });

@@ -18,3 +18,15 @@ test("a turn's stories gather, and the next turn clears them", () => {
 test("other crews' income does not crowd out the pupil's own", () => {
   expect(addNews([], update(1, ...[0, 1, 2, 3, 4, 5].map(income)))).toMatchObject([{ piece: 1 }]);
 });
+
+test("when all crews roll at once, a pupil hears of their own roll and of anyone's trophy", () => {
+  const events = [
+    ...[0, 1, 2, 3].map((piece) => ({ ...rolled, piece })),
+    { type: "trophy-won", piece: 3 },
+  ];
+  const view = { pace: "together", me: { crew: 1 } };
+  expect(addNews([], { number: 1, events, view })).toMatchObject([
+    { piece: 1, text: "rolled" },
+    { piece: 3, text: "trophy-won" },
+  ]);
+});

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { BoardEvent, Buff, PieceId, Update } from "../../api/protocol.ts";
+import type { BoardEvent, Buff, PieceId, Update, View } from "../../api/protocol.ts";
 
 /** Something that happened to a piece. `text` is a key under `news`. */
 export interface Story {
@@ -37,6 +37,10 @@ function tell(event: BoardEvent, myCrew?: PieceId): Omit<Story, "id"> | undefine
       return { piece, text: `health.${event.cause}`, count: Math.abs(event.change) };
     case "buff-gained":
       return piece === myCrew ? { piece, text, buff: event.buff } : undefined;
+    case "stakes-changed":
+      return event.raised ? { piece, text } : undefined;
+    case "route-taken":
+      return event.stance && { piece, text: `stance.${event.stance}` };
     case "revived":
     case "turn-missed":
     case "teleported":
@@ -49,16 +53,27 @@ function tell(event: BoardEvent, myCrew?: PieceId): Omit<Story, "id"> | undefine
   }
 }
 
-const freshStarts: BoardEvent["type"][] = ["round-began", "turn-began", "quiz-called"];
+function startsAfresh(event: BoardEvent, { pace }: View): boolean {
+  if (event.type === "round-began" || event.type === "quiz-called") return true;
+  if (pace === "together") return false;
+  return event.type === "turn-began" || (event.type === "exchange-began" && event.first);
+}
 
-/** The latest stories of the present turn or fight, oldest first. */
+/** When all crews play at once, a pupil hears of their own, its foe, the boss and any trophy. */
+function concerns({ piece, text }: Omit<Story, "id">, { pace, me, boss, exchange }: View): boolean {
+  if (pace !== "together" || piece === me?.crew || text === "trophy-won") return true;
+  if (!exchange) return piece === boss?.id;
+  return exchange.attacker === me?.crew || exchange.defender === me?.crew;
+}
+
+/** The latest stories of the present turn, fight or round, oldest first. */
 export function addNews(before: Story[], { events, number, view }: Update): Story[] {
   let stories = before;
   for (const [index, event] of events.entries()) {
-    const fightBegan = event.type === "exchange-began" && event.first;
-    if (fightBegan || freshStarts.includes(event.type)) stories = [];
+    if (startsAfresh(event, view)) stories = [];
     const story = tell(event, view.me?.crew);
-    if (story) stories = [...stories, { ...story, id: `${number}.${index}` }];
+    if (story && concerns(story, view))
+      stories = [...stories, { ...story, id: `${number}.${index}` }];
   }
   return stories.slice(-storiesShown);
 }

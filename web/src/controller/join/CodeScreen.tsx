@@ -1,9 +1,7 @@
-import { type SubmitEvent, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Island } from "../../ui/Island.tsx";
-import { focusOnShow } from "../Heading.tsx";
-import { cleanCode, codeLength } from "./code.ts";
+import { CodeForm } from "./CodeForm.tsx";
 
 interface Props {
   enter: (code: string) => void;
@@ -13,15 +11,6 @@ interface Props {
 
 export function CodeScreen({ enter, wrong }: Props) {
   const { t } = useTranslation("controller");
-  const id = useId();
-  const [typed, setTyped] = useState(wrong ?? "");
-  const [problem, setProblem] = useState(wrong && t("code.wrong", { code: wrong }));
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    const code = cleanCode(typed);
-    if (code.length === codeLength) enter(code);
-    else setProblem(t("code.length"));
-  };
   return (
     <main className="screen centred">
       <h1 className="logo">{t("common:product")}</h1>
@@ -33,36 +22,7 @@ export function CodeScreen({ enter, wrong }: Props) {
           <Avatar look={{ colour: 2, hat: 4 }} size="4em" />
         </div>
       </div>
-      <form className="card stack" onSubmit={submit}>
-        <label htmlFor={id}>{t("code.label")}</label>
-        <input
-          id={id}
-          ref={focusOnShow}
-          className="field code"
-          dir="ltr"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-          autoCapitalize="characters"
-          autoComplete="off"
-          autoCorrect="off"
-          spellCheck={false}
-          enterKeyHint="go"
-          aria-invalid={Boolean(problem)}
-          aria-describedby={`${id}-hint`}
-        />
-        {problem ? (
-          <p id={`${id}-hint`} className="problem" role="alert">
-            {problem}
-          </p>
-        ) : (
-          <p id={`${id}-hint`} className="hint">
-            {t("code.hint")}
-          </p>
-        )}
-        <button type="submit" className="button go">
-          {t("code.submit")}
-        </button>
-      </form>
+      <CodeForm kind="code" wrong={wrong} enter={async (code) => void enter(code)} />
     </main>
   );
 }

@@ -9,7 +9,7 @@ import { LookPicker } from "./LookPicker.tsx";
 
 export function Lobby() {
   const { t } = useTranslation("controller");
-  const { me, crew, settings, send } = useSeat();
+  const { view, me, crew, settings, send } = useSeat();
   const nameOf = usePieceName();
   const [look, setLook] = useState(me.look);
   const dress = (next: Look) => {
@@ -28,11 +28,11 @@ export function Lobby() {
           {settings.gameMode === "team" && `${t(`common:team.${crew.team}`)} · `}
           {t("lobby.size", { count: crew.size })}
         </p>
-        <LookPicker look={look} onChange={dress} />
+        <LookPicker look={{ ...look, extra: me.look.extra }} onChange={dress} />
       </section>
       <section className="card stack">
-        <p>{t(`lobby.goal.${settings.gameMode}`)}</p>
-        <p>{t(`lobby.quiz.${settings.quizMode}`)}</p>
+        <p>{t(`lobby.goal.${settings.gameMode}`, { context: view.pace })}</p>
+        <p>{t(`lobby.quiz.${settings.quizMode}`, { context: view.pace })}</p>
       </section>
       <p className="waiting">{t("lobby.waiting")}</p>
     </>

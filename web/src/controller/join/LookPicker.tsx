@@ -12,7 +12,7 @@ const parts = [
 
 export function LookPicker({ look, onChange }: { look: Look; onChange: (look: Look) => void }) {
   const { t } = useTranslation("controller");
-  const turn = (part: keyof Look, count: number, by: number) => {
+  const turn = (part: "hat" | "colour", count: number, by: number) => {
     const next = { ...look, [part]: (look[part] + by + count) % count };
     keepLook(next);
     onChange(next);

@@ -9,11 +9,13 @@ const longestName = 20;
 
 interface Props {
   title: string;
+  /** The game makes the name up, so none is asked for. */
+  named: boolean;
   join: (name: string, look: Look) => Promise<Refused | undefined>;
   children: ReactNode;
 }
 
-export function NameScreen({ title, join, children }: Props) {
+export function NameScreen({ title, named, join, children }: Props) {
   const { t } = useTranslation("controller");
   const id = useId();
   const [name, setName] = useState("");
@@ -22,7 +24,7 @@ export function NameScreen({ title, join, children }: Props) {
   const [problem, setProblem] = useState("");
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
-    if (!name.trim()) return setProblem(t("name.missing"));
+    if (!named && !name.trim()) return setProblem(t("name.missing"));
     keepLook(look);
     setSending(true);
     const refusal = await join(name.trim(), look);
@@ -32,25 +34,31 @@ export function NameScreen({ title, join, children }: Props) {
   return (
     <main className="screen centred">
       <div>
-        <h1>{t("name.heading")}</h1>
+        <h1>{t(named ? "name.pickLook" : "name.heading")}</h1>
         <p dir="auto">{title}</p>
       </div>
       <form className="card stack" onSubmit={submit}>
-        <label htmlFor={id}>{t("name.label")}</label>
-        <input
-          id={id}
-          ref={focusOnShow}
-          className="field"
-          dir="auto"
-          value={name}
-          onChange={(event) => setName(event.target.value)}
-          maxLength={longestName}
-          autoComplete="off"
-          autoCorrect="off"
-          spellCheck={false}
-          aria-invalid={Boolean(problem)}
-          aria-describedby={problem ? `${id}-problem` : undefined}
-        />
+        {named ? (
+          <p className="hint">{t("name.generated")}</p>
+        ) : (
+          <>
+            <label htmlFor={id}>{t("name.label")}</label>
+            <input
+              id={id}
+              ref={focusOnShow}
+              className="field"
+              dir="auto"
+              value={name}
+              onChange={(event) => setName(event.target.value)}
+              maxLength={longestName}
+              autoComplete="off"
+              autoCorrect="off"
+              spellCheck={false}
+              aria-invalid={Boolean(problem)}
+              aria-describedby={problem ? `${id}-problem` : undefined}
+            />
+          </>
+        )}
         {problem && (
           <p id={`${id}-problem`} className="problem" role="alert">
             {problem}

@@ -1,4 +1,4 @@
-export const codeLength = 6;
+export const codeLengths = { code: 6, card: 5, handover: 5 };
 
 /** A code as it was meant, whatever its case, spacing or keyboard width. */
 export function cleanCode(typed: string): string {

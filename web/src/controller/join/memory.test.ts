@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { keepLook, keepToken, keptLook, keptToken, newToken } from "./memory.ts";
+import { forgetToken, keepLook, keepToken, keptLook, keptToken, newToken } from "./memory.ts";
 
 function emptyStorage() {
   const items = new Map();
@@ -35,6 +35,19 @@ test("the next class inherits no seat, and its own replaces the old one", () => 
   expect(keptToken("GHJKLM")).toBeUndefined();
   keepToken("GHJKLM", "new");
   expect(keptToken("ABCDEF")).toBeUndefined();
+});
+
+test("a lost seat is forgotten, and another tab's is not", () => {
+  keepToken("ABCDEF", "second");
+  forgetToken("ABCDEF", "first");
+  expect(keptToken("ABCDEF")).toBe("second");
+  forgetToken("ABCDEF", "second");
+  expect(keptToken("ABCDEF")).toBeUndefined();
+});
+
+test("the next child does not get what the last one bought", () => {
+  keepLook({ colour: 1, hat: 2, extra: "cape" });
+  expect(keptLook()).toEqual({ colour: 1, hat: 2 });
 });
 
 test("the look is remembered, unless it is not one on offer", () => {

@@ -40,7 +40,14 @@ export function keepToken(code: string, token: string): void {
   for (const store of seatStores) write(store, seatKey, [code, token]);
 }
 
-/** The look last worn on this device, or a random one. */
+export function forgetToken(code: string, token: string): void {
+  for (const store of seatStores) {
+    const [room, kept] = read(store, seatKey);
+    if (room === code && kept === token) write(store, seatKey, []);
+  }
+}
+
+/** The look last worn on this device, or a random one. An extra belongs to its seat alone. */
 export function keptLook(): Look {
   const [colour, hat] = read("localStorage", lookKey).map(Number);
   const among = (choices: readonly string[], kept = -1) =>

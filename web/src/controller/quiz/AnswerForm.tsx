@@ -4,13 +4,15 @@ import { useTranslation } from "react-i18next";
 import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
 import { focusOnShow } from "../Heading.tsx";
 import { usePicking } from "../usePicking.ts";
-import { ChoiceLabel, choiceStyle, choicesClass } from "./parts.tsx";
+import { ChoiceLabel, choiceStyle, choicesClass, shownChoices } from "./parts.tsx";
 
 const longestAnswer = 300;
 
 interface Props {
   question: QuestionView;
   answer: (given: MyAnswer) => void;
+  /** An answer on its way, which stays in view and cannot be changed. */
+  sent?: MyAnswer;
 }
 
 export function AnswerForm(props: Props) {
@@ -18,13 +20,16 @@ export function AnswerForm(props: Props) {
   return kind === "text" || kind === "number" ? <Typing {...props} /> : <Picking {...props} />;
 }
 
-function Picking({ question: { kind, choices }, answer }: Props) {
+function Picking({ question, answer, sent }: Props) {
   const { t } = useTranslation("controller");
+  const { kind, choices } = question;
+  const shown = shownChoices(question);
   const several = kind === "multi";
   const [picked, setPicked] = useState<number[]>([]);
   const pick = (position: number) => {
+    if (sent || !shown.includes(position)) return;
     if (!several) return answer({ picked: [position], typed: "" });
-    setPicked([...choices.keys()].filter((each) => picked.includes(each) !== (each === position)));
+    setPicked(shown.filter((each) => picked.includes(each) !== (each === position)));
   };
   const ready = usePicking(choices.length, pick);
   return (
@@ -32,19 +37,19 @@ function Picking({ question: { kind, choices }, answer }: Props) {
       {several && <p className="progress">{t("quiz.pickAll")}</p>}
       <div
         className={`${choicesClass(choices)} grow`}
-        style={{ "--count": choices.length } as CSSProperties}
+        style={{ "--count": shown.length } as CSSProperties}
       >
-        {[...choices.entries()].map(([position, text]) => (
+        {shown.map((position) => (
           <button
             key={position}
             type="button"
             className="button choice"
             style={choiceStyle(position)}
-            disabled={!ready}
-            aria-pressed={several ? picked.includes(position) : undefined}
+            disabled={!ready || Boolean(sent)}
+            aria-pressed={several ? picked.includes(position) : sent?.picked.includes(position)}
             onClick={() => pick(position)}
           >
-            <ChoiceLabel position={position} text={text} />
+            <ChoiceLabel position={position} text={choices[position] ?? ""} />
             {several && (picked.includes(position) ? <SquareCheckBig /> : <Square />)}
           </button>
         ))}
@@ -53,7 +58,7 @@ function Picking({ question: { kind, choices }, answer }: Props) {
         <button
           type="button"
           className="button go pinned"
-          disabled={picked.length === 0}
+          disabled={picked.length === 0 || Boolean(sent)}
           onClick={() => answer({ picked, typed: "" })}
         >
           {t("quiz.send")}
@@ -63,7 +68,7 @@ function Picking({ question: { kind, choices }, answer }: Props) {
   );
 }
 
-function Typing({ question, answer }: Props) {
+function Typing({ question, answer, sent }: Props) {
   const { t } = useTranslation("controller");
   const id = useId();
   const [typed, setTyped] = useState("");
@@ -106,7 +111,7 @@ function Typing({ question, answer }: Props) {
           aria-description={question.text}
         />
       </div>
-      <button type="submit" className="button go" disabled={!typed.trim()}>
+      <button type="submit" className="button go" disabled={!typed.trim() || Boolean(sent)}>
         {t("quiz.send")}
       </button>
     </form>

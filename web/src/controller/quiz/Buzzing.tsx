@@ -14,6 +14,7 @@ export function Buzzing({ quiz, entrant }: { quiz: QuizView; entrant: Entrant })
   const [sending, setSending] = useState(false);
   const { buzzer, step } = quiz;
   const [question] = quiz.questions;
+  if (!question) return null;
   if (step === "buzzed" && buzzer?.seat === me.seat) {
     return (
       <>
@@ -35,9 +36,9 @@ export function Buzzing({ quiz, entrant }: { quiz: QuizView; entrant: Entrant })
   const open = step === "open";
   return (
     <>
-      <QuestionText text={question?.text ?? ""} />
+      <QuestionText question={question} />
       <div className="compact buzz-choices">
-        <ChoiceList choices={question?.choices ?? []} />
+        <ChoiceList question={question} />
       </div>
       <div className="pinned buzz-zone">
         <div role="status">{note() && <p className="note">{note()}</p>}</div>

@@ -32,7 +32,7 @@ export function Questions({ quiz }: { quiz: QuizView }) {
           ))}
         </p>
       )}
-      <QuestionText text={question.text} />
+      <QuestionText question={question} />
       <AnswerForm question={question} answer={(given) => answer(slot, given)} />
     </Fragment>
   );

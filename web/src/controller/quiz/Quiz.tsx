@@ -38,8 +38,8 @@ function Spectating({ quiz }: { quiz: QuizView }) {
       {quiz.questions.map((question, slot) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: A slot is a question's identity.
         <section key={slot} className="stack">
-          <QuestionText text={question.text} first={slot === 0} />
-          <ChoiceList choices={question.choices} />
+          <QuestionText question={question} first={slot === 0} />
+          <ChoiceList question={question} />
         </section>
       ))}
     </>

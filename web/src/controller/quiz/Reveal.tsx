@@ -1,10 +1,10 @@
-import { Check, Gift, Lightbulb, X } from "lucide-react";
+import { Gift } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import type { Entrant, QuestionView, QuizView } from "../../api/protocol.ts";
+import type { Entrant, QuizView } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Heading } from "../Heading.tsx";
 import { useSeat } from "../seat.ts";
-import { ChoiceList, Given } from "./parts.tsx";
+import { Marked } from "./Marked.tsx";
 
 export function Reveal({ quiz, entrant }: { quiz: QuizView; entrant?: Entrant }) {
   const { t } = useTranslation("controller");
@@ -41,42 +41,5 @@ export function Reveal({ quiz, entrant }: { quiz: QuizView; entrant?: Entrant })
         <Marked key={slot} question={question} compact={count > 1} />
       ))}
     </>
-  );
-}
-
-function Marked({ question, compact }: { question: QuestionView; compact: boolean }) {
-  const { t } = useTranslation("controller");
-  const { key, mine, choices } = question;
-  if (!key) return null;
-  return (
-    <section className={compact ? "card marked compact" : "card marked"}>
-      <h2 dir="auto">{question.text}</h2>
-      <p className="mark right">
-        <Check strokeWidth={4} />
-        {t(mine?.right ? "reveal.yoursRight" : "reveal.key")}
-      </p>
-      {choices.length > 0 ? (
-        <ChoiceList choices={choices} only={key.choices} />
-      ) : (
-        <p className="choice typed" dir="auto">
-          {mine?.right ? mine.typed : key.answers.join(" / ")}
-        </p>
-      )}
-      {mine && !mine.right && (
-        <div className="marked mistaken">
-          <p className="mark wrong">
-            <X strokeWidth={4} />
-            {t("reveal.yoursWrong")}
-          </p>
-          <Given question={question} answer={mine} />
-        </div>
-      )}
-      {key.explanation && (
-        <p className="explanation">
-          <Lightbulb />
-          <span dir="auto">{key.explanation}</span>
-        </p>
-      )}
-    </section>
   );
 }

@@ -3,14 +3,31 @@ import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
 import { choiceColours } from "../../ui/crews.ts";
 import { Heading } from "../Heading.tsx";
 import { letterOf } from "../keys.ts";
+import { ReadAloud } from "../support/ReadAloud.tsx";
 
 const longQuestion = 140;
 const shortChoice = 9;
 
-export function QuestionText({ text, first = true }: { text: string; first?: boolean }) {
+/** The positions of the choices that this pupil is shown. */
+export function shownChoices({ choices, hidden }: QuestionView): number[] {
+  return [...choices.keys()].filter((position) => !hidden.includes(position));
+}
+
+export function QuestionText({
+  question,
+  first = true,
+}: {
+  question: QuestionView;
+  first?: boolean;
+}) {
+  const { text, choices } = question;
+  const spoken = shownChoices(question).map((each) => `${letterOf(each)}: ${choices[each]}`);
   const className = text.length > longQuestion ? "card question long" : "card question";
   return first ? (
-    <Heading className={className}>{text}</Heading>
+    <>
+      <Heading className={className}>{text}</Heading>
+      <ReadAloud lines={[text, ...spoken]} />
+    </>
   ) : (
     <h2 className={className} dir="auto">
       {text}
@@ -37,11 +54,12 @@ export function ChoiceLabel({ position, text }: { position: number; text: string
 }
 
 /** Choices to read, and not to press. */
-export function ChoiceList({ choices, only }: { choices: string[]; only?: number[] }) {
+export function ChoiceList({ question, only }: { question: QuestionView; only?: number[] }) {
+  const { choices } = question;
   if (choices.length === 0) return null;
   return (
     <ul className={only ? "choices" : choicesClass(choices)}>
-      {(only ?? [...choices.keys()]).map((position) => (
+      {(only ?? shownChoices(question)).map((position) => (
         <li key={position} className="choice" style={choiceStyle(position)}>
           <ChoiceLabel position={position} text={choices[position] ?? ""} />
         </li>
@@ -52,7 +70,7 @@ export function ChoiceList({ choices, only }: { choices: string[]; only?: number
 
 export function Given({ question, answer }: { question: QuestionView; answer: MyAnswer }) {
   if (question.choices.length > 0) {
-    return <ChoiceList choices={question.choices} only={answer.picked} />;
+    return <ChoiceList question={question} only={answer.picked} />;
   }
   return (
     <p className="choice typed" dir="auto">

@@ -1,0 +1,50 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Move, Refused, Welcome } from "../../api/protocol.ts";
+import { CodeForm } from "./CodeForm.tsx";
+import { NameScreen } from "./NameScreen.tsx";
+
+interface Props {
+  welcome: Welcome;
+  takeSeat: (move: Move) => Promise<Refused | undefined>;
+  children: ReactNode;
+}
+
+/** The two ways to a seat: a personal code, which comes first for a class, or a name. */
+export function Entrance({ welcome: { title, hasClass, settings }, takeSeat, children }: Props) {
+  const { t } = useTranslation("controller");
+  const [byCode, setByCode] = useState(hasClass);
+  const kind = hasClass ? "card" : "handover";
+  const otherWay = (
+    <button
+      type="button"
+      className={hasClass && byCode ? "button" : "link"}
+      onClick={() => setByCode(!byCode)}
+    >
+      {t(byCode ? `${kind}.without` : `${kind}.with`)}
+    </button>
+  );
+  if (byCode) {
+    return (
+      <main className="screen centred">
+        <div>
+          <h1>{t("name.heading")}</h1>
+          <p dir="auto">{title}</p>
+        </div>
+        <CodeForm kind={kind} enter={(code) => takeSeat({ type: "claim", code })} />
+        {otherWay}
+        {children}
+      </main>
+    );
+  }
+  return (
+    <NameScreen
+      title={title}
+      named={settings.generatedNames}
+      join={(name, look) => takeSeat({ type: "join", name, look })}
+    >
+      {otherWay}
+      {children}
+    </NameScreen>
+  );
+}

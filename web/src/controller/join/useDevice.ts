@@ -1,0 +1,76 @@
+import { useEffect, useState } from "react";
+import type { Me, Move } from "../../api/protocol.ts";
+import { useRoom } from "../../api/useRoom.ts";
+import { forgetToken, keepToken, keptToken, newToken } from "./memory.ts";
+
+const leaveWaitMs = 1500;
+
+interface Hold {
+  token: string;
+  /** The token has had a seat, so it must never serve another child. */
+  used?: boolean;
+  passing?: "leaving" | "returning";
+  /** The seat that "Not NAME?" left, so that a slip of the finger can be undone. */
+  left?: { name: string; token: string };
+}
+
+/** The move that takes a removed seat back. */
+export function rejoining({ name, look: { colour, hat } }: Me): Move {
+  return { type: "join", name, look: { colour, hat } };
+}
+
+/** A device's link to a room, and the token by which it holds, gives up or loses a seat. */
+export function useDevice(code: string) {
+  const [hold, setHold] = useState<Hold>(() => {
+    const token = keptToken(code);
+    return token ? { token, used: true } : { token: newToken() };
+  });
+  const { token, used, passing, left } = hold;
+  const room = useRoom(code, "pupil", token);
+  const { update, queue, connection } = room;
+  const me = update?.view.me?.standing === "erased" ? undefined : update?.view.me;
+  const seated = Boolean(me);
+  useEffect(() => {
+    if (!seated) return;
+    keepToken(code, token);
+    setHold((before) => ({ ...before, used: true }));
+  }, [seated, code, token]);
+
+  const settled = Boolean(update) && queue.length === 0;
+  const lost = Boolean(used && update && !me);
+  useEffect(() => {
+    // After a refresh, the move that takes the seat may still be in the queue.
+    if (!lost || !settled) return;
+    forgetToken(code, token);
+    setHold({ token: newToken() });
+  }, [lost, settled, code, token]);
+
+  useEffect(() => {
+    if (passing !== "returning" || !settled || !me) return;
+    const arrive = () => setHold({ token, used: true });
+    if (me.standing !== "removed") arrive();
+    else if (connection.state.queue.length === 0) void connection.send(rejoining(me)).then(arrive);
+  }, [passing, settled, me, connection, token]);
+
+  return {
+    ...room,
+    token,
+    me,
+    left,
+    /** The device is between one child and the next, and shows neither. */
+    between: lost || passing !== undefined,
+    takeSeat: (move: Move) => {
+      keepToken(code, token);
+      return connection.send(move);
+    },
+    giveUpSeat: async () => {
+      setHold({ ...hold, passing: "leaving" });
+      // A seat with answers cannot be left, and stays in the game for its pupil.
+      const patience = new Promise((done) => setTimeout(done, leaveWaitMs));
+      await Promise.race([connection.send({ type: "leave" }), patience]);
+      setHold({ token: newToken(), left: me && { name: me.name, token } });
+    },
+    takeSeatBack: () => left && setHold({ token: left.token, used: true, passing: "returning" }),
+    startAfresh: () => setHold({ token: newToken() }),
+  };
+}

@@ -1,0 +1,48 @@
+import { ChevronsUp, Swords, Trophy } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import type { Route } from "../../api/protocol.ts";
+import { CrewBadge } from "../../ui/CrewBadge.tsx";
+import { tileIcons } from "../../ui/icons.ts";
+import { usePieceName } from "../../ui/usePieceName.ts";
+import { tileStyle } from "../board/OptionLabel.tsx";
+import { Portrait } from "../board/Portrait.tsx";
+import { useSeat } from "../seat.ts";
+
+/** The key of the text that says where a route leads. */
+export function outcomeOf({ aim, tileType }: Route): string {
+  return `poll.outcome.${aim === "tile" ? tileType : aim}`;
+}
+
+function Picture({ route: { aim, tileType } }: { route: Route }) {
+  const { view, settings } = useSeat();
+  if (aim === "boss" && view.boss) return <Portrait piece={view.boss.id} size="3.25rem" />;
+  const Prize = settings.gameMode === "coop" ? ChevronsUp : Trophy;
+  const Icon = aim === "trophy" ? Prize : tileIcons[tileType];
+  return <Icon className="emblem" style={tileStyle(aim === "trophy" ? "gain" : tileType)} />;
+}
+
+/** A route's outcome. Its number and badge are those of its marker on the stage. */
+export function RouteLabel({ route, number }: { route: Route; number: number }) {
+  const { t } = useTranslation("controller");
+  const { view, me, settings } = useSeat();
+  const nameOf = usePieceName(view.boss?.id);
+  const { rivals } = route;
+  return (
+    <>
+      <span className="marker">
+        <CrewBadge crew={me.crew} size="1.2rem" />
+        {number}
+      </span>{" "}
+      <Picture route={route} />
+      <span className="outcome">
+        <b>{t(outcomeOf(route), { context: settings.gameMode })}</b>{" "}
+        {rivals.length > 0 && (
+          <span className="warning">
+            <Swords size="1.1em" />
+            {t("poll.rivals", { who: nameOf(rivals[0] ?? 0), count: rivals.length })}
+          </span>
+        )}
+      </span>
+    </>
+  );
+}

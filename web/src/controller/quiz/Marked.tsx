@@ -1,0 +1,50 @@
+import { Check, Lightbulb, X } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import type { QuestionView } from "../../api/protocol.ts";
+import { ReadAloud } from "../support/ReadAloud.tsx";
+import { ChoiceList, Given } from "./parts.tsx";
+
+/** A question with its key, the pupil's answer and why. */
+export function Marked({
+  question,
+  compact = false,
+}: {
+  question: QuestionView;
+  compact?: boolean;
+}) {
+  const { t } = useTranslation("controller");
+  const { key, mine, choices } = question;
+  if (!key) return null;
+  return (
+    <section className={compact ? "card marked compact" : "card marked"}>
+      <h2 dir="auto">{question.text}</h2>
+      <p className="mark right">
+        <Check strokeWidth={4} />
+        {t(mine?.right ? "reveal.yoursRight" : "reveal.key")}
+      </p>
+      {choices.length > 0 ? (
+        <ChoiceList question={question} only={key.choices} />
+      ) : (
+        <p className="choice typed" dir="auto">
+          {mine?.right ? mine.typed : key.answers.join(" / ")}
+        </p>
+      )}
+      {mine && !mine.right && (
+        <div className="marked mistaken">
+          <p className="mark wrong">
+            <X strokeWidth={4} />
+            {t("reveal.yoursWrong")}
+          </p>
+          <Given question={question} answer={mine} />
+        </div>
+      )}
+      {key.explanation && (
+        <p className="explanation">
+          <Lightbulb />
+          <span dir="auto">{key.explanation}</span>
+        </p>
+      )}
+      {!compact && <ReadAloud lines={[t("reveal.key"), ...key.answers, key.explanation]} />}
+    </section>
+  );
+}

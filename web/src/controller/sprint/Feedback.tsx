@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { QuestionView } from "../../api/protocol.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { Island } from "../../ui/Island.tsx";
+import { Heading } from "../Heading.tsx";
+import { hasVote } from "../poll/offer.ts";
+import { Marked } from "../quiz/Marked.tsx";
+import { Given } from "../quiz/parts.tsx";
+import { useSeat } from "../seat.ts";
+import { useReady } from "../usePicking.ts";
+
+export function Cheer({ question }: { question: QuestionView }) {
+  const { t } = useTranslation("controller");
+  const { me } = useSeat();
+  return (
+    <section className="card middle cheer good pop">
+      <div className="hop">
+        <Avatar look={me.look} size="9em" mood="cheering" />
+      </div>
+      <Heading>{t("reveal.right")}</Heading>
+      {question.mine && <Given question={question} answer={question.mine} />}
+    </section>
+  );
+}
+
+/** The right answer and why. It stays until the pupil has read it, and says what is waiting. */
+export function Miss({ question, next }: { question: QuestionView; next: () => void }) {
+  const { t } = useTranslation("controller");
+  const { view, me } = useSeat();
+  const ready = useReady();
+  const waiting = hasVote(view) ? "vote" : view.sprint?.hand[0]?.scored && "scored";
+  return (
+    <>
+      <section className="card verdict miss pop">
+        <Avatar look={me.look} size="3em" />
+        <Heading>{t("reveal.wrong")}</Heading>
+      </section>
+      <Marked question={question} />
+      <div className="pinned onward">
+        <div role="status">
+          {waiting && <p className="note">{t(`sprint.waiting.${waiting}`)}</p>}
+        </div>
+        <button type="button" className="button go" onClick={() => ready && next()}>
+          {t("sprint.next")}
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function EmptyHand({ children }: { children: ReactNode }) {
+  const { t } = useTranslation("controller");
+  const { me } = useSeat();
+  return (
+    <div className="middle">
+      <Heading>{t("sprint.empty")}</Heading>
+      <div className="on-island">
+        <Island />
+        <div>
+          <Avatar look={me.look} size="6em" />
+        </div>
+      </div>
+      <p className="waiting">{t("sprint.emptyHint")}</p>
+      {children}
+    </div>
+  );
+}
