@@ -1,5 +1,5 @@
 import { Pause } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Connection, Received } from "../api/connection.ts";
 import type { CrewView, Me, Move, Refused, Welcome } from "../api/protocol.ts";
@@ -10,11 +10,11 @@ import { useNews } from "./board/news.ts";
 import { Watching } from "./board/Watching.tsx";
 import { Heading } from "./Heading.tsx";
 import { Lobby } from "./join/Lobby.tsx";
+import { Pastimes } from "./Pastimes.tsx";
 import { isChoice, myOffer } from "./poll/offer.ts";
 import { Poll } from "./poll/Poll.tsx";
 import { Quiz } from "./quiz/Quiz.tsx";
 import { SeatContext } from "./seat.ts";
-import { Shells } from "./shop/Shells.tsx";
 import { Shop } from "./shop/Shop.tsx";
 import { Sprint } from "./sprint/Sprint.tsx";
 import { useDesk } from "./sprint/useDesk.ts";
@@ -29,13 +29,12 @@ interface Props {
   welcome: Welcome;
   connection: Connection;
   token: string;
-  /** The link that gives the seat up. */
-  notMe: ReactNode;
+  giveUpSeat: () => void;
   leave: () => void;
 }
 
 /** Picks the one thing that a seated pupil should be doing. */
-export function Game({ me, crew, update, welcome, connection, token, notMe, leave }: Props) {
+export function Game({ me, crew, update, welcome, connection, token, giveUpSeat, leave }: Props) {
   const { t } = useTranslation("controller");
   const { view, receivedAt } = update;
   const { settings, shop } = welcome;
@@ -59,17 +58,7 @@ export function Game({ me, crew, update, welcome, connection, token, notMe, leav
   const needed = cards.showing || view.quiz || ballot || (offer && isChoice(offer));
   if (shopping && needed) setShopping(false);
 
-  const shopDoor = shop.length > 0 && (
-    <button type="button" className="button shop-door" onClick={() => setShopping(true)}>
-      {t("shop.heading")} <Shells />
-    </button>
-  );
-  const pastimes = (
-    <div className="pastimes">
-      {shopDoor}
-      {notMe}
-    </div>
-  );
+  const pastimes = <Pastimes openShop={() => setShopping(true)} giveUpSeat={giveUpSeat} />;
   const screen = () => {
     if (view.ending) return <Ending ending={view.ending} leave={leave} />;
     if (view.paused) {
@@ -92,7 +81,14 @@ export function Game({ me, crew, update, welcome, connection, token, notMe, leav
     }
     if (view.quiz) return <Quiz key={view.quiz.id} quiz={view.quiz} />;
     if (cards.showing || view.sprint) return <Sprint cards={cards} idle={pastimes} />;
-    if (view.poll && offer) return <Poll key={view.poll.id} poll={view.poll} offer={offer} />;
+    if (view.poll && offer) {
+      return (
+        <>
+          <Poll key={view.poll.id} poll={view.poll} offer={offer} />
+          {offer.routes.length === 1 && <Figures />}
+        </>
+      );
+    }
     return (
       <>
         {ballot ? <Ballot key={ballot.id} ballot={ballot} /> : <Watching news={news} />}

@@ -36,10 +36,9 @@ export function Room({ code, enter }: { code: string; enter: (code: string) => v
   }
   const screen = () => {
     const crew = me && update.view.crews[me.crew];
-    const notMe = me && link(t("name.notMe", { name: me.name }), device.giveUpSeat);
     if (me?.standing === "seated" && crew) {
       const room = { me, crew, update, welcome, connection, token };
-      return <Game key={me.seat} {...room} notMe={notMe} leave={leave} />;
+      return <Game key={me.seat} {...room} giveUpSeat={device.giveUpSeat} leave={leave} />;
     }
     if (update.view.status === "ended") {
       return (
@@ -52,6 +51,7 @@ export function Room({ code, enter }: { code: string; enter: (code: string) => v
       );
     }
     if (me?.standing === "removed") {
+      const notMe = link(t("name.notMe", { name: me.name }), device.giveUpSeat);
       return <Removed rejoin={() => device.takeSeat(rejoining(me))}>{notMe}</Removed>;
     }
     if (me) {

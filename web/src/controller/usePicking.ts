@@ -4,12 +4,12 @@ import { positionOfKey } from "./keys.ts";
 const doubleTapMs = 400;
 
 /** False for a moment after buttons appear, so that the second half of a double tap misses them. */
-export function useReady(): boolean {
+export function useReady(waitMs = doubleTapMs): boolean {
   const [ready, setReady] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setReady(true), doubleTapMs);
+    const timer = setTimeout(() => setReady(true), waitMs);
     return () => clearTimeout(timer);
-  }, []);
+  }, [waitMs]);
   return ready;
 }
 

@@ -1,6 +1,7 @@
-import { Flame, Shell } from "lucide-react";
+import { Flame } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { useSeat } from "../seat.ts";
+import { Scallop } from "../shop/Scallop.tsx";
 
 /** The pupil's own figures, which no one else is shown. */
 export function PersonalBest() {
@@ -20,7 +21,7 @@ export function PersonalBest() {
         <div>
           <dt>{t("end.shells")}</dt>
           <dd>
-            <Shell fill="var(--pink)" />
+            <Scallop />
             {shells}
           </dd>
         </div>

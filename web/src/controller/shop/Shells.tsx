@@ -1,6 +1,6 @@
-import { Shell } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { useSeat } from "../seat.ts";
+import { Scallop } from "./Scallop.tsx";
 
 /** The pupil's shells, which jump when the number changes. */
 export function Shells() {
@@ -13,7 +13,7 @@ export function Shells() {
       role="img"
       aria-label={t("shop.shells", { count })}
     >
-      <Shell fill="var(--pink)" />
+      <Scallop />
       {count}
     </span>
   );

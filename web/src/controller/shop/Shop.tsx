@@ -1,4 +1,3 @@
-import { Shell } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Extra, Price } from "../../api/protocol.ts";
@@ -6,6 +5,7 @@ import { Avatar } from "../../ui/Avatar.tsx";
 import { Heading } from "../Heading.tsx";
 import { useSeat } from "../seat.ts";
 import { useReady } from "../usePicking.ts";
+import { Scallop } from "./Scallop.tsx";
 import { Shells } from "./Shells.tsx";
 
 /** Things to wear. A tap only picks one out, and buying it takes another, somewhere else. */
@@ -18,7 +18,7 @@ export function Shop({ close }: { close: () => void }) {
     if (me.extras.includes(extra)) return t("shop.owned");
     return (
       <span className="row" role="img" aria-label={t("shop.shells", { count: shells })}>
-        <Shell size="1.1em" fill="var(--pink)" />
+        <Scallop />
         {shells}
       </span>
     );
