@@ -1,6 +1,7 @@
 import { type BufferGeometry, SphereGeometry, TorusGeometry } from "three";
 import type { Look, PieceId } from "../api/protocol.ts";
 import { bodyColour, crewStyle, type Hat, hatOf } from "../ui/crews.ts";
+import { extraParts } from "./extras.ts";
 import {
   around,
   ball,
@@ -116,6 +117,7 @@ export function avatar(crew: PieceId, look: Look): Figure {
         part(ball(0.15, 8), limbs, { at: [side * 0.58, 0.48, 0.05], size: [0.9, 1.3, 1] }),
       ]),
       ...place(hatParts[hatOf(look)](), { at: [0, 1.08, -0.03], turn: [-0.18, 0, 0.08] }),
+      ...(look.extra ? extraParts[look.extra]() : []),
     ],
     eyes: eyes(0.22, 0.2, 0.42, colour),
     eyeLevel: 0.76,

@@ -25,6 +25,8 @@ const widePhases = ["setup", "round-start", "quiz", "game-end"];
 function subjectOf({ view, cues, faceOff }: Moment, now: number): PieceId | undefined {
   if (view.status !== "playing") return undefined;
   if (faceOff) return faceOff.defender;
+  // Arrivals come too fast to chase, and every crew is looking for its own token.
+  if (view.pace === "together") return undefined;
   const playing = running(cues, now).map((cue) => cue.event);
   if (playing.some((event) => wideEvents.includes(event.type))) return undefined;
   const busy = new Set(playing.flatMap((event) => ("piece" in event ? [event.piece] : [])));

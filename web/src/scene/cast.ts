@@ -40,7 +40,7 @@ export class Cast {
 
   private actorFor(piece: PieceId, { view }: Moment): Actor {
     const look = view.crews[piece]?.look;
-    const costume = `${look?.colour},${look?.hat}`;
+    const costume = `${look?.colour},${look?.hat},${look?.extra}`;
     const known = this.actors.get(piece);
     if (known && this.costumes.get(piece) === costume) return known;
     known?.dispose();

@@ -70,12 +70,16 @@ export class DiceTrays {
       tray.board.geometry.dispose();
       this.trays.delete(roll);
     }
-    rolls.forEach((roll, index) => {
+    // Dice that are thrown together stand in a row, each over its crew's card.
+    const berth = moves.length > 1 ? Math.min(4.38, 20.3 / view.crews.length) : 0;
+    for (const roll of rolls) {
       const tray = this.trays.get(roll) ?? this.addTray(roll, roll.event.piece === view.boss?.id);
       const side = faceOff ? sideOf(faceOff, roll.event.piece) : 0;
       const appear = calm ? 1 : MathUtils.smoothstep(now - roll.start, -40, 160);
-      tray.root.position.set(side ? side * 6.6 : (index - (moves.length - 1) / 2) * 6, 0, 2.15);
-      tray.root.scale.setScalar(appear * Math.min(1, (side ? 5.5 : 9) / tray.width));
+      const across = (roll.event.piece - (view.crews.length - 1) / 2) * berth;
+      const room = side ? 5.5 : berth * 0.85 || 9;
+      tray.root.position.set(side ? side * 6.6 : across, 0, berth ? 2.6 : 2.15);
+      tray.root.scale.setScalar(appear * Math.min(berth ? 0.8 : 1, room / tray.width));
       const along = progress(now, roll.start, roll.lands);
       tray.dice.forEach(({ mesh, frames }, order) => {
         mesh.visible = !calm || along === 1;
@@ -83,7 +87,7 @@ export class DiceTrays {
         mesh.position.z += 0.2;
         mesh.position.x += (order - (tray.dice.length - 1) / 2) * lane;
       });
-    });
+    }
   }
 
   private addTray(roll: Roll, boss: boolean): Tray {

@@ -1,36 +1,17 @@
-import {
-  Group,
-  InstancedMesh,
-  MathUtils,
-  MeshBasicMaterial,
-  Object3D,
-  TorusGeometry,
-  type Vector3,
-} from "three";
-import type { Board, BoardEvent } from "../api/protocol.ts";
+import { Group, MathUtils, TorusGeometry, type Vector3 } from "three";
+import type { Board, BoardEvent, PieceId, View } from "../api/protocol.ts";
+import { crewStyle } from "../ui/crews.ts";
 import type { Colour } from "../ui/palette.ts";
 import type { Cast } from "./cast.ts";
 import { headings, spacing } from "./geography.ts";
-import {
-  around,
-  ball,
-  colourOf,
-  merge,
-  type Part,
-  pair,
-  part,
-  plate,
-  post,
-  puck,
-  scatter,
-  starPath,
-  toyMaterial,
-} from "./kit.ts";
-import { type Cue, type Moment, piecesOf, progress, running } from "./moment.ts";
+import { around, ball, pair, part, plate, post, puck, scatter, starPath } from "./kit.ts";
+import { type Cue, type Moment, piecesOf, progress, running, strikeOf } from "./moment.ts";
+import { Pool } from "./pool.ts";
 import { tilePosition } from "./pose.ts";
 import { arrowPath } from "./tiles.ts";
 
 const sparksEach = 14;
+const cheerMs = 900;
 
 function sparkColours(event: BoardEvent): Colour[] {
   switch (event.type) {
@@ -42,6 +23,8 @@ function sparkColours(event: BoardEvent): Colour[] {
       return ["lilac", "pink", "grape"];
     case "trophy-won":
       return ["sun", "coral", "sea", "pink", "white"];
+    case "stakes-changed":
+      return event.raised ? ["deep", "white", "sun"] : [];
     case "buff-gained":
     case "revived":
     case "reroll-granted":
@@ -51,46 +34,11 @@ function sparkColours(event: BoardEvent): Colour[] {
   }
 }
 
-/** Copies of one model that are placed afresh in every frame. */
-class Pool {
-  readonly mesh: InstancedMesh;
-
-  constructor(
-    parts: Part[],
-    private readonly most: number,
-    glowing = false,
-  ) {
-    const material = glowing ? new MeshBasicMaterial({ vertexColors: true }) : toyMaterial.clone();
-    this.mesh = new InstancedMesh(merge(parts), material, most);
-    this.mesh.frustumCulled = false;
-    this.mesh.setColorAt(0, colourOf("white"));
-  }
-
-  clear(): void {
-    this.mesh.count = 0;
-    this.mesh.visible = false;
-  }
-
-  add(at: Vector3, size: number, turn = 0, colour: Colour = "white"): void {
-    const { mesh } = this;
-    if (mesh.count === this.most) return;
-    const copy = new Object3D();
-    copy.position.copy(at);
-    copy.scale.setScalar(size);
-    copy.rotation.y = turn;
-    copy.updateMatrix();
-    mesh.setMatrixAt(mesh.count, copy.matrix);
-    mesh.setColorAt(mesh.count++, colourOf(colour));
-    mesh.visible = mesh.instanceMatrix.needsUpdate = true;
-    if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
-  }
-}
-
-/** The passing things: sparks, spikes, trophies, lit arrows, halos and the fighters' ring. */
+/** The passing things: sparks, spikes, trophies, lit arrows, halos, shots and the fighters' ring. */
 export class Effects {
   private readonly sparks = new Pool(
     [part(plate(starPath), "white", { turn: [0.8, 0, 0] })],
-    sparksEach * 8,
+    sparksEach * 14,
     true,
   );
   private readonly arrows = new Pool(
@@ -100,7 +48,7 @@ export class Effects {
   );
   private readonly halos = new Pool(
     [part(new TorusGeometry(1.1, 0.08, 5, 28), "white", { turn: [Math.PI / 2, 0, 0] })],
-    12,
+    20,
     true,
   );
   private readonly spikes = new Pool(
@@ -130,7 +78,9 @@ export class Effects {
     ],
     1,
   );
+  private readonly shots = new Pool([part(ball(0.4), "white")], 18, true);
   private readonly pools = [
+    this.shots,
     this.arena,
     this.sparks,
     this.arrows,
@@ -139,6 +89,7 @@ export class Effects {
     this.trophies,
   ];
   private arenaSize = 0;
+  private readonly cheers = new Map<PieceId, { answers: number; at: number }>();
   readonly root = new Group().add(...this.pools.map((pool) => pool.mesh));
 
   constructor(
@@ -173,7 +124,42 @@ export class Effects {
       );
       this.halos.add(next, 1, 0, "sun");
     }
-    if (!calm) for (const cue of running(cues, now)) this.celebrate(cue, now);
+    for (const { path } of view.poll?.offers.flatMap((offer) => offer.routes) ?? []) {
+      for (const tile of path.slice(-1)) this.halos.add(tilePosition(this.board, tile), 1.05);
+    }
+    if (calm) return;
+    const playing = running(cues, now);
+    for (const cue of playing) this.celebrate(cue, now);
+    const strike = playing.find((cue) => strikeOf([cue]) > 0);
+    if (strike) this.bombard(view, progress(now, strike.start, strike.lands));
+    this.cheerAnswers(view, now);
+  }
+
+  /** Every crew fires at the Kraken, so the volley says nothing of who was right. */
+  private bombard({ crews, boss }: View, along: number): void {
+    const target = boss && this.cast.groundOf(boss.id);
+    for (const { piece } of crews) {
+      for (const delay of [0, 0.15, 0.3]) {
+        const flown = (along - delay) / 0.4;
+        const at = target && this.cast.groundOf(piece.id)?.clone().lerp(target, flown);
+        if (!at || flown < 0 || flown > 1) continue;
+        at.y += 1.2 + 20 * flown * (1 - flown);
+        this.shots.add(at, 1, 0, crewStyle(piece.id).colour);
+      }
+    }
+  }
+
+  /** A crew sparkles as its answers come in, right or not. */
+  private cheerAnswers({ sprint }: View, now: number): void {
+    for (const { crew, answers } of sprint?.crews ?? []) {
+      const last = this.cheers.get(crew) ?? { answers, at: -Infinity };
+      const resting = now - last.at > cheerMs;
+      const at = resting && answers > last.answers ? now : last.at;
+      this.cheers.set(crew, { answers, at });
+      const feet = this.cast.groundOf(crew);
+      if (feet && !resting)
+        this.burst(feet, [crewStyle(crew).colour, "white"], (now - at) / cheerMs);
+    }
   }
 
   private celebrate({ event, start, end }: Cue, now: number): void {
@@ -186,11 +172,18 @@ export class Effects {
       const height = 1.5 + MathUtils.smoothstep(along, 0, 0.3) * 1.7;
       this.trophies.add(feet.clone().setY(feet.y + height), present * 1.4, along * Math.PI * 4);
     }
-    const colours = sparkColours(event);
     const bursts = event.type === "teleported" || event.type === "trophy-won" ? 2 : 1;
-    const age = (along * bursts) % 1;
+    this.burst(
+      feet,
+      sparkColours(event),
+      (along * bursts) % 1,
+      event.type === "teleported" ? 6 : 0.5,
+    );
+  }
+
+  private burst(feet: Vector3, colours: Colour[], age: number, swirl = 0.5): void {
     for (let spark = 0; spark < sparksEach && colours.length > 0; spark++) {
-      const angle = spark * 2.4 + age * (event.type === "teleported" ? 6 : 0.5);
+      const angle = spark * 2.4 + age * swirl;
       const reach = (1 - (1 - age) ** 3) * (1.1 + scatter(spark, 1) * 1.2);
       const at = feet.clone();
       at.x += Math.cos(angle) * reach;

@@ -53,3 +53,15 @@ export function sideOf({ attacker, defender }: FaceOff, piece: PieceId): -1 | 0 
   if (piece !== attacker && piece !== defender) return 0;
   return piece === Math.min(attacker, defender) ? -1 : 1;
 }
+
+/** Whether these are the results of a together round, which all crews get at once. */
+export function showsResults({ view, cues }: Moment): boolean {
+  return view.pace === "together" && cues.some((cue) => isCue(cue, "quiz-settled"));
+}
+
+/** The damage that right answers do to the boss in these cues. */
+export function strikeOf(cues: Cue[]): number {
+  return cues
+    .filter((cue) => isCue(cue, "health-changed"))
+    .reduce((sum, { event }) => sum - (event.cause === "strike" ? event.change : 0), 0);
+}

@@ -108,11 +108,19 @@ function spar(pose: Pose, piece: PieceView, { faceOff }: Moment, now: number): v
   }
 }
 
+/** While their crews answer, the tokens sway and hop, one after another. */
+function fidget(pose: Pose, piece: PieceView, now: number): void {
+  const along = (now / 3200 + piece.id * 0.17) % 1;
+  pose.lean = 0.12 * Math.sin(along * Math.PI * 4);
+  if (along < 0.2) hop(pose, along / 0.2, 0.7);
+}
+
 /** With `calm`, for reduced motion, a piece only changes tile. */
 export function poseOf(piece: PieceView, board: Board, moment: Moment, now: number, calm: boolean) {
   const ground = tilePosition(board, piece.tile);
   const rest = { lift: 0, stretch: 1, size: 1, facing: 0, spin: 0, lean: 0, shove: 0 };
   const pose: Pose = { tile: piece.tile, ground, ...rest };
+  if (moment.view.sprint && piece.health > 0) fidget(pose, piece, now);
   for (const cue of moment.cues) {
     if (now < cue.start || !("piece" in cue.event) || cue.event.piece !== piece.id) continue;
     if (isCue(cue, "walked") && now < cue.end + 500) walk(pose, board, cue, now);

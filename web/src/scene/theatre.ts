@@ -1,11 +1,12 @@
-import { WebGLRenderer } from "three";
-import type { Board, PieceId } from "../api/protocol.ts";
+import { type Vector3, WebGLRenderer } from "three";
+import type { Board, PieceId, TileId } from "../api/protocol.ts";
 import { type Opening, Rig } from "./camera.ts";
 import { Cast } from "./cast.ts";
 import { DiceTrays } from "./dice.ts";
 import { Effects } from "./effects.ts";
 import { boundsOf } from "./geography.ts";
 import type { Moment } from "./moment.ts";
+import { tilePosition } from "./pose.ts";
 import { drawsInSoftware, Governor, restAfterFrame } from "./quality.ts";
 import { hazeColour } from "./water.ts";
 import { createWorld } from "./world.ts";
@@ -20,6 +21,8 @@ export interface Production {
   opening(): Opening;
   /** Told, in every frame, where each piece's head is, in pixels from the canvas's top left. */
   locate(piece: PieceId, x: number, y: number): void;
+  /** Given, in every frame, a way to find a tile in the same pixels. */
+  chart(pointOf: (tile: TileId) => { x: number; y: number }): void;
 }
 
 /** Draws the game until the function that it returns is called. Throws if there is no WebGL. */
@@ -69,9 +72,14 @@ export function openTheatre(canvas: HTMLCanvasElement, production: Production): 
       renderer.clearDepth();
       renderer.render(dice.scene, dice.camera);
     }
+    const onScreen = (spot: Vector3) => {
+      const { x, y } = spot.project(rig.camera);
+      return { x: ((1 + x) / 2) * width, y: ((1 - y) / 2) * height };
+    };
+    production.chart((tile) => onScreen(tilePosition(board, tile)));
     for (const [piece, actor] of cast.actors) {
-      const { x, y } = actor.crown.project(rig.camera);
-      production.locate(piece, ((1 + x) / 2) * width, ((1 - y) / 2) * height);
+      const { x, y } = onScreen(actor.crown);
+      production.locate(piece, x, y);
     }
     canvas.dataset.drawCalls = String(renderer.info.render.calls);
     canvas.dataset.triangles = String(renderer.info.render.triangles);

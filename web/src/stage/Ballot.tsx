@@ -14,7 +14,9 @@ import type { BallotView, Option, OptionView } from "../api/protocol.ts";
 import { buffIcons } from "../ui/icons.ts";
 import { Clock } from "./Clock.tsx";
 import type { Voice } from "./headline.ts";
+import { useOrders } from "./orders.ts";
 import { tint, useStage } from "./room.ts";
+import { useReadyFocus } from "./useReadyFocus.ts";
 
 const arrows = { north: ArrowUp, east: ArrowRight, south: ArrowDown, west: ArrowLeft };
 
@@ -42,30 +44,48 @@ function describe(option: Option, { t, nameOf }: Voice): [LucideIcon, string] {
   }
 }
 
-function Choice({ option, stepsHome }: OptionView) {
+function Choice({ option, stepsHome, onPick }: OptionView & { onPick?: () => void }) {
   const stage = useStage();
   const [Icon, label] = describe(option, stage);
-  return (
-    <li>
+  const face = (
+    <>
       <Icon aria-hidden />
       {label}
       {stepsHome !== undefined && <small>{stage.t("option.home", { count: stepsHome })}</small>}
+    </>
+  );
+  return (
+    <li>
+      {onPick ? (
+        <button type="button" onClick={onPick}>
+          {face}
+        </button>
+      ) : (
+        <span>{face}</span>
+      )}
     </li>
   );
 }
 
-/** What a crew is choosing between on its devices. */
+/** What a crew is choosing between: on its devices or, in one-screen play, here. */
 export function Ballot({ ballot }: { ballot: BallotView }) {
-  const { t, view } = useStage();
+  const { t, view, acting } = useStage();
+  const { actFor } = useOrders();
+  const list = useReadyFocus();
+  const vote = (option: number) => actFor(ballot.crew, { type: "vote", ballot: ballot.id, option });
   const midMove = ballot.prompt === "way" || ballot.prompt === "stop";
   const voters = view.crews[ballot.crew]?.size ?? 0;
   return (
     <div className="ballot panel" style={tint(ballot.crew, view)}>
       {voters > 0 && <Clock timer={ballot.timer} />}
       {midMove && <p>{t("option.steps", { count: view.stepsLeft })}</p>}
-      <ul>
-        {ballot.options.map((each) => (
-          <Choice key={JSON.stringify(each.option)} {...each} />
+      <ul ref={list}>
+        {ballot.options.map((each, index) => (
+          <Choice
+            key={JSON.stringify(each.option)}
+            {...each}
+            onPick={acting && voters > 0 ? () => vote(index) : undefined}
+          />
         ))}
       </ul>
       {voters > 1 && ballot.options.length > 1 && (

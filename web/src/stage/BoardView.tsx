@@ -1,8 +1,10 @@
 import { useEffect, useRef, useState } from "react";
-import type { PieceId } from "../api/protocol.ts";
+import type { PieceId, TileId } from "../api/protocol.ts";
 import type { Opening } from "../scene/camera.ts";
 import { Callouts } from "./Callouts.tsx";
 import { FlatBoard } from "./FlatBoard.tsx";
+import type { Point } from "./markers.ts";
+import { pinMarkers, RouteMarkers } from "./RouteMarkers.tsx";
 import { useStage } from "./room.ts";
 import type { Show } from "./show.ts";
 
@@ -27,6 +29,7 @@ export function BoardView({ show }: { show: Show }) {
       moment: () => show.moment,
       opening: () => openingOf(free.current),
       locate: (piece: PieceId, x: number, y: number) => pin(callouts.current, piece, x, y),
+      chart: (pointOf: (tile: TileId) => Point) => pinMarkers(callouts.current, pointOf),
     };
     import("../scene/theatre.ts")
       .then(({ openTheatre }) => {
@@ -46,9 +49,15 @@ export function BoardView({ show }: { show: Show }) {
     <div className="board" data-flat={flat} aria-hidden>
       {!flat && <canvas ref={canvas} />}
       <div className="board-opening" ref={free}>
-        {flat && <FlatBoard locate={(piece, x, y) => pin(callouts.current, piece, x, y)} />}
+        {flat && (
+          <FlatBoard
+            locate={(piece, x, y) => pin(callouts.current, piece, x, y)}
+            chart={(pointOf) => pinMarkers(callouts.current, pointOf)}
+          />
+        )}
       </div>
       <div className="callouts" ref={callouts}>
+        <RouteMarkers />
         <Callouts />
       </div>
     </div>

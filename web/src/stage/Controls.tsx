@@ -1,45 +1,32 @@
-import { type LucideIcon, Maximize, Pause, Play, SkipForward, Square } from "lucide-react";
-import { useEffect, useState } from "react";
-import { ApiError, api } from "../api/http.ts";
+import {
+  Ban,
+  BellPlus,
+  ClockPlus,
+  Eye,
+  EyeOff,
+  type LucideIcon,
+  Maximize,
+  Pause,
+  Play,
+  SkipForward,
+  Square,
+} from "lucide-react";
+import { type ComponentProps, useRef, useState } from "react";
+import { useOrders, usePassing } from "./orders.ts";
 import { useStage } from "./room.ts";
+import { VoidList } from "./VoidList.tsx";
 
-type Order = "start" | "pause" | "resume" | "skip" | "end";
-
-/** State that clears itself after a few seconds. */
-function usePassing<Value>(): [Value | undefined, (value: Value | undefined) => void] {
-  const [value, setValue] = useState<Value>();
-  useEffect(() => {
-    if (value === undefined) return;
-    const timer = setTimeout(() => setValue(undefined), 6000);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return [value, setValue];
-}
-
-/** Sends the teacher's orders for this room. `trouble` says why the last one failed. */
-export function useOrder(): { order(order: Order): void; trouble?: string } {
-  const { t, code } = useStage();
-  const [trouble, setTrouble] = usePassing<string>();
-  function order(name: Order): void {
-    api("POST", `/rooms/${code}/${name}`).catch((error: unknown) => {
-      const refused = error instanceof ApiError && error.status > 0;
-      setTrouble(refused ? error.message : t("controls.unreachable"));
-    });
-  }
-  return { order, trouble };
-}
-
-interface ControlProps {
+interface ControlProps extends ComponentProps<"button"> {
   icon: LucideIcon;
-  label: string;
+  name: string;
   /** Shows the label without waiting for the pointer. */
   open?: boolean;
-  onPress(): void;
 }
 
-function Control({ icon: Icon, label, open = false, onPress }: ControlProps) {
+function Control({ icon: Icon, name, open = false, ...button }: ControlProps) {
+  const label = useStage().t(`controls.${name}`);
   return (
-    <button type="button" aria-label={label} data-open={open} onClick={onPress}>
+    <button type="button" className="control" aria-label={label} data-open={open} {...button}>
       <span>{label}</span>
       <Icon aria-hidden />
     </button>
@@ -51,35 +38,82 @@ function toggleFullScreen(): void {
   else void document.documentElement.requestFullscreen();
 }
 
-export function Controls() {
-  const { t, view, canControl } = useStage();
-  const { order, trouble } = useOrder();
+function VoidControl() {
+  const [open, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  function close(): void {
+    setOpen(false);
+    button.current?.focus();
+  }
+  return (
+    <>
+      <Control
+        ref={button}
+        icon={Ban}
+        name="void"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      />
+      {open && <VoidList onClose={close} />}
+    </>
+  );
+}
+
+function GameControls() {
+  const { view } = useStage();
+  const { order } = useOrders();
   const [ending, setEnding] = usePassing<true>();
   const toggle = view.paused ? "resume" : "pause";
+  const quiz = view.quiz?.step === "revealed" ? undefined : view.quiz;
+  const timed = (view.sprint ?? view.poll ?? view.ballot ?? quiz)?.timer !== undefined;
+  return (
+    <>
+      <Control
+        icon={view.paused ? Play : Pause}
+        name={toggle}
+        open={toggle === "resume"}
+        onClick={() => order(toggle)}
+      />
+      <Control
+        icon={ClockPlus}
+        name="addTime"
+        aria-disabled={!timed}
+        onClick={() => timed && order("add-time")}
+      />
+      {view.bell && (
+        <Control icon={BellPlus} name="delayBell" onClick={() => order("delay-bell")} />
+      )}
+      <VoidControl />
+      <Control icon={SkipForward} name="skip" onClick={() => order("skip")} />
+      <Control
+        icon={Square}
+        name={ending ? "confirmEnd" : "end"}
+        open={ending}
+        onClick={() => (ending ? order("end") : setEnding(true))}
+      />
+    </>
+  );
+}
+
+export function Controls({ blank, onBlank }: { blank: boolean; onBlank(blank: boolean): void }) {
+  const { t, view, canControl } = useStage();
+  const { trouble } = useOrders();
   return (
     <nav className="controls" aria-label={t("controls.label")}>
       {document.fullscreenEnabled && (
-        <Control icon={Maximize} label={t("controls.fullScreen")} onPress={toggleFullScreen} />
+        <Control icon={Maximize} name="fullScreen" onClick={toggleFullScreen} />
       )}
-      {canControl && view.status === "playing" && (
-        <>
-          <Control
-            icon={view.paused ? Play : Pause}
-            label={t(`controls.${toggle}`)}
-            open={toggle === "resume"}
-            onPress={() => order(toggle)}
-          />
-          <Control icon={SkipForward} label={t("controls.skip")} onPress={() => order("skip")} />
-          <Control
-            icon={Square}
-            label={t(ending ? "controls.confirmEnd" : "controls.end")}
-            open={ending}
-            onPress={() => (ending ? order("end") : setEnding(true))}
-          />
-        </>
+      {canControl && (
+        <Control
+          icon={blank ? Eye : EyeOff}
+          name={blank ? "unblank" : "blank"}
+          open={blank}
+          onClick={() => onBlank(!blank)}
+        />
       )}
+      {canControl && view.status === "playing" && <GameControls />}
       {trouble && (
-        <p className="panel" role="alert">
+        <p className="panel trouble" role="alert">
           {trouble}
         </p>
       )}

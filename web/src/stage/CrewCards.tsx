@@ -1,6 +1,17 @@
-import { ChevronsUp, Flame, Heart, Sparkles, Star, Sun, Trophy, Waves } from "lucide-react";
+import {
+  Check,
+  ChevronsUp,
+  CircleHelp,
+  Flame,
+  Heart,
+  Sparkles,
+  Star,
+  Sun,
+  Trophy,
+  Waves,
+} from "lucide-react";
 import type { ReactNode } from "react";
-import type { BuffKind, CrewView, PieceId, PieceView } from "../api/protocol.ts";
+import type { BuffKind, CrewView, PieceId, PieceView, Progress } from "../api/protocol.ts";
 import { buffIcons } from "../ui/icons.ts";
 import { Count, Figure } from "./Figure.tsx";
 import { Emblem, Portrait } from "./Portrait.tsx";
@@ -74,54 +85,84 @@ export function Trophies({ crew }: { crew: CrewView }) {
 
 /** Who plays a crew: its one pupil, how many pupils, or a bot. */
 export function Players({ crew }: { crew: CrewView }) {
-  const { t } = useStage();
+  const { t, settings } = useStage();
+  if (settings.oneScreen) return null;
   const many = crew.size === 0 ? t("common:bot") : t("crew.size", { count: crew.size });
   return <bdi dir="auto">{crew.pupil ?? many}</bdi>;
+}
+
+/** How many of a crew's scored answers, or its votes, are in. */
+function Headway({ progress: { answers, expected } }: { progress: Progress }) {
+  const { t, view } = useStage();
+  return (
+    <>
+      <span
+        className="meter"
+        role="img"
+        aria-label={t(view.poll ? "option.votes" : "crew.answersIn", {
+          votes: answers,
+          count: expected,
+        })}
+        style={variables({ share: Math.min(1, answers / expected) })}
+      />
+      {answers >= expected ? (
+        <Check aria-hidden />
+      ) : (
+        <span aria-hidden>{t("quiz.progress", { answers, expected })}</span>
+      )}
+    </>
+  );
 }
 
 function CrewCard({ crew }: { crew: CrewView }) {
   const { t, view } = useStage();
   const { id, health, maxHealth } = crew.piece;
   const active = (view.ballot?.crew ?? view.turn) === id;
+  const progress = (view.sprint ?? view.poll)?.crews.find((each) => each.crew === id);
   return (
-    <li
-      className="crew panel"
-      style={tint(id, view)}
-      data-piece={id}
-      data-active={active}
-      data-out={health === 0}
-    >
+    <li className="berth" style={tint(id, view)} data-piece={id} data-active={active}>
       <div className="crew-extras">
         <TeamTag crew={crew} />
         <Buffs piece={crew.piece} />
+        {crew.stakesRaised && (
+          <span className="figure" data-figure="stakes">
+            <CircleHelp aria-hidden /> {t("crew.stakes")}
+          </span>
+        )}
       </div>
-      <CrewHeading piece={id}>
-        <Trophies crew={crew} />
-      </CrewHeading>
-      <p className="crew-row">
-        <Portrait piece={id} size="1.5em" />
-        <Players crew={crew} />
-        {crew.streak > 1 && (
-          <Figure name="streak" icon={Flame} label={t("crew.streak")}>
-            {crew.streak}
+      <div className="crew panel" data-out={health === 0}>
+        <CrewHeading piece={id}>
+          <Trophies crew={crew} />
+        </CrewHeading>
+        <p className="crew-row">
+          <Portrait piece={id} size="1.5em" />
+          {progress && progress.expected > 0 ? (
+            <Headway progress={progress} />
+          ) : (
+            <Players crew={crew} />
+          )}
+          {crew.streak > 1 && !progress && (
+            <Figure name="streak" icon={Flame} label={t("crew.streak")}>
+              {crew.streak}
+            </Figure>
+          )}
+        </p>
+        <p className="crew-row">
+          {health === 0 ? (
+            <Figure name="dizzy" icon={Sparkles} label={t("crew.health")}>
+              {t("crew.knockedOut")}
+            </Figure>
+          ) : (
+            <Figure name="health" icon={Heart} label={t("crew.health")}>
+              <Count value={health} />/{maxHealth}
+            </Figure>
+          )}
+          <Figure name="points" icon={Star} label={t("crew.points")}>
+            <Count value={crew.points} />
+            {crew.nextCost !== undefined && `/${crew.nextCost}`}
           </Figure>
-        )}
-      </p>
-      <p className="crew-row">
-        {health === 0 ? (
-          <Figure name="dizzy" icon={Sparkles} label={t("crew.health")}>
-            {t("crew.knockedOut")}
-          </Figure>
-        ) : (
-          <Figure name="health" icon={Heart} label={t("crew.health")}>
-            <Count value={health} />/{maxHealth}
-          </Figure>
-        )}
-        <Figure name="points" icon={Star} label={t("crew.points")}>
-          <Count value={crew.points} />
-          {crew.nextCost !== undefined && `/${crew.nextCost}`}
-        </Figure>
-      </p>
+        </p>
+      </div>
     </li>
   );
 }

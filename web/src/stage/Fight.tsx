@@ -8,11 +8,11 @@ const moveIcons = { attack: Sword, defend: Shield, evade: Wind };
 const moveBonuses = { attack: "attack", defend: "defence", evade: "evade" } as const;
 
 function Fighter({ piece, faceOff }: { piece: PieceId; faceOff: FaceOff }) {
-  const { t, view, moment } = useStage();
+  const { t, view, moment, pupilOf } = useStage();
   const attacking = piece === faceOff.attacker;
   const roll = attacking ? faceOff.attack : faceOff.reply;
   const landed = roll && roll.lands <= moment.at ? roll.event : undefined;
-  const pupil = view.crews[piece]?.pupil;
+  const pupil = pupilOf(piece);
   const stance = faceOff.reply?.event.stance;
   const moves = attacking
     ? (["attack"] as const)

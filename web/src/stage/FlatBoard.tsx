@@ -1,7 +1,8 @@
 import { useEffect, useRef } from "react";
-import type { PieceId, TileType } from "../api/protocol.ts";
+import type { TileType } from "../api/protocol.ts";
 import { piecesOf } from "../scene/moment.ts";
 import { seatOf } from "../scene/seating.ts";
+import type { Production } from "../scene/theatre.ts";
 import { crewStyle, tileColours } from "../ui/crews.ts";
 import { tileIcons } from "../ui/icons.ts";
 import { palette } from "../ui/palette.ts";
@@ -13,7 +14,7 @@ const darkTiles: TileType[] = ["trap", "quiz", "portal", "reroll"];
 const turns = { north: 0, east: 90, south: 180, west: 270 };
 
 /** The board as a map, for a projector without WebGL. */
-export function FlatBoard({ locate }: { locate(piece: PieceId, x: number, y: number): void }) {
+export function FlatBoard({ locate, chart }: Pick<Production, "locate" | "chart">) {
   const { board, view } = useStage();
   const map = useRef<SVGSVGElement>(null);
   const tiles = board.tiles.map((tile, id) => ({
@@ -34,10 +35,10 @@ export function FlatBoard({ locate }: { locate(piece: PieceId, x: number, y: num
   });
 
   useEffect(() => {
+    const toScreen = map.current?.getScreenCTM() ?? undefined;
+    chart((tile) => new DOMPoint(tiles[tile]?.x, tiles[tile]?.y).matrixTransform(toScreen));
     for (const { id, x, y } of pieces) {
-      const head = new DOMPoint(x, y - 60).matrixTransform(
-        map.current?.getScreenCTM() ?? undefined,
-      );
+      const head = new DOMPoint(x, y - 60).matrixTransform(toScreen);
       locate(id, head.x, head.y);
     }
   });

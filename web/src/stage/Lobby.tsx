@@ -1,9 +1,10 @@
-import { Bot, Play } from "lucide-react";
+import { Bot, Lock, Play, Presentation } from "lucide-react";
 import type { CrewView } from "../api/protocol.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
-import { useOrder } from "./Controls.tsx";
 import { CrewHeading, TeamTag } from "./CrewCards.tsx";
+import { useOrders } from "./orders.ts";
+import { Portrait } from "./Portrait.tsx";
 import { tint, useStage, variables } from "./room.ts";
 
 const nameRows = 4;
@@ -21,7 +22,7 @@ export function RoomCode() {
 
 /** The newest arrivals come first, so that each pupil sees their own name appear. */
 function Muster({ crew, columns }: { crew: CrewView; columns: number }) {
-  const { t, view } = useStage();
+  const { t, view, settings } = useStage();
   const room = nameRows * columns;
   const shown = [...crew.members].reverse().slice(0, crew.members.length > room ? room - 1 : room);
   const more = crew.members.length - shown.length;
@@ -30,8 +31,14 @@ function Muster({ crew, columns }: { crew: CrewView; columns: number }) {
       <div className="crew-extras">
         <TeamTag crew={crew} />
       </div>
-      <CrewHeading piece={crew.piece.id}>{crew.size > 0 && crew.size}</CrewHeading>
-      {crew.size === 0 ? (
+      <CrewHeading piece={crew.piece.id}>
+        {crew.size > 0 && !settings.oneScreen && crew.size}
+      </CrewHeading>
+      {settings.oneScreen ? (
+        <p className="muster-bot">
+          <Portrait piece={crew.piece.id} size="5.5rem" />
+        </p>
+      ) : crew.size === 0 ? (
         <p className="muster-bot">
           <Bot aria-hidden /> {t("lobby.bot")}
         </p>
@@ -53,39 +60,72 @@ function Muster({ crew, columns }: { crew: CrewView; columns: number }) {
   );
 }
 
-export function Lobby() {
-  const { t, view, title, address, joinUrl, canControl, settings } = useStage();
-  const { order, trouble } = useOrder();
+function Lesson() {
+  const { t, view, title, canControl, settings } = useStage();
+  const { order } = useOrders();
   const pupils = view.crews.reduce((sum, crew) => sum + crew.size, 0);
+  return (
+    <div>
+      <p className="lesson" dir="auto">
+        {title}
+      </p>
+      <p>{`${t(`common:gameMode.${settings.gameMode}`)} · ${t(`common:quizMode.${settings.quizMode}`)}`}</p>
+      <p>{t(`common:pace.${view.pace}`)}</p>
+      {!settings.oneScreen && <p>{t("lobby.pupils", { count: pupils })}</p>}
+      {canControl ? (
+        <button type="button" className="start" onClick={() => order("start")}>
+          <Play aria-hidden /> {t("lobby.start")}
+        </button>
+      ) : (
+        <p>{t("lobby.waiting")}</p>
+      )}
+    </div>
+  );
+}
+
+function Invitation() {
+  const { t, view, address, joinUrl } = useStage();
+  return (
+    <>
+      <p>{t("lobby.goTo")}</p>
+      <p className="address" dir="ltr" style={variables({ letters: address.length })}>
+        {address}
+      </p>
+      {view.locked ? (
+        <p className="figure locked">
+          <Lock aria-hidden /> {t("lobby.locked")}
+        </p>
+      ) : (
+        <p>{t("lobby.code")}</p>
+      )}
+      <RoomCode />
+      <div className="invitation-foot">
+        <QrCode text={joinUrl} label={t("lobby.qr")} />
+        <Lesson />
+      </div>
+    </>
+  );
+}
+
+function OneScreen() {
+  const { t } = useStage();
+  return (
+    <div className="one-screen">
+      <Presentation aria-hidden />
+      <h2>{t("lobby.oneScreen.title")}</h2>
+      <p>{t("lobby.oneScreen.help")}</p>
+      <Lesson />
+    </div>
+  );
+}
+
+export function Lobby() {
+  const { t, view, settings } = useStage();
   return (
     <>
       <section className="invitation panel">
         <h1>{t("common:product")}</h1>
-        <p>{t("lobby.goTo")}</p>
-        <p className="address" dir="ltr" style={variables({ letters: address.length })}>
-          {address}
-        </p>
-        <p>{t("lobby.code")}</p>
-        <RoomCode />
-        <div className="invitation-foot">
-          <QrCode text={joinUrl} label={t("lobby.qr")} />
-          <div>
-            <p className="lesson" dir="auto">
-              {title}
-            </p>
-            <p>{`${t(`common:gameMode.${settings.gameMode}`)} · ${t(`common:quizMode.${settings.quizMode}`)}`}</p>
-            <p>
-              {trouble ? <span role="alert">{trouble}</span> : t("lobby.pupils", { count: pupils })}
-            </p>
-            {canControl ? (
-              <button type="button" className="start" onClick={() => order("start")}>
-                <Play aria-hidden /> {t("lobby.start")}
-              </button>
-            ) : (
-              <p>{t("lobby.waiting")}</p>
-            )}
-          </div>
-        </div>
+        {settings.oneScreen ? <OneScreen /> : <Invitation />}
       </section>
       <ul className="crews" aria-label={t("crews")}>
         {view.crews.map((crew) => (

@@ -1,10 +1,11 @@
 import { Anchor, Pause, WifiOff } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { Island } from "../ui/Island.tsx";
 
 /** A message over the game or, with `page`, in place of it. */
 export function Notice({ topic, page = false }: { topic: string; page?: boolean }) {
   const { t } = useTranslation("stage");
-  const Icon = page ? Anchor : topic === "offline" ? WifiOff : Pause;
+  const Icon = page ? Anchor : topic === "offline" || topic === "drops" ? WifiOff : Pause;
   const Heading = page ? "h1" : "h2";
   return (
     <div className="notice" data-page={page}>
@@ -13,6 +14,17 @@ export function Notice({ topic, page = false }: { topic: string; page?: boolean 
         <Heading>{t(`notice.${topic}.title`)}</Heading>
         <p>{t(`notice.${topic}.help`)}</p>
       </div>
+    </div>
+  );
+}
+
+/** Hides the stage, so that the class looks at the teacher. The game goes on behind it. */
+export function Curtain() {
+  const { t } = useTranslation("stage");
+  return (
+    <div className="curtain">
+      <Island />
+      <h1>{t("curtain")}</h1>
     </div>
   );
 }

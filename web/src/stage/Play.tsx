@@ -1,4 +1,5 @@
 import { Ballot } from "./Ballot.tsx";
+import { ClassPanel } from "./ClassPanel.tsx";
 import { BossCard, CrewCards } from "./CrewCards.tsx";
 import { Fight } from "./Fight.tsx";
 import { QuizPanel } from "./QuizPanel.tsx";
@@ -25,8 +26,11 @@ export function Play() {
       {view.boss && <BossCard boss={view.boss} />}
       <Banner />
       {moment.faceOff && <Fight faceOff={moment.faceOff} />}
-      {!view.quiz && <CrewCards />}
-      {view.ballot && <Ballot key={view.ballot.id} ballot={view.ballot} />}
+      {view.pace === "together" && !moment.faceOff && <ClassPanel />}
+      <div className="quay">
+        {view.ballot && <Ballot key={view.ballot.id} ballot={view.ballot} />}
+        {!view.quiz && <CrewCards />}
+      </div>
       {view.quiz && <QuizPanel key={view.quiz.id} quiz={view.quiz} />}
     </>
   );

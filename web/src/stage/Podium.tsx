@@ -1,10 +1,12 @@
 import { Star } from "lucide-react";
 import type { CrewView } from "../api/protocol.ts";
 import { choiceColours } from "../ui/crews.ts";
+import { TrophyWorth } from "./ClassPanel.tsx";
 import { CrewHeading, Players, TeamTag, Trophies } from "./CrewCards.tsx";
 import { Figure } from "./Figure.tsx";
 import { verdict } from "./headline.ts";
 import { Portrait } from "./Portrait.tsx";
+import { type Placing, placings } from "./placings.ts";
 import { tint, useStage, variables } from "./room.ts";
 
 const confetti = Array.from({ length: 36 }, (_, index) => ({
@@ -13,7 +15,28 @@ const confetti = Array.from({ length: 36 }, (_, index) => ({
   tint: `var(--${choiceColours[index % choiceColours.length]})`,
 }));
 
-function Step({ crew, place, order }: { crew: CrewView; place?: number; order: number }) {
+/** The figures that decided a crew's place. Where trophies are worth points, it shows the sum. */
+function Score({ crew }: { crew: CrewView }) {
+  const { t, view } = useStage();
+  const bonus = crew.trophies * (view.trophyBonus ?? 0);
+  return (
+    <>
+      <p className="crew-row">
+        <Trophies crew={crew} />
+        <Figure name="points" icon={Star} label={t("podium.points")}>
+          <b>{crew.points + bonus}</b>
+        </Figure>
+      </p>
+      {bonus > 0 && (
+        <p className="podium-sum">
+          {t("podium.sum", { points: crew.points, bonus, count: crew.trophies })}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Step({ crew, place, order }: Placing & { order: number }) {
   const { t, view } = useStage();
   const { id } = crew.piece;
   const won = view.ending?.winners.includes(id);
@@ -26,30 +49,17 @@ function Step({ crew, place, order }: { crew: CrewView; place?: number; order: n
         {place && <p className="place">{t("podium.place", { count: place, ordinal: true })}</p>}
         <Players crew={crew} />
         <TeamTag crew={crew} />
-        <p className="crew-row">
-          <Trophies crew={crew} />
-          <Figure name="points" icon={Star} label={t("podium.points")}>
-            <b>{crew.points}</b>
-          </Figure>
-        </p>
+        {place && <Score crew={crew} />}
       </div>
     </li>
   );
 }
 
-/** The top three places and the rest of a winning team or, in Co-op, the whole class together. */
 export function Podium() {
   const stage = useStage();
   const { t, view } = stage;
   const { boss, ending } = view;
   const played = view.round > 0;
-  const ranked = view.crews
-    .map((crew) => ({ crew, place: ending?.places[crew.piece.id] ?? 1 }))
-    .filter(
-      ({ crew, place }) =>
-        played && (boss || place <= 3 || ending?.winners.includes(crew.piece.id)),
-    )
-    .sort((one, other) => (boss ? 0 : one.place - other.place));
   return (
     <section className="podium">
       {played && ending && ending.winners.length > 0 && (
@@ -60,6 +70,12 @@ export function Podium() {
         </div>
       )}
       <h1>{verdict(view, stage)}</h1>
+      {played && (
+        <div className="podium-class panel">
+          <p>{t("podium.answers", { count: view.answers })}</p>
+          <TrophyWorth />
+        </div>
+      )}
       {boss && played && (
         <div className="podium-boss">
           <Portrait piece={boss.id} size="9em" />
@@ -71,12 +87,12 @@ export function Podium() {
         </div>
       )}
       <ol>
-        {ranked.map(({ crew, place }, rank) => (
+        {placings(view).map(({ crew, place }, rank) => (
           // The best stands in the middle, and the rest take turns to either side.
           <Step
             key={crew.piece.id}
             crew={crew}
-            place={boss || place > 3 ? undefined : place}
+            place={place}
             order={boss ? 0 : rank * (-1) ** rank}
           />
         ))}

@@ -3,6 +3,8 @@ import type { QuestionView } from "../api/protocol.ts";
 import { choiceColours } from "../ui/crews.ts";
 import { useStage, variables } from "./room.ts";
 
+export const letterOf = (position: number) => String.fromCharCode(65 + position);
+
 function Answers({ answers }: { answers: string[] }) {
   const { t } = useStage();
   return (
@@ -26,7 +28,7 @@ export function Question({ question: { text, choices, key } }: { question: Quest
   const { t } = useStage();
   const lettered = choices.map((choice, index) => ({
     choice,
-    letter: String.fromCharCode(65 + index),
+    letter: letterOf(index),
     colour: choiceColours[index % choiceColours.length],
     right: key?.choices.includes(index),
   }));

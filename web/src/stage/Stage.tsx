@@ -1,48 +1,74 @@
-import { useMemo, useSyncExternalStore } from "react";
+import { memo, useMemo, useState, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
+import type { Connection } from "../api/connection.ts";
+import type { Welcome } from "../api/protocol.ts";
 import { useRoom } from "../api/useRoom.ts";
 import { BoardView } from "./BoardView.tsx";
 import { Controls } from "./Controls.tsx";
 import { Lobby } from "./Lobby.tsx";
-import { Notice } from "./Notice.tsx";
+import { Curtain, Notice } from "./Notice.tsx";
+import { OrdersContext, useRoomOrders } from "./orders.ts";
 import { Play } from "./Play.tsx";
 import { Podium } from "./Podium.tsx";
 import { RoomContext } from "./room.ts";
 import { Show } from "./show.ts";
 import { TopBar } from "./TopBar.tsx";
 
-export function Stage({ code, token }: { code: string; token: string }) {
+function Connecting() {
   const { t } = useTranslation("stage");
-  const { connection, welcome, online, turnedAway } = useRoom(code, "stage", token);
+  return (
+    <main className="stage">
+      <p className="connecting" role="status">
+        {t("notice.connecting")}
+      </p>
+    </main>
+  );
+}
+
+interface Props {
+  connection: Connection;
+  welcome: Welcome;
+  online: boolean;
+}
+
+// It is drawn when the show says so, and not for each of a large class's answers.
+const Performance = memo(function Performance({ connection, welcome, online }: Props) {
   const show = useMemo(() => new Show(connection), [connection]);
   const moment = useSyncExternalStore(show.subscribe, () => show.moment);
+  const orders = useRoomOrders(welcome.code);
+  const [blank, setBlank] = useState(false);
+  if (!welcome.stage || !moment) return <Connecting />;
+  const { status, paused, pace } = moment.view;
+  return (
+    <RoomContext value={{ ...welcome, ...welcome.stage, moment, view: moment.view }}>
+      <OrdersContext value={orders}>
+        <main className="stage" data-status={status} data-pace={pace}>
+          <div className="scenery" inert={blank}>
+            {status !== "ended" && <BoardView show={show} />}
+            <TopBar />
+            {status === "lobby" && <Lobby />}
+            {status === "playing" && <Play />}
+            {status === "ended" && <Podium />}
+            {!online && <Notice topic="offline" />}
+            {online && paused && status === "playing" && <Notice topic={paused} />}
+          </div>
+          {blank && <Curtain />}
+          <Controls blank={blank} onBlank={setBlank} />
+        </main>
+      </OrdersContext>
+    </RoomContext>
+  );
+});
 
-  if (turnedAway || !welcome?.stage || !moment) {
+export function Stage({ code, token }: { code: string; token: string }) {
+  const { connection, welcome, online, turnedAway } = useRoom(code, "stage", token);
+  if (turnedAway || !code) {
     return (
       <main className="stage">
-        {turnedAway || !code ? (
-          <Notice topic={turnedAway?.cause ?? "not-found"} page />
-        ) : (
-          <p className="connecting" role="status">
-            {t("notice.connecting")}
-          </p>
-        )}
+        <Notice topic={turnedAway?.cause ?? "not-found"} page />
       </main>
     );
   }
-  const { status, paused } = moment.view;
-  return (
-    <RoomContext value={{ ...welcome, ...welcome.stage, moment, view: moment.view }}>
-      <main className="stage" data-status={status}>
-        {status !== "ended" && <BoardView show={show} />}
-        <TopBar />
-        {status === "lobby" && <Lobby />}
-        {status === "playing" && <Play />}
-        {status === "ended" && <Podium />}
-        {!online && <Notice topic="offline" />}
-        {online && paused && status === "playing" && <Notice topic={paused} />}
-        <Controls />
-      </main>
-    </RoomContext>
-  );
+  if (!welcome) return <Connecting />;
+  return <Performance connection={connection} welcome={welcome} online={online} />;
 }

@@ -1,4 +1,4 @@
-import { Bell, Star } from "lucide-react";
+import { Bell, Lock, Star } from "lucide-react";
 import type { Timer } from "../api/protocol.ts";
 import { useCountdown } from "../ui/useCountdown.ts";
 import { Figure } from "./Figure.tsx";
@@ -19,7 +19,7 @@ function BellClock({ timer }: { timer: Timer }) {
 
 export function TopBar() {
   const stage = useStage();
-  const { t, view, moment, address } = stage;
+  const { t, view, moment, address, settings } = stage;
   const { text, piece } = headline(moment, stage);
   const playing = view.status === "playing";
   return (
@@ -43,10 +43,19 @@ export function TopBar() {
         {piece !== undefined && <Emblem piece={piece} />}
         <span>{text}</span>
       </p>
-      {playing && (
+      {playing && settings.oneScreen && <div className="corner" data-empty />}
+      {playing && !settings.oneScreen && (
         <div className="corner join-corner">
           <RoomCode />
-          <p dir="ltr">{address}</p>
+          {view.locked ? (
+            <p>
+              <span className="figure">
+                <Lock aria-hidden /> {t("lobby.locked")}
+              </span>
+            </p>
+          ) : (
+            <p dir="ltr">{address}</p>
+          )}
         </div>
       )}
     </header>

@@ -2,6 +2,7 @@ import type { TFunction } from "i18next";
 import type { PieceId, QuizView, Settings, View } from "../api/protocol.ts";
 import type { Cue, Moment } from "../scene/moment.ts";
 import { currentCue } from "./timeline.ts";
+import { togetherLine } from "./togetherLines.ts";
 
 /** A sentence, and the piece that it is about. */
 export interface Headline {
@@ -35,14 +36,16 @@ export function verdict({ ending, crews, round }: View, { t, nameOf, settings }:
 function quizLine(quiz: QuizView, { t, nameOf, settings }: Voice): Headline {
   if (quiz.step === "buzzed" && quiz.buzzer) {
     const { crew, name } = quiz.buzzer;
-    return { text: t("line.quiz.buzzed", { who: name ?? nameOf(crew) }), piece: crew };
+    const who = name === undefined || settings.oneScreen ? nameOf(crew) : name;
+    return { text: t("line.quiz.buzzed", { who }), piece: crew };
   }
   if (quiz.step !== "open") {
     return { text: t(`line.quiz.${quiz.step}`, { count: quiz.questions.length }) };
   }
   const piece = quiz.entrants.length === 1 ? quiz.entrants[0]?.crew : undefined;
   const who = piece === undefined ? t("everyone") : nameOf(piece);
-  return { text: t(`line.quiz.${settings.quizMode}`, { who }), piece };
+  const aloud = settings.oneScreen && settings.quizMode !== "buzz";
+  return { text: t(`line.quiz.${aloud ? "aloud" : settings.quizMode}`, { who }), piece };
 }
 
 function cueLine({ event, lands }: Cue, { at, view }: Moment, voice: Voice): Headline | undefined {
@@ -60,6 +63,7 @@ function cueLine({ event, lands }: Cue, { at, view }: Moment, voice: Voice): Hea
     case "knocked-out":
     case "revived":
     case "walked":
+    case "stakes-changed":
       return say(event.type);
     case "round-began":
       return say(event.round > 1 ? "income" : "round", { round: event.round });
@@ -100,9 +104,12 @@ function cueLine({ event, lands }: Cue, { at, view }: Moment, voice: Voice): Hea
 /** The one line that says what is happening and who must act. */
 export function headline(moment: Moment, voice: Voice): Headline {
   const { view } = moment;
-  const { t, nameOf } = voice;
+  const { t, nameOf, settings } = voice;
   if (view.status === "ended") return { text: t(`line.ended.${view.ending?.cause ?? "teacher"}`) };
-  if (view.status === "lobby") return { text: t("line.lobby") };
+  if (view.status === "lobby") {
+    const way = settings.oneScreen ? "oneScreen" : view.locked ? "locked" : "open";
+    return { text: t(`line.lobby.${way}`) };
+  }
   if (view.paused) return { text: t("line.paused") };
   if (view.quiz) return quizLine(view.quiz, voice);
   if (view.ballot) {
@@ -110,9 +117,12 @@ export function headline(moment: Moment, voice: Voice): Headline {
     return { text: t(`line.ballot.${prompt}`, { who: nameOf(crew) }), piece: crew };
   }
   const cue = currentCue(moment);
-  const line = cue && cueLine(cue, moment, voice);
+  const line = togetherLine(moment, cue, voice) ?? (cue && cueLine(cue, moment, voice));
   if (line) return line;
   if (view.phase === "quiz") return { text: t("line.quiz.coming") };
+  if (view.pace === "together" && view.phase !== "setup" && view.phase !== "round-start") {
+    return { text: t("line.all.landed") };
+  }
   if (view.turn === undefined) return { text: t("line.round", { round: Math.max(1, view.round) }) };
   return { text: t("line.turn-began", { who: nameOf(view.turn) }), piece: view.turn };
 }

@@ -3,10 +3,13 @@ import stage from "./en.json";
 import { Stage } from "./Stage.tsx";
 import "./stage.css";
 import "./top-bar.css";
+import "./controls.css";
 import "./crews.css";
 import "./lobby.css";
 import "./play.css";
 import "./quiz.css";
+import "./pads.css";
+import "./together.css";
 import "./podium.css";
 
 const code = location.pathname.split("/")[2] ?? "";

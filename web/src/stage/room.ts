@@ -12,19 +12,29 @@ export interface Room extends Welcome, StageInfo {
 
 export const RoomContext = createContext<Room | undefined>(undefined);
 
+interface Stage extends Room, Voice {
+  crewName(piece: PieceId): string;
+  /** The name of a crew's only pupil. The stand-ins of one-screen play are not named. */
+  pupilOf(piece: PieceId): string | undefined;
+  /** Whether the teacher plays for the crews on this screen. */
+  acting: boolean;
+}
+
 /** The room as the audience may see it, with the words to speak of it. */
-export function useStage(): Room & Voice & { crewName(piece: PieceId): string } {
+export function useStage(): Stage {
   const { t } = useTranslation("stage");
   const room = use(RoomContext);
   if (!room) throw new Error("This component belongs inside the stage.");
   const crewName = (piece: PieceId) =>
     t(piece === room.view.boss?.id ? "common:boss" : `common:crew.${crewStyle(piece).shape}`);
+  const { oneScreen } = room.settings;
+  const pupilOf = (piece: PieceId) => (oneScreen ? undefined : room.view.crews[piece]?.pupil);
   const nameOf = (piece: PieceId) => {
-    const pupil = room.view.crews[piece]?.pupil;
+    const pupil = pupilOf(piece);
     // The isolate keeps a right-to-left name from reordering the sentence round it.
     return pupil === undefined ? crewName(piece) : `\u2068${pupil}\u2069`;
   };
-  return { ...room, t, nameOf, crewName };
+  return { ...room, t, nameOf, crewName, pupilOf, acting: oneScreen && room.canControl };
 }
 
 /** Custom properties as an inline style. */

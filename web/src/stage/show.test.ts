@@ -43,7 +43,8 @@ function watch() {
     },
   };
   const show = new Show(source);
-  show.subscribe(() => {});
+  const listener = vi.fn();
+  show.subscribe(listener);
   function send(fields, events = [], beatMs = 0) {
     const view = { ...playing, ...fields, beat: { remainingMs: beatMs, totalMs: beatMs } };
     source.state = { online: true, update: { view, events, receivedAt: performance.now() } };
@@ -51,7 +52,8 @@ function watch() {
   }
   send({});
   const line = (speaker = voice()) => headline(show.moment, speaker).text;
-  return { show, send, line, points: () => show.moment.view.crews.map((each) => each.points) };
+  const points = () => show.moment.view.crews.map((each) => each.points);
+  return { show, send, line, listener, points };
 }
 
 const gain = (piece, points) => ({
@@ -137,6 +139,50 @@ test("the status line names who must act", () => {
   expect(line(voice("ffa", "buzz"))).toBe("Drops: buzz if you know it!");
   send({ quiz: { step: "buzzed", buzzer: { crew: 0, name: "Ana" } } });
   expect(line()).toBe("Ana buzzed first. Answer now!");
+});
+
+test("at the together pace all results land at once, in whatever order they come", () => {
+  const { show, send, line, points } = watch();
+  const crews = [crew(0, { points: 3, buffs: ["new"] }), crew(1, { points: 5 })];
+  const buzz = { ...gain(1, 5), cause: "buzz" };
+  const events = [{ type: "quiz-settled" }, gain(0, 3), { type: "buff-gained", piece: 0 }, buzz];
+  send({ pace: "together", crews }, events, 1000);
+  vi.advanceTimersByTime(800);
+  expect(points()).toEqual([0, 0]);
+  expect(line()).toBe("Points for right answers! Buzz bonus: Drops");
+  vi.advanceTimersByTime(100);
+  expect([points(), show.moment.view.crews[0].piece.buffs]).toEqual([[3, 5], ["new"]]);
+});
+
+test("tokens set off together, and the longest walk fills the beat", () => {
+  const { show, send, line } = watch();
+  const walk = (piece, path) => ({ type: "walked", piece, path });
+  send({ pace: "together" }, [walk(0, [1, 2, 3, 4]), walk(1, [2])], 800);
+  const { at, cues } = show.moment;
+  expect(cues.flatMap(({ start, end }) => [start - at, end - at])).toEqual([0, 800, 0, 200]);
+  expect(line()).toBe("The crews are on the move!");
+});
+
+test("arrivals are shown one by one", () => {
+  const { send, line, points } = watch();
+  const crews = [crew(0, { points: 3 }), crew(1, { points: 5 })];
+  const arrive = (piece) => ({ type: "arrived", piece });
+  send({ pace: "together", crews }, [arrive(1), gain(1, 5), arrive(0), gain(0, 3)], 1000);
+  vi.advanceTimersByTime(600);
+  expect([points(), line()]).toEqual([[0, 5], "Hearts gained 3 points!"]);
+});
+
+test("a flood of answers is drawn a few times a second, and its last is not lost", () => {
+  const { show, send, listener } = watch();
+  const drawn = [];
+  listener.mockImplementation(() => drawn.push(show.moment.view.answers));
+  for (let answers = 1; answers <= 200; answers++) {
+    send({ answers });
+    vi.advanceTimersByTime(5);
+  }
+  vi.advanceTimersByTime(200);
+  expect(drawn.length).toBeLessThan(10);
+  expect(drawn.at(-1)).toBe(200);
 });
 
 test.each([

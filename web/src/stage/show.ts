@@ -1,9 +1,13 @@
 import type { Connection, Received } from "../api/connection.ts";
 import type { View } from "../api/protocol.ts";
 import type { Cue, FaceOff, Moment } from "../scene/moment.ts";
-import { faceOffAt, schedule, withhold } from "./timeline.ts";
+import { schedule } from "./schedule.ts";
+import { faceOffAt, withhold } from "./timeline.ts";
 
 type Source = Pick<Connection, "state" | "subscribe">;
+
+/** The least time between two tellings of updates without events, such as a class's answers. */
+const quietMs = 150;
 
 /**
  * Turns a room's updates into moments. It hears every update, where React might skip some, and
@@ -15,6 +19,7 @@ export class Show {
   private before?: View;
   private cues: Cue[] = [];
   private earlierFight?: FaceOff;
+  private toldAt = -Infinity;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly source: Source) {}
@@ -22,8 +27,9 @@ export class Show {
   /** For one listener at a time. */
   readonly subscribe = (listener: () => void): (() => void) => {
     const hear = () => {
+      const { cues } = this;
       this.take();
-      this.advance(listener);
+      this.advance(listener, cues === this.cues);
     };
     const stop = this.source.subscribe(hear);
     hear();
@@ -49,7 +55,7 @@ export class Show {
     this.update = update;
   }
 
-  private advance(listener: () => void): void {
+  private advance(listener: () => void, quiet = false): void {
     clearTimeout(this.timer);
     if (!this.update) return;
     const { cues } = this;
@@ -59,9 +65,13 @@ export class Show {
     const shown = withhold(view, this.before ?? view, cues, at);
     this.moment = { at, view: shown, receivedAt, cues, faceOff };
     const ahead = cues.flatMap((cue) => [cue.start, cue.lands, cue.end]).filter((ms) => ms > at);
+    const hushed = quiet && at < this.toldAt + quietMs;
+    if (hushed) ahead.push(this.toldAt + quietMs);
     if (ahead.length > 0) {
       this.timer = setTimeout(() => this.advance(listener), Math.ceil(Math.min(...ahead) - at));
     }
+    if (hushed) return;
+    this.toldAt = at;
     listener();
   }
 }

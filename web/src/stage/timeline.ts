@@ -1,64 +1,5 @@
-import type { Received } from "../api/connection.ts";
 import type { BoardEvent, CrewView, PieceView, View } from "../api/protocol.ts";
 import { type Cue, type FaceOff, isCue, type Moment } from "../scene/moment.ts";
-
-interface Beat {
-  ms: number;
-  /** How far through the beat its result may show. */
-  lands: number;
-  /** Neighbouring events of one run share a beat. */
-  run?: string;
-}
-
-const beats: Partial<Record<BoardEvent["type"], Beat>> = {
-  "round-began": { ms: 2000, lands: 0, run: "round" },
-  revived: { ms: 2000, lands: 0.1, run: "round" },
-  "turn-began": { ms: 900, lands: 0 },
-  "turn-missed": { ms: 1200, lands: 0 },
-  rolled: { ms: 1800, lands: 0.55 },
-  teleported: { ms: 1500, lands: 0.5 },
-  "reroll-granted": { ms: 900, lands: 0 },
-  "exchange-began": { ms: 1200, lands: 0 },
-  attacked: { ms: 1600, lands: 0.6 },
-  replied: { ms: 1800, lands: 0.5 },
-  "points-changed": { ms: 1300, lands: 0.85, run: "change" },
-  "health-changed": { ms: 1300, lands: 0.85, run: "change" },
-  "buff-gained": { ms: 2000, lands: 0.85, run: "buff" },
-  "knocked-out": { ms: 1800, lands: 0 },
-  "trophy-won": { ms: 2500, lands: 0.85 },
-  "milestone-reached": { ms: 1800, lands: 0 },
-};
-
-function beatOf(event: BoardEvent): Beat | undefined {
-  if (event.type === "walked") return { ms: 350 * event.path.length, lands: 1 };
-  if (event.type === "points-changed" && event.cause === "income") {
-    return { ms: 2000, lands: 0.85, run: "round" };
-  }
-  return beats[event.type];
-}
-
-/** Lays an update's events end to end, squeezed or stretched to the time that the server left. */
-export function schedule({ events, view, receivedAt }: Received): Cue[] {
-  let clock = 0;
-  let previous: { beat: Beat; start: number } | undefined;
-  const planned = events.map((event) => {
-    const beat = beatOf(event);
-    if (!beat) return { event, start: clock, lands: clock, end: clock };
-    const start = beat.run && beat.run === previous?.beat.run ? previous.start : clock;
-    previous = { beat, start };
-    clock = start + beat.ms;
-    return { event, start, lands: start + beat.ms * beat.lands, end: clock };
-  });
-  // Nothing follows the last step of a game, so it may take its own time.
-  const allowed = view.beat?.remainingMs ?? (view.status === "ended" ? clock : 0);
-  const onClock = (ms: number) => receivedAt + (clock > 0 ? (ms * allowed) / clock : 0);
-  return planned.map(({ event, start, lands, end }) => ({
-    event,
-    start: onClock(start),
-    lands: onClock(lands),
-    end: onClock(end),
-  }));
-}
 
 /** A piece as it stands once the `landed` events are shown and the `waiting` ones are not. */
 function shownPiece(
@@ -99,6 +40,7 @@ function shownCrew(
     ...newest,
     piece: shownPiece(newest.piece, before.piece, landed, waiting),
     ...(awaits("points-changed") && { points: points ?? before.points }),
+    ...(awaits("stakes-changed") && { stakesRaised: before.stakesRaised }),
     ...(awaits("trophy-won") && { trophies: before.trophies, nextCost: before.nextCost }),
   };
 }
@@ -115,6 +57,10 @@ export function withhold(newest: View, before: View, cues: Cue[], now: number): 
   const awaits = (type: BoardEvent["type"]) =>
     cues.some((cue) => isCue(cue, type) && now < cue.lands);
   const { boss } = newest;
+  const mover = cues
+    .filter((cue) => isCue(cue, "arrived") || isCue(cue, "turn-began"))
+    .filter((cue) => cue.start <= now)
+    .at(-1);
   return {
     ...newest,
     status: "playing",
@@ -122,6 +68,7 @@ export function withhold(newest: View, before: View, cues: Cue[], now: number): 
     crews: newest.crews.map((crew, id) => shownCrew(crew, before.crews[id] ?? crew, ...split(id))),
     boss: boss && shownPiece(boss, before.boss ?? boss, ...split(boss.id)),
     ...(awaits("turn-began") && { turn: before.turn }),
+    ...(mover && { turn: mover.event.piece }),
     ...(awaits("milestone-reached") && {
       milestone: before.milestone,
       multiplier: before.multiplier,

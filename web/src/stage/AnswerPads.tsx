@@ -1,0 +1,133 @@
+import { BellRing, SendHorizontal } from "lucide-react";
+import { type KeyboardEvent, type MouseEvent, useState } from "react";
+import type { Entrant, QuestionView, QuizView } from "../api/protocol.ts";
+import { choiceColours } from "../ui/crews.ts";
+import { Standing } from "./Entrants.tsx";
+import { useOrders } from "./orders.ts";
+import { Emblem } from "./Portrait.tsx";
+import { letterOf } from "./Questions.tsx";
+import { tint, useStage, variables } from "./room.ts";
+import { useReadyFocus } from "./useReadyFocus.ts";
+
+interface PadProps {
+  who: string;
+  question: QuestionView;
+  onAnswer(picked: number[], typed: string): void;
+}
+
+function Send({ who, disabled }: { who: string; disabled: boolean }) {
+  const { t } = useStage();
+  return (
+    <button type="submit" aria-label={t("pad.send", { who })} disabled={disabled}>
+      <SendHorizontal aria-hidden />
+    </button>
+  );
+}
+
+/** While the focus is in a crew's row, a letter on the keyboard presses that letter. */
+function Letters({ who, question, onAnswer }: PadProps) {
+  const { t } = useStage();
+  const [picked, setPicked] = useState<number[]>([]);
+  const multi = question.kind === "multi";
+  const letters = question.choices.map((_, position) => letterOf(position));
+  function pick(position: number): void {
+    const others = picked.filter((each) => each !== position);
+    if (multi) setPicked(others.length < picked.length ? others : [...picked, position]);
+    else onAnswer([position], "");
+  }
+  function press(event: KeyboardEvent): void {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    const position = letters.indexOf(event.key.toUpperCase());
+    const sends = multi && event.key === "Enter" && picked.length > 0;
+    if (position < 0 && !sends) return;
+    event.preventDefault();
+    if (sends) onAnswer(picked, "");
+    else pick(position);
+  }
+  // In Time Rush the second half of a double click would answer the next question unread.
+  const click = ({ detail }: MouseEvent, position: number) =>
+    (multi || detail < 2) && pick(position);
+  return (
+    <form onKeyDown={press} action={() => onAnswer(picked, "")}>
+      {letters.map((letter, position) => (
+        <button
+          key={letter}
+          type="button"
+          aria-label={t("pad.letter", { who, letter })}
+          aria-pressed={multi ? picked.includes(position) : undefined}
+          style={variables({ face: `var(--${choiceColours[position % choiceColours.length]})` })}
+          onClick={(event) => click(event, position)}
+        >
+          {letter}
+        </button>
+      ))}
+      {multi && <Send who={who} disabled={picked.length === 0} />}
+    </form>
+  );
+}
+
+function Field({ who, onAnswer }: PadProps) {
+  const { t } = useStage();
+  const [typed, setTyped] = useState("");
+  return (
+    <form action={() => onAnswer([], typed)}>
+      <input
+        aria-label={t("pad.typed", { who })}
+        dir="auto"
+        autoComplete="off"
+        spellCheck={false}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <Send who={who} disabled={typed.trim() === ""} />
+    </form>
+  );
+}
+
+function Pad({ entrant, quiz, slot }: { entrant: Entrant; quiz: QuizView; slot: number }) {
+  const { t, settings, crewName } = useStage();
+  const { actFor } = useOrders();
+  const { crew, answers, expected, lockedOut } = entrant;
+  const who = crewName(crew);
+  const question = quiz.questions[slot];
+  if (!question || lockedOut || expected === 0 || answers > slot) {
+    return <Standing entrant={{ ...entrant, answers: expected }} quiz={quiz} />;
+  }
+  if (settings.quizMode === "buzz" && !(quiz.step === "buzzed" && quiz.buzzer?.crew === crew)) {
+    return (
+      <button
+        type="button"
+        className="pad-buzz"
+        aria-label={t("pad.buzzFor", { who })}
+        disabled={quiz.step !== "open"}
+        onClick={() => actFor(crew, { type: "buzz", quiz: quiz.id })}
+      >
+        <BellRing aria-hidden /> {t("pad.buzz")}
+      </button>
+    );
+  }
+  const Form = question.choices.length > 0 ? Letters : Field;
+  const answer = (picked: number[], typed: string) =>
+    actFor(crew, { type: "answer", quiz: quiz.id, slot, picked, typed });
+  return <Form key={slot} who={who} question={question} onAnswer={answer} />;
+}
+
+/** In one-screen play, where the teacher gives each crew's answer to the question at `slot`. */
+export function AnswerPads({ quiz, slot }: { quiz: QuizView; slot: number }) {
+  const { t, view, crewName } = useStage();
+  const list = useReadyFocus();
+  const question = quiz.questions[slot];
+  const keys = (question?.choices.length || 4) + (question?.kind === "multi" ? 1 : 0);
+  const columns = keys > 5 || quiz.entrants.length === 4 ? 2 : 3;
+  return (
+    <ul ref={list} className="pads" aria-label={t("pad.label")} style={variables({ columns })}>
+      {quiz.entrants.map((entrant) => (
+        <li key={entrant.crew} style={tint(entrant.crew, view)}>
+          <Emblem piece={entrant.crew} size="1.3em" />
+          <span className="entrant-name">{crewName(entrant.crew)}</span>
+          <Pad entrant={entrant} quiz={quiz} slot={slot} />
+        </li>
+      ))}
+    </ul>
+  );
+}

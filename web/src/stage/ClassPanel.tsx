@@ -1,0 +1,51 @@
+import { Star, Trophy } from "lucide-react";
+import type { Progress } from "../api/protocol.ts";
+import { Clock } from "./Clock.tsx";
+import { Count, Figure } from "./Figure.tsx";
+import { useStage } from "./room.ts";
+
+const total = (crews: Progress[], field: "answers" | "expected") =>
+  crews.reduce((sum, crew) => sum + crew[field], 0);
+
+/** What a trophy adds to a crew's points when the game ends. Co-op has levels, and no bonus. */
+export function TrophyWorth() {
+  const { t, view, settings } = useStage();
+  if (!view.trophyBonus || view.boss) return null;
+  return (
+    <p className="trophy-worth">
+      <span dir="ltr">
+        <Figure name="trophies" icon={Trophy} label={t("together.trophy")}>
+          =
+        </Figure>
+        <Figure name="points" icon={Star} label={t("podium.points")}>
+          {view.trophyBonus}
+        </Figure>
+      </span>
+      {t(settings.minutes > 0 ? "together.atBell" : "together.atEnd")}
+    </p>
+  );
+}
+
+/** Beside the board at the together pace: the time left, and what the class has done. */
+export function ClassPanel() {
+  const { t, view } = useStage();
+  const { sprint, poll } = view;
+  const timer = (sprint ?? poll)?.timer;
+  const voters = poll ? total(poll.crews, "expected") : 0;
+  return (
+    <section className="class-panel panel" aria-label={t("together.label")}>
+      {(sprint || poll) && <h2>{t(sprint ? "together.sprint" : "together.poll")}</h2>}
+      {timer && <Clock timer={timer} />}
+      {poll && voters > 0 ? (
+        <p className="class-total">
+          <Count value={total(poll.crews, "answers")} /> {t("together.voted", { count: voters })}
+        </p>
+      ) : (
+        <p className="class-total">
+          <Count value={view.answers} /> {t("together.answers", { count: view.answers })}
+        </p>
+      )}
+      <TrophyWorth />
+    </section>
+  );
+}

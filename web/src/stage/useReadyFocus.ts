@@ -1,0 +1,15 @@
+import { type RefObject, useEffect, useRef } from "react";
+
+/**
+ * Whenever nothing has the focus, gives it to the first control in an element. In one-screen play
+ * each control goes away once it is used, so the keyboard always rests on the next thing to do.
+ */
+export function useReadyFocus(): RefObject<HTMLUListElement | null> {
+  const ref = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    const first = ref.current?.querySelector<HTMLElement>(":is(button, input):enabled");
+    first?.focus({ preventScroll: true });
+  });
+  return ref;
+}
