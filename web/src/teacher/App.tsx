@@ -1,5 +1,9 @@
 import { useTranslation } from "react-i18next";
 import { Link, Navigate, NavLink, Route, Routes } from "react-router";
+import { CardsPage } from "./classes/CardsPage.tsx";
+import { ClassesPage } from "./classes/ClassesPage.tsx";
+import { ClassPage } from "./classes/ClassPage.tsx";
+import { ConnectionPage } from "./connection/ConnectionPage.tsx";
 import { Home } from "./home/Home.tsx";
 import { CrewsStep } from "./lesson/CrewsStep.tsx";
 import { LessonProvider } from "./lesson/LessonProvider.tsx";
@@ -13,7 +17,7 @@ export function App() {
   const { t } = useTranslation("teacher");
   return (
     <Toaster>
-      <header className="masthead">
+      <header className="masthead screen-only">
         <Link to="/teacher" className="brand">
           <img src="/icon.svg" alt="" />
           {t("common:product")}
@@ -23,6 +27,7 @@ export function App() {
             {t("nav.home")}
           </NavLink>
           <NavLink to="/teacher/lesson">{t("nav.lesson")}</NavLink>
+          <NavLink to="/teacher/classes">{t("nav.classes")}</NavLink>
         </nav>
       </header>
       <main>
@@ -38,6 +43,10 @@ export function App() {
             </Route>
           </Route>
           <Route path="/teacher/rooms/:code" element={<RoomPage />} />
+          <Route path="/teacher/connection" element={<ConnectionPage />} />
+          <Route path="/teacher/classes" element={<ClassesPage />} />
+          <Route path="/teacher/classes/:id" element={<ClassPage />} />
+          <Route path="/teacher/classes/:id/cards" element={<CardsPage />} />
           <Route path="*" element={<Navigate to="/teacher" replace />} />
         </Routes>
       </main>

@@ -5,10 +5,17 @@ import teacher from "./en.json";
 import "./teacher.css";
 import "./parts/parts.css";
 import "./parts/messages.css";
+import "./parts/forms.css";
 import "./home/home.css";
 import "./lesson/lesson.css";
 import "./room/room.css";
+import "./console/console.css";
+import "./connection/connection.css";
+import "./classes/classes.css";
 import "./report/report.css";
+import "./report/rows.css";
+import "./report/glance.css";
+import "./print.css";
 
 mount(
   <BrowserRouter>

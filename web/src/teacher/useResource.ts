@@ -22,10 +22,18 @@ export function useResource<Data>(path: string, refreshMs?: number): Resource<Da
     if (request === newest.current) setState((before) => ({ ...before, ...result }));
   }, [path]);
   useEffect(() => {
-    void reload();
-    if (!refreshMs) return;
-    const timer = setInterval(reload, refreshMs);
-    return () => clearInterval(timer);
+    let wanted = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    // The next load waits for this one, or on a busy computer each would outdate the one before.
+    const load = async () => {
+      await reload();
+      if (wanted && refreshMs) timer = setTimeout(load, refreshMs);
+    };
+    void load();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
   }, [reload, refreshMs]);
   const set = (data: Data) => {
     newest.current++;

@@ -1,14 +1,15 @@
 import { Trash2, Undo2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
-import type { RoomList, RoomSummary } from "../../api/protocol.ts";
+import type { ClassSummary, RoomList, RoomSummary } from "../../api/protocol.ts";
+import { formatDate, isolate } from "../format.ts";
 import { Pending } from "../parts/Failure.tsx";
 import { useResource } from "../useResource.ts";
 import { useErasing } from "./useErasing.ts";
 
 const refreshMs = 5000;
 
-export function Games() {
+export function Games({ classes }: { classes: ClassSummary[] }) {
   const { t } = useTranslation("teacher");
   const { data, error, reload } = useResource<RoomList>("/rooms", refreshMs);
   const rooms = data?.rooms ?? [];
@@ -22,7 +23,7 @@ export function Games() {
       {rooms.length > 0 && (
         <ul className="panel games">
           {[...open, ...finished].map((room) => (
-            <GameRow key={room.code} room={room} erased={reload} />
+            <GameRow key={room.code} room={room} classes={classes} erased={reload} />
           ))}
         </ul>
       )}
@@ -30,19 +31,26 @@ export function Games() {
   );
 }
 
-function GameRow({ room, erased }: { room: RoomSummary; erased: () => Promise<void> }) {
-  const { t, i18n } = useTranslation("teacher");
+interface RowProps {
+  room: RoomSummary;
+  classes: ClassSummary[];
+  erased: () => Promise<void>;
+}
+
+function GameRow({ room, classes, erased }: RowProps) {
+  const { t } = useTranslation("teacher");
   const { code, title, status, pupils, answers } = room;
   const [erasing, setErasing] = useErasing(code, erased);
-  const opened = new Date(room.openedAt * 1000).toLocaleString(
-    navigator.languages.find((locale) => locale.startsWith(i18n.language)) ?? i18n.language,
-    { dateStyle: "medium", timeStyle: "short" },
-  );
+  const opened = formatDate(room.openedAt, { dateStyle: "medium", timeStyle: "short" });
   const facts = [code, opened, t("pupils", { count: pupils }), t("answers", { count: answers })];
-  const way = t(status === "ended" ? "games.answers" : "games.back");
+  const ownClass = classes.find(({ id }) => id === room.classId);
+  if (ownClass) facts.unshift(isolate(ownClass.name));
+  const way = t(status === "ended" ? "games.report" : "games.back");
   return (
     <li className={erasing ? "erasing" : undefined}>
-      <span className={`status ${status}`}>{t(`status.${status}`)}</span>
+      <span className={`status ${status}`}>
+        {t(status === "playing" ? "games.inProgress" : `status.${status}`)}
+      </span>
       <div>
         <h3>
           <bdi>{title}</bdi>

@@ -1,4 +1,4 @@
-import { Play, SlidersHorizontal } from "lucide-react";
+import { Play, SlidersHorizontal, Wifi } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { Avatar } from "../../ui/Avatar.tsx";
@@ -11,7 +11,7 @@ import { Games } from "./Games.tsx";
 
 export function Home() {
   const { t } = useTranslation("teacher");
-  const { config, questions, opening, openRoom } = useLesson();
+  const { config, questions, classes, opening, openRoom } = useLesson();
   const facts = Object.values(useSummary()).flat();
   return (
     <div className="page">
@@ -42,6 +42,10 @@ export function Home() {
               <SlidersHorizontal />
               {t("home.setUp")}
             </Link>
+            <Link className="with-icon" to="/teacher/connection">
+              <Wifi />
+              {t("connection.heading")}
+            </Link>
           </div>
         </div>
         <div className="scenery">
@@ -54,7 +58,7 @@ export function Home() {
         </div>
       </section>
       {config.notice && <Notice>{config.notice}</Notice>}
-      <Games />
+      <Games classes={classes} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { api } from "../../api/http.ts";
-import { explain } from "../parts/Failure.tsx";
-import { useToast } from "../parts/Toaster.tsx";
+import { useComplain } from "../parts/Toaster.tsx";
 
 const undoMs = 10_000;
 
@@ -13,7 +12,7 @@ export function useErasing(
   code: string,
   erased: () => Promise<void>,
 ): [boolean, (erasing: boolean) => void] {
-  const toast = useToast();
+  const complain = useComplain();
   const [erasing, setErasing] = useState(false);
   const due = useRef(false);
   const mark = (wanted: boolean) => {
@@ -24,7 +23,7 @@ export function useErasing(
     if (!due.current) return;
     due.current = false;
     void api("DELETE", `/rooms/${code}`)
-      .then(erased, (error) => toast({ text: explain(error), bad: true }))
+      .then(erased, complain)
       .then(() => setErasing(false));
   });
   useEffect(() => {

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { Cards } from "../parts/Cards.tsx";
+import { Joining } from "./Joining.tsx";
 import { useLesson } from "./LessonProvider.tsx";
 import { Step } from "./Step.tsx";
 
@@ -21,6 +22,7 @@ export function CrewsStep() {
     change({ teams: teams.map((was, each) => (each === crew ? team : was)) });
   return (
     <Step step="crews">
+      <Joining />
       <div className="stack">
         <Cards
           small
@@ -32,7 +34,7 @@ export function CrewsStep() {
             title: t("crews.count", { count }),
           }))}
         />
-        <p className="hint">{t("crews.about")}</p>
+        <p className="hint">{t(config.oneScreen ? "oneScreen.crews" : "crews.about")}</p>
       </div>
       <ul className="crew-line">
         {[...Array(numberOfPlayers).keys()].map((crew) => (
@@ -52,17 +54,19 @@ export function CrewsStep() {
           </li>
         ))}
       </ul>
-      <Cards
-        legend={t("crews.bots")}
-        value={config.botLevel}
-        onChange={(botLevel) => change({ botLevel })}
-        cards={botLevels.map(({ value, colour }) => ({
-          value,
-          title: t(`crews.level.${value}`),
-          text: t(`crews.levelHint.${value}`),
-          picture: <Bot className="emblem" style={{ background: `var(--${colour})` }} />,
-        }))}
-      />
+      {!config.oneScreen && (
+        <Cards
+          legend={t("crews.bots")}
+          value={config.botLevel}
+          onChange={(botLevel) => change({ botLevel })}
+          cards={botLevels.map(({ value, colour }) => ({
+            value,
+            title: t(`crews.level.${value}`),
+            text: t(`crews.levelHint.${value}`),
+            picture: <Bot className="emblem" style={{ background: `var(--${colour})` }} />,
+          }))}
+        />
+      )}
     </Step>
   );
 }

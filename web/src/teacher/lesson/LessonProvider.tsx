@@ -2,18 +2,25 @@ import { useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Outlet, useNavigate, useOutletContext } from "react-router";
 import { api } from "../../api/http.ts";
-import type { BoardList, Config, LessonQuestions, RoomDetails } from "../../api/protocol.ts";
-import { explain, Pending } from "../parts/Failure.tsx";
+import type {
+  BoardList,
+  ClassList,
+  Config,
+  LessonQuestions,
+  RoomDetails,
+} from "../../api/protocol.ts";
+import { Pending } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
-import { useToast } from "../parts/Toaster.tsx";
+import { useComplain, useToast } from "../parts/Toaster.tsx";
 import { useResource } from "../useResource.ts";
-import { withKnockOns } from "./config.ts";
+import { asSent, withKnockOns } from "./config.ts";
 
 /** The lesson that the teacher is preparing. Every change is saved at once. */
 interface Lesson {
   config: Config;
   questions: LessonQuestions;
   boards: BoardList["boards"];
+  classes: ClassList["classes"];
   saving: boolean;
   opening: boolean;
   change: (fields: Partial<Config>) => void;
@@ -30,18 +37,21 @@ export function useLesson(): Lesson {
 export function LessonProvider() {
   const { t } = useTranslation("teacher");
   const toast = useToast();
+  const complain = useComplain();
   const navigate = useNavigate();
   const config = useResource<Config>("/config/get-config");
   const questions = useResource<LessonQuestions>("/config/get-questions");
   const boards = useResource<BoardList>("/boards");
+  const classes = useResource<ClassList>("/classes");
   // Changes on their way to the server. They show at once, and a refused one falls away.
   const [unsaved, setUnsaved] = useState<Partial<Config>[]>([]);
   const [opening, setOpening] = useState(false);
   const queue = useRef<Promise<unknown>>(undefined);
 
-  if (!config.data || !questions.data || !boards.data) {
-    const error = config.error ?? questions.error ?? boards.error;
-    const retry = () => Promise.all([config, questions, boards].map(({ reload }) => reload()));
+  if (!config.data || !questions.data || !boards.data || !classes.data) {
+    const parts = [config, questions, boards, classes];
+    const error = parts.find((part) => part.error)?.error;
+    const retry = () => Promise.all(parts.map(({ reload }) => reload()));
     return (
       <div className="stack">
         {Boolean(error) && <Title>{t("failure.heading")}</Title>}
@@ -57,22 +67,24 @@ export function LessonProvider() {
     queue.current = reply;
     return reply;
   };
-  const complain = (error: unknown) => toast({ text: explain(error), bad: true });
   const shown: Config = Object.assign({}, config.data, ...unsaved);
   const lesson: Lesson = {
     config: shown,
     questions: questions.data,
     boards: boards.data.boards,
+    classes: classes.data.classes,
     saving: unsaved.length > 0,
     opening,
     async change(change) {
       const fields = withKnockOns(shown, change);
       setUnsaved((all) => [...all, fields]);
-      await post<Config>("/config/set-config", fields).then(config.set, complain);
+      await post<Config>("/config/set-config", asSent(fields)).then(config.set, complain);
       setUnsaved((all) => all.filter((each) => each !== fields));
     },
     async replaceQuestions(route, body) {
       questions.set(await post<LessonQuestions>(route, body));
+      // The questions decide how many minutes the lesson fills.
+      await config.reload();
     },
     async uploadBoard(file) {
       config.set(await post<Config>("/config/confirm-board", file));

@@ -5,11 +5,13 @@ import type { LessonQuestions, SetList } from "../../api/protocol.ts";
 import { choiceColours } from "../../ui/crews.ts";
 import { type Card, Cards } from "../parts/Cards.tsx";
 import { Disclosure } from "../parts/Disclosure.tsx";
-import { explain, Notice, Pending } from "../parts/Failure.tsx";
+import { Notice, Pending } from "../parts/Failure.tsx";
 import { FilePicker } from "../parts/FilePicker.tsx";
-import { useToast } from "../parts/Toaster.tsx";
+import { useComplain } from "../parts/Toaster.tsx";
 import { useResource } from "../useResource.ts";
+import { restoring } from "./config.ts";
 import example from "./example.json?raw";
+import { Filling } from "./Filling.tsx";
 import { useLesson } from "./LessonProvider.tsx";
 import { QuestionList } from "./QuestionList.tsx";
 import { Step } from "./Step.tsx";
@@ -19,14 +21,13 @@ const exampleUrl = `data:application/json;charset=utf-8,${encodeURIComponent(exa
 
 export function QuestionsStep() {
   const { t } = useTranslation("teacher");
-  const toast = useToast();
+  const complain = useComplain();
   const { questions, replaceQuestions } = useLesson();
   const sets = useResource<SetList>("/sets");
   const [replaced, setReplaced] = useState<LessonQuestions>();
   const [choosing, setChoosing] = useState<string>();
   const count = questions.questions.length;
 
-  const complain = (error: unknown) => toast({ text: explain(error), bad: true });
   const replace = async (route: string, body: Blob | object) => {
     await replaceQuestions(route, body);
     // The teacher's own questions stay one click away while they look through the built-in sets.
@@ -42,10 +43,7 @@ export function QuestionsStep() {
     return replace(`/config/confirm-questions?title=${encodeURIComponent(title)}`, file);
   };
   const undo = (earlier: LessonQuestions) => {
-    const restoring = earlier.set
-      ? replaceQuestions("/config/choose-set", { id: earlier.set })
-      : replaceQuestions("/config/confirm-questions", earlier);
-    restoring.then(() => setReplaced(undefined), complain);
+    replaceQuestions(...restoring(earlier)).then(() => setReplaced(undefined), complain);
   };
 
   const cards: Card<string>[] = (sets.data?.sets ?? []).map((set, index) => ({
@@ -83,6 +81,7 @@ export function QuestionsStep() {
       ) : (
         <Pending error={sets.error} retry={sets.reload} />
       )}
+      <Filling />
       <FilePicker label={t("questions.upload")} upload={upload}>
         {t("questions.drop")}{" "}
         <a href={exampleUrl} download="example-questions.json">

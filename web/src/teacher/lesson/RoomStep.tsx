@@ -2,6 +2,7 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { Notice } from "../parts/Failure.tsx";
 import { BoardMap } from "./BoardMap.tsx";
+import { Filling } from "./Filling.tsx";
 import { useLesson } from "./LessonProvider.tsx";
 import { Step } from "./Step.tsx";
 import { useSummary } from "./useSummary.ts";
@@ -31,7 +32,8 @@ export function RoomStep() {
               <Link to={`/teacher/lesson/${step}`}>{t(`${step}.change`)}</Link>
             </div>
           ))}
-          <p className="hint">{t("room.about")}</p>
+          <Filling />
+          <p className="hint">{t(config.oneScreen ? "oneScreen.about" : "room.about")}</p>
         </div>
         {board && <BoardMap board={board} crews={config.numberOfPlayers} />}
       </div>

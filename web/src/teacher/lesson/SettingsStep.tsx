@@ -1,4 +1,14 @@
-import { Flag, Handshake, MessageCircleQuestion, Swords, Timer, Zap } from "lucide-react";
+import {
+  Flag,
+  Footprints,
+  Handshake,
+  MessageCircleQuestion,
+  Swords,
+  Timer,
+  Users,
+  WandSparkles,
+  Zap,
+} from "lucide-react";
 import { useId } from "react";
 import { useTranslation } from "react-i18next";
 import { Cards } from "../parts/Cards.tsx";
@@ -6,6 +16,7 @@ import { Notice } from "../parts/Failure.tsx";
 import { FilePicker } from "../parts/FilePicker.tsx";
 import { BoardMap, MapKey } from "./BoardMap.tsx";
 import { gameModes, quizModes } from "./config.ts";
+import { Filling } from "./Filling.tsx";
 import { useLesson } from "./LessonProvider.tsx";
 import { Step } from "./Step.tsx";
 
@@ -19,6 +30,12 @@ const quizCards = [
   { value: "NORMAL", Icon: MessageCircleQuestion, colour: "sea" },
   { value: "BUZZ", Icon: Zap, colour: "pink" },
   { value: "TIME_RUSH", Icon: Timer, colour: "orange" },
+] as const;
+
+const paceCards = [
+  { value: "automatic", Icon: WandSparkles, colour: "grass" },
+  { value: "turns", Icon: Footprints, colour: "sand" },
+  { value: "together", Icon: Users, colour: "sky" },
 ] as const;
 
 export function SettingsStep() {
@@ -50,6 +67,21 @@ export function SettingsStep() {
           picture: <Icon className="emblem" style={{ background: `var(--${colour})` }} />,
         }))}
       />
+      {config.oneScreen ? (
+        <Notice>{t("oneScreen.pace")}</Notice>
+      ) : (
+        <Cards
+          legend={t("settings.pace")}
+          value={config.pace}
+          onChange={(pace) => change({ pace })}
+          cards={paceCards.map(({ value, Icon, colour }) => ({
+            value,
+            title: t(`common:pace.${value}`),
+            text: t(`settings.about.${value}`),
+            picture: <Icon className="emblem" style={{ background: `var(--${colour})` }} />,
+          }))}
+        />
+      )}
       <div className="cards">
         <Duration
           label={t("settings.timeLimit")}
@@ -68,6 +100,7 @@ export function SettingsStep() {
           onChange={(minutes) => change({ minutes })}
         />
       </div>
+      <Filling />
       <div className="boards stack">
         <Cards
           legend={t("settings.board")}
@@ -103,7 +136,7 @@ function Duration({ label, hint, unit, lengths, value, onChange }: DurationProps
   const { t } = useTranslation("teacher");
   const id = useId();
   return (
-    <div className="duration">
+    <div className="field">
       <label htmlFor={id}>{label}</label>
       <select
         id={id}

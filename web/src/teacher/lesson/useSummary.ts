@@ -1,24 +1,34 @@
 import { useTranslation } from "react-i18next";
-import { gameModes, quizModes } from "./config.ts";
+import { isolate } from "../format.ts";
+import { gameModes, mostPupils, quizModes } from "./config.ts";
 import { useLesson } from "./LessonProvider.tsx";
 
 /** The lesson in a few words for each step. */
 export function useSummary(): Record<"questions" | "settings" | "crews", string[]> {
   const { t } = useTranslation("teacher");
-  const { config, questions, boards } = useLesson();
+  const { config, questions, boards, classes } = useLesson();
   const board = boards.find(({ number }) => number === config.boardNumber)?.board;
+  const ownClass = classes.find(({ id }) => id === config.classId);
+  const { oneScreen, pace, maxPupils } = config;
+  const devices = [
+    t(`summary.bots.${config.botLevel}`),
+    ...(config.generatedNames ? [t("summary.generatedNames")] : []),
+    ...(maxPupils < mostPupils ? [t("joining.upTo", { count: maxPupils })] : []),
+  ];
   return {
     questions: [t("summary.questions", { count: questions.questions.length })],
     settings: [
       t(`common:gameMode.${gameModes[config.teamMode]}`),
       t("summary.quiz", { mode: t(`common:quizMode.${quizModes[config.quizMode]}`) }),
+      ...(oneScreen || pace === "automatic" ? [] : [t(`common:pace.${pace}`)]),
       t("summary.seconds", { count: config.timeLimit }),
       t("summary.minutes", { count: config.minutes }),
       ...(board ? [board.name] : []),
     ],
     crews: [
       t("crews.count", { count: config.numberOfPlayers }),
-      t(`summary.bots.${config.botLevel}`),
+      ...(oneScreen ? [t("oneScreen.name")] : devices),
+      ...(ownClass ? [t("summary.class", { name: isolate(ownClass.name) })] : []),
     ],
   };
 }

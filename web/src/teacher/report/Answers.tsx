@@ -1,67 +1,103 @@
-import { Eye, EyeOff } from "lucide-react";
-import { useState } from "react";
+import { Download, Eye, EyeOff, Printer } from "lucide-react";
+import { memo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Report } from "../../api/protocol.ts";
+import type { ClassId, Report } from "../../api/protocol.ts";
+import { csvLink } from "../format.ts";
 import { Cards } from "../parts/Cards.tsx";
 import { Pending } from "../parts/Failure.tsx";
+import { useOrders } from "../room/useOrders.ts";
 import { useResource } from "../useResource.ts";
-import { ByPupil, ByQuestion } from "./Lists.tsx";
+import { ByPupil } from "./ByPupil.tsx";
+import { ByQuestion } from "./ByQuestion.tsx";
+import { Glance } from "./Glance.tsx";
+import { Guests } from "./Guests.tsx";
 import { Overview } from "./Overview.tsx";
-import { tally } from "./tally.ts";
+import { usePrinting } from "./usePrinting.ts";
 
-const refreshMs = 3000;
-const layouts = { overview: Overview, pupils: ByPupil, questions: ByQuestion };
+const refreshMs = 5000;
+const layouts = ["overview", "pupils", "questions"] as const;
 
-/**
- * Who answered what. The laptop may be on the projector, so a live game's answers wait to be asked
- * for, and do not spring up when it ends.
- */
-export function Answers({ code, live }: { code: string; live: boolean }) {
-  const { t } = useTranslation("teacher");
-  const [asked, setAsked] = useState(!live);
-  return (
-    <section className="stack">
-      <div className="spread">
-        <h2>{t("report.heading")}</h2>
-        <button type="button" className="button" onClick={() => setAsked(!asked)}>
-          {asked ? <EyeOff /> : <Eye />}
-          {t(asked ? "report.hide" : "report.show")}
-        </button>
-      </div>
-      {asked ? <Shown code={code} live={live} /> : <p className="empty">{t("report.hidden")}</p>}
-    </section>
-  );
+interface Props {
+  code: string;
+  classId?: ClassId;
+  live: boolean;
+  shown: boolean;
+  show: (shown: boolean) => void;
 }
 
-function Shown({ code, live }: { code: string; live: boolean }) {
+/** A game's report. It is large, so the room's own updates do not redraw it. */
+export const Answers = memo(function Answers({ code, classId, live, shown, show }: Props) {
+  const { t } = useTranslation("teacher");
+  return (
+    <section className="stack report">
+      <div className="actions screen-only">
+        <h2 className="grow">{t("report.heading")}</h2>
+        {shown && (
+          <>
+            <a className="button" href={csvLink(`/rooms/${code}`)} download>
+              <Download />
+              {t("export.csv")}
+            </a>
+            <button type="button" className="button" onClick={() => print()}>
+              <Printer />
+              {t("report.print")}
+            </button>
+          </>
+        )}
+        {!live && (
+          <button type="button" className="button" onClick={() => show(!shown)}>
+            {shown ? <EyeOff /> : <Eye />}
+            {t(shown ? "report.hide" : "report.show")}
+          </button>
+        )}
+      </div>
+      {shown ? (
+        <Shown code={code} classId={classId} live={live} />
+      ) : (
+        <p className="empty">{t(live ? "report.hiddenLive" : "report.hidden")}</p>
+      )}
+    </section>
+  );
+});
+
+function Shown({ code, classId, live }: Pick<Props, "code" | "classId" | "live">) {
   const { t } = useTranslation("teacher");
   const path = `/rooms/${code}/report`;
-  const { data, error, reload } = useResource<Report>(path, live ? refreshMs : undefined);
-  const [layout, setLayout] = useState<keyof typeof layouts>("overview");
-  if (!data) return <Pending error={error} retry={reload} />;
-  if (data.answers.length === 0) {
+  const { data: report, error, reload } = useResource<Report>(path, live ? refreshMs : undefined);
+  const give = useOrders(code, reload);
+  const [layout, setLayout] = useState<(typeof layouts)[number]>("overview");
+  const printing = usePrinting();
+  if (!report) return <Pending error={error} retry={reload} />;
+  if (report.answers.length === 0) {
     return <p className="empty">{t(live ? "report.noneYet" : "report.none")}</p>;
   }
-  const Layout = layouts[layout];
-  // The server lists pupils as they joined, and a teacher looks for them by name.
-  const pupils = [...data.pupils].sort((a, b) => a.name.localeCompare(b.name));
   return (
-    <div className="panel stack">
-      <div className="spread">
+    <>
+      {Boolean(error) && !live && <Pending error={error} retry={reload} />}
+      <Glance code={code} report={report} />
+      {classId !== undefined && <Guests classId={classId} report={report} give={give} />}
+      <div className="panel stack screen-only">
         <Cards
           small
           hideLegend
           legend={t("report.layout")}
           value={layout}
           onChange={setLayout}
-          cards={(["overview", "pupils", "questions"] as const).map((value) => ({
-            value,
-            title: t(`report.${value}`),
-          }))}
+          cards={layouts.map((value) => ({ value, title: t(`report.${value}`) }))}
         />
-        <p>{t("report.total", { ...tally(data.answers) })}</p>
+        {layout === "overview" && <Overview report={report} />}
+        {layout === "pupils" && <ByPupil report={report} />}
+        {layout === "questions" && <ByQuestion report={report} give={give} />}
       </div>
-      <Layout report={{ ...data, pupils }} />
-    </div>
+      {/* The grid is wider than any paper, so both lists are printed in its place. */}
+      {printing && (
+        <div className="printed">
+          <h2>{t("report.pupils")}</h2>
+          <ByPupil report={report} />
+          <h2>{t("report.questions")}</h2>
+          <ByQuestion report={report} give={give} />
+        </div>
+      )}
+    </>
   );
 }

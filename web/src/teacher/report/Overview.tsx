@@ -1,66 +1,116 @@
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Report } from "../../api/protocol.ts";
+import type { Report, ReportAnswer } from "../../api/protocol.ts";
+import { Scroller } from "../parts/Scroller.tsx";
 import { Mark, PupilName, Score } from "./marks.tsx";
-import { groupAnswers, tally } from "./tally.ts";
+import { byReach, groupAnswers, type Numbered, players, shareOf, sum } from "./tally.ts";
 
-/** Pupils by questions. A question that was dealt twice has two marks. */
-export function Overview({ report: { pupils, questions, answers } }: { report: Report }) {
+const pageSize = 50;
+const samples = [
+  { name: "right", right: true, firstTry: true },
+  { name: "wrong", right: false, firstTry: true },
+  { name: "rightRepeat", right: true, firstTry: false },
+  { name: "wrongRepeat", right: false, firstTry: false },
+];
+
+/** Pupils by questions. A first try has a large mark, and each repeat a small one after it. */
+export function Overview({ report }: { report: Report }) {
   const { t } = useTranslation("teacher");
-  const ofPupil = groupAnswers(answers, "seat");
-  const ofQuestion = groupAnswers(answers, "question");
-  const columns = [...questions.keys()];
+  const [most, setMost] = useState(pageSize);
+  const pupils = players(report);
+  const ofPupil = groupAnswers(report.answers, "seat");
+  const { reached, unreached } = byReach(report);
+  const notReached = t("report.unreached");
+  const verdicts = samples.map((sample) => ({ ...sample, label: t(`report.${sample.name}`) }));
+  const marks = (answers: ReportAnswer[], { voided, review }: Numbered) => {
+    // A review question is only for those who missed it before.
+    if (answers.length === 0 && !voided && !review) {
+      return <span className="mark none" role="img" aria-label={notReached} title={notReached} />;
+    }
+    return [...answers.entries()].map(([attempt, { right, firstTry, given }]) => {
+      const answer = { right, firstTry: firstTry && !review };
+      const verdict = verdicts.find(
+        (each) => each.right === right && each.firstTry === answer.firstTry,
+      );
+      return (
+        <Mark key={attempt} answer={answer} label={`${verdict?.label}: ${given.join(", ")}`} />
+      );
+    });
+  };
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: A keyboard must be able to scroll it.
-    <section className="scroller" tabIndex={0} aria-label={t("report.overview")}>
-      <table className="overview">
-        <thead>
-          <tr>
-            <th scope="col">{t("report.pupil")}</th>
-            <th scope="col">{t("report.right")}</th>
-            {columns.map((column) => (
-              <th key={column} scope="col" title={questions[column]?.text}>
-                {t("report.number", { number: column + 1 })}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {pupils.map((pupil) => {
-            const cell = groupAnswers(ofPupil(pupil.seat), "question");
-            return (
-              <tr key={pupil.seat}>
-                <th scope="row">
-                  <PupilName pupil={pupil} />
+    <>
+      <ul className="map-key">
+        {verdicts.map(({ name, right, firstTry, label }) => (
+          <li key={name}>
+            <span
+              className={`mark ${right ? "right" : "wrong"} ${firstTry ? "first" : "repeat"}`}
+            />
+            {label}
+          </li>
+        ))}
+        <li>
+          <span className="mark none" />
+          {notReached}
+        </li>
+      </ul>
+      <Scroller label={t("report.overview")}>
+        <table className="overview">
+          <thead>
+            <tr>
+              <th scope="col">{t("report.pupil")}</th>
+              <th scope="col">{t("report.first")}</th>
+              {reached.map(({ id, question, voided, review }) => (
+                <th key={id} scope="col" title={question.text}>
+                  {t("report.number", { number: id + 1 })}{" "}
+                  {(voided || review) && (
+                    <small>{t(voided ? "report.void" : "report.review")}</small>
+                  )}
                 </th>
-                <td>
-                  <Score answers={ofPupil(pupil.seat)} />
-                </td>
-                {columns.map((column) => (
-                  <td key={column}>
-                    {[...cell(column).entries()].map(([attempt, { right, given }]) => {
-                      const verdict = t(right ? "report.right" : "report.wrong");
-                      const label = `${verdict}: ${given.join(", ")}`;
-                      return <Mark key={attempt} right={right} label={label} />;
-                    })}
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {pupils.slice(0, most).map((pupil) => {
+              const cell = groupAnswers(ofPupil(pupil.seat), "question");
+              return (
+                <tr key={pupil.seat}>
+                  <th scope="row">
+                    <PupilName pupil={pupil} />
+                  </th>
+                  <td>
+                    <Score bar tally={pupil.first} />
                   </td>
-                ))}
-              </tr>
-            );
-          })}
-        </tbody>
-        <tfoot>
-          <tr>
-            <th scope="row">{t("report.class")}</th>
-            <td>
-              <Score answers={answers} />
-            </td>
-            {columns.map((column) => {
-              const { share } = tally(ofQuestion(column));
-              return <td key={column}>{share !== undefined && t("report.share", { share })}</td>;
+                  {reached.map((entry) => (
+                    <td key={entry.id} className={entry.voided ? "voided" : undefined}>
+                      {marks(cell(entry.id), entry)}
+                    </td>
+                  ))}
+                </tr>
+              );
             })}
-          </tr>
-        </tfoot>
-      </table>
-    </section>
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">{t("report.class")}</th>
+              <td>
+                <Score bar tally={sum(pupils.map(({ first }) => first))} />
+              </td>
+              {reached.map(({ id, first, voided }) => {
+                const share = voided ? undefined : shareOf(first);
+                return <td key={id}>{share !== undefined && t("report.share", { share })}</td>;
+              })}
+            </tr>
+          </tfoot>
+        </table>
+      </Scroller>
+      {pupils.length > most && (
+        <button type="button" className="button" onClick={() => setMost(most + pageSize)}>
+          {t("report.morePupils", { shown: most, total: pupils.length })}
+        </button>
+      )}
+      {unreached.length > 0 && (
+        <p className="hint">{t("report.leftOut", { count: unreached.length })}</p>
+      )}
+    </>
   );
 }

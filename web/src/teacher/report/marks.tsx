@@ -1,33 +1,33 @@
-import { Check, X } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import type { ReportAnswer, ReportPupil } from "../../api/protocol.ts";
+import type { ReportAnswer, ReportPupil, Tally } from "../../api/protocol.ts";
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
-import { tally } from "./tally.ts";
+import { type Numbered, shareOf } from "./tally.ts";
 
-export function Mark({ right, label }: { right: boolean; label: string }) {
-  const Icon = right ? Check : X;
-  return (
-    <span
-      className={right ? "mark right" : "mark wrong"}
-      role="img"
-      aria-label={label}
-      title={label}
-    >
-      <Icon strokeWidth={4} />
-    </span>
-  );
+/** One answer's tick or cross. It is drawn by CSS, since a grid holds thousands. */
+export function Mark({
+  answer,
+  label,
+}: {
+  answer: Pick<ReportAnswer, "right" | "firstTry">;
+  label: string;
+}) {
+  const className = `mark ${answer.right ? "right" : "wrong"} ${answer.firstTry ? "first" : "repeat"}`;
+  return <span className={className} role="img" aria-label={label} title={label} />;
 }
 
-export function Score({ answers }: { answers: ReportAnswer[] }) {
+export function Score({ tally, bar = false }: { tally: Tally; bar?: boolean }) {
   const { t } = useTranslation("teacher");
-  const { right, count, share } = tally(answers);
+  const share = shareOf(tally);
+  if (share === undefined) return <span className="hint">{t("report.noAnswers")}</span>;
+  if (!bar) return t("report.score", { ...tally });
   return (
     <span className="score">
-      {share === undefined ? t("report.noAnswers") : t("report.score", { right, count })}
-      <span className="bar">
-        <span style={{ inlineSize: `${(share ?? 0) * 100}%` }} />
+      <b>{t("report.share", { share })}</b>{" "}
+      <span className={share < 0.5 ? "bar low" : "bar"}>
+        <span style={{ inlineSize: `${share * 100}%` }} />
       </span>
+      {t("report.score", { ...tally })}
     </span>
   );
 }
@@ -42,5 +42,26 @@ export function PupilName({ pupil }: { pupil: ReportPupil }) {
       </span>{" "}
       <bdi>{pupil.name}</bdi>
     </span>
+  );
+}
+
+export function QuestionName({ entry: { id, question, voided, review } }: { entry: Numbered }) {
+  const { t } = useTranslation("teacher");
+  return (
+    <span>
+      <b className="hint">{t("report.number", { number: id + 1 })}</b>{" "}
+      <bdi className={voided ? "struck" : undefined}>{question.text}</bdi>{" "}
+      {voided && <span className="chip tag">{t("report.void")}</span>}{" "}
+      {review && <span className="chip tag">{t("report.review")}</span>}
+    </span>
+  );
+}
+
+export function Key({ answers }: { answers: string[] }) {
+  const { t } = useTranslation("teacher");
+  return (
+    <p className="key">
+      {t("report.key")} <bdi>{answers.join(", ")}</bdi>
+    </p>
   );
 }

@@ -1,16 +1,37 @@
 import { expect, test } from "vitest";
-import { groupAnswers, tally } from "./tally.ts";
+import { byReach, groupAnswers, needsHelp, players, shareOf } from "./tally.ts";
 
 const answers = [
-  { seat: 0, question: 0, right: false },
-  { seat: 1, question: 0, right: true },
-  { seat: 0, question: 0, right: true },
+  { seat: 0, question: 2, right: false },
+  { seat: 1, question: 2, right: true },
+  { seat: 0, question: 2, right: true },
 ];
 
-test("a question dealt twice counts both of a pupil's answers", () => {
-  expect(tally(groupAnswers(answers, "seat")(0))).toEqual({ right: 1, count: 2, share: 0.5 });
+test("a question dealt twice keeps both of a pupil's answers, in order", () => {
+  expect(groupAnswers(answers, "seat")(0).map(({ right }) => right)).toEqual([false, true]);
 });
 
 test("a question that nobody answered has no share, and not a share of nought", () => {
-  expect(tally(groupAnswers(answers, "question")(1)).share).toBeUndefined();
+  expect(shareOf({ answered: 0, right: 0 })).toBeUndefined();
+  expect(shareOf({ answered: 2, right: 0 })).toBe(0);
+});
+
+test("unreached questions are folded away with their numbers, but never a void one", () => {
+  const questions = [{ voided: false }, { voided: true }, { voided: false }];
+  const { reached, unreached } = byReach({ questions, answers });
+  expect([reached, unreached].map((list) => list.map(({ id }) => id))).toEqual([[1, 2], [0]]);
+});
+
+test("a removed pupil stays in the report only if they answered", () => {
+  const pupils = [
+    { seat: 0, name: "A", standing: "removed" },
+    { seat: 2, name: "B", standing: "removed" },
+    { seat: 3, name: "C", standing: "seated" },
+  ];
+  expect(players({ pupils, answers }).map(({ name }) => name)).toEqual(["A", "C"]);
+});
+
+test("help is flagged under half right, and not on a few misses", () => {
+  const flagged = (right, answered) => needsHelp({ first: { right, answered } });
+  expect([flagged(1, 4), flagged(2, 4), flagged(0, 3)]).toEqual([true, false, false]);
 });

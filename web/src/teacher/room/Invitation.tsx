@@ -1,43 +1,39 @@
-import { useState } from "react";
+import { Wifi } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
 import type { RoomDetails } from "../../api/protocol.ts";
-import { QrCode } from "../../ui/QrCode.tsx";
-import { Cards } from "../parts/Cards.tsx";
-import { Disclosure } from "../parts/Disclosure.tsx";
+import { JoinAddress } from "../connection/JoinAddress.tsx";
+import { Switch } from "../parts/Switch.tsx";
+import type { Give } from "./useOrders.ts";
+
+interface Props {
+  details: RoomDetails;
+  locked: boolean;
+  give: Give;
+}
 
 /** How pupils get in. */
-export function Invitation({ details: { code, joinUrl, addresses } }: { details: RoomDetails }) {
+export function Invitation({ details: { code, joinUrl, classId }, locked, give }: Props) {
   const { t } = useTranslation("teacher");
-  const { protocol, host, pathname } = new URL(joinUrl);
-  const [address, setAddress] = useState(host);
-  const link = `${protocol}//${address}${pathname}`;
   return (
     <section className="panel invitation" aria-label={t("invite.label")}>
-      <div className="invite">
-        <dl>
-          <dt>{t("invite.address")}</dt>
-          <dd className="address" dir="ltr">
-            {address}
-          </dd>
-          <dt>{t("invite.code")}</dt>
-          <dd className="code" dir="ltr">
-            {code}
-          </dd>
-        </dl>
-        <QrCode text={link} label={t("invite.qr", { link })} />
+      <JoinAddress address={new URL(joinUrl).host} code={code} />
+      {locked ? (
+        <p>{t("invite.locked", { context: classId === undefined ? undefined : "class" })}</p>
+      ) : (
+        classId !== undefined && <p>{t("invite.cards")}</p>
+      )}
+      <div className="spread">
+        <Switch
+          label={t("invite.lock")}
+          on={locked}
+          onChange={(on) => give({ type: "lock", locked: on })}
+        />
+        <Link className="with-icon" to={`/teacher/connection?room=${code}`}>
+          <Wifi />
+          {t("invite.trouble")}
+        </Link>
       </div>
-      <Disclosure summary={t("invite.trouble")}>
-        <p>{t("invite.troubleHint")}</p>
-        {addresses.length > 1 && (
-          <Cards
-            small
-            legend={t("invite.others")}
-            value={address}
-            onChange={setAddress}
-            cards={addresses.map((value) => ({ value, title: value }))}
-          />
-        )}
-      </Disclosure>
     </section>
   );
 }

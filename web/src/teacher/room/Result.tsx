@@ -1,6 +1,6 @@
 import { Presentation, Trophy } from "lucide-react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Link } from "react-router";
 import type { Ending, Settings, View } from "../../api/protocol.ts";
 import { usePieceName } from "../../ui/usePieceName.ts";
 
@@ -9,9 +9,11 @@ interface Props {
   view: View;
   ending: Ending;
   settings: Settings;
+  /** What to do next. */
+  children: ReactNode;
 }
 
-export function Result({ code, view, ending: { winners, cause }, settings }: Props) {
+export function Result({ code, view, ending: { winners, cause }, settings, children }: Props) {
   const { t, i18n } = useTranslation("teacher");
   const nameOf = usePieceName();
   const headline = () => {
@@ -24,7 +26,7 @@ export function Result({ code, view, ending: { winners, cause }, settings }: Pro
     return t("result.won", { who });
   };
   return (
-    <section className="panel result">
+    <section className="panel result screen-only">
       <Trophy className="emblem" />
       <div>
         <h2>{headline()}</h2>
@@ -37,9 +39,7 @@ export function Result({ code, view, ending: { winners, cause }, settings }: Pro
             {t("result.podium")}
           </a>
         )}
-        <Link className="button primary" to="/teacher">
-          {t("result.again")}
-        </Link>
+        {children}
       </div>
     </section>
   );

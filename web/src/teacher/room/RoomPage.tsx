@@ -1,15 +1,19 @@
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useParams } from "react-router";
+import type { Received } from "../../api/connection.ts";
 import { ApiError } from "../../api/http.ts";
-import type { RoomDetails } from "../../api/protocol.ts";
+import type { ClassList, RoomDetails, RoomList, Welcome } from "../../api/protocol.ts";
 import { useRoom } from "../../api/useRoom.ts";
+import { Scores } from "../console/Scores.tsx";
+import { formatDate, isolate } from "../format.ts";
 import { Notice, Pending } from "../parts/Failure.tsx";
+import { Switch } from "../parts/Switch.tsx";
 import { Title } from "../parts/Title.tsx";
 import { Answers } from "../report/Answers.tsx";
 import { useResource } from "../useResource.ts";
-import { Controls } from "./Controls.tsx";
-import { Crews } from "./Crews.tsx";
-import { Invitation } from "./Invitation.tsx";
+import { LiveRoom } from "./LiveRoom.tsx";
+import { NextClass } from "./NextClass.tsx";
 import { Result } from "./Result.tsx";
 
 export function RoomPage() {
@@ -20,7 +24,7 @@ export function RoomPage() {
 function Loading({ code }: { code: string }) {
   const { t } = useTranslation("teacher");
   const { data, error, reload } = useResource<RoomDetails>(`/rooms/${encodeURIComponent(code)}`);
-  if (data) return <Room details={data} />;
+  if (data) return <Connecting details={data} />;
   if (error instanceof ApiError && error.status === 404) return <Gone />;
   return (
     <div className="stack">
@@ -42,41 +46,78 @@ function Gone() {
   );
 }
 
-function Room({ details }: { details: RoomDetails }) {
+function Connecting({ details }: { details: RoomDetails }) {
   const { t } = useTranslation("teacher");
-  const { code } = details;
-  const { online, welcome, update, turnedAway } = useRoom(code, "stage", "");
+  const { online, welcome, update, turnedAway } = useRoom(details.code, "stage", "");
   if (turnedAway?.cause === "not-found") return <Gone />;
   if (turnedAway) return <Notice bad>{t("failure.signedOut")}</Notice>;
   if (!welcome || !update) return <Pending error={undefined} retry={() => {}} />;
+  return <Room details={details} online={online} welcome={welcome} update={update} />;
+}
+
+interface Props {
+  details: RoomDetails;
+  online: boolean;
+  welcome: Welcome;
+  update: Received;
+}
+
+function Room({ details, online, welcome: { title, settings }, update }: Props) {
+  const { t } = useTranslation("teacher");
+  const { code, classId } = details;
   const { view } = update;
-  const { settings } = welcome;
+  const classes = useResource<ClassList>("/classes").data?.classes ?? [];
+  const summary = useResource<RoomList>("/rooms").data?.rooms.find((room) => room.code === code);
+  // The laptop may be on the projector, so what is private waits to be asked for during a game,
+  // and does not spring up when it ends.
+  const [showPrivate, setShowPrivate] = useState(view.status === "ended");
+  const privacySwitch = (
+    <Switch label={t("live.private")} on={showPrivate} onChange={setShowPrivate} />
+  );
   const status = view.paused && view.status === "playing" ? "paused" : view.status;
+  const ownClass = classes.find(({ id }) => id === classId);
+  const facts = [
+    ownClass && isolate(ownClass.name),
+    view.ending && summary && formatDate(summary.openedAt, { dateStyle: "medium" }),
+    t(`common:gameMode.${settings.gameMode}`),
+    t("summary.quiz", { mode: t(`common:quizMode.${settings.quizMode}`) }),
+    t(`common:pace.${view.pace}`),
+  ];
   return (
     <div className="page">
       <div className="room-title">
-        <Title>{welcome.title}</Title>
-        <span className={`status ${status}`} role="status">
+        <Title>{title}</Title>
+        <span className={`status ${status} screen-only`} role="status">
           {t(`status.${status}`)}
         </span>
-        <p className="hint">
-          {t(`common:gameMode.${settings.gameMode}`)} ·{" "}
-          {t("summary.quiz", { mode: t(`common:quizMode.${settings.quizMode}`) })}
-        </p>
+        <p className="hint grow">{facts.filter(Boolean).join(" · ")}</p>
+        {!view.ending && privacySwitch}
       </div>
       {!online && <Notice bad>{t("live.offline")}</Notice>}
       {details.notice && view.status === "lobby" && <Notice>{details.notice}</Notice>}
       {view.ending ? (
-        <Result code={code} view={view} ending={view.ending} settings={settings} />
+        <Result code={code} view={view} ending={view.ending} settings={settings}>
+          <NextClass code={code} classes={classes} />
+        </Result>
       ) : (
-        <div className="room-top">
-          <Invitation details={details} />
-          <Controls details={details} update={update} />
-        </div>
+        <LiveRoom
+          details={details}
+          settings={settings}
+          update={update}
+          showPrivate={showPrivate}
+          privacySwitch={privacySwitch}
+        />
       )}
-      {view.status !== "ended" && <Crews view={view} settings={settings} />}
-      {view.status !== "lobby" && <Answers code={code} live={view.status === "playing"} />}
-      {view.status === "ended" && <Crews view={view} settings={settings} />}
+      {view.status !== "lobby" && (
+        <Answers
+          code={code}
+          classId={classId}
+          live={view.status === "playing"}
+          shown={showPrivate}
+          show={setShowPrivate}
+        />
+      )}
+      {view.ending && view.round > 0 && <Scores view={view} mode={settings.gameMode} />}
     </div>
   );
 }

@@ -1,0 +1,101 @@
+import { Play, Printer, UserPlus } from "lucide-react";
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Link, useNavigate } from "react-router";
+import { api } from "../../api/http.ts";
+import type { ClassDetails, PupilId } from "../../api/protocol.ts";
+import { Dialog } from "../parts/Dialog.tsx";
+import { Switch } from "../parts/Switch.tsx";
+import { Title } from "../parts/Title.tsx";
+import { useComplain, useToast } from "../parts/Toaster.tsx";
+import type { Resource } from "../useResource.ts";
+import { ClassForm } from "./ClassForm.tsx";
+import { DataActions } from "./DataActions.tsx";
+import { NamesField } from "./NamesField.tsx";
+import { Progress } from "./Progress.tsx";
+import { PupilDialog } from "./PupilDialog.tsx";
+import { PupilList } from "./PupilList.tsx";
+import { WithClass } from "./WithClass.tsx";
+
+export function ClassPage() {
+  return (
+    <WithClass>{(details, resource) => <Class details={details} resource={resource} />}</WithClass>
+  );
+}
+
+function Class({ details, resource }: { details: ClassDetails; resource: Resource<ClassDetails> }) {
+  const { t } = useTranslation("teacher");
+  const navigate = useNavigate();
+  const toast = useToast();
+  const complain = useComplain();
+  const [showCodes, setShowCodes] = useState(false);
+  const [adding, setAdding] = useState(false);
+  const [openPupil, setOpenPupil] = useState<PupilId>();
+  const { id, name, pupils, lessons } = details;
+  const pupil = pupils.find((each) => each.id === openPupil);
+  const isNew = lessons.length === 0;
+  const play = () =>
+    api("POST", "/config/set-config", { classId: id }).then(() => navigate("/teacher"), complain);
+  const added = (next: ClassDetails) => {
+    resource.set(next);
+    setAdding(false);
+    toast({ text: t("classes.added", { count: next.pupils.length - pupils.length }) });
+  };
+  return (
+    <div className="page">
+      <div className="room-title">
+        <Title>{name}</Title>
+        <p className="hint grow">{t("pupils", { count: pupils.length })}</p>
+        <Link className={isNew ? "button primary" : "button"} to="cards">
+          <Printer />
+          {t("cards.open")}
+        </Link>
+        <button type="button" className={isNew ? "button" : "button primary"} onClick={play}>
+          <Play fill="currentColor" />
+          {t("classes.play")}
+        </button>
+      </div>
+      <Progress details={details} />
+      <section className="stack">
+        <div className="actions">
+          <h2 className="grow">{t("classes.pupils")}</h2>
+          <Switch label={t("classes.showCodes")} on={showCodes} onChange={setShowCodes} />
+          <button type="button" className="button" onClick={() => setAdding(true)}>
+            <UserPlus />
+            {t("classes.add")}
+          </button>
+        </div>
+        <PupilList details={details} showCodes={showCodes} open={setOpenPupil} />
+      </section>
+      <section className="stack">
+        <h2>{t("classes.data")}</h2>
+        <p className="hint">{t("classes.dataHint")}</p>
+        <DataActions
+          owner={`/classes/${id}`}
+          name={name}
+          erase={t("erase.class")}
+          whatGoes={t("erase.classGoes", {
+            pupils: t("pupils", { count: pupils.length }),
+            games: t("erase.games", { count: lessons.length }),
+          })}
+          erased={() => navigate("/teacher/classes")}
+        />
+      </section>
+      {adding && (
+        <Dialog title={t("classes.add")} close={() => setAdding(false)}>
+          <ClassForm route={`/classes/${id}/pupils`} button={t("classes.addThem")} done={added}>
+            <NamesField />
+          </ClassForm>
+        </Dialog>
+      )}
+      {pupil && (
+        <PupilDialog
+          pupil={pupil}
+          showCode={showCodes}
+          resource={resource}
+          close={() => setOpenPupil(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import { expect, test } from "vitest";
+import { verdictOn } from "./verdict.ts";
+
+test("the Wi-Fi is blamed only after a wait", () => {
+  expect(verdictOn("no-devices", false, true).tone).toBe("waiting");
+  expect(verdictOn("no-devices", true, true).remedies).toContain("hotspot");
+});
+
+test("a device that had no room to join has not failed to join one", () => {
+  expect(verdictOn("pages-only", true, false).tone).toBe("good");
+  expect(verdictOn("pages-only", true, true).tone).toBe("bad");
+});

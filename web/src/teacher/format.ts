@@ -1,0 +1,27 @@
+import i18next from "i18next";
+
+/** Keeps a right-to-left name from reordering the sentence around it, as `<bdi>` would. */
+export function isolate(text: string): string {
+  return `\u2068${text}\u2069`;
+}
+
+/** A time in seconds since 1970, in the page's language as the teacher's country writes it. */
+export function formatDate(seconds: number, options: Intl.DateTimeFormatOptions): string {
+  const { language } = i18next;
+  const locale = navigator.languages.find((each) => each.startsWith(language)) ?? language;
+  return new Date(seconds * 1000).toLocaleString(locale, options);
+}
+
+/** Where a decimal is written with a comma, spreadsheets expect semicolons between cells. */
+export function csvLink(owner: string, locale = navigator.language): string {
+  const parts = new Intl.NumberFormat(locale).formatToParts(0.5);
+  const comma = parts.some(({ type, value }) => type === "decimal" && value === ",");
+  return `/api/v1${owner}/answers.csv${comma ? "?separator=;" : ""}`;
+}
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+/** The server lists pupils as they came, and a teacher looks for them by name. */
+export function byName<Named extends { name: string }>(list: Named[]): Named[] {
+  return [...list].sort((a, b) => collator.compare(a.name, b.name));
+}

@@ -1,0 +1,22 @@
+import { Hourglass } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { Notice } from "../parts/Failure.tsx";
+import { filling } from "./config.ts";
+import { useLesson } from "./LessonProvider.tsx";
+
+/** How many minutes the questions fill, and what to do if the game is longer. */
+export function Filling() {
+  const { t } = useTranslation("teacher");
+  const { config } = useLesson();
+  const filled = filling(config);
+  if (!filled) return null;
+  const fills = t("filling.fills", { count: filled.minutes });
+  if (filled.short)
+    return <Notice>{`${fills} ${t("filling.short", { game: config.minutes })}`}</Notice>;
+  return (
+    <p className="hint with-icon">
+      <Hourglass />
+      {fills}
+    </p>
+  );
+}

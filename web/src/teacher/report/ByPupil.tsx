@@ -1,0 +1,58 @@
+import { useTranslation } from "react-i18next";
+import type { Report, ReportAnswer } from "../../api/protocol.ts";
+import { Scroller } from "../parts/Scroller.tsx";
+import { Key, PupilName, QuestionName, Score } from "./marks.tsx";
+import { Given, Head, OpeningRow } from "./rows.tsx";
+import { groupAnswers, needsHelp, players } from "./tally.ts";
+
+export function ByPupil({ report }: { report: Report }) {
+  const { t } = useTranslation("teacher");
+  const ofPupil = groupAnswers(report.answers, "seat");
+  const asked = ({ question: id, right }: ReportAnswer) => {
+    const entry = report.questions[id];
+    return (
+      entry && (
+        <>
+          <QuestionName entry={{ ...entry, id }} />
+          {!right && <Key answers={entry.question.correct} />}
+        </>
+      )
+    );
+  };
+  return (
+    <Scroller label={t("report.pupils")}>
+      <table className="rows">
+        <Head columns={["pupil", "first", "repeats", "unreached"]} />
+        <tbody>
+          {players(report).map((pupil) => (
+            <OpeningRow
+              key={pupil.seat}
+              title={
+                <>
+                  <PupilName pupil={pupil} />{" "}
+                  {needsHelp(pupil) && <span className="chip tag help">{t("report.help")}</span>}{" "}
+                  {pupil.standing !== "seated" && (
+                    <span className="chip tag">{t(`standing.${pupil.standing}`)}</span>
+                  )}
+                </>
+              }
+              cells={
+                <>
+                  <td>
+                    <Score bar tally={pupil.first} />
+                  </td>
+                  <td>
+                    <Score tally={pupil.repeats} />
+                  </td>
+                  <td>{t("summary.questions", { count: pupil.unreached })}</td>
+                </>
+              }
+            >
+              <Given about="question" answers={ofPupil(pupil.seat)} subject={asked} />
+            </OpeningRow>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Report, ReportAnswer } from "../../api/protocol.ts";
+import { Disclosure } from "../parts/Disclosure.tsx";
+import { Scroller } from "../parts/Scroller.tsx";
+import type { Give } from "../room/useOrders.ts";
+import { Corrections } from "./Corrections.tsx";
+import { Key, PupilName, QuestionName, Score } from "./marks.tsx";
+import { Given, Head, OpeningRow } from "./rows.tsx";
+import { byReach, groupAnswers, type Numbered } from "./tally.ts";
+
+const pageSize = 100;
+
+export function ByQuestion({ report, give }: { report: Report; give: Give }) {
+  const { t } = useTranslation("teacher");
+  const [most, setMost] = useState(pageSize);
+  const { reached, unreached } = byReach(report);
+  const ofQuestion = groupAnswers(report.answers, "question");
+  const who = ({ seat }: ReportAnswer) => {
+    const pupil = report.pupils.find((each) => each.seat === seat);
+    return pupil && <PupilName pupil={pupil} />;
+  };
+  const table = (label: string, entries: Numbered[]) => (
+    <Scroller label={label}>
+      <table className="rows">
+        <Head columns={["question", "first", "repeats", "commonest"]} />
+        <tbody>
+          {entries.map((entry) => (
+            <OpeningRow
+              key={entry.id}
+              title={<QuestionName entry={entry} />}
+              note={<Key answers={entry.question.correct} />}
+              cells={<Cells entry={entry} answered={ofQuestion(entry.id).length > 0} />}
+            >
+              <Corrections entry={entry} give={give} />
+              <Disclosure summary={t("report.everyAnswer")}>
+                <Given about="pupil" answers={ofQuestion(entry.id)} subject={who} />
+              </Disclosure>
+            </OpeningRow>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+  const folded = t("report.nobodyReached", { count: unreached.length });
+  return (
+    <>
+      <p className="hint screen-only">{t("report.correctHint")}</p>
+      {table(t("report.questions"), reached)}
+      {unreached.length > 0 && (
+        <Disclosure summary={folded}>
+          {table(folded, unreached.slice(0, most))}
+          {unreached.length > most && (
+            <button type="button" className="button" onClick={() => setMost(most + pageSize)}>
+              {t("report.more")}
+            </button>
+          )}
+        </Disclosure>
+      )}
+    </>
+  );
+}
+
+function Cells({ entry, answered }: { entry: Numbered; answered: boolean }) {
+  const { t } = useTranslation("teacher");
+  const [commonest] = entry.wrong;
+  if (entry.voided || !answered) {
+    return (
+      <td colSpan={3} className="hint">
+        {t(entry.voided ? "report.notCounted" : "report.unreached")}
+      </td>
+    );
+  }
+  return (
+    <>
+      <td>
+        <Score bar tally={entry.first} />
+      </td>
+      <td>
+        <Score tally={entry.repeats} />
+      </td>
+      <td className="commonest">
+        {commonest && (
+          <>
+            <bdi>{commonest.given.join(", ")}</bdi>{" "}
+            <span className="hint">({t("pupils", { count: commonest.pupils })})</span>
+          </>
+        )}
+      </td>
+    </>
+  );
+}

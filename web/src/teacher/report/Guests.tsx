@@ -1,0 +1,72 @@
+import { useTranslation } from "react-i18next";
+import type { ClassDetails, ClassId, Report, ReportPupil } from "../../api/protocol.ts";
+import { byName, isolate } from "../format.ts";
+import { Disclosure } from "../parts/Disclosure.tsx";
+import { Pending } from "../parts/Failure.tsx";
+import type { Give } from "../room/useOrders.ts";
+import { useResource } from "../useResource.ts";
+import { PupilName } from "./marks.tsx";
+import { players } from "./tally.ts";
+
+interface Props {
+  classId: ClassId;
+  report: Report;
+  give: Give;
+}
+
+/** Says which pupil of the class each guest was. */
+export function Guests(props: Props) {
+  const { t } = useTranslation("teacher");
+  const count = players(props.report).filter(({ pupil }) => pupil === undefined).length;
+  return (
+    <Disclosure className="panel screen-only guests" summary={t("guests.summary", { count })}>
+      <Matches {...props} />
+    </Disclosure>
+  );
+}
+
+function Matches({ classId, report, give }: Props) {
+  const { t } = useTranslation("teacher");
+  const { data, error, reload } = useResource<ClassDetails>(`/classes/${classId}`);
+  if (!data) return <Pending error={error} retry={reload} />;
+  const seats = players(report);
+  const taken = new Set(seats.map(({ pupil }) => pupil));
+  const classmates = byName(data.pupils);
+  const match = ({ seat, name, pupil }: ReportPupil, value: string) => {
+    const chosen = classmates.find(({ id }) => String(id) === value);
+    const names = { guest: isolate(name), name: isolate(chosen?.name ?? "") };
+    return give(
+      { type: "match", seat, pupil: chosen?.id },
+      {
+        text: t(chosen ? "guests.matched" : "guests.unmatched", names),
+        undo: { type: "match", seat, pupil },
+      },
+    );
+  };
+  return (
+    <>
+      <p className="hint">{t("guests.hint")}</p>
+      <ul className="lines match-list">
+        {seats.map((seat) => (
+          <li key={seat.seat} className={seat.pupil === undefined ? "guest" : undefined}>
+            <PupilName pupil={seat} />
+            <select
+              aria-label={t("guests.who", { name: seat.name })}
+              value={seat.pupil ?? ""}
+              onChange={(event) => match(seat, event.target.value)}
+            >
+              <option value="">{t("guests.none")}</option>
+              {classmates
+                .filter(({ id }) => id === seat.pupil || !taken.has(id))
+                .map(({ id, name }) => (
+                  <option key={id} value={id} dir="auto">
+                    {name}
+                  </option>
+                ))}
+            </select>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
