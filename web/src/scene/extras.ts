@@ -27,8 +27,8 @@ export const extraParts: Record<Extra, () => Part[]> = {
   },
   glasses: () =>
     pair((side) => [
-      part(new TorusGeometry(0.235, 0.045, 5, 16), "ink", { at: [side * 0.245, 0.76, 0.54] }),
-      part(block(0.06, 0.06, 0.6, 0.02), "ink", { at: [side * 0.52, 0.8, 0.24] }),
+      part(new TorusGeometry(0.235, 0.045, 5, 16), "grape", { at: [side * 0.245, 0.76, 0.54] }),
+      part(block(0.06, 0.06, 0.6, 0.02), "grape", { at: [side * 0.52, 0.8, 0.24] }),
     ]),
   moustache: () => {
     const hair = blend("wood", "ink", 0.75);
@@ -42,10 +42,10 @@ export const extraParts: Record<Extra, () => Part[]> = {
     ]);
   },
   scarf: () => [
-    part(block(1.14, 0.2, 1, 0.1, 2), "berry", { at: [0, 0.25, 0] }),
+    part(block(1.14, 0.2, 1, 0.1, 2), "leaf", { at: [0, 0.25, 0] }),
     ...place(
       [
-        part(block(0.22, 0.09, 0.5, 0.04), "berry"),
+        part(block(0.22, 0.09, 0.5, 0.04), "leaf"),
         part(block(0.23, 0.1, 0.1, 0.02), "white", { at: [0, 0, 0.12] }),
       ],
       { at: [0.38, 0.2, 0.62], turn: [0.45, 0.5, 0] },

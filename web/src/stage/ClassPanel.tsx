@@ -2,15 +2,16 @@ import { Star, Trophy } from "lucide-react";
 import type { Progress } from "../api/protocol.ts";
 import { Clock } from "./Clock.tsx";
 import { Count, Figure } from "./Figure.tsx";
+import { trophyWorth } from "./placings.ts";
 import { useStage } from "./room.ts";
 
 const total = (crews: Progress[], field: "answers" | "expected") =>
   crews.reduce((sum, crew) => sum + crew[field], 0);
 
-/** What a trophy adds to a crew's points when the game ends. Co-op has levels, and no bonus. */
 export function TrophyWorth() {
   const { t, view, settings } = useStage();
-  if (!view.trophyBonus || view.boss) return null;
+  const worth = trophyWorth(view);
+  if (worth === 0) return null;
   return (
     <p className="trophy-worth">
       <span dir="ltr">
@@ -18,7 +19,7 @@ export function TrophyWorth() {
           =
         </Figure>
         <Figure name="points" icon={Star} label={t("podium.points")}>
-          {view.trophyBonus}
+          {worth}
         </Figure>
       </span>
       {t(settings.minutes > 0 ? "together.atBell" : "together.atEnd")}

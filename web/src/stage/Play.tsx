@@ -1,3 +1,4 @@
+import { isCue, running } from "../scene/moment.ts";
 import { Ballot } from "./Ballot.tsx";
 import { ClassPanel } from "./ClassPanel.tsx";
 import { BossCard, CrewCards } from "./CrewCards.tsx";
@@ -21,13 +22,14 @@ function Banner() {
 
 export function Play() {
   const { view, moment } = useStage();
+  const throws = running(moment.cues, moment.at).filter((cue) => isCue(cue, "rolled"));
   return (
     <>
       {view.boss && <BossCard boss={view.boss} />}
       <Banner />
       {moment.faceOff && <Fight faceOff={moment.faceOff} />}
       {view.pace === "together" && !moment.faceOff && <ClassPanel />}
-      <div className="quay">
+      <div className="quay" data-dice={throws.length > 1}>
         {view.ballot && <Ballot key={view.ballot.id} ballot={view.ballot} />}
         {!view.quiz && <CrewCards />}
       </div>

@@ -6,7 +6,7 @@ import { CrewHeading, Players, TeamTag, Trophies } from "./CrewCards.tsx";
 import { Figure } from "./Figure.tsx";
 import { verdict } from "./headline.ts";
 import { Portrait } from "./Portrait.tsx";
-import { type Placing, placings } from "./placings.ts";
+import { type Placing, placings, trophyWorth } from "./placings.ts";
 import { tint, useStage, variables } from "./room.ts";
 
 const confetti = Array.from({ length: 36 }, (_, index) => ({
@@ -18,7 +18,7 @@ const confetti = Array.from({ length: 36 }, (_, index) => ({
 /** The figures that decided a crew's place. Where trophies are worth points, it shows the sum. */
 function Score({ crew }: { crew: CrewView }) {
   const { t, view } = useStage();
-  const bonus = crew.trophies * (view.trophyBonus ?? 0);
+  const bonus = crew.trophies * trophyWorth(view);
   return (
     <>
       <p className="crew-row">

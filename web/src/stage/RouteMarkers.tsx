@@ -1,5 +1,5 @@
 import type { TileId } from "../api/protocol.ts";
-import { CrewBadge } from "../ui/CrewBadge.tsx";
+import { crewShapes, crewStyle } from "../ui/crews.ts";
 import { markersOf, type Point, spread } from "./markers.ts";
 import { tint, useStage } from "./room.ts";
 
@@ -10,7 +10,9 @@ export function RouteMarkers() {
     <div key={`${crew} ${number}`} className="marker" data-tile={tile} style={tint(crew, view)}>
       <i />
       <b>
-        <CrewBadge crew={crew} size="1.35rem" />
+        <svg viewBox="0 0 24 24" aria-hidden>
+          <path d={crewShapes[crewStyle(crew).shape]} />
+        </svg>
         {number}
       </b>
     </div>

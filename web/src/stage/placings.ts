@@ -24,3 +24,8 @@ export function placings({ crews, boss, ending, round }: View): Placing[] {
     ...allies.map(({ crew }) => ({ crew })),
   ];
 }
+
+/** The points that each trophy adds to a final score. A game won by its last trophy adds none. */
+export function trophyWorth({ trophyBonus = 0, boss, ending }: View): number {
+  return boss || ending?.cause === "trophies" ? 0 : trophyBonus;
+}
