@@ -32,8 +32,13 @@ std::vector<fs::path> json_files(const fs::path& folder) {
 }  // namespace
 
 Result<Content> load_content(const fs::path& folder) {
-  auto tuning = load(folder / "tuning.json", formats::from_text<room::Tuning>);
-  if (!tuning) return pass_on(tuning);
+  auto numbers = load(folder / "tuning.json", formats::parse_json);
+  if (!numbers) return pass_on(numbers);
+  const auto names = load(folder / "names.json", formats::parse_json);
+  if (!names) return pass_on(names);
+  numbers->emplace("names", *names);
+  Result<room::Tuning> tuning = formats::decode<room::Tuning>(*numbers);
+  if (!tuning) return refuse(Cause::malformed, "In the tuning: " + tuning.error().message);
   Content content{.tuning = std::move(*tuning)};
   for (const fs::path& path : json_files(folder / "boards")) {
     auto board = load(path, formats::read_board_file);

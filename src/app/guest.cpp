@@ -3,6 +3,7 @@
 #include <format>
 #include <utility>
 
+#include "app/roster.hpp"
 #include "app/secrets.hpp"
 #include "core/match.hpp"
 
@@ -59,7 +60,7 @@ class Guest : public net::Listener {
     if (!live) return turn_away(live.error());
     const store::StoredRoom& stored = (*live)->stored();
     const room::Setup& setup = stored.room.setup;
-    formats::Welcome welcome{stored.code, setup.title, setup.settings, {}};
+    formats::Welcome welcome{stored.code, setup.title, setup.settings, setup.class_id.has_value(), site_.content.tuning.shop, {}};
 
     if (hello.role == formats::Role::stage) {
       if (!is_teacher_ && !matches(hello.token, stored.stage_key)) {
@@ -80,13 +81,16 @@ class Guest : public net::Listener {
     if (key_.empty()) {
       return send(Refused{attempt.id, Cause::no_seat, "Only a pupil who has said hello can move."});
     }
-    room_->command(
-        room::PupilMove{key_, attempt.id, attempt.move},
-        [socket = socket_, id = attempt.id](const Result<>& done) {
-          using formats::write_message;
-          if (done) return socket->send(write_message(formats::Ack{id}));
-          socket->send(write_message(Refused{id, done.error().cause, done.error().message}));
-        });
+    const auto* claim = std::get_if<room::Claim>(&attempt.move);
+    const room::Command command =
+        claim != nullptr ? claim_command(site_, room_->stored(), key_, attempt.id, claim->code)
+                         : room::PupilMove{key_, attempt.id, attempt.move};
+    room_->command(command, [socket = socket_, id = attempt.id](const Result<>& done) {
+      if (done) return socket->send(formats::write_message(formats::Ack{id}));
+      // A move that was not saved gets no answer, so the controller sends it again.
+      if (done.error().cause == Cause::cannot_save) return socket->close();
+      socket->send(formats::write_message(Refused{id, done.error().cause, done.error().message}));
+    });
   }
 
   Site& site_;
@@ -102,6 +106,7 @@ class Guest : public net::Listener {
 
 std::unique_ptr<net::Listener> greet(Site& site, const net::Request& request,
                                      std::shared_ptr<net::Socket> socket) {
+  if (request.from_another_machine) site.last_socket = Site::Clock::now();
   return std::make_unique<Guest>(site, request, std::move(socket));
 }
 

@@ -5,6 +5,7 @@
 
 #include "board/plan.hpp"
 #include "formats/json.hpp"
+#include "room/pace.hpp"
 
 namespace qi::app {
 namespace {
@@ -20,7 +21,11 @@ Config config_of(const room::Settings& settings) {
           .board_number = default_board,
           .minutes = settings.minutes,
           .teams = settings.teams,
-          .bot_level = settings.bot_level};
+          .bot_level = settings.bot_level,
+.pace = settings.pace,
+.max_pupils = settings.max_pupils,
+.generated_names = settings.generated_names,
+.one_screen = settings.one_screen};
 }
 
 room::Settings settings_of(const Config& config) {
@@ -30,7 +35,11 @@ room::Settings settings_of(const Config& config) {
           .time_limit = config.time_limit,
           .minutes = config.minutes,
           .teams = config.teams,
-          .bot_level = config.bot_level};
+          .bot_level = config.bot_level,
+.pace = config.pace,
+.max_pupils = config.max_pupils,
+.generated_names = config.generated_names,
+.one_screen = config.one_screen};
 }
 
 Result<Config> with_changes(const Config& config, std::string_view text) {
@@ -39,6 +48,7 @@ Result<Config> with_changes(const Config& config, std::string_view text) {
   if (!changes->is_object()) return refuse(Cause::malformed, "The settings must be an object.");
   formats::Json merged = formats::encode(config);
   merged.update(*changes);
+  merged.erase("minutesFilled");
   merged.erase("notice");
   return formats::decode<Config>(merged);
 }
@@ -91,6 +101,10 @@ const board::Board& Lesson::board_or_default(int number) const {
 
 Config Lesson::config() const {
   Config shown = config_;
+  // The class may have been erased since it was chosen.
+  if (shown.class_id && !store_.classes().find(*shown.class_id)) shown.class_id.reset();
+  shown.minutes_filled =
+      room::minutes_filled(questions_.questions.size(), settings_of(shown), content_.tuning);
   if (find_board(shown.board_number) == nullptr) {
     shown.notice = std::format("There is no board {}, so the game will use {}.", shown.board_number,
                                board_or_default(default_board).name);
@@ -110,7 +124,7 @@ Result<room::Setup> Lesson::setup(std::uint64_t seed) const {
   return board::for_crews(board_or_default(config_.board_number), config_.number_of_players)
       .transform([&](board::Board board) {
         return room::Setup{questions_.title, settings_of(config_), std::move(board),
-                           questions_.questions, seed};
+                           questions_.questions, seed, config().class_id};
       });
 }
 
@@ -126,6 +140,10 @@ void Lesson::change_config(std::string_view changes, const store::Done& done) {
   const auto fits =
       board::for_crews(board_or_default(changed->board_number), changed->number_of_players);
   if (!fits) return done(pass_on(fits));
+  if (changed->class_id && changed->class_id != config_.class_id) {
+    const auto found = store_.classes().find(*changed->class_id);
+    if (!found) return done(pass_on(found));
+  }
   config_ = *changed;
   save(LessonPart::config, formats::to_text(config_), done);
 }

@@ -12,12 +12,6 @@ store::Done reply_with_config(const Call& call) {
   return reply_when_done(call, [&lesson = call.site.lesson] { return lesson.config(); });
 }
 
-void set_questions(const Call& call, formats::LessonQuestions questions) {
-  Lesson& lesson = call.site.lesson;
-  lesson.set_questions(std::move(questions),
-                       reply_when_done(call, [&lesson] { return lesson.questions(); }));
-}
-
 void get_questions(const Call& call) {
   call.reply(json_response(call.site.lesson.questions()));
 }
@@ -86,6 +80,12 @@ void get_picture(const Call& call) {
 }
 
 }  // namespace
+
+void set_questions(const Call& call, formats::LessonQuestions questions) {
+  Lesson& lesson = call.site.lesson;
+  lesson.set_questions(std::move(questions),
+                       reply_when_done(call, [&lesson] { return lesson.questions(); }));
+}
 
 std::vector<Route> lesson_routes() {
   return {

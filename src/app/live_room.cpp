@@ -3,7 +3,18 @@
 #include <algorithm>
 #include <utility>
 
+#include "room/audience.hpp"
+
 namespace qi::app {
+namespace {
+
+// A playing room wakes at least this often, so that a longer gap shows that the computer slept.
+constexpr Millis heartbeat{1000};
+
+// A class's answers reach the stage in batches of this long.
+constexpr Millis stage_delay{200};
+
+}  // namespace
 
 LiveRoom::LiveRoom(store::StoredRoom stored, const room::Tuning& tuning, store::Store& store,
                    net::Loop& loop)
@@ -11,6 +22,7 @@ LiveRoom::LiveRoom(store::StoredRoom stored, const room::Tuning& tuning, store::
       tuning_(tuning),
       store_(store),
       alarm_(loop),
+      stage_alarm_(loop),
       clock_zero_(Clock::now() - stored_.room.now),
       entries_stored_(stored_.room.entries) {}
 
@@ -51,20 +63,57 @@ Result<> LiveRoom::perform(const room::Command& command) {
 }
 
 void LiveRoom::catch_up() {
+  notice_sleep();
   while (const std::optional<Millis> due = room::due(stored_.room, tuning_)) {
-    if (*due > now()) return alarm_.set(*due - now(), [this] { catch_up(); });
+    if (*due > now()) return alarm_.set(std::min(*due - now(), heartbeat), [this] { catch_up(); });
     if (!perform(room::Tick{})) break;
   }
   alarm_.cancel();
 }
 
+// On some systems the steady clock stops during sleep, so the wall clock is watched as well.
+void LiveRoom::notice_sleep() {
+  const auto wall = std::chrono::system_clock::now();
+  const auto steady = Clock::now();
+  const auto wall_gap = wall - std::exchange(awake_at_by_wall_, wall);
+  const auto gap = steady - std::exchange(awake_at_, steady);
+  const Millis longest = tuning_.waits.asleep_ms;
+  if ((gap < longest && wall_gap < longest) || !room::due(stored_.room, tuning_)) return;
+  clock_zero_ += gap;
+  static_cast<void>(perform(room::Wake{}));
+}
+
+room::Viewer LiveRoom::viewer_for(const std::string& key) const {
+  if (key.empty()) return room::Stage{};
+  if (const auto seat = stored_.room.seat_held_by(key)) return *seat;
+  return room::Visitor{};
+}
+
 void LiveRoom::announce(const room::Entry& entry) {
   const board::Events events = room::public_events(entry);
+  const bool for_all = room::concerns_everyone(entry);
   for (Client& client : clients_) {
-    if (std::holds_alternative<room::Visitor>(client.viewer)) {
-      if (const auto seat = stored_.room.seat_held_by(client.key)) client.viewer = *seat;
+    if (client.key.empty()) continue;
+    // An entry can give a seat to a visitor. One that takes a seat away concerns everyone.
+    if (for_all || std::holds_alternative<room::Visitor>(client.viewer)) {
+      client.viewer = viewer_for(client.key);
     }
-    if (room::concerns(stored_.room, entry, client.viewer)) send_view(client, events);
+    const auto* seat = std::get_if<room::SeatId>(&client.viewer);
+    if (for_all || (seat != nullptr && room::concerns(stored_.room, entry, *seat))) {
+      send_view(client, events);
+    }
+  }
+  if (for_all) return update_stages(events);
+  if (!std::exchange(stages_behind_, true)) {
+    stage_alarm_.set(stage_delay, [this] { update_stages({}); });
+  }
+}
+
+void LiveRoom::update_stages(const board::Events& events) {
+  stages_behind_ = false;
+  stage_alarm_.cancel();
+  for (const Client& client : clients_) {
+    if (client.key.empty()) send_view(client, events);
   }
 }
 
@@ -97,12 +146,9 @@ void LiveRoom::on_stored(const Result<>& result) {
 }
 
 void LiveRoom::enter(const SocketPtr& socket, std::string key, const formats::Welcome& welcome) {
-  Client client{socket, std::move(key), room::Stage{}};
-  if (!client.key.empty()) client.viewer = room::Visitor{};
-  if (const auto seat = stored_.room.seat_held_by(client.key)) {
-    client.viewer = *seat;
-    command(room::Presence{*seat, true});
-  }
+  if (const auto seat = stored_.room.seat_held_by(key)) command(room::Presence{*seat, true});
+  const room::Viewer viewer = viewer_for(key);
+  Client client{socket, std::move(key), viewer};
   tell(socket, welcome);
   send_view(client, {});
   clients_.push_back(std::move(client));

@@ -29,6 +29,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 
   [[nodiscard]] const store::StoredRoom& stored() const { return stored_; }
   [[nodiscard]] bool is_closed() const { return closed_; }
+  [[nodiscard]] bool was_stored() const { return entries_stored_ > 0; }
   // Whether it could be dropped from memory, and loaded again later, without anyone noticing.
   [[nodiscard]] bool is_idle() const;
 
@@ -63,6 +64,9 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   [[nodiscard]] Millis now() const;
   Result<> perform(const room::Command& command);
   void catch_up();
+  void notice_sleep();
+  void update_stages(const board::Events& events);
+  [[nodiscard]] room::Viewer viewer_for(const std::string& key) const;
   void announce(const room::Entry& entry);
   void send_view(const Client& client, const board::Events& events);
   void on_stored(const Result<>& result);
@@ -71,6 +75,10 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   const room::Tuning& tuning_;
   store::Store& store_;
   net::Alarm alarm_;
+  net::Alarm stage_alarm_;
+  bool stages_behind_ = false;
+  Clock::time_point awake_at_ = Clock::now();
+  std::chrono::system_clock::time_point awake_at_by_wall_ = std::chrono::system_clock::now();
   Clock::time_point clock_zero_;  // When the room's clock would have read 0, had it never paused.
   std::vector<Client> clients_;
   int entries_stored_ = 0;

@@ -1,8 +1,9 @@
 #include <format>
 
+#include "app/roster.hpp"
 #include "app/route.hpp"
 #include "app/secrets.hpp"
-#include "room/report.hpp"
+#include "room/console.hpp"
 
 namespace qi::app {
 namespace {
@@ -11,13 +12,15 @@ formats::RoomDetails details(const Site& site, const store::StoredRoom& stored) 
   return {.code = stored.code,
           .join_url = site.public_url("/join/" + stored.code),
           .stage_url = site.public_url(std::format("/stage/{}#{}", stored.code, stored.stage_key)),
-          .addresses = site.addresses()};
+          .addresses = site.addresses(),
+          .class_id = stored.room.setup.class_id};
 }
 
-// Replies with a value once the state that it was made from is on disk.
-template <class Value>
-void reply_when_stored(const Call& call, LiveRoom& live, Value value) {
-  live.when_stored(reply_when_done(call, [value = std::move(value)] { return value; }));
+// Replies once the state that the response was made from is on disk.
+void reply_when_stored(const Call& call, LiveRoom& live, net::Response response) {
+  live.when_stored([reply = call.reply, response = std::move(response)](const Result<>& stored) {
+    reply(stored ? response : refused(stored.error()));
+  });
 }
 
 template <void (*handle)(const Call&, LiveRoom&)>
@@ -27,13 +30,36 @@ void in_room(const Call& call) {
   handle(call, **live);
 }
 
+void open_with(const Call& call, room::Setup setup, std::optional<std::string> notice) {
+  const std::shared_ptr<LiveRoom> live = call.site.rooms.open(std::move(setup));
+  formats::RoomDetails opened = details(call.site, live->stored());
+  opened.notice = std::move(notice);
+  reply_when_stored(call, *live, json_response(opened));
+}
+
 void open_room(const Call& call) {
   Result<room::Setup> setup = call.site.lesson.setup(new_seed());
   if (!setup) return call.reply(refused(setup.error()));
-  const std::shared_ptr<LiveRoom> live = call.site.rooms.open(std::move(*setup));
-  formats::RoomDetails opened = details(call.site, live->stored());
-  opened.notice = call.site.lesson.config().notice;
-  reply_when_stored(call, *live, std::move(opened));
+  open_with(call, std::move(*setup), call.site.lesson.config().notice);
+}
+
+void open_again(const Call& call, LiveRoom& live) {
+  const std::string& body = call.request.body;
+  const auto next = formats::from_text<formats::NextClass>(body.empty() ? "{}" : body);
+  if (!next) return call.reply(refused(next.error()));
+  if (next->class_id) {
+    const auto found = call.site.store.classes().find(*next->class_id);
+    if (!found) return call.reply(refused(found.error()));
+  }
+  const room::Room& room = live.stored().room;
+  room::Setup setup = room.setup;
+  setup.seed = new_seed();
+  setup.class_id = next->class_id;
+  setup.questions.clear();
+  for (const quiz::QuestionId id : room.playable()) setup.questions.push_back(room.question(id));
+  if (setup.questions.empty()) return call.reply(net::failure(409, "Every question is void."));
+  live.command(room::Control::release);
+  open_with(call, std::move(setup), std::nullopt);
 }
 
 void list_rooms(const Call& call) {
@@ -44,8 +70,29 @@ void get_room(const Call& call, LiveRoom& live) {
   call.reply(json_response(details(call.site, live.stored())));
 }
 
+void get_console(const Call& call, LiveRoom& live) {
+  const room::Console console = room::console(live.stored().room, call.site.content.tuning);
+  reply_when_stored(call, live, json_response(console));
+}
+
 void get_report(const Call& call, LiveRoom& live) {
-  reply_when_stored(call, live, room::report(live.stored().room));
+  reply_when_stored(call, live, json_response(room::report(live.stored().room)));
+}
+
+void get_answers(const Call& call, LiveRoom& live) {
+  const std::vector<formats::RoomSummary> rooms = call.site.store.rooms();
+  const auto summary = std::ranges::find(rooms, live.stored().code, &formats::RoomSummary::code);
+  if (summary == rooms.end()) return call.reply(net::failure(404, "There is no such room."));
+  const auto rows = answer_rows(call.site, *summary, live.stored().room);
+  reply_when_stored(call, live, csv_response(call.request, rows));
+}
+
+void make_missed_set(const Call& call, LiveRoom& live) {
+  const room::Room& room = live.stored().room;
+  formats::LessonQuestions set{.title = "Missed in " + room.setup.title};
+  for (const quiz::QuestionId id : missed(report(room))) set.questions.push_back(room.question(id));
+  if (set.questions.empty()) return call.reply(net::failure(409, "Nobody missed a question."));
+  set_questions(call, std::move(set));
 }
 
 template <room::Control control>
@@ -53,14 +100,45 @@ void control_room(const Call& call, LiveRoom& live) {
   live.command(control, reply_when_done(call));
 }
 
-void reseat(const Call& call, LiveRoom& live) {
-  const auto command = formats::from_text<room::Reseat>(call.request.body);
-  if (!command) return call.reply(refused(command.error()));
-  live.command(*command, reply_when_done(call));
+void give_order(const Call& call, LiveRoom& live) {
+  const auto order = formats::from_text<room::Order>(call.request.body);
+  if (!order) return call.reply(refused(order.error()));
+  const room::Room& room = live.stored().room;
+  store::Classes& classes = call.site.store.classes();
+  if (const auto* match = std::get_if<room::Match>(&*order); match != nullptr && match->pupil) {
+    const Result<store::Pupil> pupil = classes.find(*match->pupil);
+    if (!pupil || pupil->class_id != room.setup.class_id) {
+      return call.reply(net::failure(404, "That pupil is not in this game's class."));
+    }
+  }
+  store::Done done = reply_when_done(call);
+  // A class pupil keeps their support for later lessons.
+  if (const auto* set = std::get_if<room::SetSupport>(&*order);
+      set != nullptr && index(set->seat) < room.seats.size() && room.seat(set->seat).pupil) {
+    done = [&classes, id = *room.seat(set->seat).pupil, set = *set, done](const Result<>& saved) {
+      Result<store::Pupil> pupil = classes.find(id);
+      if (!saved || !pupil) return done(saved);
+      pupil->support = set.support;
+      classes.update(std::move(*pupil), done);
+    };
+  }
+  live.command(*order, std::move(done));
+}
+
+void offer_handover(const Call& call, LiveRoom& live) {
+  const auto wanted = formats::from_text<formats::HandoverWanted>(call.request.body);
+  if (!wanted) return call.reply(refused(wanted.error()));
+  const std::string code = new_short_code();
+  live.command(room::OfferHandover{wanted->seat, hash_of(code)},
+               reply_when_done(call, [code] { return formats::HandoverCode{code}; }));
 }
 
 void erase_room(const Call& call) {
   call.site.rooms.erase(call.parts.front(), reply_when_done(call));
+}
+
+void check_connection(const Call& call) {
+  call.reply(json_response(formats::ConnectionCheck{call.site.reach(), call.site.addresses()}));
 }
 
 }  // namespace
@@ -72,13 +150,21 @@ std::vector<Route> room_routes() {
       {"GET", "rooms", list_rooms},
       {"GET", "rooms/*", in_room<get_room>},
       {"DELETE", "rooms/*", erase_room},
+      {"POST", "rooms/*/again", in_room<open_again>},
+      {"GET", "rooms/*/console", in_room<get_console>},
       {"GET", "rooms/*/report", in_room<get_report>},
-      {"POST", "rooms/*/reseat", in_room<reseat>},
+      {"GET", "rooms/*/answers.csv", in_room<get_answers>},
+      {"POST", "rooms/*/missed-set", in_room<make_missed_set>},
+      {"POST", "rooms/*/orders", in_room<give_order>},
+      {"POST", "rooms/*/handover", in_room<offer_handover>},
       {"POST", "rooms/*/start", in_room<control_room<Control::start>>},
       {"POST", "rooms/*/pause", in_room<control_room<Control::pause>>},
       {"POST", "rooms/*/resume", in_room<control_room<Control::resume>>},
       {"POST", "rooms/*/skip", in_room<control_room<Control::skip>>},
+      {"POST", "rooms/*/add-time", in_room<control_room<Control::add_time>>},
+      {"POST", "rooms/*/delay-bell", in_room<control_room<Control::delay_bell>>},
       {"POST", "rooms/*/end", in_room<control_room<Control::end>>},
+      {"GET", "connection", check_connection},
   };
 }
 

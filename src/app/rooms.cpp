@@ -1,20 +1,10 @@
 #include "app/rooms.hpp"
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <utility>
 
 #include "app/secrets.hpp"
 
 namespace qi::app {
-namespace {
-
-std::string code_from(std::string_view typed) {
-  std::string code = boost::to_upper_copy(std::string(typed), std::locale::classic());
-  std::erase(code, ' ');
-  return code;
-}
-
-}  // namespace
 
 std::shared_ptr<LiveRoom> Rooms::keep(store::StoredRoom stored, const room::Command& first) {
   std::erase_if(live_, [](const auto& named) { return named.second->is_idle(); });
@@ -31,7 +21,7 @@ std::shared_ptr<LiveRoom> Rooms::open(room::Setup setup) {
 }
 
 Result<std::shared_ptr<LiveRoom>> Rooms::find(std::string_view typed) {
-  const std::string code = code_from(typed);
+  const std::string code = tidy_code(typed);
   const auto found = live_.find(code);
   if (found != live_.end() && !found->second->is_closed()) return found->second;
   return store_.load_room(code).transform(
@@ -39,15 +29,20 @@ Result<std::shared_ptr<LiveRoom>> Rooms::find(std::string_view typed) {
 }
 
 void Rooms::erase(std::string_view typed, store::Done done) {
-  const std::string code = code_from(typed);
+  const std::string code = tidy_code(typed);
   if (!store_.has_room(code)) return done(refuse(Cause::not_found, "There is no such room."));
-  store_.erase_room(code, [this, code, done = std::move(done)](const Result<>& erased) {
-    if (erased) {
-      if (const auto live = live_.extract(code)) {
-        live.mapped()->close({Cause::not_found, "The teacher has closed this room."});
-      }
-    }
+  store_.erase_room(code, [this, done = std::move(done)](const Result<>& erased) {
+    close_erased();
     done(erased);
+  });
+}
+
+void Rooms::close_erased() {
+  std::erase_if(live_, [this](const auto& named) {
+    const auto& [code, live] = named;
+    if (!live->was_stored() || store_.has_room(code)) return false;
+    live->close({Cause::not_found, "The teacher has closed this room."});
+    return true;
   });
 }
 

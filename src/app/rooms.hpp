@@ -23,6 +23,9 @@ class Rooms {
 
   void erase(std::string_view typed, store::Done done);
 
+  // Closes the rooms that are no longer in the store.
+  void close_erased();
+
  private:
   std::shared_ptr<LiveRoom> keep(store::StoredRoom stored, const room::Command& first);
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/site.hpp"
+#include "formats/answer_sheet.hpp"
 #include "formats/json.hpp"
 #include "net/http.hpp"
 
@@ -26,7 +27,14 @@ struct Route {
 
 std::vector<Route> lesson_routes();
 std::vector<Route> room_routes();
+std::vector<Route> class_routes();
 
+// Replaces the lesson's questions, and replies with them.
+void set_questions(const Call& call, formats::LessonQuestions questions);
+
+// The name is never a user's text.
+net::Response as_download(net::Response response, std::string_view name);
+net::Response csv_response(const net::Request& request, std::span<const formats::AnswerRow> rows);
 net::Response refused(const Refusal& refusal);
 
 template <class Value>

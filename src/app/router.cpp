@@ -33,7 +33,7 @@ std::optional<std::vector<std::string>> fit(std::string_view pattern,
 }
 
 void route_api(Site& site, const net::Request& request, const net::Reply& reply) {
-  static const auto routes = std::array{lesson_routes(), room_routes()} | std::views::join |
+  static const auto routes = std::array{lesson_routes(), room_routes(), class_routes()} | std::views::join |
                              std::ranges::to<std::vector>();
   if (auto refusal = site.access.turn_away(request)) return reply(std::move(*refusal));
   const std::vector<std::string> path = segments(request.path.substr(api_root.size()));
@@ -53,6 +53,7 @@ void route_api(Site& site, const net::Request& request, const net::Reply& reply)
 net::Response refused(const Refusal& refusal) {
   switch (refusal.cause) {
     case Cause::malformed:
+    case Cause::bad_name:
       return net::failure(400, refusal.message);
     case Cause::not_found:
       return net::failure(404, refusal.message);
@@ -65,11 +66,24 @@ net::Response refused(const Refusal& refusal) {
   }
 }
 
+net::Response as_download(net::Response response, std::string_view name) {
+  response.headers.emplace_back("Content-Disposition", std::format("attachment; filename={}", name));
+  return response;
+}
+
+net::Response csv_response(const net::Request& request, std::span<const formats::AnswerRow> rows) {
+  const auto separator = request.query.find("separator");
+  const bool semicolons = separator != request.query.end() && separator->second == ";";
+  return as_download({200, "text/csv; charset=utf-8", formats::write_csv(rows, semicolons)},
+                     "quizisles-answers.csv");
+}
+
 void route(Site& site, const net::Request& request, const net::Reply& reply) {
   if (request.path.starts_with(api_root)) return route_api(site, request, reply);
   if (request.method != "GET") return reply(net::failure(405, "Use GET here."));
   if (request.path == "/healthz") return reply({200, "text/plain", "ok\n"});
   if (request.query.contains("token")) return reply(site.access.sign_in(request));
+  if (request.from_another_machine) site.last_page = Site::Clock::now();
   reply(page(site.pages, request));
 }
 

@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include <array>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <format>
 #include <stdexcept>
 
@@ -40,9 +41,19 @@ std::uint64_t new_seed() {
 }
 
 std::string new_room_code() {
+  return "Q" + new_short_code();
+}
+
+std::string new_short_code() {
   constexpr std::string_view letters = "BCDFGHJKLMNPQRSTVWXZ";
-  std::string code = "Q";
-  while (code.size() < 6) code += letters[random_value<std::uint64_t>() % letters.size()];
+  std::string code;
+  while (code.size() < 5) code += letters[random_value<std::uint64_t>() % letters.size()];
+  return code;
+}
+
+std::string tidy_code(std::string_view typed) {
+  std::string code = boost::to_upper_copy(std::string(typed), std::locale::classic());
+  std::erase(code, ' ');
   return code;
 }
 

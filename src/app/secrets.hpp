@@ -15,6 +15,12 @@ std::uint64_t new_seed();
 // Six consonants, so that no code spells a word. The first names the server.
 std::string new_room_code();
 
+// Five consonants, for a class card or a handover.
+std::string new_short_code();
+
+// A code as it was made, from how it was typed: in either case, and with spaces.
+std::string tidy_code(std::string_view typed);
+
 // What is stored in place of a seat's token.
 std::string hash_of(std::string_view token);
 

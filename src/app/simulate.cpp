@@ -18,8 +18,6 @@
 namespace qi::app {
 namespace {
 
-constexpr int model_set_size = 60;
-
 struct CrewTotals {
   double wins = 0;
   double answers = 0;
@@ -71,12 +69,10 @@ Result<board::Board> read_board(const Content& content, const std::string& path)
 }
 
 Result<room::Setup> read_setup(const Content& content, const SimulateOptions& options) {
-  if (options.pace != "turns") {
-    return refuse(Cause::malformed, "This release plays only at --pace turns.");
-  }
   room::Settings settings = content.tuning.defaults;
   settings.game_mode = formats::loose_enum<board::GameMode>(options.mode).value();
   settings.quiz_mode = formats::loose_enum<quiz::QuizMode>(options.quiz).value();
+  settings.pace = formats::loose_enum<room::PaceChoice>(options.pace).value();
   settings.crews = static_cast<int>(options.crews.size());
   settings.minutes = options.minutes;
   return room::check(settings)
@@ -84,7 +80,7 @@ Result<room::Setup> read_setup(const Content& content, const SimulateOptions& op
       .and_then([&](board::Board board) { return for_crews(std::move(board), settings.crews); })
       .transform([&](board::Board board) {
         return room::Setup{"Simulation", settings, std::move(board),
-                           room::model_questions(model_set_size), 0};
+                           room::model_questions(options.questions), 0};
       });
 }
 
@@ -94,7 +90,11 @@ void add(Totals& totals, const room::SimulatedGame& played) {
   ++totals.games;
   totals.longest = std::max(totals.longest, room.now);
   totals.hash.add(formats::to_text(room.game));
-  totals.hash.add(formats::to_text(room.answers));
+  for (const room::Seat& seat : room.seats) {
+    for (const room::GivenAnswer& answer : seat.answers) {
+      totals.hash.add(std::format("{} {} {};", index(answer.question), answer.right, answer.at.count()));
+    }
+  }
   for (auto [sum, crew] : std::views::zip(totals.crews, played.crews)) {
     sum.answers += crew.answers;
     sum.answerable_share += crew.answerable_share;
@@ -150,13 +150,13 @@ Result<> simulate_board(const SimulateOptions& options) {
   Result<room::Setup> setup = read_setup(*content, options);
   if (!setup) return pass_on(setup);
   std::vector<room::CrewModel> models;
-  int seats_left = content->tuning.seats;
+  int seats_left = room::most_pupils;
   for (const std::string& text : options.crews) {
     const Result<room::CrewModel> model = read_crew(text);
     if (!model) return pass_on(model);
     if (model->size > seats_left) {
       return refuse(Cause::room_full,
-                    std::format("A room holds {} pupils.", content->tuning.seats));
+                    std::format("A room holds {} pupils.", room::most_pupils));
     }
     seats_left -= model->size;
     models.push_back(*model);

@@ -16,6 +16,7 @@ struct SimulateOptions {
   std::string mode = "ffa";
   std::string quiz = "normal";
   int minutes = 0;
+  int questions = 60;
   std::string board;
   std::vector<std::string> crews;
   bool json = false;

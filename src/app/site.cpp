@@ -17,6 +17,17 @@ std::vector<std::string> Site::addresses() const {
   return found;
 }
 
+formats::Reach Site::reach() const {
+  using formats::Reach;
+  const auto is_recent = [](std::optional<Clock::time_point> time) {
+    return time && Clock::now() - *time < std::chrono::minutes{10};
+  };
+  if (is_recent(last_socket)) return Reach::connected;
+  if (is_recent(last_page)) return Reach::pages_only;
+  if (host.starts_with("127.") || host == "::1") return Reach::this_computer_only;
+  return network_addresses().empty() ? Reach::no_network : Reach::no_devices;
+}
+
 std::string Site::public_url(const std::string& path) const {
   return std::format("http://{}{}", addresses().front(), path);
 }

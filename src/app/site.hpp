@@ -1,7 +1,9 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +17,8 @@ namespace qi::app {
 
 // The parts of a running server that its routes and sockets use.
 struct Site {
+  using Clock = std::chrono::steady_clock;
+
   const Content& content;
   store::Store& store;
   Lesson lesson;
@@ -23,6 +27,12 @@ struct Site {
   std::filesystem::path pages;
   std::string host;
   std::uint16_t port = 0;
+  // When another machine last asked for a page, and last opened a socket.
+  std::optional<Clock::time_point> last_page;
+  std::optional<Clock::time_point> last_socket;
+
+  // How far pupils' devices have been getting.
+  [[nodiscard]] formats::Reach reach() const;
 
   // Each `host:port` that pupils might use, likeliest first. A laptop changes networks, so they are
   // looked up each time.

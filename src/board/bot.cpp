@@ -29,8 +29,16 @@ class Appraisal {
     const std::vector<TileId> ahead = tiles_ahead(rules_.board, go.to, game_.walk.steps_left);
     const bool lands = std::ssize(ahead) == game_.walk.steps_left;
     const double worth = lands ? tile_worth(rules_.board.tile(ahead.back()).type) : 0;
-    const double hurry = can_win_trophy() ? 3 : 0.5;
-    return worth - (hurry * steps_from(rules_.board, go.to)[index(home_)]);
+    return worth - distance_cost(go.to);
+  }
+
+  // A crew that ends on its home without a trophy has a whole lap to go for the next.
+  double operator()(const Route& route) const {
+    if (route.aim == Aim::trophy) return (*this)(StopHome{});
+    const TileId end = route.path.back();
+    const TileId from = end == home_ ? rules_.board.tile(end).links.front().to : end;
+    const double fight = route.aim == Aim::boss ? 4 * (*this)(Fight{game_.boss()}) : 0;
+    return fight + tile_worth(route.tile_type) - distance_cost(from);
   }
 
   // Hurting the boss is the whole aim of Co-op. A rival is worth fighting if it is the weaker.
@@ -65,9 +73,10 @@ class Appraisal {
   }
 
  private:
-  [[nodiscard]] bool can_win_trophy() const {
-    const std::optional<int> cost = rules_.tuning.next_cost(crew_.trophies);
-    return cost && crew_.points >= *cost;
+  [[nodiscard]] bool can_win_trophy() const { return rules_.tuning.can_win_trophy(crew_); }
+
+  [[nodiscard]] double distance_cost(TileId from) const {
+    return (can_win_trophy() ? 3 : 0.5) * steps_from(rules_.board, from)[index(home_)];
   }
 
   [[nodiscard]] double tile_worth(TileType type) const {
@@ -98,6 +107,15 @@ class Appraisal {
 };
 
 }  // namespace
+
+double worth_of(const Route& route, const Game& game, Rules rules, PieceId crew) {
+  return Appraisal(game, rules, crew)(route);
+}
+
+int sensible_route(const Offer& offer, const Game& game, Rules rules) {
+  const auto best = std::ranges::max_element(offer.routes, {}, Appraisal(game, rules, offer.crew));
+  return static_cast<int>(best - offer.routes.begin());
+}
 
 std::size_t sensible_choice(const Game& game, Rules rules, Random& random) {
   const Appraisal appraisal(game, rules, game.decision.value().crew);

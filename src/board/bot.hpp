@@ -8,4 +8,8 @@ namespace qi::board {
 // the stage. Bots play by it, and it stands in for a crew that does not vote in time.
 std::size_t sensible_choice(const Game& game, Rules rules, Random& random);
 
+// The same for the together pace: how good a route looks to a crew, and the best of an offer.
+double worth_of(const Route& route, const Game& game, Rules rules, PieceId crew);
+int sensible_route(const Offer& offer, const Game& game, Rules rules);
+
 }  // namespace qi::board

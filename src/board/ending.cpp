@@ -6,10 +6,14 @@
 namespace qi::board {
 namespace {
 
-// Trophies and then points decide.
-int place_of(const Game& game, PieceId crew) {
+// Trophies and then points decide. At the together pace a game has few rounds and laps are mostly
+// luck, so unless a crew has won every trophy, points decide, with a bonus for each.
+int place_of(const Game& game, PieceId crew, EndCause cause) {
+  const bool by_points = game.pace == Pace::together && cause != EndCause::trophies;
   const auto score = [&](PieceId id) {
-    return std::pair{game.piece(id).trophies, game.piece(id).points};
+    const Piece& piece = game.piece(id);
+    return by_points ? std::pair{piece.points + (piece.trophies * game.trophy_bonus), 0}
+                     : std::pair{piece.trophies, piece.points};
   };
   return 1 + static_cast<int>(std::ranges::count_if(
                  game.crews(), [&](PieceId other) { return score(other) > score(crew); }));
@@ -20,7 +24,7 @@ int place_of(const Game& game, PieceId crew) {
 // A team wins with its best crew. In Co-op all are one team, and a boss still standing has won.
 Ending judge(const Game& game, EndCause cause) {
   Ending ending{.cause = cause};
-  for (const PieceId crew : game.crews()) ending.places.push_back(place_of(game, crew));
+  for (const PieceId crew : game.crews()) ending.places.push_back(place_of(game, crew, cause));
   if (game.mode == GameMode::coop && game.piece(game.boss()).standing()) return ending;
   for (const PieceId crew : game.crews()) {
     const bool wins = std::ranges::any_of(game.crews(), [&](PieceId ally) {

@@ -20,6 +20,14 @@ void on(Game& game, const GameBegan& event) {
   }
 }
 
+void on(Game& game, const PaceSet& event) {
+  game.pace = event.pace;
+  game.trophy_bonus = event.trophy_bonus;
+  if (!event.boss_health) return;
+  Piece& boss = piece(game, game.boss());
+  boss.health = boss.max_health = *event.boss_health;
+}
+
 void on(Game& game, const PhaseEntered& event) {
   game.phase = event.phase;
 }
@@ -29,6 +37,8 @@ void on(Game& game, const RoundBegan& event) {
   game.round = event.round;
   game.turn.reset();
   for (Piece& each : game.pieces) {
+    each.arriving = false;
+    each.stance.reset();
     for (Buff& buff : each.buffs) {
       if (buff.rounds) --*buff.rounds;
     }
@@ -76,6 +86,27 @@ void on(Game& game, const Chose&) {
 void on(Game& game, const Rolled& event) {
   game.phase = Phase::moving;
   game.walk = {game.piece(event.piece).tile, std::reduce(event.dice.begin(), event.dice.end())};
+}
+
+void on(Game& game, const RoutesOffered& event) {
+  game.phase = Phase::rolling;
+  game.offers = event.offers;
+}
+
+void on(Game& game, const RouteTaken& event) {
+  game.offers.clear();
+  piece(game, event.piece).arriving = true;
+  piece(game, event.piece).stance = event.stance;
+}
+
+void on(Game& game, const Arrived& event) {
+  game.phase = Phase::tile_action;
+  game.turn = event.piece;
+  piece(game, event.piece).arriving = false;
+}
+
+void on(Game& game, const StakesChanged& event) {
+  piece(game, event.piece).stakes_raised = event.raised;
 }
 
 void on(Game& game, const Walked& event) {
@@ -138,6 +169,7 @@ void on(Game& game, const GameEnded& event) {
   game.turn.reset();
   game.exchange.reset();
   game.decision.reset();
+  game.offers.clear();
   game.awaiting_quiz = false;
 }
 

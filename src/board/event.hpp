@@ -12,8 +12,8 @@
 // the names written here: to rename a type or a field is to change the stored format.
 namespace qi::board {
 
-BOOST_DEFINE_ENUM_CLASS(PointsCause, income, gain, lose, knock_out)
-BOOST_DEFINE_ENUM_CLASS(HealthCause, fight, trap, heal, home, rest)
+BOOST_DEFINE_ENUM_CLASS(PointsCause, income, gain, lose, knock_out, quiz, buzz)
+BOOST_DEFINE_ENUM_CLASS(HealthCause, fight, trap, heal, home, rest, strike)
 
 struct Placing {
   TileId tile{};
@@ -24,6 +24,11 @@ struct Placing {
 struct GameBegan {
   GameMode mode = GameMode::ffa;
   std::vector<Placing> pieces;
+};
+struct PaceSet {
+  Pace pace = Pace::turns;
+  int trophy_bonus = 0;
+  std::optional<int> boss_health;
 };
 struct PhaseEntered {
   Phase phase = Phase::setup;
@@ -60,6 +65,21 @@ struct Chose {
 struct Rolled {
   PieceId piece{};
   std::vector<int> dice;
+};
+struct RoutesOffered {
+  std::vector<Offer> offers;
+};
+struct RouteTaken {
+  PieceId piece{};
+  std::optional<Stance> stance;
+};
+// After all have moved together, it is this crew's turn for its meeting and its tile.
+struct Arrived {
+  PieceId piece{};
+};
+struct StakesChanged {
+  PieceId piece{};
+  bool raised = false;
 };
 struct Walked {
   PieceId piece{};
@@ -122,7 +142,7 @@ struct GameEnded {
 };
 
 using Event =
-    std::variant<GameBegan, PhaseEntered, RoundBegan, Revived, QuizCalled, QuizSettled, BuffGained,
+    std::variant<GameBegan, PaceSet, RoutesOffered, RouteTaken, Arrived, StakesChanged, PhaseEntered, RoundBegan, Revived, QuizCalled, QuizSettled, BuffGained,
                  TurnBegan, TurnMissed, Asked, Chose, Rolled, Walked, Teleported, RerollGranted,
                  ExchangeBegan, Attacked, Replied, FightEnded, PointsChanged, HealthChanged,
                  KnockedOut, TrophyWon, MilestoneReached, GameEnded>;

@@ -16,6 +16,11 @@ BOOST_DEFINE_ENUM_CLASS(GameMode, ffa, team, coop)
 BOOST_DEFINE_ENUM_CLASS(Phase, setup, round_start, quiz, turn_start, rolling, moving, combat,
                         tile_action, turn_end, boss_turn, game_end)
 
+// At `turns` crews play one after another. At `together` they all answer, roll and move at once.
+BOOST_DEFINE_ENUM_CLASS(Pace, turns, together)
+
+BOOST_DEFINE_ENUM_CLASS(Aim, tile, trophy, boss)
+
 BOOST_DEFINE_ENUM_CLASS(EndCause, trophies, boss_beaten, bell, teacher)
 
 constexpr int fewest_crews = 2;
@@ -31,6 +36,10 @@ struct Piece {
   int trophies = 0;  // In Co-op these are levels.
   int turns_to_miss = 0;
   Buffs buffs;
+  // At the together pace:
+  bool stakes_raised = false;    // By a Quiz tile, for the next round.
+  bool arriving = false;         // It has moved, and its meeting and tile are still to come.
+  std::optional<Stance> stance;  // What it voted to do if attacked in this round.
 
   [[nodiscard]] bool standing() const { return health > 0; }
   bool operator==(const Piece&) const = default;
@@ -62,6 +71,26 @@ struct Decision {
   bool operator==(const Decision&) const = default;
 };
 
+// One place where a crew's roll could end. `rivals` could end there too, which means a fight.
+struct Route {
+  std::vector<TileId> path;
+  TileType tile_type = TileType::normal;
+  Aim aim = Aim::tile;
+  std::vector<PieceId> rivals;
+
+  bool operator==(const Route&) const = default;
+};
+
+// What a crew may choose among at the together pace.
+struct Offer {
+  PieceId crew{};
+  std::vector<Route> routes;
+  bool fight_can_come = false;
+
+  [[nodiscard]] bool needs_vote() const { return routes.size() > 1 || fight_can_come; }
+  bool operator==(const Offer&) const = default;
+};
+
 // In Co-op, no winners means that the boss has won. `places` holds each crew's, from 1.
 struct Ending {
   EndCause cause = EndCause::trophies;
@@ -74,6 +103,8 @@ struct Ending {
 // The whole state of a board game. Only `apply` changes it.
 struct Game {
   GameMode mode = GameMode::ffa;
+  Pace pace = Pace::turns;
+  int trophy_bonus = 0;  // At the together pace, the points that a trophy is worth at the bell.
   std::vector<Piece> pieces;
   Phase phase = Phase::setup;
   int round = 0;
@@ -84,6 +115,7 @@ struct Game {
   std::optional<Exchange> exchange;
   std::optional<Decision> decision;
   bool awaiting_quiz = false;  // For the crew whose turn it is or, between turns, for all.
+  std::vector<Offer> offers;   // The game waits for the crews' routes while there are any.
   std::optional<Ending> ending;
 
   [[nodiscard]] std::size_t crew_count() const {

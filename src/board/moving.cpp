@@ -5,27 +5,34 @@
 
 namespace qi::board {
 
-void roll_to_move(Step& step) {
-  const PieceId mover = step.mover();
-  const int dice = mover == step.game().boss() ? step.tuning().boss.move_dice : 1;
-  step.emit(Rolled{mover, step.roll(dice + total(step.piece(mover).buffs).dice)});
+void roll_to_move(Step& step, PieceId piece) {
+  const int dice = piece == step.game().boss() ? step.tuning().boss.move_dice : 1;
+  step.emit(Rolled{piece, step.roll(dice + total(step.piece(piece).buffs).dice)});
 }
 
-// Nobody stops early where they started, and a knocked-out crew cannot be fought or healed.
-std::vector<Option> reasons_to_stop(const Game& game, const Board& board, TileId tile,
-                                    int steps_left) {
-  std::vector<Option> reasons;
-  if (tile == game.walk.origin) return reasons;
+// A knocked-out crew cannot be fought or healed.
+std::vector<Option> meetings(const Game& game, TileId tile) {
+  std::vector<Option> found;
   const PieceId mover = game.turn.value();
-  if (tile == board.homes[index(mover)] && steps_left > 0) reasons.emplace_back(StopHome{});
   for (const PieceId id : ids<PieceId>(game.pieces.size())) {
     const Piece& other = game.piece(id);
     if (id == mover || other.tile != tile || !other.standing()) continue;
     if (other.team != game.piece(mover).team) {
-      reasons.emplace_back(Fight{id});
+      found.emplace_back(Fight{id});
     } else if (other.health < other.max_health) {
-      reasons.emplace_back(Heal{id});
+      found.emplace_back(Heal{id});
     }
+  }
+  return found;
+}
+
+// Nobody stops early where they started.
+std::vector<Option> reasons_to_stop(const Game& game, const Board& board, TileId tile,
+                                    int steps_left) {
+  if (tile == game.walk.origin) return {};
+  std::vector<Option> reasons = meetings(game, tile);
+  if (tile == board.homes[index(game.turn.value())] && steps_left > 0) {
+    reasons.insert(reasons.begin(), StopHome{});
   }
   return reasons;
 }

@@ -8,6 +8,7 @@
 #include "board/ending.hpp"
 #include "board/moving.hpp"
 #include "board/tiles.hpp"
+#include "board/together.hpp"
 #include "core/match.hpp"
 
 namespace qi::board {
@@ -26,14 +27,26 @@ void begin_round(Step& step) {
   }
 }
 
-// The crews play in order, then the boss, then a new round begins.
+// The crews play in order, then the boss, then a new round begins. At the together pace the order
+// starts one crew later in each round.
+std::optional<PieceId> after(const Game& game, std::optional<PieceId> piece) {
+  if (piece == game.boss()) return std::nullopt;
+  const std::size_t crews = game.crew_count();
+  const std::size_t first = game.pace == Pace::together ? (game.round - 1) % crews : 0;
+  if (!piece) return static_cast<PieceId>(first);
+  const std::size_t next = (index(*piece) + 1) % crews;
+  if (next != first) return static_cast<PieceId>(next);
+  return game.mode == GameMode::coop ? std::optional{game.boss()} : std::nullopt;
+}
+
 void next_turn(Step& step) {
   const Game& game = step.game();
-  const std::size_t next = game.turn ? index(*game.turn) + 1 : 0;
-  if (next == game.pieces.size()) return begin_round(step);
-  const auto id = static_cast<PieceId>(next);
-  if (game.piece(id).standing()) return step.emit(TurnBegan{id});
-  step.emit(TurnMissed{id, std::max(0, game.piece(id).turns_to_miss - 1)});
+  const std::optional<PieceId> next = after(game, game.turn);
+  if (!next) return begin_round(step);
+  const Piece& piece = game.piece(*next);
+  if (piece.arriving) return arrive(step, *next);
+  if (piece.standing()) return step.emit(TurnBegan{*next});
+  step.emit(TurnMissed{*next, std::max(0, piece.turns_to_miss - 1)});
 }
 
 void advance(Step& step) {
@@ -44,12 +57,13 @@ void advance(Step& step) {
     case Phase::round_start:
       return step.emit(QuizCalled{});
     case Phase::quiz:
+      if (game.pace == Pace::together) return roll_together(step);
       return game.turn ? step.emit(PhaseEntered{Phase::turn_end}) : next_turn(step);
     case Phase::turn_start:
     case Phase::boss_turn:
       return step.emit(PhaseEntered{Phase::rolling});
     case Phase::rolling:
-      if (step.mover() == game.boss()) return roll_to_move(step);
+      if (step.mover() == game.boss()) return roll_to_move(step, step.mover());
       return step.emit(Asked{step.mover(), Prompt::roll});
     case Phase::moving:
       return walk(step);
@@ -67,7 +81,7 @@ void advance(Step& step) {
 void carry_out(Step& step, PieceId crew, const Option& option) {
   step.emit(Chose{crew, option});
   match(
-      option, [&](Roll) { step.game().exchange ? attack(step) : roll_to_move(step); },
+      option, [&](Roll) { step.game().exchange ? attack(step) : roll_to_move(step, step.mover()); },
       [&](Go go) { walk(step, go.to); }, [&](WalkOn) { walk(step); },
       [&](StopHome) { step.emit(PhaseEntered{Phase::tile_action}); },
       [&](Fight fight) { start_fight(step, fight.target); },
@@ -83,7 +97,12 @@ void carry_out(Step& step, PieceId crew, const Option& option) {
 }
 
 Result<> run(Step& step, Advance) {
-  if (step.game().decision || step.game().awaiting_quiz) {
+  const Game& game = step.game();
+  if (game.decision && game.pace == Pace::together) {
+    carry_out(step, game.decision->crew, choice_without_asking(step));
+    return {};
+  }
+  if (game.decision || game.awaiting_quiz || !game.offers.empty()) {
     return refuse(Cause::too_early, "The game is waiting for a crew.");
   }
   advance(step);
@@ -111,6 +130,32 @@ Result<> run(Step& step, const SettleQuiz& settle) {
   for (const auto [crew, reward] : std::views::zip(entrants, settle.rewards)) {
     if (reward) grant_reward(step, crew, *reward);
   }
+  return {};
+}
+
+Result<> run(Step& step, SetPace set) {
+  if (step.game().phase != Phase::setup) return refuse(Cause::too_late, "The game has begun.");
+  set_pace(step, set);
+  return {};
+}
+
+Result<> run(Step& step, const SettleShares& settle) {
+  if (!step.game().awaiting_quiz || settle.shares.size() != step.game().crew_count()) {
+    return refuse(Cause::illegal_move, "The game is not waiting for that quiz.");
+  }
+  settle_shares(step, settle.shares);
+  return {};
+}
+
+Result<> run(Step& step, const TakeRoutes& take) {
+  const std::vector<Offer>& offers = step.game().offers;
+  const auto is_offered = [](const Offer& offer, const RouteChoice& choice) {
+    return static_cast<std::size_t>(choice.route.value_or(0)) < offer.routes.size();
+  };
+  if (offers.empty() || !std::ranges::equal(offers, take.choices, is_offered)) {
+    return refuse(Cause::illegal_move, "Those routes were not offered.");
+  }
+  take_routes(step, take.choices);
   return {};
 }
 

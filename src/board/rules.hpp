@@ -10,8 +10,8 @@
 #include "core/random.hpp"
 #include "core/refusal.hpp"
 
-// The board game moves in small steps. At any moment it waits for one of three things: a crew's
-// choice, the result of a quiz, or leave to take its next step.
+// The board game moves in small steps. At any moment it waits for one of four things: a crew's
+// choice, every crew's route, the result of a quiz, or leave to take its next step.
 namespace qi::board {
 
 // What stays the same for a whole game. The board has one home for each crew.
@@ -29,11 +29,36 @@ struct Choose {
 struct SettleQuiz {
   std::vector<std::optional<quiz::Reward>> rewards;
 };
+// Given before the first round. At the together pace the boss's health suits the rounds expected.
+struct SetPace {
+  Pace pace = Pace::turns;
+  int rounds = 0;
+};
+
+struct Share {
+  int percent = 0;  // Of the crew's scored questions, answered right.
+  int buzzes = 0;   // Questions that it was the first to get right.
+};
+// Settles a quiz at the together pace, with a share for each crew.
+struct SettleShares {
+  std::vector<Share> shares;
+};
+
+// Whatever is left out is chosen sensibly.
+struct RouteChoice {
+  std::optional<int> route;
+  std::optional<Stance> stance;
+};
+// One choice for each of the game's offers.
+struct TakeRoutes {
+  std::vector<RouteChoice> choices;
+};
+
 struct End {
   EndCause cause = EndCause::bell;
 };
 
-using Command = std::variant<Advance, Choose, SettleQuiz, End>;
+using Command = std::variant<Advance, Choose, SettleQuiz, SetPace, SettleShares, TakeRoutes, End>;
 
 // The first event of a game. `teams` is read in Team mode only.
 GameBegan set_up(Rules rules, GameMode mode, std::span<const int> teams);

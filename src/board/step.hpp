@@ -20,6 +20,7 @@ class Step {
   [[nodiscard]] const Piece& piece(PieceId id) const { return game_.piece(id); }
   [[nodiscard]] const Board& board() const { return rules_.board; }
   [[nodiscard]] const Tuning& tuning() const { return rules_.tuning; }
+  [[nodiscard]] Rules rules() const { return rules_; }
   Random& random() { return random_; }
 
   // The piece whose turn it is.

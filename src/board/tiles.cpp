@@ -32,8 +32,7 @@ void come_home(Step& step, PieceId id) {
   const Tuning& tuning = step.tuning();
   const Piece& crew = step.piece(id);
   heal(step, id, tuning.home_heal, HealthCause::home);
-  const std::optional<int> cost = tuning.next_cost(crew.trophies);
-  if (crew.tile != step.board().homes[index(id)] || !cost || crew.points < *cost) return;
+  if (crew.tile != step.board().homes[index(id)] || !tuning.can_win_trophy(crew)) return;
 
   const bool is_level = step.game().mode == GameMode::coop;
   step.emit(TrophyWon{id, crew.trophies + 1, is_level ? tuning.level_health : 0});
@@ -66,6 +65,7 @@ void act_on_crew(Step& step, PieceId crew, TileType type) {
     case TileType::trap:
       return hurt(step, crew, draw(step, step.tuning().trap_damage), HealthCause::trap);
     case TileType::quiz:
+      if (step.game().pace == Pace::together) return step.emit(StakesChanged{crew, true});
       return step.emit(QuizCalled{});
     case TileType::normal:
     case TileType::portal:

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "board/buff.hpp"
+#include "board/game.hpp"
 
 namespace qi::board {
 
@@ -34,6 +34,26 @@ struct BossTuning {
   BuffTable buffs;
 };
 
+// The percentages of its scored questions that a crew needs for each reward.
+struct RewardShares {
+  int small = 0;
+  int medium = 0;
+  int big = 0;
+};
+
+struct TogetherTuning {
+  // A round's points for 0%, 25%, 50%, 75% and 100% right, before the multiplier.
+  std::vector<int> points_by_share;
+  RewardShares rewards;
+  int buzz_points = 0;
+  int stakes_factor = 0;
+  int trophy_bonus = 0;
+  int most_routes = 0;
+  int strike = 0;  // The damage to the boss of a crew with everything right.
+  // For two to six crews: the boss's health for each ten rounds that the game is expected to last.
+  std::vector<int> boss_health;
+};
+
 // The board's part of content/tuning.json.
 struct Tuning {
   int health = 0;
@@ -50,6 +70,7 @@ struct Tuning {
   Range trap_damage;
   RewardTables rewards;
   BossTuning boss;
+  TogetherTuning together;
 
   [[nodiscard]] int multiplier_percent(int milestone) const {
     return 100 + (multiplier_step_percent * (milestone - 1));
@@ -59,6 +80,11 @@ struct Tuning {
   [[nodiscard]] std::optional<int> next_cost(int trophies) const {
     if (trophies >= std::ssize(trophy_costs)) return std::nullopt;
     return trophy_costs[trophies];
+  }
+
+  [[nodiscard]] bool can_win_trophy(const Piece& crew) const {
+    const std::optional<int> cost = next_cost(crew.trophies);
+    return cost && crew.points >= *cost;
   }
 };
 

@@ -39,7 +39,7 @@ icu::UnicodeString rewrite(const icu::UnicodeString& text, Map map) {
 
 UChar32 if_shown(UChar32 point) {
   const bool hidden =
-      u_charType(point) == U_CONTROL_CHAR || u_hasBinaryProperty(point, UCHAR_BIDI_CONTROL);
+      u_charType(point) == U_CONTROL_CHAR || u_hasBinaryProperty(point, UCHAR_BIDI_CONTROL) != 0;
   return hidden ? 0 : point;
 }
 

@@ -33,9 +33,12 @@ Result<Json> parse(std::string_view text, bool allow_comments) {
       return refuse(Cause::malformed,
                     "The text is not UTF-8. Save the file again with the encoding UTF-8.");
     }
-    what = what.substr(0, std::min(what.find("; last read"), std::size_t{300}));
-    what.remove_prefix(what.find(' ') + 1);
-    return refuse(Cause::malformed, std::format("That is not valid JSON: {}.", what));
+    // The parser says "... at line 2, column 9: ..." and then speaks to programmers.
+    what.remove_prefix(std::min(what.find(" at line"), what.size()));
+    return refuse(Cause::malformed,
+                  std::format("That is not valid JSON{}. Look there for a missing or extra comma, "
+                              "bracket or straight quotation mark (\").",
+                              what.substr(0, what.find(':'))));
   }
 }
 
@@ -47,12 +50,12 @@ Result<Json> parse_json(std::string_view text) {
 
 Result<Json> parse_json_file(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
-  const int size = static_cast<int>(bytes.size());
   int mark = 0;
-  const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
+  const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), &mark, &status);
   if (encoding == nullptr) return parse(bytes, true);
   std::string text;
-  icu::UnicodeString(bytes.data() + mark, size - mark, encoding).toUTF8String(text);
+  const std::string_view body = bytes.substr(mark);
+  icu::UnicodeString(body.data(), static_cast<int>(body.size()), encoding).toUTF8String(text);
   return parse(text, true);
 }
 

@@ -43,6 +43,8 @@ struct Welcome {
   std::string code;
   std::string title;
   room::Settings settings;
+  bool has_class = false;
+  std::vector<room::Price> shop;
   std::optional<StageInfo> stage;
 };
 struct Update {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "core/refusal.hpp"
-#include "room/room.hpp"
+#include "room/history.hpp"
 
-// The stored form of a room.
+// The stored forms of rooms and pupils.
 namespace qi::formats {
 
 std::string write_setup(const room::Setup& setup);
@@ -15,5 +15,11 @@ Result<room::Setup> read_setup(std::string_view text);
 
 std::string write_events(const std::vector<room::Event>& events);
 Result<std::vector<room::Event>> read_events(std::string_view text);
+
+std::string write_record(const room::Record& record);
+Result<room::Record> read_record(std::string_view text);
+
+std::string write_support(room::Support support);
+Result<room::Support> read_support(std::string_view text);
 
 }  // namespace qi::formats

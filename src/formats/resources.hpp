@@ -8,6 +8,7 @@
 
 #include "board/board.hpp"
 #include "quiz/question.hpp"
+#include "room/report.hpp"
 #include "room/settings.hpp"
 #include "room/view.hpp"
 
@@ -29,6 +30,13 @@ struct Config {
   int minutes = 0;
   std::vector<int> teams;
   room::BotLevel bot_level = room::BotLevel::normal;
+  room::PaceChoice pace = room::PaceChoice::automatic;
+  int max_pupils = 0;
+  bool generated_names = false;
+  bool one_screen = false;
+  std::optional<room::ClassId> class_id;
+  // These two are worked out by the server, and are never set.
+  std::optional<int> minutes_filled;
   std::optional<std::string> notice;
 };
 
@@ -69,6 +77,7 @@ struct RoomSummary {
   std::int64_t opened_at = 0;  // Seconds since 1970.
   int pupils = 0;
   int answers = 0;
+  std::optional<room::ClassId> class_id;
 };
 struct RoomList {
   std::vector<RoomSummary> rooms;
@@ -79,7 +88,75 @@ struct RoomDetails {
   std::string join_url;
   std::string stage_url;
   std::vector<std::string> addresses;
+  std::optional<room::ClassId> class_id;
   std::optional<std::string> notice;
+};
+
+struct NextClass {
+  std::optional<room::ClassId> class_id;
+};
+
+struct HandoverWanted {
+  room::SeatId seat{};
+};
+struct HandoverCode {
+  std::string code;
+};
+
+BOOST_DEFINE_ENUM_CLASS(Reach, no_network, this_computer_only, no_devices, pages_only, connected)
+
+struct ConnectionCheck {
+  Reach reach = Reach::no_devices;
+  std::vector<std::string> addresses;
+};
+
+// `names` is a list as it was pasted.
+struct NewClass {
+  std::string name;
+  std::string names;
+};
+struct NewPupils {
+  std::string names;
+};
+struct PupilChange {
+  std::optional<std::string> name;
+  std::optional<room::Support> support;
+  std::optional<bool> new_code;
+};
+
+struct ClassSummary {
+  room::ClassId id{};
+  std::string name;
+  int pupils = 0;
+};
+struct ClassList {
+  std::vector<ClassSummary> classes;
+};
+
+struct ClassPupil {
+  room::PupilId id{};
+  std::string name;
+  std::string code;
+  room::Support support;
+  room::Look look;
+  int shells = 0;
+  int due = 0;  // Missed questions that come back in the pupil's next lesson.
+};
+struct PupilTally {
+  room::PupilId pupil{};
+  room::Tally first;
+};
+struct ClassLesson {
+  RoomSummary room;
+  room::Tally first;
+  std::vector<PupilTally> pupils;
+};
+struct ClassDetails {
+  room::ClassId id{};
+  std::string name;
+  std::string address;
+  std::vector<ClassPupil> pupils;
+  std::vector<ClassLesson> lessons;  // Oldest first.
 };
 
 }  // namespace qi::formats

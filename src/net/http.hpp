@@ -17,6 +17,7 @@ struct Request {
   std::map<std::string, std::string> headers;  // Their names are in lower case.
   std::string body;
   bool from_loopback = false;
+  bool from_another_machine = false;
 
   // A header's value, or nothing.
   [[nodiscard]] std::string_view header(const std::string& name) const;

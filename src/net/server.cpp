@@ -37,13 +37,15 @@ bool is_loopback(const asio::ip::address& address) {
   return address.is_loopback();
 }
 
-std::optional<Request> translate(WireRequest& wire, bool from_loopback) {
+std::optional<Request> translate(WireRequest& wire, const Tcp::socket& socket) {
   const auto url = boost::urls::parse_origin_form(wire.target());
   if (!url) return std::nullopt;
+  const asio::ip::address peer = socket.remote_endpoint().address();
   Request request{.method = wire.method_string(),
                   .path = url->path(),
                   .body = std::move(wire.body()),
-                  .from_loopback = from_loopback};
+                  .from_loopback = is_loopback(peer),
+ .from_another_machine = peer != socket.local_endpoint().address()};
   for (const auto& parameter : url->params()) request.query[parameter.key] = parameter.value;
   for (const auto& field : wire) {
     request.headers[boost::to_lower_copy(std::string(field.name_string()))] = field.value();
@@ -127,7 +129,7 @@ asio::awaitable<void> serve_connection(Tcp::socket socket, Handlers handlers) {
     if (error) co_return;
 
     WireRequest wire = parser.release();
-    std::optional<Request> request = translate(wire, from_loopback);
+    std::optional<Request> request = translate(wire, stream.socket());
     if (!request) co_return co_await refuse_and_drain(&stream, failure(400, "Bad address."));
     if (beast::websocket::is_upgrade(wire)) {
       co_return co_await serve_socket(stream.release_socket(), std::move(wire), std::move(*request),

@@ -15,7 +15,8 @@ namespace {
 namespace websocket = beast::websocket;
 
 constexpr std::size_t largest_backlog = std::size_t{4} * 1024 * 1024;
-constexpr std::chrono::seconds silence_limit{20};
+// A socket that answers no ping for this long has stalled, and its pupil counts as away.
+constexpr std::chrono::seconds silence_limit{10};
 
 class WebSocket : public Socket, public std::enable_shared_from_this<WebSocket> {
  public:

@@ -1,8 +1,22 @@
 #include "room/beats.hpp"
 
+#include <algorithm>
+
 #include "core/match.hpp"
 
 namespace qi::room {
+namespace {
+
+std::ptrdiff_t longest_walk(const board::Events& events) {
+  std::ptrdiff_t steps = 0;
+  for (const board::Event& event : events) {
+    const auto* walked = std::get_if<board::Walked>(&event);
+    if (walked != nullptr) steps = std::max(steps, std::ssize(walked->path));
+  }
+  return steps;
+}
+
+}  // namespace
 
 Millis beat_for(const board::Events& events, const Beats& beats) {
   using namespace board;
@@ -16,8 +30,9 @@ Millis beat_for(const board::Events& events, const Beats& beats) {
         event, [&](const TurnBegan&) { return beats.turn_ms; },
         [&](const TurnMissed&) { return beats.missed_turn_ms; },
         [&](const Rolled&) { return beats.roll_ms; },
-        [&](const Walked& walked) { return beats.hop_ms * std::ssize(walked.path); },
+        [&](const Walked&) { return beats.hop_ms * longest_walk(events); },
         [&](const Teleported&) { return beats.portal_ms; },
+        [&](const StakesChanged&) { return beats.change_ms; },
         [&](const RerollGranted&) { return beats.reroll_ms; },
         [&](const ExchangeBegan&) { return beats.exchange_ms; },
         [&](const Attacked&) { return beats.attack_ms; },

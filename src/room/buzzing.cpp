@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "room/quizzing.hpp"
-#include "room/seating.hpp"
+#include "room/waiting.hpp"
 
 namespace qi::room {
 namespace {
@@ -28,8 +28,14 @@ std::optional<BotBuzz> next_bot(const Room& room, const Quiz& quiz) {
   return first;
 }
 
-bool pupil_was_right(const Room& room, const Floor& floor) {
-  const GivenAnswer* given = floor.seat ? room.answer_of(*floor.seat, 0) : nullptr;
+// The answer of the pupil who has the floor, or null.
+const GivenAnswer* floor_answer(const Room& room, const Quiz& quiz) {
+  if (!quiz.floor || !quiz.floor->seat) return nullptr;
+  return room.seat(*quiz.floor->seat).answer_to(quiz.id, 0);
+}
+
+bool pupil_was_right(const Room& room, const Quiz& quiz) {
+  const GivenAnswer* given = floor_answer(room, quiz);
   return given != nullptr && given->right;
 }
 
@@ -42,8 +48,8 @@ void reveal_buzz(Draft& draft, const Quiz& quiz, bool floor_was_right) {
   reveal(draft, quiz, std::move(outcomes));
 }
 
-void mark_floor(Draft& draft, const Quiz& quiz, const Floor& floor) {
-  if (floor.seat ? pupil_was_right(draft.room(), floor) : bot_is_right(draft)) {
+void mark_floor(Draft& draft, const Quiz& quiz) {
+  if (quiz.floor.value().seat ? pupil_was_right(draft.room(), quiz) : bot_is_right(draft)) {
     return reveal_buzz(draft, quiz, true);
   }
   draft.emit(BuzzMissed{});
@@ -64,20 +70,21 @@ Result<> buzz(Draft& draft, Author author, Buzz move) {
   if (!quiz.buzzers_live) return refuse(Cause::too_early, "Read the question first.");
   if (is_locked_out(quiz, crew)) return refuse(Cause::locked_out, "Your crew has had its try.");
   if (quiz.floor) return refuse(Cause::too_late, "Someone else buzzed first.");
+  if (draft.room().seat(seat).answers_to(quiz.id) > 0) {
+    return refuse(Cause::already_answered, "You have answered this question.");
+  }
 
   const Waits& waits = draft.tuning().waits;
   const bool typed = quiz::is_typed(draft.room().question(quiz.cards.front().question).kind);
+  const Millis deadline = draft.now() + (typed ? waits.buzz_typed_ms : waits.buzz_answer_ms);
   draft.sign(std::move(author));
   draft.emit(Buzzed{crew, seat, draft.now() - quiz.clock_from,
-                    draft.now() + (typed ? waits.buzz_typed_ms : waits.buzz_answer_ms)});
+                    own_deadline(draft.room().seat(seat), draft.now(), deadline, draft.tuning())});
   return {};
 }
 
 Millis buzz_due(const Room& room, const Quiz& quiz, const Tuning& tuning) {
-  if (const auto& floor = quiz.floor) {
-    const bool answered = floor->seat && room.answer_of(*floor->seat, 0) != nullptr;
-    return answered ? room.now : floor->deadline;
-  }
+  if (quiz.floor) return floor_answer(room, quiz) != nullptr ? room.now : quiz.floor->deadline;
   if (!quiz.buzzers_live) return quiz.clock_from;
   // Once no pupil is left to buzz, nobody has to sit through a bot's thinking time.
   Millis until = std::min(room.now + tuning.bots.choose_ms, quiz.deadline());
@@ -92,7 +99,7 @@ Millis buzz_due(const Room& room, const Quiz& quiz, const Tuning& tuning) {
 }
 
 void continue_buzz(Draft& draft, const Quiz& quiz) {
-  if (quiz.floor) return mark_floor(draft, quiz, Floor(*quiz.floor));
+  if (quiz.floor) return mark_floor(draft, quiz);
   if (!quiz.buzzers_live) return draft.emit(BuzzersWentLive{});
   const std::optional<BotBuzz> bot = next_bot(draft.room(), quiz);
   if (!bot) return reveal_buzz(draft, quiz, false);
@@ -100,7 +107,7 @@ void continue_buzz(Draft& draft, const Quiz& quiz) {
 }
 
 void close_buzz(Draft& draft, const Quiz& quiz) {
-  reveal_buzz(draft, quiz, quiz.floor && pupil_was_right(draft.room(), *quiz.floor));
+  reveal_buzz(draft, quiz, pupil_was_right(draft.room(), quiz));
 }
 
 }  // namespace qi::room

@@ -2,132 +2,88 @@
 
 #include <algorithm>
 
-#include "core/match.hpp"
-#include "room/beats.hpp"
-#include "room/buzzing.hpp"
-#include "room/draft.hpp"
-#include "room/quizzing.hpp"
+#include "room/flow.hpp"
+#include "room/orders.hpp"
 #include "room/seating.hpp"
-#include "room/voting.hpp"
 
 namespace qi::room {
 namespace {
 
-bool is_buzz(const Room& room) {
-  return room.setup.settings.quiz_mode == quiz::QuizMode::buzz;
-}
-
-// Gives the board a command, then plays on until there is something to show or to ask.
-void play(Draft& draft, board::Command command) {
-  const board::Game& game = draft.room().game;
-  while (true) {
-    board::Events events = board::decide(game, draft.rules(), command, draft.random()).value();
-    const Millis beat = beat_for(events, draft.tuning().beats);
-    for (board::Event& event : events) draft.emit(Played{std::move(event)});
-    if (game.ending) return;
-    if (beat > Millis{0}) return draft.emit(BeatBegan{draft.now() + beat});
-    if (game.decision) return open_ballot(draft);
-    if (game.awaiting_quiz) return open_quiz(draft);
-    command = board::Advance{};
-  }
-}
-
-void after_beat(Draft& draft) {
-  const board::Game& game = draft.room().game;
-  if (game.decision) return open_ballot(draft);
-  if (game.awaiting_quiz) return open_quiz(draft);
-  play(draft, board::Advance{});
-}
-
-void after_reveal(Draft& draft, const Reveal& reveal) {
-  board::SettleQuiz settle;
-  for (const Outcome& outcome : reveal.outcomes) settle.rewards.push_back(outcome.reward);
-  play(draft, std::move(settle));
-}
-
-// Ends the present wait. An open question shows its key even if the bell has gone.
-void move_on(Draft& draft, bool cut_short) {
+Result<> control_game(Draft& draft, Control control) {
   const Room& room = draft.room();
-  const bool bell_rang = room.bell && draft.now() >= *room.bell;
-  const auto* quiz = std::get_if<Quiz>(&room.activity);
-  if (quiz != nullptr && !quiz->reveal) {
-    if (!is_buzz(room)) return close_quiz(draft, *quiz);
-    return cut_short || bell_rang ? close_buzz(draft, *quiz) : continue_buzz(draft, *quiz);
+  const Waits& waits = draft.tuning().waits;
+  switch (control) {
+    case Control::pause:
+      if (room.paused != PauseCause::teacher) draft.emit(Paused{PauseCause::teacher});
+      return {};
+    case Control::resume:
+      if (room.paused) draft.emit(Resumed{});
+      return {};
+    case Control::skip:
+      if (room.paused) return refuse(Cause::paused, "The game is paused.");
+      move_on(draft, true);
+      return {};
+    case Control::add_time:
+      if (std::holds_alternative<Beat>(room.activity)) {
+        return refuse(Cause::too_early, "No question or vote is open just now.");
+      }
+      draft.emit(TimeAdded{waits.added_ms});
+      return {};
+    case Control::delay_bell:
+      if (!room.bell) return refuse(Cause::illegal_move, "This game has no bell.");
+      draft.emit(BellDelayed{waits.bell_delay_ms});
+      return {};
+    default:
+      return refuse(Cause::illegal_move, "The game has already started.");
   }
-  if (bell_rang) return play(draft, board::End{board::EndCause::bell});
-  match(
-      room.activity, [&](const Beat&) { after_beat(draft); },
-      [&](const Ballot& ballot) { play(draft, count_votes(draft, ballot)); },
-      [&](const Quiz& revealed) { after_reveal(draft, revealed.reveal.value()); });
-}
-
-Result<> start(Draft& draft) {
-  if (draft.room().started) return refuse(Cause::illegal_move, "The game has already started.");
-  const std::chrono::minutes length{draft.settings().minutes};
-  draft.emit(Started{length.count() > 0 ? std::optional{draft.now() + length} : std::nullopt});
-  draft.emit(BeatBegan{draft.now() + draft.tuning().beats.start_ms});
-  return {};
 }
 
 Result<> run(Draft& draft, Control control) {
   const Room& room = draft.room();
-  if (room.game.ending) return refuse(Cause::game_over, "The game is over.");
-  if (!room.started && control != Control::start && control != Control::end) {
-    return refuse(Cause::too_early, "The game has not started.");
+  if (room.game.ending && control != Control::release) {
+    return refuse(Cause::game_over, "The game is over.");
   }
-  switch (control) {
-    case Control::start:
-      return start(draft);
-    case Control::pause:
-      if (!room.paused) draft.emit(Paused{PauseCause::teacher});
-      break;
-    case Control::resume:
-      if (room.paused) draft.emit(Resumed{});
-      break;
-    case Control::skip:
-      if (room.paused) return refuse(Cause::paused, "The game is paused.");
-      move_on(draft, true);
-      break;
-    case Control::end:
-      play(draft, board::End{board::EndCause::teacher});
-      break;
+  if (control == Control::end || control == Control::release) {
+    if (!room.game.ending) play(draft, board::End{board::EndCause::teacher});
+    if (control == Control::release) draft.emit(SeatsReleased{});
+    return {};
   }
+  if (room.started) return control_game(draft, control);
+  if (control != Control::start) return refuse(Cause::too_early, "The game has not started.");
+  start_game(draft);
   return {};
 }
 
 Result<> run(Draft& draft, Open) {
   const Settings& settings = draft.settings();
   draft.emit(Played{board::set_up(draft.rules(), settings.game_mode, settings.teams)});
-  return {};
-}
-
-Result<> run(Draft& draft, Presence presence) {
-  const Room& room = draft.room();
-  if (!room.game.ending && room.seat(presence.seat).away_since.has_value() == presence.present) {
-    draft.emit(PresenceChanged{presence.seat, presence.present});
+  if (!settings.one_screen) return {};
+  for (const board::PieceId crew : draft.room().game.crews()) {
+    const Look look = draft.tuning().bots.looks.at(index(crew));
+    draft.emit(SeatTaken{static_cast<SeatId>(crew), "", crew, look});
   }
   return {};
 }
 
-Result<> run(Draft& draft, Reseat reseat) {
+// A pause that would end by itself becomes one that waits for the teacher.
+void hold_for_teacher(Draft& draft, PauseCause cause) {
   const Room& room = draft.room();
-  if (room.status() != Status::lobby) {
-    return refuse(Cause::too_late, "Pupils can change crews only before the game starts.");
+  if (room.status() == Status::playing && (!room.paused || room.paused == PauseCause::drops)) {
+    draft.emit(Paused{cause});
   }
-  if (index(reseat.seat) >= room.seats.size() || index(reseat.crew) >= room.crews.size()) {
-    return refuse(Cause::not_found, "This room has no such pupil or crew.");
-  }
-  if (room.seat(reseat.seat).crew != reseat.crew) draft.emit(Reseated{reseat.seat, reseat.crew});
-  return {};
 }
 
 Result<> run(Draft& draft, Reopen) {
   const Room& room = draft.room();
-  if (room.game.ending) return {};
-  if (room.started && !room.paused) draft.emit(Paused{PauseCause::restart});
+  hold_for_teacher(draft, PauseCause::restart);
   for (const SeatId seat : ids<SeatId>(room.seats.size())) {
-    if (!room.seat(seat).away_since) draft.emit(PresenceChanged{seat, false});
+    if (!room.seat(seat).key.empty()) set_presence(draft, {seat, false});
   }
+  return {};
+}
+
+Result<> run(Draft& draft, Wake) {
+  hold_for_teacher(draft, PauseCause::asleep);
   return {};
 }
 
@@ -137,28 +93,46 @@ Result<> run(Draft& draft, Tick) {
   return {};
 }
 
+Result<> run(Draft& draft, Presence presence) {
+  set_presence(draft, presence);
+  return {};
+}
+
 Result<> run(Draft& draft, const PupilMove& pupil) {
   const Room& room = draft.room();
   const std::optional<SeatId> seat = room.seat_held_by(pupil.key);
-  const auto* join = std::get_if<Join>(&pupil.move);
-  if (seat &&
-      (join != nullptr || std::ranges::contains(room.seat(*seat).attempts, pupil.attempt))) {
-    return {};
+  if (seat && std::ranges::contains(room.seat(*seat).attempts, pupil.attempt)) return {};
+  if (const auto* move = std::get_if<Join>(&pupil.move)) {
+    return join(draft, pupil.key, pupil.attempt, *move);
   }
-  if (room.game.ending) return refuse(Cause::game_over, "The game is over.");
-  if (join != nullptr) return take_seat(draft, pupil.key, pupil.attempt, *join);
-  if (!seat) return refuse(Cause::no_seat, "Join the room first.");
-  // An answer that was on its way when the game paused still counts.
-  if (room.paused && !std::holds_alternative<Answer>(pupil.move)) {
-    return refuse(Cause::paused, "The game is paused.");
+  if (const auto* move = std::get_if<Claim>(&pupil.move)) {
+    return claim(draft, pupil.key, pupil.attempt, *move);
   }
-  const Author author{*seat, pupil.attempt, {}};
-  return match(
-      pupil.move, [](const Join&) { return Result<>{}; },
-      [&](const Dress& move) { return dress(draft, author, move.look); },
-      [&](const Vote& move) { return vote(draft, author, move); },
-      [&](const Buzz& move) { return buzz(draft, author, move); },
-      [&](const Answer& move) { return answer(draft, author, move); });
+  if (!seat || room.seat(*seat).standing != Standing::seated) {
+    return refuse(Cause::no_seat, "Join the room first.");
+  }
+  return make_move(draft, {*seat, pupil.attempt, {}}, pupil.move);
+}
+
+Result<> run(Draft& draft, const Enrol& pupil) {
+  return enrol(draft, pupil);
+}
+
+Result<> run(Draft& draft, const Order& order) {
+  return obey(draft, order);
+}
+
+Result<> run(Draft& draft, const OfferHandover& offer) {
+  return check_seat(draft.room(), offer.seat).transform([&] {
+    draft.emit(HandoverOffered{offer.seat, offer.key});
+  });
+}
+
+Result<> run(Draft& draft, ErasePupil erase) {
+  while (const auto seat = draft.room().seat_of(erase.pupil)) {
+    set_standing(draft, *seat, Standing::erased);
+  }
+  return {};
 }
 
 }  // namespace
@@ -170,18 +144,9 @@ Result<Entry> perform(Room& room, const Tuning& tuning, Millis now, const Comman
   return std::move(draft).finish();
 }
 
-// The bell cuts short a wait for pupils, but lets the stage finish what it is showing.
 std::optional<Millis> due(const Room& room, const Tuning& tuning) {
   if (room.status() != Status::playing || room.paused) return std::nullopt;
-  const Millis bell = room.bell.value_or(Millis::max());
-  const Millis time = match(
-      room.activity, [](const Beat& beat) { return beat.until; },
-      [&](const Ballot& ballot) { return std::min(bell, ballot_due(room, ballot, tuning)); },
-      [&](const Quiz& quiz) {
-        if (quiz.reveal) return quiz.reveal->until;
-        return std::min(bell, (is_buzz(room) ? buzz_due : quiz_due)(room, quiz, tuning));
-      });
-  return std::max(time, room.now);
+  return std::max(wait_ends(room, tuning), room.now);
 }
 
 }  // namespace qi::room

@@ -6,36 +6,52 @@
 #include <variant>
 
 #include "core/refusal.hpp"
+#include "room/history.hpp"
 #include "room/room.hpp"
 #include "room/tuning.hpp"
 
 namespace qi::room {
 
-// What the teacher can do to a game.
-BOOST_DEFINE_ENUM_CLASS(Control, start, pause, resume, skip, end)
+// What the teacher can do to the run of a game. `release` ends it and frees every device.
+BOOST_DEFINE_ENUM_CLASS(Control, start, pause, resume, skip, add_time, delay_bell, end, release)
 
 // The first command of every room. It sets out the pieces.
 struct Open {};
 // The room has been loaded from storage, so nobody is connected to it.
 struct Reopen {};
+// The computer has been asleep, and the room's clock has not counted that time.
+struct Wake {};
 // Time has reached `due`.
 struct Tick {};
 struct Presence {
   SeatId seat{};
   bool present = false;
 };
-// The teacher moves a pupil to another crew.
-struct Reseat {
-  SeatId seat{};
-  board::PieceId crew{};
-};
+// The code of a Claim has been hashed, like the key.
 struct PupilMove {
   std::string key;
   AttemptId attempt{};
   Move move;
 };
+// A pupil of the room's class has given the code on their card.
+struct Enrol {
+  std::string key;
+  AttemptId attempt{};
+  PupilId pupil{};
+  std::string name;
+  Support support;
+  History history;
+};
+struct OfferHandover {
+  SeatId seat{};
+  std::string key;
+};
+struct ErasePupil {
+  PupilId pupil{};
+};
 
-using Command = std::variant<Open, Reopen, Tick, Presence, Control, Reseat, PupilMove>;
+using Command = std::variant<Open, Reopen, Wake, Tick, Presence, Control, PupilMove, Enrol, Order,
+                             OfferHandover, ErasePupil>;
 
 // Carries out a command at a moment on the room's clock, and returns the entry to be stored. An
 // entry with no events needs no storing. A refusal leaves the room as it was.

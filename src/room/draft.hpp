@@ -27,6 +27,16 @@ class Draft {
   [[nodiscard]] PromptId next_prompt() const { return static_cast<PromptId>(room_.prompts); }
   Random& random() { return random_; }
 
+  std::vector<quiz::Card> cards_for(std::span<const quiz::QuestionId> questions) {
+    std::vector<quiz::Card> cards;
+    for (const quiz::QuestionId id : questions) {
+      const auto [pins, is_new] = room_.pins.try_emplace(id);
+      if (is_new) pins->second = quiz::pins_of(room_.question(id), tuning_.quiz);
+      cards.push_back(quiz::lay_out(id, room_.question(id), pins->second, random_));
+    }
+    return cards;
+  }
+
   void sign(Author author) { entry_.author = std::move(author); }
 
   void emit(Event event) {

@@ -6,41 +6,86 @@
 #include <vector>
 
 #include "board/event.hpp"
-#include "core/time.hpp"
-#include "quiz/deck.hpp"
-#include "room/move.hpp"
+#include "room/activity.hpp"
+#include "room/seat.hpp"
 #include "room/view.hpp"
 
 // Like the board's, these events hold final values and are stored under the names written here.
-// They know a pupil only as a seat.
+// They know a pupil only as a seat. A name or typed answer is in the entry's `words`.
 namespace qi::room {
 
-// `key` is the hash of the token that holds the seat.
+// Seats. A `key` is the hash of a token or code.
+
 struct SeatTaken {
   SeatId seat{};
   std::string key;
   board::PieceId crew{};
   Look look;
 };
+struct Enrolled {
+  SeatId seat{};
+  Belongings brought;
+};
+struct Matched {
+  SeatId seat{};
+  std::optional<PupilId> pupil;
+};
 struct Reseated {
   SeatId seat{};
   board::PieceId crew{};
+};
+struct Renamed {
+  SeatId seat{};
+};
+struct StandingChanged {
+  SeatId seat{};
+  Standing standing = Standing::seated;
+};
+struct Supported {
+  SeatId seat{};
+  Support support;
 };
 struct Dressed {
   SeatId seat{};
   Look look;
 };
+struct Bought {
+  SeatId seat{};
+  Price price;
+};
 struct PresenceChanged {
   SeatId seat{};
   bool present = false;
 };
+struct HandoverOffered {
+  SeatId seat{};
+  std::string key;
+};
+struct SeatMoved {
+  SeatId seat{};
+  std::string key;
+};
+struct SeatsReleased {};
+struct Locked {
+  bool locked = false;
+};
+
+// The run of the game.
+
 struct Started {
   std::optional<Millis> bell;
+  std::vector<quiz::QuestionId> reserved;
 };
 struct Paused {
   PauseCause cause = PauseCause::teacher;
 };
 struct Resumed {};
+struct TimeAdded {
+  Millis by{};
+};
+struct BellDelayed {
+  Millis by{};
+};
 struct Played {
   board::Event event;
 };
@@ -55,6 +100,20 @@ struct Voted {
   SeatId seat{};
   int option = 0;
 };
+struct PollOpened {
+  PromptId id{};
+  Millis deadline{};
+};
+struct Steered {
+  SeatId seat{};
+  Steer vote;
+};
+struct MovesBegan {
+  Millis until{};
+};
+
+// Questions. `picked` holds positions in a question's own choices, however they were shown.
+
 // The limit counts from `clock_from`. In Buzz, `bot_buzzes` has the time on that clock at which
 // each crew buzzes if a bot is playing it.
 struct QuizOpened {
@@ -75,35 +134,74 @@ struct Buzzed {
   Millis deadline{};
 };
 struct BuzzMissed {};
-// `picked` holds positions in the question's own choices, whatever order they were shown in.
 struct Answered {
   SeatId seat{};
   int slot = 0;
   std::vector<int> picked;
   bool right = false;
 };
-
-struct Outcome {
-  std::optional<quiz::Reward> reward;
-  int streak = 0;
-
-  bool operator==(const Outcome&) const = default;
-};
 // One outcome for each crew in the quiz.
 struct QuizRevealed {
   std::vector<Outcome> outcomes;
   Millis until{};
 };
+struct SprintOpened {
+  PromptId id{};
+  std::vector<quiz::QuestionId> scored;
+  Millis deadline{};
+};
+struct Dealt {
+  SeatId seat{};
+  std::vector<quiz::Card> cards;
+  bool scored = false;
+};
+// The next card is shown after `pause`.
+struct CardAnswered {
+  SeatId seat{};
+  int card = 0;
+  std::vector<int> picked;
+  bool right = false;
+  Millis pause{};
+};
+struct SeatScore {
+  SeatId seat{};
+  Tally counted;
+};
+// `results` holds each crew's percentage.
+struct SprintClosed {
+  std::vector<int> results;
+  std::vector<SeatScore> scores;
+};
+struct QuestionsAdded {
+  std::vector<quiz::Question> questions;
+};
+struct Voided {
+  quiz::QuestionId question{};
+  bool voided = false;
+};
+struct Rekeyed {
+  quiz::QuestionId question{};
+  std::vector<std::string> correct;
+};
+// `answer` is a position in the seat's answers.
+struct Remarked {
+  SeatId seat{};
+  int answer = 0;
+  bool right = false;
+};
 
-using Event = std::variant<SeatTaken, Reseated, Dressed, PresenceChanged, Started, Paused, Resumed,
-                           Played, BeatBegan, BallotOpened, Voted, QuizOpened, BuzzersWentLive,
-                           Buzzed, BuzzMissed, Answered, QuizRevealed>;
+using Event = std::variant<
+    SeatTaken, Enrolled, Matched, Reseated, Renamed, StandingChanged, Supported, Dressed, Bought,
+    PresenceChanged, HandoverOffered, SeatMoved, SeatsReleased, Locked, Started, Paused, Resumed,
+    TimeAdded, BellDelayed, Played, BeatBegan, BallotOpened, Voted, PollOpened, Steered, MovesBegan,
+    QuizOpened, BuzzersWentLive, Buzzed, BuzzMissed, Answered, QuizRevealed, SprintOpened, Dealt,
+    CardAnswered, SprintClosed, QuestionsAdded, Voided, Rekeyed, Remarked>;
 
-// The pupil's move that an entry came from. `words` is their name or typed answer: it is kept out
-// of the events, and stored apart, so that it can be erased.
+// The seat that an entry speaks for. `words` is its name or typed answer: it is kept out of the
+// events, and stored apart, so that it can be erased. The teacher's entries have no attempt.
 struct Author {
   SeatId seat{};
-  AttemptId attempt{};
+  std::optional<AttemptId> attempt;
   std::string words;
 };
 
@@ -113,5 +211,9 @@ struct Entry {
   std::optional<Author> author;
   std::vector<Event> events;
 };
+
+// Takes out all that the events say of the pupil in a seat. What is left still rebuilds the room.
+// Returns whether anything was taken.
+bool forget(std::vector<Event>& events, SeatId seat);
 
 }  // namespace qi::room

@@ -5,6 +5,10 @@ namespace qi::room {
 // One pupil's place in a room.
 enum class SeatId : int {};
 
+// A class, and one of its pupils. They are rows in the store, and are never used twice.
+enum class ClassId : int {};
+enum class PupilId : int {};
+
 // Numbers the ballots and quizzes of a room, so that a late message cannot land on the next one.
 enum class PromptId : int {};
 

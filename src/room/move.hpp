@@ -1,19 +1,33 @@
 #pragma once
 
+#include <boost/describe/enum.hpp>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "board/option.hpp"
 #include "room/ids.hpp"
 
 namespace qi::room {
 
 constexpr int look_choices = 8;
 
+// Things to wear that shells buy.
+BOOST_DEFINE_ENUM_CLASS(Extra, bow_tie, glasses, moustache, scarf, medal, cape)
+
+struct Price {
+  Extra extra = Extra::bow_tie;
+  int shells = 0;
+
+  bool operator==(const Price&) const = default;
+};
+
 // A body colour and a hat, each from 0 to 7.
 struct Look {
   int colour = 0;
   int hat = 0;
+  std::optional<Extra> extra;
 
   bool operator==(const Look&) const = default;
 };
@@ -21,6 +35,14 @@ struct Look {
 struct Join {
   std::string name;
   Look look;
+};
+// Takes a seat with the code on a class card, or one that the teacher gave to move a seat.
+struct Claim {
+  std::string code;
+};
+struct Leave {};
+struct Buy {
+  Extra extra = Extra::bow_tie;
 };
 struct Dress {
   Look look;
@@ -42,7 +64,22 @@ struct Answer {
   std::string typed;
 };
 
+// At the together pace, answers one of the cards dealt to this seat.
+struct AnswerCard {
+  int card = 0;
+  std::vector<int> picked;
+  std::string typed;
+};
+// At the together pace, votes for one of the crew's routes and, if a fight can come, a stance.
+struct Steer {
+  PromptId poll{};
+  int route = 0;
+  std::optional<board::Stance> stance;
+
+  bool operator==(const Steer&) const = default;
+};
+
 // All that a pupil can do.
-using Move = std::variant<Join, Dress, Vote, Buzz, Answer>;
+using Move = std::variant<Join, Claim, Leave, Buy, Dress, Vote, Buzz, Answer, AnswerCard, Steer>;
 
 }  // namespace qi::room

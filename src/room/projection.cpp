@@ -4,7 +4,11 @@
 
 #include "board/rules.hpp"
 #include "core/match.hpp"
-#include "quiz/marking.hpp"
+#include "room/history.hpp"
+#include "room/pace.hpp"
+#include "room/question_view.hpp"
+#include "room/waiting.hpp"
+#include "room/wardrobe.hpp"
 
 namespace qi::room {
 namespace {
@@ -19,11 +23,15 @@ class Projection {
         tuning_(tuning),
         now_(room.paused ? room.now : now),
         viewer_(viewer),
-        seat_(std::get_if<SeatId>(&viewer_)) {}
+        seat_(std::get_if<SeatId>(&viewer_)),
+ own_(seat_ != nullptr ? &room.seat(*seat_) : nullptr) {}
 
   [[nodiscard]] View whole() const {
     View view{.status = room_.status(),
               .paused = room_.paused,
+              .pace = pace_of(room_, tuning_),
+              .locked = room_.locked,
+              .answers = room_.answer_count,
               .phase = game_.phase,
               .round = game_.round,
               .milestone = game_.milestone,
@@ -32,34 +40,61 @@ class Projection {
               .steps_left = game_.phase == board::Phase::moving ? game_.walk.steps_left : 0,
               .exchange = game_.exchange,
               .ending = game_.ending};
+    if (game_.pace == board::Pace::together) view.trophy_bonus = game_.trophy_bonus;
     for (const PieceId id : game_.crews()) view.crews.push_back(crew(id));
     if (game_.mode == board::GameMode::coop) view.boss = piece(game_.boss());
-    if (seat_ != nullptr) {
-      const Seat& seat = room_.seat(*seat_);
-      view.me = Me{*seat_, seat.crew, seat.name, seat.look, seat.answered, seat.right};
-    }
+    if (own_ != nullptr) view.me = me(*own_);
     if (view.status != Status::playing) return view;
-    if (room_.bell) {
-      view.bell = timer(*room_.bell - std::chrono::minutes{settings().minutes}, *room_.bell);
-    }
-    if (room_.paused || is<Visitor>()) return view;
+    if (room_.bell) view.bell = timer(room_.started.value(), *room_.bell);
+    if (room_.paused || !in_room()) return view;
     match(
-        room_.activity, [&](const Beat& beat) { view.beat = timer(beat.from, beat.until); },
+        room_.activity,
+        [&](const Beat& beat) { view.beat = timer(beat.from, beat.until); },
         [&](const Ballot& open) { view.ballot = ballot(open); },
-        [&](const Quiz& open) { view.quiz = quiz(open); });
+        [&](const Quiz& open) { view.quiz = quiz(open); },
+        [&](const Sprint& open) { view.sprint = sprint(open); },
+        [&](const Poll& open) { view.poll = poll(open); });
     return view;
   }
 
  private:
-  template <class Kind>
-  [[nodiscard]] bool is() const {
-    return std::holds_alternative<Kind>(viewer_);
+  [[nodiscard]] bool is_stage() const { return std::holds_alternative<Stage>(viewer_); }
+
+  [[nodiscard]] bool in_room() const {
+    return is_stage() || (own_ != nullptr && own_->standing == Standing::seated);
   }
 
   [[nodiscard]] const Settings& settings() const { return room_.setup.settings; }
 
   [[nodiscard]] Timer timer(Millis from, Millis until) const {
     return {std::max(Millis{0}, until - now_), until - from};
+  }
+
+  // A pupil with more time sees their own. In Buzz they have it only once they have buzzed.
+  [[nodiscard]] Timer question_timer(Millis from, Millis until) const {
+    const bool racing = settings().quiz_mode == quiz::QuizMode::buzz && game_.pace == board::Pace::turns;
+    return timer(from, own_ == nullptr || racing ? until : own_deadline(*own_, from, until, tuning_));
+  }
+
+  [[nodiscard]] Me me(const Seat& seat) const {
+    Tally tally;
+    for (const GivenAnswer& answer : room_.revealed_answers(seat)) {
+      if (!room_.voided.contains(answer.question)) tally.add(answer.right);
+    }
+    return {.seat = *seat_,
+            .crew = seat.crew,
+            .name = seat.name,
+            .look = seat.look,
+            .answered = tally.answered,
+            .right = tally.right,
+            .standing = seat.standing,
+            .support = seat.support,
+            .shells = shells_of(room_, seat),
+            .extras = extras_of(seat),
+            .best_run = best_run(room_, seat),
+            .earlier_best_run = seat.brought.best_run,
+            .crew_result = room_.crew(seat.crew).result,
+            .marked = show_marked(room_, seat)};
   }
 
   [[nodiscard]] PieceView piece(PieceId id) const {
@@ -80,9 +115,10 @@ class Projection {
         .trophies = token.trophies,
         .next_cost = tuning_.board.next_cost(token.trophies),
         .turns_to_miss = token.turns_to_miss,
-        .streak = room_.crew(id).streak};
-    if (seats.size() == 1 && !is<Visitor>()) view.pupil = room_.seat(seats.front()).name;
-    if (!is<Stage>()) return view;
+        .streak = room_.crew(id).streak,
+ .stakes_raised = token.stakes_raised};
+    if (seats.size() == 1 && in_room()) view.pupil = room_.seat(seats.front()).name;
+    if (!is_stage()) return view;
     for (const SeatId member : seats) {
       const Seat& seat = room_.seat(member);
       view.members.push_back({member, seat.name, seat.look, !seat.away_since});
@@ -111,38 +147,11 @@ class Projection {
     return view;
   }
 
-  [[nodiscard]] QuestionView question(const Quiz& open, int slot) const {
-    const quiz::Card& card = open.cards[slot];
-    const quiz::Question& question = room_.question(card.question);
-    const GivenAnswer* given = seat_ != nullptr ? room_.answer_of(*seat_, slot) : nullptr;
-    QuestionView view{.kind = question.kind, .text = question.text};
-    MyAnswer mine;
-    Key key{.explanation = question.explanation};
-    if (is_typed(question.kind)) key.answers = question.correct;
-    for (int shown = 0; shown < std::ssize(card.order); ++shown) {
-      const int choice = card.order[shown];
-      view.choices.push_back(question.choices[choice]);
-      if (given != nullptr && std::ranges::contains(given->response.picked, choice)) {
-        mine.picked.push_back(shown);
-      }
-      if (!quiz::is_key(question, choice)) continue;
-      key.choices.push_back(shown);
-      key.answers.push_back(question.choices[choice]);
-    }
-    if (given != nullptr) {
-      mine.typed = given->response.typed;
-      if (open.reveal) mine.right = given->right;
-      view.mine = std::move(mine);
-    }
-    if (open.reveal) view.key = std::move(key);
-    return view;
-  }
-
   [[nodiscard]] Entrant entrant(const Quiz& open, std::size_t position) const {
     const PieceId crew = open.crews[position];
     Entrant view{.crew = crew, .locked_out = std::ranges::contains(open.locked_out, crew)};
     for (const SeatId seat : room_.crew(crew).seats) {
-      view.answers += static_cast<int>(room_.seat(seat).latest.size());
+      view.answers += room_.seat(seat).answers_to(open.id);
       view.expected += static_cast<int>(open.cards.size());
     }
     if (open.reveal) view.reward = open.reveal->outcomes[position].reward;
@@ -161,10 +170,14 @@ class Projection {
       view.step = QuizStep::reading;
       view.timer = timer(open.from, open.clock_from);
     } else if (settings().time_limit != 0) {
-      view.timer = timer(open.clock_from, open.deadline());
+      view.timer = question_timer(open.clock_from, open.deadline());
     }
     for (int slot = 0; slot < std::ssize(open.cards); ++slot) {
-      view.questions.push_back(question(open, slot));
+      const quiz::Card& card = open.cards[slot];
+      view.questions.push_back(show(room_.question(card.question), card,
+                                    own_ != nullptr ? own_->answer_to(open.id, slot) : nullptr,
+                                    open.reveal.has_value(),
+                                    own_ != nullptr ? own_->support : Support{}));
     }
     for (std::size_t position = 0; position < open.crews.size(); ++position) {
       view.entrants.push_back(entrant(open, position));
@@ -176,42 +189,55 @@ class Projection {
     return view;
   }
 
+  [[nodiscard]] SprintView sprint(const Sprint& open) const {
+    SprintView view{.id = open.id};
+    if (settings().time_limit != 0) view.timer = question_timer(open.from, open.deadline);
+    for (const PieceId crew : game_.crews()) {
+      const int expected = static_cast<int>(open.scored.size() * room_.crew(crew).seats.size());
+      Progress& progress = view.crews.emplace_back(crew, expected, expected);
+      for (const SeatId id : room_.crew(crew).seats) {
+        const Seat& seat = room_.seat(id);
+        for (const int card : seat.hand) progress.answers -= seat.cards[card].scored ? 1 : 0;
+      }
+    }
+    if (own_ == nullptr) return view;
+    view.hand = show_hand(room_, *own_);
+    if (own_->asked_at > now_) {
+      view.slow_down = timer(own_->asked_at - tuning_.together.slow_down_ms, own_->asked_at);
+    }
+    return view;
+  }
+
+  [[nodiscard]] PollView poll(const Poll& open) const {
+    PollView view{.id = open.id, .timer = timer(open.from, open.deadline), .offers = game_.offers};
+    for (const board::Offer& offer : game_.offers) {
+      Progress& progress = view.crews.emplace_back(offer.crew);
+      if (!offer.needs_vote()) continue;
+      for (const SeatId seat : room_.crew(offer.crew).seats) {
+        ++progress.expected;
+        if (open.votes.contains(seat)) ++progress.answers;
+      }
+    }
+    if (seat_ != nullptr && open.votes.contains(*seat_)) {
+      view.my_route = open.votes.at(*seat_).route;
+      view.my_stance = open.votes.at(*seat_).stance;
+    }
+    return view;
+  }
+
   const Room& room_;
   const board::Game& game_;
   const Tuning& tuning_;
   Millis now_;
   Viewer viewer_;
   const SeatId* seat_;
+  const Seat* own_;
 };
 
 }  // namespace
 
 View view(const Room& room, const Tuning& tuning, Millis now, Viewer viewer) {
   return Projection(room, tuning, now, viewer).whole();
-}
-
-board::Events public_events(const Entry& entry) {
-  board::Events events;
-  for (const Event& event : entry.events) {
-    if (const auto* played = std::get_if<Played>(&event)) events.push_back(played->event);
-  }
-  return events;
-}
-
-bool concerns(const Room& room, const Entry& entry, Viewer viewer) {
-  if (std::holds_alternative<Stage>(viewer)) return true;
-  const auto* seat = std::get_if<SeatId>(&viewer);
-  if (seat == nullptr) return room.game.ending.has_value();
-  const auto in_crew = [&](SeatId other) { return room.seat(other).crew == room.seat(*seat).crew; };
-  return std::ranges::any_of(entry.events, [&](const Event& event) {
-    return match(
-        event, [](const PresenceChanged&) { return false; },
-        [&](const SeatTaken& taken) { return in_crew(taken.seat); },
-        [&](const Dressed& dressed) { return in_crew(dressed.seat); },
-        [&](const Voted& voted) { return in_crew(voted.seat); },
-        [&](const Answered& answered) { return in_crew(answered.seat); },
-        [](const auto&) { return true; });
-  });
 }
 
 }  // namespace qi::room

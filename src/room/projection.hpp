@@ -17,10 +17,4 @@ using Viewer = std::variant<Stage, Visitor, SeatId>;
 
 View view(const Room& room, const Tuning& tuning, Millis now, Viewer viewer);
 
-// The entry's events that everyone may see: those of the board.
-board::Events public_events(const Entry& entry);
-
-// Whether a viewer needs an update after an entry. Most pupils' moves concern their crew alone.
-bool concerns(const Room& room, const Entry& entry, Viewer viewer);
-
 }  // namespace qi::room

@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "quiz/marking.hpp"
 #include "quiz/reading.hpp"
-#include "room/seating.hpp"
+#include "room/waiting.hpp"
 #include "room/tally.hpp"
 
 namespace qi::room {
@@ -39,13 +39,13 @@ void set_clock(Draft& draft, QuizOpened& opened) {
 
 // Whether the crew's answer to one question is right, unless it gave none. All right answers are
 // one candidate in the vote, however they were spelt.
-std::optional<bool> crew_is_right(Draft& draft, PieceId crew, int slot) {
+std::optional<bool> crew_is_right(Draft& draft, const Quiz& quiz, PieceId crew, int slot) {
   const Room& room = draft.room();
   if (room.crew(crew).seats.empty()) return bot_is_right(draft);
   using Candidate = std::optional<std::pair<std::vector<int>, std::string>>;
   std::map<Candidate, int> votes;
   for (const SeatId seat : room.crew(crew).seats) {
-    const GivenAnswer* given = room.answer_of(seat, slot);
+    const GivenAnswer* given = room.seat(seat).answer_to(quiz.id, slot);
     if (given == nullptr) continue;
     const quiz::Response& response = given->response;
     ++votes[given->right ? Candidate{} : std::pair{response.picked, folded(response.typed)}];
@@ -57,7 +57,8 @@ std::optional<bool> crew_is_right(Draft& draft, PieceId crew, int slot) {
 Outcome outcome_for(Draft& draft, const Quiz& quiz, PieceId crew) {
   int score = 0;
   for (int slot = 0; slot < std::ssize(quiz.cards); ++slot) {
-    if (const auto right = crew_is_right(draft, crew, slot)) score += *right ? 1 : -1;
+    if (draft.room().voided.contains(quiz.cards[slot].question)) continue;
+    if (const auto right = crew_is_right(draft, quiz, crew, slot)) score += *right ? 1 : -1;
   }
   const quiz::Tuning& tuning = draft.tuning().quiz;
   if (draft.settings().quiz_mode == QuizMode::time_rush) {
@@ -65,6 +66,12 @@ Outcome outcome_for(Draft& draft, const Quiz& quiz, PieceId crew) {
   }
   const int streak = score > 0 ? draft.room().crew(crew).streak + 1 : 0;
   return {quiz::reward_for_streak(streak, tuning), streak};
+}
+
+Millis deadline_for(const Room& room, const Quiz& quiz, SeatId seat, const Tuning& tuning) {
+  if (quiz.floor) return quiz.floor->deadline;
+  if (room.setup.settings.quiz_mode == QuizMode::buzz) return quiz.deadline();
+  return own_deadline(room.seat(seat), quiz.clock_from, quiz.deadline(), tuning);
 }
 
 }  // namespace
@@ -77,7 +84,7 @@ void open_quiz(Draft& draft) {
   QuizOpened opened{
       .id = draft.next_prompt(),
       .crews = board::quiz_entrants(room.game),
-      .cards = quiz::deal(room.setup.questions, room.deck, count, tuning.quiz, draft.random())};
+      .cards = draft.cards_for(quiz::deal(room.deck, room.playable(), count, draft.random()))};
   set_clock(draft, opened);
   if (mode == QuizMode::buzz) {
     const board::Range percent = tuning.bots.buzz_percent;
@@ -92,7 +99,7 @@ void open_quiz(Draft& draft) {
 Result<const Quiz*> quiz_open_to(const Draft& draft, SeatId seat, PromptId id) {
   const auto* quiz = std::get_if<Quiz>(&draft.room().activity);
   if (quiz == nullptr || quiz->id != id || quiz->reveal ||
-      draft.now() >= (quiz->floor ? quiz->floor->deadline : quiz->deadline())) {
+      draft.now() >= deadline_for(draft.room(), *quiz, seat, draft.tuning())) {
     return refuse(Cause::too_late, "That question is not open now.");
   }
   if (!std::ranges::contains(quiz->crews, draft.room().seat(seat).crew)) {
@@ -113,33 +120,42 @@ Result<> answer(Draft& draft, Author author, const Answer& move) {
   if (move.slot < 0 || move.slot >= std::ssize(quiz.cards)) {
     return refuse(Cause::illegal_move, "This quiz has no such question.");
   }
-  if (room.answer_of(seat, move.slot) != nullptr) {
+  if (room.seat(seat).answer_to(quiz.id, move.slot) != nullptr) {
     return refuse(Cause::already_answered, "You have answered this question.");
   }
   const quiz::Card& card = quiz.cards[move.slot];
-  const quiz::Question& question = room.question(card.question);
-  quiz::Response response{move.picked, one_line(move.typed)};
-  if (const auto checked = quiz::check(question, response); !checked) return checked;
-
-  for (int& pick : response.picked) pick = card.order[pick];
-  std::ranges::sort(response.picked);
-  author.words = response.typed;
+  const auto response = read_response(room, card, {move.picked, move.typed});
+  if (!response) return pass_on(response);
+  author.words = response->typed;
   draft.sign(std::move(author));
-  draft.emit(Answered{seat, move.slot, response.picked, quiz::is_right(question, response)});
+  draft.emit(Answered{seat, move.slot, response->picked,
+                      quiz::is_right(room.question(card.question), *response)});
   return {};
 }
 
+Result<quiz::Response> read_response(const Room& room, const quiz::Card& card,
+                                     quiz::Response sent) {
+  sent.typed = one_line(sent.typed);
+  const Result<> checked = quiz::check(room.question(card.question), sent);
+  if (!checked) return pass_on(checked);
+  for (int& pick : sent.picked) pick = card.order[pick];
+  std::ranges::sort(sent.picked);
+  return sent;
+}
+
 Millis quiz_due(const Room& room, const Quiz& quiz, const Tuning& tuning) {
-  const bool any_answer = room.answers.size() > room.revealed_answers;
-  Millis until = any_answer ? room.now : quiz.from + tuning.bots.quiz_ms;
+  bool any_answer = false;
+  Millis until{};
   for (const PieceId crew : quiz.crews) {
     for (const SeatId id : room.crew(crew).seats) {
-      const Seat& seat = room.seat(id);
-      if (seat.latest.size() == quiz.cards.size()) continue;
-      until = std::max(until, patience(seat, quiz.deadline(), tuning.waits));
+      const int answers = room.seat(id).answers_to(quiz.id);
+      any_answer = any_answer || answers > 0;
+      if (answers == std::ssize(quiz.cards)) continue;
+      const Millis deadline = deadline_for(room, quiz, id, tuning);
+      until = std::max(until, patience(room.seat(id), deadline, tuning.waits));
     }
   }
-  return std::min(until, quiz.deadline());
+  return any_answer ? until : std::max(until, quiz.from + tuning.bots.quiz_ms);
 }
 
 void close_quiz(Draft& draft, const Quiz& quiz) {

@@ -12,6 +12,9 @@ Result<const Quiz*> quiz_open_to(const Draft& draft, SeatId seat, PromptId id);
 
 Result<> answer(Draft& draft, Author author, const Answer& move);
 
+// Checks what a pupil sent for a card, and turns its picks into positions in the question itself.
+Result<quiz::Response> read_response(const Room& room, const quiz::Card& card, quiz::Response sent);
+
 // A quiz closes at its deadline, or once everyone who is there has answered.
 Millis quiz_due(const Room& room, const Quiz& quiz, const Tuning& tuning);
 

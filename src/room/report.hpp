@@ -1,42 +1,84 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "board/option.hpp"
 #include "core/time.hpp"
 #include "quiz/question.hpp"
-#include "room/ids.hpp"
+#include "room/order.hpp"
 
+// Who answered what, for the teacher alone. docs/protocol.md explains the fields.
 namespace qi::room {
 
 struct Room;
+
+struct Tally {
+  int answered = 0;
+  int right = 0;
+
+  void add(bool is_right) {
+    ++answered;
+    if (is_right) ++right;
+  }
+
+  bool operator==(const Tally&) const = default;
+};
 
 struct ReportPupil {
   SeatId seat{};
   std::string name;
   board::PieceId crew{};
-  int answered = 0;
-  int right = 0;
+  Standing standing = Standing::seated;
+  std::optional<PupilId> pupil;
+  Tally first;
+  Tally repeats;
+  int unreached = 0;
 };
 
-// `question` is a position in the report's questions. `given` is the text picked or typed.
+// `given` is the text picked or typed.
+struct WrongAnswer {
+  std::vector<std::string> given;
+  int pupils = 0;
+};
+
+struct ReportQuestion {
+  quiz::Question question;
+  bool voided = false;
+  bool review = false;
+  Tally first;
+  Tally repeats;
+  std::vector<WrongAnswer> wrong;
+};
+
 struct ReportAnswer {
   SeatId seat{};
-  int question = 0;
+  quiz::QuestionId question{};
   int round = 0;
   std::vector<std::string> given;
   bool right = false;
+  bool first_try = false;
+  bool scored = false;
   Millis took_ms{};
 };
 
-// Who answered what, for the teacher alone. It holds only the questions that someone answered.
+struct CrewScore {
+  int points = 0;
+  int trophies = 0;
+};
+
 struct Report {
   std::vector<ReportPupil> pupils;
-  std::vector<quiz::Question> questions;
+  std::vector<ReportQuestion> questions;
   std::vector<ReportAnswer> answers;
+  std::vector<quiz::QuestionId> most_missed;
+  std::vector<CrewScore> crews;
 };
 
 Report report(const Room& room);
+
+// The questions that anyone missed at the first try, by how many did.
+std::vector<quiz::QuestionId> missed(const Report& report);
 
 }  // namespace qi::room

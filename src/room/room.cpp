@@ -7,7 +7,8 @@ namespace qi::room {
 
 Room::Room(Setup opened_with) : setup(std::move(opened_with)) {
   crews.resize(setup.settings.crews);
-  deck.resize(setup.questions.size());
+  questions = setup.questions;
+  deck.resize(questions.size());
 }
 
 Status Room::status() const {
@@ -15,17 +16,34 @@ Status Room::status() const {
   return started ? Status::playing : Status::lobby;
 }
 
+int Room::seated_count() const {
+  std::size_t count = 0;
+  for (const Crew& each : crews) count += each.seats.size();
+  return static_cast<int>(count);
+}
+
 std::optional<SeatId> Room::seat_held_by(std::string_view key) const {
-  const auto found = std::ranges::find(seats, key, &Seat::key);
+  const auto found = holders.find(key);
+  if (found == holders.end()) return std::nullopt;
+  return found->second;
+}
+
+std::optional<SeatId> Room::seat_of(PupilId pupil) const {
+  const auto found = std::ranges::find(seats, std::optional{pupil}, &Seat::pupil);
   if (found == seats.end()) return std::nullopt;
   return static_cast<SeatId>(found - seats.begin());
 }
 
-const GivenAnswer* Room::answer_of(SeatId id, int slot) const {
-  for (const std::size_t position : seat(id).latest) {
-    if (answers[position].slot == slot) return &answers[position];
-  }
-  return nullptr;
+std::vector<quiz::QuestionId> Room::playable() const {
+  return ids<quiz::QuestionId>(deck.size()) |
+         std::views::filter([this](quiz::QuestionId id) { return !voided.contains(id); }) |
+         std::ranges::to<std::vector>();
+}
+
+std::span<const GivenAnswer> Room::revealed_answers(const Seat& seat) const {
+  const auto* quiz = std::get_if<Quiz>(&activity);
+  const int secret = quiz != nullptr && !quiz->reveal ? seat.answers_to(quiz->id) : 0;
+  return std::span(seat.answers).first(seat.answers.size() - secret);
 }
 
 }  // namespace qi::room

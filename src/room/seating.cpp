@@ -1,65 +1,165 @@
 #include "room/seating.hpp"
 
 #include <algorithm>
-#include <format>
-#include <set>
 
-#include "core/text.hpp"
+#include "room/names.hpp"
+#include "room/practice.hpp"
+#include "room/wardrobe.hpp"
 
 namespace qi::room {
 namespace {
 
-constexpr std::size_t longest_name = 20;
+// Removed seats are kept, so this bounds what scripted joins can make a room hold.
+constexpr std::size_t most_seats = 2000;
 
-Result<> check(Look look) {
-  if (std::min(look.colour, look.hat) < 0 || std::max(look.colour, look.hat) >= look_choices) {
-    return refuse(Cause::illegal_move, "Pick one of the eight colours and one of the eight hats.");
+// Whether a device may be given a seat. `seat` is the one that it would get, unless that is new.
+Result<> admit(const Room& room, const std::string& key, std::optional<SeatId> seat) {
+  if (room.game.ending) return refuse(Cause::game_over, "The game is over.");
+  if (room.setup.settings.one_screen) {
+    return refuse(Cause::locked, "This game is played on one screen, without devices.");
+  }
+  const std::optional<SeatId> held = room.seat_held_by(key);
+  const auto is = [&](std::optional<SeatId> id, Standing standing) {
+    return id && room.seat(*id).standing == standing;
+  };
+  if (is(held, Standing::banned) || is(seat, Standing::banned)) {
+    return refuse(Cause::banned, "Your teacher has taken you out of this game.");
+  }
+  if (is(held, Standing::seated)) return refuse(Cause::illegal_move, "This device has a seat.");
+  if ((!is(seat, Standing::seated) && room.seated_count() >= room.setup.settings.max_pupils) ||
+      (!seat && room.seats.size() >= most_seats)) {
+    return refuse(Cause::room_full, "This room is full.");
   }
   return {};
 }
 
-// A name never takes over a seat: a second Sam becomes "Sam 2".
-std::string told_apart(const Room& room, const std::string& name) {
-  std::set<std::string> taken;
-  for (const Seat& seat : room.seats) taken.insert(folded(seat.name));
-  std::string distinct = name;
-  for (int number = 2; taken.contains(folded(distinct)); ++number) {
-    distinct = std::format("{} {}", name, number);
-  }
-  return distinct;
+SeatId take_new_seat(Draft& draft, const std::string& key, AttemptId attempt,
+                     const std::string& name, Look look) {
+  const Room& room = draft.room();
+  const board::PieceId smallest = std::ranges::min(
+      room.game.crews(), {}, [&](board::PieceId crew) { return room.crew(crew).seats.size(); });
+  const auto seat = static_cast<SeatId>(room.seats.size());
+  draft.sign({seat, attempt, told_apart(room, name, seat)});
+  draft.emit(SeatTaken{seat, key, smallest, look});
+  return seat;
+}
+
+void move_seat(Draft& draft, SeatId seat, const std::string& key, AttemptId attempt) {
+  draft.sign({seat, attempt, {}});
+  draft.emit(SeatMoved{seat, key});
+  set_standing(draft, seat, Standing::seated);
+}
+
+Result<std::string> name_for(Draft& draft, const Join& move) {
+  const Names& names = draft.tuning().names;
+  if (draft.settings().generated_names) return generated_name(names, draft.random());
+  Result<std::string> name = tidy_name(move.name, longest_nickname);
+  if (name && is_rude(*name, names)) return refuse(Cause::rude_name, "Choose another name.");
+  return name;
+}
+
+// Finds a question from an earlier lesson among the room's, adding it if it is not there.
+quiz::QuestionId adopt(Draft& draft, const quiz::Question& question) {
+  const std::vector<quiz::Question>& questions = draft.room().questions;
+  const auto position = std::ranges::find(questions, identity(question), identity) - questions.begin();
+  if (position == std::ssize(questions)) draft.emit(QuestionsAdded{{question}});
+  return static_cast<quiz::QuestionId>(position);
 }
 
 }  // namespace
 
-Result<> take_seat(Draft& draft, const std::string& key, AttemptId attempt, const Join& join) {
+Result<> join(Draft& draft, const std::string& key, AttemptId attempt, const Join& move) {
   const Room& room = draft.room();
-  const std::string name = one_line(join.name);
-  if (folded(name).empty() || length(name) > longest_name) {
-    return refuse(Cause::bad_name, std::format("A name needs 1 to {} characters.", longest_name));
+  const std::optional<SeatId> held = room.seat_held_by(key);
+  if (held && room.seat(*held).standing == Standing::seated) return {};
+  if (const auto admitted = admit(room, key, held); !admitted) return admitted;
+  if (room.locked) return refuse(Cause::locked, "Your teacher has locked this room.");
+  if (const auto checked = check(move.look, {}); !checked) return checked;
+  const Result<std::string> name = name_for(draft, move);
+  if (!name) return pass_on(name);
+  if (!held) {
+    deal_round(draft, take_new_seat(draft, key, attempt, *name, move.look));
+  } else if (room.seat(*held).pupil) {
+    move_seat(draft, *held, key, attempt);
+  } else {
+    draft.sign({*held, attempt, told_apart(room, *name, *held)});
+    draft.emit(Renamed{*held});
+    set_standing(draft, *held, Standing::seated);
   }
-  if (const auto checked = check(join.look); !checked) return checked;
-  if (std::ssize(room.seats) >= draft.tuning().seats) {
-    return refuse(Cause::room_full, "This room is full.");
-  }
-  const board::PieceId smallest = std::ranges::min(
-      room.game.crews(), {}, [&](board::PieceId crew) { return room.crew(crew).seats.size(); });
-  const auto seat = static_cast<SeatId>(room.seats.size());
-  draft.sign({seat, attempt, told_apart(room, name)});
-  draft.emit(SeatTaken{seat, key, smallest, join.look});
   return {};
 }
 
-Result<> dress(Draft& draft, Author author, Look look) {
-  if (const auto checked = check(look); !checked) return checked;
-  if (draft.room().seat(author.seat).look == look) return {};
+// There is one seat for each name. A card moves it only from a device that has gone.
+Result<> enrol(Draft& draft, const Enrol& pupil) {
+  const Room& room = draft.room();
+  const std::optional<SeatId> own = room.seat_of(pupil.pupil);
+  const bool seated = own && room.seat(*own).standing == Standing::seated;
+  if (seated && room.seat(*own).key == pupil.key) return {};
+  if (const auto admitted = admit(room, pupil.key, own); !admitted) return admitted;
+  if (seated && !room.seat(*own).away_since) {
+    return refuse(Cause::seat_in_use, "That card is in use on another device. Ask your teacher.");
+  }
+  if (own) {
+    move_seat(draft, *own, pupil.key, pupil.attempt);
+    return {};
+  }
+  const History& history = pupil.history;
+  const SeatId seat = take_new_seat(draft, pupil.key, pupil.attempt, pupil.name, history.look);
+  Belongings brought{history.shells, history.extras, history.best_run, {}};
+  for (const quiz::Question& due : history.due) brought.review.push_back(adopt(draft, due));
+  draft.emit(Matched{seat, pupil.pupil});
+  draft.emit(Enrolled{seat, std::move(brought)});
+  draft.emit(Supported{seat, pupil.support});
+  deal_round(draft, seat);
+  return {};
+}
+
+Result<> claim(Draft& draft, const std::string& key, AttemptId attempt, const Claim& move) {
+  const Room& room = draft.room();
+  const auto found = std::ranges::find(room.seats, move.code, &Seat::handover);
+  if (move.code.empty() || found == room.seats.end()) {
+    return refuse(Cause::bad_code, "That code is not right. Check it, or ask your teacher.");
+  }
+  const auto seat = static_cast<SeatId>(found - room.seats.begin());
+  if (const auto admitted = admit(room, key, seat); !admitted) return admitted;
+  move_seat(draft, seat, key, attempt);
+  return {};
+}
+
+// A pupil who could walk out with their results could help their crew by doing so.
+Result<> leave(Draft& draft, Author author) {
   const SeatId seat = author.seat;
+  if (!draft.room().seat(seat).answers.empty()) {
+    return refuse(Cause::too_late, "A seat that has answered stays in the game.");
+  }
   draft.sign(std::move(author));
-  draft.emit(Dressed{seat, look});
+  set_standing(draft, seat, Standing::removed);
   return {};
 }
 
-Millis patience(const Seat& seat, Millis deadline, const Waits& waits) {
-  return seat.away_since ? std::min(deadline, *seat.away_since + waits.away_ms) : deadline;
+void set_standing(Draft& draft, SeatId id, Standing standing) {
+  if (draft.room().seat(id).standing == standing) return;
+  draft.emit(StandingChanged{id, standing});
+  if (standing == Standing::seated) deal_round(draft, id);
+}
+
+void set_presence(Draft& draft, Presence presence) {
+  const Room& room = draft.room();
+  if (room.game.ending || room.seat(presence.seat).away_since.has_value() != presence.present) return;
+  draft.emit(PresenceChanged{presence.seat, presence.present});
+  int present = 0;
+  int dropped = 0;
+  for (const SeatId id : room.seated()) {
+    const std::optional<Millis> since = room.seat(id).away_since;
+    present += since ? 0 : 1;
+    dropped += since && draft.now() - *since <= draft.tuning().waits.away_ms ? 1 : 0;
+  }
+  if (presence.present) {
+    if (room.paused == PauseCause::drops && dropped * 3 <= present) draft.emit(Resumed{});
+  } else if (room.started && !room.paused &&
+             dropped >= std::max(present, draft.tuning().care.fewest_drops)) {
+    draft.emit(Paused{PauseCause::drops});
+  }
 }
 
 }  // namespace qi::room

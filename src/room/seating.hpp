@@ -1,17 +1,21 @@
 #pragma once
 
-#include <string>
-
+#include "room/command.hpp"
 #include "room/draft.hpp"
 
+// The ways into and out of a seat. A newcomer joins the smallest crew and plays at once.
 namespace qi::room {
 
-// Gives a pupil a seat in the smallest crew, whether or not the game has started.
-Result<> take_seat(Draft& draft, const std::string& key, AttemptId attempt, const Join& join);
+Result<> join(Draft& draft, const std::string& key, AttemptId attempt, const Join& move);
+Result<> enrol(Draft& draft, const Enrol& pupil);
 
-Result<> dress(Draft& draft, Author author, Look look);
+// Takes over the seat that a handover code was made for.
+Result<> claim(Draft& draft, const std::string& key, AttemptId attempt, const Claim& move);
 
-// Until when a seat that has yet to act is waited for. One that has dropped gets a short grace.
-Millis patience(const Seat& seat, Millis deadline, const Waits& waits);
+Result<> leave(Draft& draft, Author author);
+void set_standing(Draft& draft, SeatId id, Standing standing);
+
+// Pauses the game when many drop at once, and resumes it when most of them are back.
+void set_presence(Draft& draft, Presence presence);
 
 }  // namespace qi::room

@@ -18,6 +18,9 @@ Result<> check(const Settings& settings) {
   if (settings.minutes < 0 || settings.minutes > 180) {
     return refuse(Cause::malformed, "A game can last 1 to 180 minutes, or 0 for no bell.");
   }
+  if (settings.max_pupils < 1 || settings.max_pupils > most_pupils) {
+    return refuse(Cause::malformed, "A room can hold 1 to 300 pupils (maxPupils).");
+  }
   if (settings.teams.size() != board::most_crews ||
       !std::ranges::all_of(settings.teams, [](int team) { return team == 0 || team == 1; })) {
     return refuse(Cause::malformed, "The teams must be a list of six, each 0 or 1.");

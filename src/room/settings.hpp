@@ -11,6 +11,11 @@ namespace qi::room {
 
 BOOST_DEFINE_ENUM_CLASS(BotLevel, easy, normal, hard)
 
+// `automatic` is together above six pupils, and is settled when the game starts.
+BOOST_DEFINE_ENUM_CLASS(PaceChoice, turns, together, automatic)
+
+constexpr int most_pupils = 300;
+
 // What the teacher chooses for a game. The defaults are in content/tuning.json.
 struct Settings {
   board::GameMode game_mode = board::GameMode::ffa;
@@ -20,6 +25,10 @@ struct Settings {
   int minutes = 0;         // Until the bell. 0 removes the bell.
   std::vector<int> teams;  // In Team mode, 0 or 1 for each of the six crews.
   BotLevel bot_level = BotLevel::normal;
+  PaceChoice pace = PaceChoice::automatic;
+  int max_pupils = 0;
+  bool generated_names = false;
+  bool one_screen = false;  // No pupil has a device: the teacher acts for each crew on the stage.
 };
 
 // Refuses settings that cannot be played, saying what to change.

@@ -20,11 +20,12 @@ constexpr Millis tap_time{300};
 
 // What a pupil could be doing. It is new when any of its fields is.
 struct Task {
-  enum class Kind : std::uint8_t { vote, buzz, answer };
+  enum class Kind : std::uint8_t { vote, steer, buzz, answer, card };
   Kind kind = Kind::vote;
   PromptId prompt{};
   int slot = 0;
 
+  [[nodiscard]] bool is_vote() const { return kind == Kind::vote || kind == Kind::steer; }
   bool operator==(const Task&) const = default;
 };
 
@@ -52,7 +53,7 @@ class Simulation {
         const auto seat = static_cast<SeatId>(pupils_.size());
         pupils_.push_back({.seat = seat, .model = models[index(crew)]});
         move(seat, Join{std::format("Pupil {}", pupils_.size()), {}});
-        perform_now(Reseat{seat, crew});
+        perform_now(Order{Reseat{seat, crew}});
       }
     }
   }
@@ -79,7 +80,7 @@ class Simulation {
       const Seat& seat = room_.seat(pupil.seat);
       Experience& crew = crews[index(seat.crew)];
       const double size = pupil.model.size;
-      crew.answers += seat.answered / size;
+      crew.answers += static_cast<double>(seat.answers.size()) / size;
       crew.answerable_share += pupil.answerable / (now_ * size);
       crew.longest_wait = std::max(crew.longest_wait, pupil.longest_wait);
     }
@@ -97,6 +98,11 @@ class Simulation {
     perform_now(PupilMove{std::to_string(index(seat)), attempt, std::move(move)});
   }
 
+  [[nodiscard]] const board::Offer* offer_for(const Seat& seat) const {
+    const auto offer = std::ranges::find(room_.game.offers, seat.crew, &board::Offer::crew);
+    return offer == room_.game.offers.end() ? nullptr : &*offer;
+  }
+
   [[nodiscard]] std::optional<Task> task_for(SeatId id) const {
     const Seat& seat = room_.seat(id);
     if (const auto* ballot = std::get_if<Ballot>(&room_.activity)) {
@@ -104,32 +110,47 @@ class Simulation {
       if (!ours || ballot->votes.contains(id)) return std::nullopt;
       return Task{Task::Kind::vote, ballot->id};
     }
+    if (const auto* poll = std::get_if<Poll>(&room_.activity)) {
+      const board::Offer* offer = offer_for(seat);
+      if (offer == nullptr || !offer->needs_vote() || poll->votes.contains(id)) return std::nullopt;
+      return Task{Task::Kind::steer, poll->id};
+    }
+    if (const auto* sprint = std::get_if<Sprint>(&room_.activity)) {
+      if (seat.hand.empty()) return std::nullopt;
+      return Task{Task::Kind::card, sprint->id, seat.hand.front()};
+    }
     const auto* quiz = std::get_if<Quiz>(&room_.activity);
     if (quiz == nullptr || quiz->reveal || !std::ranges::contains(quiz->crews, seat.crew) ||
         std::ranges::contains(quiz->locked_out, seat.crew) ||
-        seat.latest.size() == quiz->cards.size()) {
+        seat.answers_to(quiz->id) == std::ssize(quiz->cards)) {
       return std::nullopt;
     }
     if (room_.setup.settings.quiz_mode == quiz::QuizMode::buzz) {
       if (!quiz->floor) return Task{Task::Kind::buzz, quiz->id, quiz->buzzers_live ? 1 : 0};
       if (quiz->floor->seat != id) return std::nullopt;
     }
-    return Task{Task::Kind::answer, quiz->id, static_cast<int>(seat.latest.size())};
+    return Task{Task::Kind::answer, quiz->id, seat.answers_to(quiz->id)};
   }
 
   // When the pupil will do its new task, if it means to.
   std::optional<Millis> plan(const Pupil& pupil, Task task) {
-    if (task.kind == Task::Kind::vote) return now_ + vote_time;
+    if (task.is_vote()) return now_ + vote_time;
     const CrewModel& model = pupil.model;
     if (model.habit == Habit::quit && pupil.last_round_answered == room_.game.round) return {};
     const double minutes = words_to_read / model.words_per_minute * (1 + thinking_share);
     const Millis reading{model.habit == Habit::tap ? 0 : std::llround(minutes * 60'000)};
+    // Reactions vary a little, or the first of several equal readers would win every buzz.
+    const Millis reaction{random_.between(1, tap_time.count())};
+    if (task.kind == Task::Kind::card) {
+      const bool racing = room_.setup.settings.quiz_mode == quiz::QuizMode::buzz;
+      return std::max(now_, room_.seat(pupil.seat).asked_at) + std::max(reading, tap_time) +
+             (racing ? reaction : Millis{0});
+    }
     const Quiz& quiz = std::get<Quiz>(room_.activity);
     if (quiz.floor) return now_ + tap_time;
     if (task.kind == Task::Kind::answer) return now_ + std::max(reading, tap_time);
     if (!quiz.buzzers_live) return {};
-    // Reactions vary a little, or the first of several equal readers would win every buzz.
-    return std::max(now_, quiz.from + reading) + Millis{random_.between(1, tap_time.count())};
+    return std::max(now_, quiz.from + reading) + reaction;
   }
 
   void notice(Pupil& pupil) {
@@ -144,11 +165,16 @@ class Simulation {
   }
 
   void pass_time_until(Millis next) {
-    const Millis passed = next - std::exchange(now_, next);
+    const Millis start = std::exchange(now_, next);
     for (Pupil& pupil : pupils_) {
-      if (pupil.task && pupil.task->kind != Task::Kind::vote) pupil.answerable += passed;
-      pupil.waiting = pupil.task ? Millis{0} : pupil.waiting + passed;
+      // A pupil who is being slowed down has a card, but cannot answer it yet.
+      const bool has_card = pupil.task && pupil.task->kind == Task::Kind::card;
+      Millis free_from = pupil.task ? start : next;
+      if (has_card) free_from = std::clamp(room_.seat(pupil.seat).asked_at, start, next);
+      pupil.waiting += free_from - start;
       pupil.longest_wait = std::max(pupil.longest_wait, pupil.waiting);
+      if (free_from < next) pupil.waiting = {};
+      if (pupil.task && !pupil.task->is_vote()) pupil.answerable += next - free_from;
     }
   }
 
@@ -172,7 +198,19 @@ class Simulation {
           board::sensible_choice(room_.game, {room_.setup.board, tuning_.board}, random_);
       return move(pupil.seat, Vote{task.prompt, static_cast<int>(option)});
     }
+    const Seat& seat = room_.seat(pupil.seat);
+    if (task.kind == Task::Kind::steer) {
+      const board::Rules rules{room_.setup.board, tuning_.board};
+      const int route = board::sensible_route(*offer_for(seat), room_.game, rules);
+      return move(pupil.seat, Steer{task.prompt, route, board::Stance::defend});
+    }
     pupil.last_round_answered = room_.game.round;
+    if (task.kind == Task::Kind::card) {
+      const quiz::Card& card = seat.cards[task.slot].card;
+      const int picked = pick(pupil, card);
+      pupil.shown.insert(card.question);
+      return move(pupil.seat, AnswerCard{task.slot, {picked}, {}});
+    }
     const quiz::Card& card = std::get<Quiz>(room_.activity).cards[task.slot];
     move(pupil.seat, Answer{task.prompt, task.slot, {pick(pupil, card)}, {}});
   }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "board/tuning.hpp"
 #include "core/time.hpp"
 #include "quiz/tuning.hpp"
@@ -30,6 +33,10 @@ struct Waits {
   Millis buzz_answer_ms{};
   Millis buzz_typed_ms{};
   Millis untimed_ms{};  // Even a question with no limit must not stall the game.
+  Millis one_screen_ms{};  // For a choice that a crew talks over and the teacher enters.
+  Millis added_ms{};
+  Millis bell_delay_ms{};
+  Millis asleep_ms{};  // A gap this long means that the computer slept.
   Millis away_ms{};     // How long a dropped pupil is still waited for: enough for a refresh.
   Millis reveal_ms{};
   Millis reveal_word_ms{};
@@ -56,10 +63,52 @@ struct Beats {
   Millis milestone_ms{};
 };
 
-// All of content/tuning.json.
+struct TogetherTuning {
+  int above_pupils = 0;    // When the automatic pace is together.
+  int scored = 0;          // Questions a round, except in Time Rush.
+  int sprint_percent = 0;  // A sprint's length, as a share of the time limit.
+  int hand = 0;            // Cards kept on each device, to outlast a stall in the Wi-Fi.
+  // Practice stops dealing a question after so many tries, by how the last one went.
+  int tries_when_right = 0;
+  int tries_when_wrong = 0;
+  Millis hasty_ms{};  // A wrong answer faster than this was not read.
+  Millis slow_down_ms{};
+  Millis excused_ms{};    // Time away in one sprint that excuses a pupil's missing answers.
+  Millis last_look_ms{};  // After the last scored answer, when a sprint ends early.
+  Millis results_ms{};
+  Millis markers_ms{};  // The shortest poll.
+  Millis poll_ms{};
+  Millis moves_ms{};
+  Millis between_ms{};  // The usual time from one sprint to the next, for estimates.
+  Millis overrun_ms{};  // How far past the bell a sprint may run.
+};
+
+// Looking after pupils.
+struct Care {
+  int more_time_percent = 0;
+  int fewest_drops = 0;  // That can pause a game.
+  int struggling_after = 0;
+  int struggling_percent = 0;
+  std::vector<int> review_intervals;  // In lessons.
+  int most_reviews = 0;
+};
+
+// content/names.json. A rude part is refused anywhere in a name, and a rude word only by itself,
+// because real names contain it.
+struct Names {
+  std::vector<std::string> rude_parts;
+  std::vector<std::string> rude_words;
+  std::vector<std::string> adjectives;
+  std::vector<std::string> animals;
+};
+
+// All of content/tuning.json, and the names.
 struct Tuning {
   Settings defaults;
-  int seats = 0;
+  std::vector<Price> shop;
+  TogetherTuning together;
+  Care care;
+  Names names;
   quiz::Tuning quiz;
   board::Tuning board;
   BotTuning bots;

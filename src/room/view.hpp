@@ -10,12 +10,13 @@
 #include "quiz/question.hpp"
 #include "quiz/reward.hpp"
 #include "room/move.hpp"
+#include "room/order.hpp"
 
 // What a browser is shown of a room. docs/protocol.md explains each field to the pages.
 namespace qi::room {
 
 BOOST_DEFINE_ENUM_CLASS(Status, lobby, playing, ended)
-BOOST_DEFINE_ENUM_CLASS(PauseCause, teacher, restart)
+BOOST_DEFINE_ENUM_CLASS(PauseCause, teacher, restart, asleep, drops)
 BOOST_DEFINE_ENUM_CLASS(QuizStep, reading, open, buzzed, revealed)
 
 // Time left, never a time of day, so a device's wrong clock changes nothing.
@@ -53,6 +54,7 @@ struct CrewView {
   std::optional<int> next_cost;
   int turns_to_miss = 0;
   int streak = 0;
+  bool stakes_raised = false;
 };
 
 struct OptionView {
@@ -87,6 +89,7 @@ struct QuestionView {
   quiz::QuestionKind kind = quiz::QuestionKind::choice;
   std::string text;
   std::vector<std::string> choices;
+  std::vector<int> hidden;
   std::optional<MyAnswer> mine;
   std::optional<Key> key;
 };
@@ -114,6 +117,35 @@ struct QuizView {
   std::optional<Buzzer> buzzer;
 };
 
+struct CardView {
+  int card = 0;
+  bool scored = false;
+  QuestionView question;
+};
+
+struct Progress {
+  board::PieceId crew{};
+  int answers = 0;
+  int expected = 0;
+};
+
+struct SprintView {
+  PromptId id{};
+  std::optional<Timer> timer;
+  std::vector<Progress> crews;
+  std::vector<CardView> hand;
+  std::optional<Timer> slow_down;
+};
+
+struct PollView {
+  PromptId id{};
+  Timer timer;
+  std::vector<board::Offer> offers;
+  std::vector<Progress> crews;
+  std::optional<int> my_route;
+  std::optional<board::Stance> my_stance;
+};
+
 struct Me {
   SeatId seat{};
   board::PieceId crew{};
@@ -121,11 +153,23 @@ struct Me {
   Look look;
   int answered = 0;
   int right = 0;
+  Standing standing = Standing::seated;
+  Support support;
+  int shells = 0;
+  std::vector<Extra> extras;
+  int best_run = 0;
+  std::optional<int> earlier_best_run;
+  std::optional<int> crew_result;
+  std::vector<CardView> marked;
 };
 
 struct View {
   Status status = Status::lobby;
   std::optional<PauseCause> paused;
+  board::Pace pace = board::Pace::turns;
+  bool locked = false;
+  int answers = 0;
+  std::optional<int> trophy_bonus;
   board::Phase phase = board::Phase::setup;
   int round = 0;
   int milestone = 1;
@@ -139,6 +183,8 @@ struct View {
   std::optional<board::Exchange> exchange;
   std::optional<BallotView> ballot;
   std::optional<QuizView> quiz;
+  std::optional<SprintView> sprint;
+  std::optional<PollView> poll;
   std::optional<board::Ending> ending;
   std::optional<Me> me;
 };

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "board/bot.hpp"
-#include "room/seating.hpp"
+#include "room/waiting.hpp"
 #include "room/tally.hpp"
 
 namespace qi::room {
@@ -32,7 +32,8 @@ int lead(const Ballot& ballot) {
 
 void open_ballot(Draft& draft) {
   const Waits& waits = draft.tuning().waits;
-  const Millis wait = options(draft.room()).size() == 1 ? waits.roll_ms : waits.vote_ms;
+  Millis wait = options(draft.room()).size() == 1 ? waits.roll_ms : waits.vote_ms;
+  if (draft.settings().one_screen) wait = waits.one_screen_ms;
   draft.emit(BallotOpened{draft.next_prompt(), draft.now() + wait});
 }
 

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -25,6 +26,16 @@ struct Blob {
 
 using Parameter = std::variant<std::monostate, std::int64_t, std::string_view, Blob>;
 
+// An id as a parameter. One that is absent is NULL.
+template <class Id>
+std::int64_t number(Id id) {
+  return static_cast<std::int64_t>(id);
+}
+template <class Id>
+Parameter number(std::optional<Id> id) {
+  return id ? number(*id) : Parameter{};
+}
+
 // The rows of one query. The statement is reset when this goes out of scope.
 class Rows {
  public:
@@ -36,6 +47,15 @@ class Rows {
   [[nodiscard]] bool is_null(int column) const;
   [[nodiscard]] std::int64_t integer(int column) const;
   [[nodiscard]] std::string text(int column) const;
+
+  template <class Id>
+  [[nodiscard]] Id as(int column) const {
+    return static_cast<Id>(integer(column));
+  }
+  template <class Id>
+  [[nodiscard]] std::optional<Id> maybe(int column) const {
+    return is_null(column) ? std::nullopt : std::optional{as<Id>(column)};
+  }
 
  private:
   std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;

@@ -19,10 +19,27 @@ constexpr std::array migrations{R"sql(
     PRIMARY KEY (teacher, part)
   ) STRICT;
 
+  -- Ids are never used twice, because games name classes and pupils by them.
+  CREATE TABLE classes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    teacher INTEGER NOT NULL REFERENCES teachers,
+    name TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE pupils (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    code TEXT NOT NULL,
+    support TEXT NOT NULL,
+    UNIQUE (class, code)
+  ) STRICT;
+
   -- The last four columns sum up the room's entries, for listing it without opening it.
   CREATE TABLE rooms (
     code TEXT PRIMARY KEY,
     teacher INTEGER NOT NULL REFERENCES teachers,
+    class INTEGER REFERENCES classes ON DELETE CASCADE,
     title TEXT NOT NULL,
     opened_at INTEGER NOT NULL,
     stage_key TEXT NOT NULL,
@@ -35,6 +52,13 @@ constexpr std::array migrations{R"sql(
   CREATE TABLE setups (
     room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
     setup TEXT NOT NULL
+  ) STRICT;
+
+  -- A cache of each class game in brief. It is good while the room has that many entries.
+  CREATE TABLE records (
+    room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    entries INTEGER NOT NULL,
+    record TEXT NOT NULL
   ) STRICT;
 
   CREATE TABLE entries (

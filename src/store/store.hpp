@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "formats/resources.hpp"
-#include "room/room.hpp"
+#include "room/history.hpp"
+#include "store/classes.hpp"
 #include "store/writer.hpp"
 
 namespace qi::store {
@@ -30,14 +31,19 @@ class Store {
   std::optional<std::string> lesson_part(LessonPart part);
   void save_lesson_part(LessonPart part, std::string body, Done done);
 
+  Classes& classes() { return classes_; }
+
   bool has_room(const std::string& code);
   std::vector<formats::RoomSummary> rooms();
 
   // Rebuilds a room by applying its entries.
   Result<StoredRoom> load_room(const std::string& code);
 
+  Result<room::Record> record(const std::string& code);
+
   // Stores a room's latest entry, and with the first the room itself. It fails unless all the
-  // earlier ones were stored, so a room's entries never have a gap.
+  // earlier ones were stored, so a room's entries never have a gap. An entry that erases a seat
+  // takes that pupil out of the earlier ones too.
   void append(const StoredRoom& stored, const room::Entry& entry, Done done);
 
   void erase_room(std::string code, Done done);
@@ -45,6 +51,7 @@ class Store {
  private:
   Writer writer_;
   Database reader_;
+  Classes classes_{writer_, reader_};
 };
 
 }  // namespace qi::store

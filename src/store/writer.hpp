@@ -33,6 +33,13 @@ class Writer {
   // Jobs are done in order, each wholly or not at all.
   void submit(Job job);
 
+  // Submits a DELETE that takes one parameter.
+  template <class Key>
+  void erase(const char* sql, Key key, Done done) {
+    submit({[sql, key = std::move(key)](Database& database) { database.run(sql, {key}); },
+            std::move(done), true});
+  }
+
  private:
   void run(const std::stop_token& stop);
   std::vector<Result<>> commit(const std::vector<Job>& batch);

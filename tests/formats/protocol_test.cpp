@@ -2,6 +2,7 @@
 
 #include "formats/messages.hpp"
 #include "formats/resources.hpp"
+#include "room/console.hpp"
 #include "room/report.hpp"
 #include "support/shipped.hpp"
 #include "support/typescript.hpp"
@@ -16,6 +17,7 @@ TEST(Protocol, ThePagesTypesMatchTheServers) {
   types.add_union<board::Option>("Option");
   types.add_union<board::Event>("BoardEvent");
   types.add_union<room::Move>("Move");
+  types.add_union<room::Order>("Order");
   types.add_union<ClientMessage>("ClientMessage");
   types.add_union<ServerMessage>("ServerMessage");
   types.add<Config>();
@@ -25,6 +27,12 @@ TEST(Protocol, ThePagesTypesMatchTheServers) {
   types.add<RoomList>();
   types.add<RoomDetails>();
   types.add<room::Report>();
+  types.add<room::Console>();
+  types.add<HandoverCode>();
+  types.add<ConnectionCheck>();
+  types.add<ClassList>();
+  types.add<ClassDetails>();
+  types.add<PupilChange>();
   expect_committed(
       "// Generated from the C++ message types by tests/formats/protocol_test.cpp. Do not edit.\n" +
           types.text(),

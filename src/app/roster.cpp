@@ -1,0 +1,129 @@
+#include "app/roster.hpp"
+
+#include <algorithm>
+#include <format>
+#include <memory>
+
+#include "app/secrets.hpp"
+#include "core/text.hpp"
+#include "formats/class_list.hpp"
+#include "room/names.hpp"
+
+namespace qi::app {
+namespace {
+
+struct Past {
+  std::vector<formats::RoomSummary> rooms;
+  std::vector<room::Record> records;
+};
+
+// A class's games, oldest first. One that is damaged is passed over.
+Past past_of(Site& site, room::ClassId id, std::string_view except = {}) {
+  Past past;
+  for (formats::RoomSummary& summary : site.store.rooms() | std::views::reverse) {
+    if (summary.class_id != id || summary.code == except) continue;
+    Result<room::Record> record = site.store.record(summary.code);
+    if (!record) continue;
+    past.rooms.push_back(std::move(summary));
+    past.records.push_back(std::move(*record));
+  }
+  return past;
+}
+
+}  // namespace
+
+std::string unused_code(const std::vector<store::Pupil>& listed) {
+  std::string code = new_short_code();
+  while (std::ranges::contains(listed, code, &store::Pupil::code)) code = new_short_code();
+  return code;
+}
+
+Result<std::vector<store::Pupil>> new_pupils(std::string_view pasted,
+                                             const std::vector<store::Pupil>& listed) {
+  const Result<std::vector<std::string>> names = formats::read_class_list(pasted);
+  if (!names) return pass_on(names);
+  if (listed.size() + names->size() > room::most_pupils) {
+    return refuse(Cause::too_large, std::format("A class can have {} pupils.", room::most_pupils));
+  }
+  std::vector<store::Pupil> all = listed;
+  std::set<std::string> taken;
+  for (const store::Pupil& pupil : listed) taken.insert(folded(pupil.name));
+  for (const std::string& name : *names) {
+    all.push_back({.name = room::numbered(name, taken), .code = unused_code(all)});
+    taken.insert(folded(all.back().name));
+  }
+  return all | std::views::drop(listed.size()) | std::ranges::to<std::vector>();
+}
+
+Result<formats::ClassDetails> class_details(Site& site, room::ClassId id) {
+  const Result<formats::ClassSummary> summary = site.store.classes().find(id);
+  if (!summary) return pass_on(summary);
+  const Past past = past_of(site, id);
+  formats::ClassDetails details{id, summary->name, site.addresses().front(), {}, {}};
+  for (const store::Pupil& pupil : site.store.classes().pupils(id)) {
+    const room::History history = history_of(pupil.id, past.records, site.content.tuning.care);
+    details.pupils.push_back({pupil.id, pupil.name, pupil.code, pupil.support, history.look,
+                              history.shells, static_cast<int>(history.due.size())});
+  }
+  for (const auto [room, record] : std::views::zip(past.rooms, past.records)) {
+    if (record.first.answered == 0) continue;
+    formats::ClassLesson& lesson = details.lessons.emplace_back(room, record.first);
+    for (const room::PupilRecord& pupil : record.pupils) {
+      if (pupil.first.answered > 0) lesson.pupils.push_back({pupil.pupil, pupil.first});
+    }
+  }
+  return details;
+}
+
+room::Command claim_command(Site& site, const store::StoredRoom& stored, const std::string& key,
+                            room::AttemptId attempt, std::string_view typed) {
+  const std::string code = tidy_code(typed);
+  if (const std::optional<room::ClassId> id = stored.room.setup.class_id) {
+    for (const store::Pupil& pupil : site.store.classes().pupils(*id)) {
+      if (!matches(code, pupil.code)) continue;
+      const Past past = past_of(site, *id, stored.code);
+      return room::Enrol{key, attempt, pupil.id, pupil.name, pupil.support,
+                         history_of(pupil.id, past.records, site.content.tuning.care)};
+    }
+  }
+  return room::PupilMove{key, attempt, room::Claim{hash_of(code)}};
+}
+
+std::vector<formats::AnswerRow> answer_rows(Site& site, const formats::RoomSummary& summary,
+                                            const room::Room& room,
+                                            std::optional<room::PupilId> only) {
+  const room::Report report = room::report(room);
+  std::vector<formats::AnswerRow> rows;
+  for (const room::ReportPupil& seat : report.pupils) {
+    if (only && seat.pupil != only) continue;
+    std::string name = seat.name;
+    if (seat.pupil) {
+      if (const auto listed = site.store.classes().find(*seat.pupil)) name = listed->name;
+    }
+    std::ranges::move(formats::rows_for(summary, report, seat.seat, name), std::back_inserter(rows));
+  }
+  return rows;
+}
+
+void erase_pupil(Site& site, const store::Pupil& pupil, const store::Done& done) {
+  // The line in the list goes last, so that the teacher can try again after a failure.
+  struct Progress {
+    int writes = 1;
+    Result<> result;
+  };
+  const auto progress = std::make_shared<Progress>();
+  const auto written = [&site, id = pupil.id, progress, done](const Result<>& result) {
+    if (!result) progress->result = result;
+    if (--progress->writes > 0) return;
+    progress->result ? site.store.classes().erase(id, done) : done(progress->result);
+  };
+  for (const formats::RoomSummary& summary : site.store.rooms()) {
+    if (summary.class_id != pupil.class_id) continue;
+    ++progress->writes;
+    const auto live = site.rooms.find(summary.code);
+    live ? (*live)->command(room::ErasePupil{pupil.id}, written) : written(pass_on(live));
+  }
+  written({});
+}
+
+}  // namespace qi::app

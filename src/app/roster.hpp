@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/site.hpp"
+#include "formats/answer_sheet.hpp"
+
+// Joins a class's list to its games. Rooms never see the list, so they cannot send it to a device.
+namespace qi::app {
+
+// Pupils to add to a list from pasted names, each with a name and a code of their own.
+Result<std::vector<store::Pupil>> new_pupils(std::string_view pasted,
+                                             const std::vector<store::Pupil>& listed);
+
+std::string unused_code(const std::vector<store::Pupil>& listed);
+
+Result<formats::ClassDetails> class_details(Site& site, room::ClassId id);
+
+// The command for a code that a pupil typed: a class card's, or else a handover's.
+room::Command claim_command(Site& site, const store::StoredRoom& stored, const std::string& key,
+                            room::AttemptId attempt, std::string_view typed);
+
+// A room's answers. A seat that is one of its class's pupils goes under their name in the list.
+// With `only`, it is that pupil's answers alone.
+std::vector<formats::AnswerRow> answer_rows(Site& site, const formats::RoomSummary& summary,
+                                            const room::Room& room,
+                                            std::optional<room::PupilId> only = std::nullopt);
+
+// Erases the pupil from every game of their class, and then from its list.
+void erase_pupil(Site& site, const store::Pupil& pupil, const store::Done& done);
+
+}  // namespace qi::app

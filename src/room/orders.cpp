@@ -1,0 +1,168 @@
+#include "room/orders.hpp"
+
+#include <algorithm>
+
+#include "core/match.hpp"
+#include "core/text.hpp"
+#include "quiz/marking.hpp"
+#include "room/buzzing.hpp"
+#include "room/names.hpp"
+#include "room/polling.hpp"
+#include "room/practice.hpp"
+#include "room/quizzing.hpp"
+#include "room/seating.hpp"
+#include "room/sprinting.hpp"
+#include "room/voting.hpp"
+#include "room/wardrobe.hpp"
+
+namespace qi::room {
+namespace {
+
+Result<> check_crew(const Room& room, board::PieceId crew) {
+  if (index(crew) < room.crews.size()) return {};
+  return refuse(Cause::not_found, "This room has no such crew.");
+}
+
+Result<> check_question(const Room& room, quiz::QuestionId question) {
+  if (index(question) < room.questions.size()) return {};
+  return refuse(Cause::not_found, "This room has no such question.");
+}
+
+Result<> check_has_devices(const Room& room) {
+  if (!room.setup.settings.one_screen) return {};
+  return refuse(Cause::illegal_move, "In one-screen play each crew keeps its one seat.");
+}
+
+Result<> run(Draft& draft, Reseat order) {
+  const Room& room = draft.room();
+  return check_has_devices(room)
+      .and_then([&] { return check_crew(room, order.crew); })
+      .transform([&] {
+        if (room.seat(order.seat).crew != order.crew) draft.emit(Reseated{order.seat, order.crew});
+      });
+}
+
+Result<> run(Draft& draft, const Rename& order) {
+  return tidy_name(order.name, longest_name).transform([&](const std::string& name) {
+    draft.sign({order.seat, {}, told_apart(draft.room(), name, order.seat)});
+    draft.emit(Renamed{order.seat});
+  });
+}
+
+Result<> run(Draft& draft, const SetStanding& order) {
+  if (order.standing == Standing::erased) {
+    return refuse(Cause::illegal_move, "Erase a pupil from their class, or erase the game.");
+  }
+  for (const SeatId seat : order.seats) {
+    if (const auto checked = check_seat(draft.room(), seat); !checked) return checked;
+  }
+  return check_has_devices(draft.room()).transform([&] {
+    for (const SeatId seat : order.seats) set_standing(draft, seat, order.standing);
+  });
+}
+
+Result<> run(Draft& draft, Lock order) {
+  if (draft.room().locked != order.locked) draft.emit(Locked{order.locked});
+  return {};
+}
+
+Result<> run(Draft& draft, SetSupport order) {
+  draft.emit(Supported{order.seat, order.support});
+  return {};
+}
+
+// An open quiz whose questions are all void starts again with others.
+Result<> run(Draft& draft, SetVoid order) {
+  const Room& room = draft.room();
+  if (order.voided && !room.game.ending && room.playable() == std::vector{order.question}) {
+    return refuse(Cause::illegal_move, "That is the game's last question. End the game first.");
+  }
+  if (room.voided.contains(order.question) == order.voided) return {};
+  draft.emit(Voided{order.question, order.voided});
+  for (const SeatId seat : room.seated()) top_up(draft, seat);
+  const auto* quiz = std::get_if<Quiz>(&room.activity);
+  if (quiz != nullptr && !quiz->reveal && std::ranges::all_of(room.current, [&](auto question) {
+        return room.voided.contains(question);
+      })) {
+    open_quiz(draft);
+  }
+  return {};
+}
+
+// Points and rewards already given stand. Only the marks change.
+Result<> run(Draft& draft, const SetKey& order) {
+  const Room& room = draft.room();
+  quiz::Question question = room.question(order.question);
+  question.correct = order.correct | std::views::transform(trimmed) | std::ranges::to<std::vector>();
+  if (const auto checked = quiz::check(question); !checked) {
+    return refuse(Cause::malformed, "That key will not do: " + checked.error().message + ".");
+  }
+  draft.emit(Rekeyed{order.question, question.correct});
+  for (const SeatId seat : ids<SeatId>(room.seats.size())) {
+    for (const auto [position, answer] : std::views::enumerate(room.seat(seat).answers)) {
+      if (answer.question == order.question &&
+          answer.right != quiz::is_right(question, answer.response)) {
+        draft.emit(Remarked{seat, static_cast<int>(position), !answer.right});
+      }
+    }
+  }
+  return {};
+}
+
+Result<> run(Draft& draft, Match order) {
+  draft.emit(Matched{order.seat, order.pupil});
+  return {};
+}
+
+Result<> run(Draft& draft, const ActFor& order) {
+  const Room& room = draft.room();
+  if (!room.setup.settings.one_screen || std::holds_alternative<Leave>(order.move)) {
+    return refuse(Cause::illegal_move, "The teacher plays for a crew only in one-screen play.");
+  }
+  return check_crew(room, order.crew).and_then([&] {
+    return make_move(draft, {room.crew(order.crew).seats.front(), {}, {}}, order.move);
+  });
+}
+
+}  // namespace
+
+Result<> check_seat(const Room& room, SeatId seat) {
+  if (index(seat) < room.seats.size() && room.seat(seat).standing != Standing::erased) return {};
+  return refuse(Cause::not_found, "This room has no such pupil.");
+}
+
+Result<> obey(Draft& draft, const Order& order) {
+  return std::visit(
+      [&](const auto& held) {
+        Result<> named;
+        if constexpr (requires { held.seat; }) named = check_seat(draft.room(), held.seat);
+        if constexpr (requires { held.question; }) named = check_question(draft.room(), held.question);
+        return named.and_then([&] { return run(draft, held); });
+      },
+      order);
+}
+
+// Answers are taken during a pause, because they may have been on their way when it began.
+Result<> make_move(Draft& draft, const Author& author, const Move& move) {
+  const Room& room = draft.room();
+  const auto in_play = [&](auto make) -> Result<> {
+    if (room.game.ending) return refuse(Cause::game_over, "The game is over.");
+    if (room.paused && !std::holds_alternative<Answer>(move)) {
+      return refuse(Cause::paused, "The game is paused.");
+    }
+    return make();
+  };
+  return match(
+      move,
+      [&](const Leave&) { return leave(draft, author); },
+      [&](const Buy& held) { return buy(draft, author, held.extra); },
+      [&](const Dress& held) { return dress(draft, author, held.look); },
+      [&](const AnswerCard& held) { return answer_card(draft, author, held); },
+      [&](const Answer& held) { return in_play([&] { return answer(draft, author, held); }); },
+      [&](const Vote& held) { return in_play([&] { return vote(draft, author, held); }); },
+      [&](const Buzz& held) { return in_play([&] { return buzz(draft, author, held); }); },
+      [&](const Steer& held) { return in_play([&] { return steer(draft, author, held); }); },
+      [](const auto&) -> Result<> { return refuse(Cause::illegal_move, "This seat is taken."); });
+}
+
+}  // namespace qi::room

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "room/draft.hpp"
+
+namespace qi::room {
+
+// Carries out one of the teacher's orders. They work after the game has ended too.
+Result<> obey(Draft& draft, const Order& order);
+
+// Refuses a seat that the room lacks or has erased.
+Result<> check_seat(const Room& room, SeatId seat);
+
+// A move by a seated pupil, or by the teacher for a crew.
+Result<> make_move(Draft& draft, const Author& author, const Move& move);
+
+}  // namespace qi::room
