@@ -17,7 +17,7 @@ export function Watching({ news }: { news: Story[] }) {
   const { exchange, ballot, round, phase } = view;
   const together = view.pace === "together";
   const turn =
-    phase === "round-start" || (together && phase !== "boss-turn") ? undefined : view.turn;
+    phase === "round-start" || (together && view.turn !== view.boss?.id) ? undefined : view.turn;
   const headline = () => {
     if (exchange) {
       const { attacker, defender } = exchange;
@@ -26,7 +26,7 @@ export function Watching({ news }: { news: Story[] }) {
     if (together && round && turn === undefined && phase !== "round-start") {
       const result = phase === "quiz" ? me.crewResult : undefined;
       if (result !== undefined) return t("watch.result", { result });
-      return t(phase === "rolling" ? "watch.rolling" : "watch.moving");
+      return t(phase === "rolling" && view.turn === undefined ? "watch.rolling" : "watch.moving");
     }
     if (turn === undefined) return round ? t("watch.round", { round }) : t("watch.starting");
     return turn === me.crew ? t("watch.yourTurn") : t("watch.turn", { who: nameOf(turn) });

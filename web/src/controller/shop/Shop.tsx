@@ -69,7 +69,7 @@ function Till({ price: { extra, shells } }: { price: Price }) {
     setSending(false);
   };
   return (
-    <button type="button" className="button go" onClick={press}>
+    <button type="button" className="button go" aria-disabled={!ready || sending} onClick={press}>
       {owned ? t(worn ? "shop.takeOff" : "shop.wear") : t("shop.buy", { count: shells })}
     </button>
   );

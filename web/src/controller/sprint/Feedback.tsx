@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import type { QuestionView } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
@@ -29,6 +29,13 @@ export function Miss({ question, next }: { question: QuestionView; next: () => v
   const { t } = useTranslation("controller");
   const { view, me } = useSeat();
   const ready = useReady();
+  useEffect(() => {
+    const press = ({ key, repeat, target }: KeyboardEvent) => {
+      if (ready && key === "Enter" && !repeat && !(target instanceof HTMLButtonElement)) next();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [ready, next]);
   const waiting = hasVote(view) ? "vote" : view.sprint?.hand[0]?.scored && "scored";
   return (
     <>
@@ -41,7 +48,12 @@ export function Miss({ question, next }: { question: QuestionView; next: () => v
         <div role="status">
           {waiting && <p className="note">{t(`sprint.waiting.${waiting}`)}</p>}
         </div>
-        <button type="button" className="button go" onClick={() => ready && next()}>
+        <button
+          type="button"
+          className="button go"
+          aria-disabled={!ready}
+          onClick={() => ready && next()}
+        >
           {t("sprint.next")}
         </button>
       </div>
