@@ -37,7 +37,7 @@ export function PupilDialog({ pupil, showCode, resource, close }: Props) {
   const renew = () => change({ newCode: true }, () => toast({ text: t("cards.renewed") }));
   return (
     <Dialog title={name} close={close}>
-      <RenameForm key={name} name={name} rename={rename} />
+      <RenameForm name={name} rename={rename} />
       <SupportSwitches support={support} save={(next) => change({ support: next })} />
       <div className="field">
         <h3>{t("cards.card")}</h3>

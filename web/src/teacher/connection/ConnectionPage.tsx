@@ -10,6 +10,7 @@ import { Title } from "../parts/Title.tsx";
 import { useComplain } from "../parts/Toaster.tsx";
 import { useResource } from "../useResource.ts";
 import { JoinAddress } from "./JoinAddress.tsx";
+import { useAddress } from "./useAddress.ts";
 import { verdictOn } from "./verdict.ts";
 
 const refreshMs = 2000;
@@ -44,7 +45,7 @@ function Check({ check: { reach, addresses }, code }: { check: ConnectionCheck; 
   const { t } = useTranslation("teacher");
   const navigate = useNavigate();
   const complain = useComplain();
-  const [chosen, setChosen] = useState("");
+  const [address, choose] = useAddress(addresses);
   // Each new state of things gets its own wait.
   const state = `${reach} ${code}`;
   const [waitedOn, setWaitedOn] = useState<string>();
@@ -54,7 +55,6 @@ function Check({ check: { reach, addresses }, code }: { check: ConnectionCheck; 
   }, [state]);
   const { key, tone, remedies } = verdictOn(reach, waitedOn === state, code !== undefined);
   const Icon = icons[tone];
-  const address = addresses.includes(chosen) ? chosen : addresses[0];
   const canTry = address && reach !== "no-network" && reach !== "this-computer-only";
   const [opening, setOpening] = useState(false);
   const open = async (oneScreen: boolean) => {
@@ -79,7 +79,7 @@ function Check({ check: { reach, addresses }, code }: { check: ConnectionCheck; 
               small
               legend={t("connection.others")}
               value={address}
-              onChange={setChosen}
+              onChange={choose}
               cards={addresses.map((value) => ({ value, title: value }))}
             />
           )}

@@ -1,5 +1,5 @@
 import { Bot, LifeBuoy, ListChecks } from "lucide-react";
-import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ConsolePupil, GameMode, PieceId, SeatId, View } from "../../api/protocol.ts";
 import { usePieceName } from "../../ui/usePieceName.ts";
@@ -46,13 +46,25 @@ export function Crews({ code, view, mode, pupils, give, showPrivate, privacySwit
     if (pupil && pupil.crew !== crew) void reseat(give, pupil, crew, nameOf(crew));
   };
   const inMenu = seated.find(({ seat }) => seat === menuSeat);
+  // The button that opened a menu is gone if its pupil changed crew or was removed.
+  const heading = useRef<HTMLHeadingElement>(null);
+  const openSeat = inMenu?.seat;
+  useEffect(() => {
+    if (openSeat === undefined) return;
+    return () => {
+      const button = document.querySelector<HTMLElement>(`[data-seat="${openSeat}"]`);
+      (button ?? heading.current)?.focus({ preventScroll: true });
+    };
+  }, [openSeat]);
   const struggling = showPrivate ? seated.filter((pupil) => pupil.struggling) : [];
   const connected = seated.filter(({ present }) => present).length;
   const begun = view.status !== "lobby";
   return (
     <section className="stack screen-only">
       <div className="actions">
-        <h2>{t("crews.name")}</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          {t("crews.name")}
+        </h2>
         {seated.length > 0 && (
           <p className="chip">{t("console.connected", { connected, total: seated.length })}</p>
         )}

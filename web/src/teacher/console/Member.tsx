@@ -54,6 +54,7 @@ export const Member = memo(function Member({ pupil, showPrivate, selected, choos
         type="button"
         className={className}
         aria-haspopup="dialog"
+        data-seat={seat}
         draggable
         onDragStart={({ dataTransfer }) => {
           dataTransfer.setData(seatType, String(seat));

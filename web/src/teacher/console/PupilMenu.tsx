@@ -53,7 +53,7 @@ export function PupilMenu({ code, pupil, crews, give, showPrivate, privacySwitch
   }
   return (
     <Dialog title={name} close={close}>
-      <RenameForm key={name} name={name} rename={rename} />
+      <RenameForm name={name} rename={rename} />
       <Cards
         small
         legend={t("console.crew")}

@@ -4,7 +4,10 @@ import { useTranslation } from "react-i18next";
 export function RenameForm({ name, rename }: { name: string; rename: (name: string) => void }) {
   const { t } = useTranslation("teacher");
   const id = useId();
-  const [typed, setTyped] = useState(name);
+  // What was typed gives way when the name itself changes, as it does at an undo.
+  const [draft, setDraft] = useState({ of: name, typed: name });
+  if (draft.of !== name) setDraft({ of: name, typed: name });
+  const { typed } = draft;
   return (
     <form
       className="field"
@@ -22,7 +25,7 @@ export function RenameForm({ name, rename }: { name: string; rename: (name: stri
           required
           autoComplete="off"
           value={typed}
-          onChange={(event) => setTyped(event.target.value)}
+          onChange={(event) => setDraft({ of: name, typed: event.target.value })}
         />
         <button type="submit" className="button">
           {t("rename.button")}

@@ -1,5 +1,5 @@
 import { Undo2, X } from "lucide-react";
-import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import { createContext, type ReactNode, use, useEffect, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { explain } from "./Failure.tsx";
 
@@ -12,7 +12,11 @@ interface Toast {
 const shownMs = 10_000;
 const undoMs = 20_000;
 const ShowContext = createContext<(toast: Toast | undefined) => void>(() => {});
-const ToastContext = createContext<Toast | undefined>(undefined);
+const SlotsContext = createContext<{
+  toast?: Toast;
+  topmost?: string;
+  setSlots?: (change: (slots: string[]) => string[]) => void;
+}>({});
 
 /** Shows a short message at the top of the page, wherever the teacher has scrolled to. */
 export function useToast(): (toast: Toast | undefined) => void {
@@ -27,6 +31,7 @@ export function useComplain(): (error: unknown) => void {
 
 export function Toaster({ children }: { children: ReactNode }) {
   const [toast, setToast] = useState<Toast>();
+  const [slots, setSlots] = useState<string[]>([]);
   useEffect(() => {
     if (!toast) return;
     // It stays for as long as the teacher is reaching for it.
@@ -38,10 +43,10 @@ export function Toaster({ children }: { children: ReactNode }) {
   }, [toast]);
   return (
     <ShowContext value={setToast}>
-      <ToastContext value={toast}>
+      <SlotsContext value={{ toast, topmost: slots.at(-1), setSlots }}>
         {children}
         <ToastSlot />
-      </ToastContext>
+      </SlotsContext>
     </ShowContext>
   );
 }
@@ -49,19 +54,39 @@ export function Toaster({ children }: { children: ReactNode }) {
 /** Where the message appears. A dialog has its own, since all that is behind it is inert. */
 export function ToastSlot() {
   const { t } = useTranslation("teacher");
-  const toast = use(ToastContext);
+  const id = useId();
+  const { toast, topmost, setSlots } = use(SlotsContext);
+  useEffect(() => {
+    setSlots?.((slots) => [...slots, id]);
+    return () => setSlots?.((slots) => slots.filter((slot) => slot !== id));
+  }, [id, setSlots]);
   const show = useToast();
   const undo = () => {
     show(undefined);
     toast?.undo?.();
   };
+  // The button is a long way off by keyboard.
+  useEffect(() => {
+    if (!toast?.undo || id !== topmost) return;
+    const press = (event: KeyboardEvent) => {
+      const typing = document.activeElement?.matches("textarea, [type=text], [type=search]");
+      if ((event.ctrlKey || event.metaKey) && event.key === "z" && !typing) undo();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
   return (
     <div className="toaster" role="alert">
-      {toast && (
+      {toast && id === topmost && (
         <p className={toast.bad ? "toast bad" : "toast"}>
           {toast.text}
           {toast.undo && (
-            <button type="button" className="undo" onClick={undo}>
+            <button
+              type="button"
+              className="undo"
+              aria-keyshortcuts="Control+Z Meta+Z"
+              onClick={undo}
+            >
               <Undo2 className="mirrored" />
               {t("undo")}
             </button>

@@ -1,4 +1,4 @@
-import { Download, Eye, EyeOff, Printer } from "lucide-react";
+import { Download, Eye, EyeOff, Presentation, Printer } from "lucide-react";
 import { memo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ClassId, Report } from "../../api/protocol.ts";
@@ -12,6 +12,7 @@ import { ByQuestion } from "./ByQuestion.tsx";
 import { Glance } from "./Glance.tsx";
 import { Guests } from "./Guests.tsx";
 import { Overview } from "./Overview.tsx";
+import { fillScreen, Projection } from "./Projection.tsx";
 import { usePrinting } from "./usePrinting.ts";
 
 const refreshMs = 5000;
@@ -28,6 +29,13 @@ interface Props {
 /** A game's report. It is large, so the room's own updates do not redraw it. */
 export const Answers = memo(function Answers({ code, classId, live, shown, show }: Props) {
   const { t } = useTranslation("teacher");
+  const [projecting, setProjecting] = useState(false);
+  // The screen is about to face the class, and must not go back to pupils' results afterwards.
+  const project = async () => {
+    show(false);
+    await fillScreen();
+    setProjecting(true);
+  };
   return (
     <section className="stack report">
       <div className="actions screen-only">
@@ -44,6 +52,12 @@ export const Answers = memo(function Answers({ code, classId, live, shown, show 
             </button>
           </>
         )}
+        {!shown && !live && (
+          <button type="button" className="button" onClick={project}>
+            <Presentation />
+            {t("glance.project")}
+          </button>
+        )}
         {!live && (
           <button type="button" className="button" onClick={() => show(!shown)}>
             {shown ? <EyeOff /> : <Eye />}
@@ -52,15 +66,18 @@ export const Answers = memo(function Answers({ code, classId, live, shown, show 
         )}
       </div>
       {shown ? (
-        <Shown code={code} classId={classId} live={live} />
+        <Shown code={code} classId={classId} live={live} project={project} />
       ) : (
         <p className="empty">{t(live ? "report.hiddenLive" : "report.hidden")}</p>
       )}
+      {projecting && <Projection code={code} close={() => setProjecting(false)} />}
     </section>
   );
 });
 
-function Shown({ code, classId, live }: Pick<Props, "code" | "classId" | "live">) {
+type ShownProps = Omit<Props, "shown" | "show"> & { project: () => void };
+
+function Shown({ code, classId, live, project }: ShownProps) {
   const { t } = useTranslation("teacher");
   const path = `/rooms/${code}/report`;
   const { data: report, error, reload } = useResource<Report>(path, live ? refreshMs : undefined);
@@ -74,7 +91,7 @@ function Shown({ code, classId, live }: Pick<Props, "code" | "classId" | "live">
   return (
     <>
       {Boolean(error) && !live && <Pending error={error} retry={reload} />}
-      <Glance code={code} report={report} />
+      <Glance code={code} report={report} project={project} />
       {classId !== undefined && <Guests classId={classId} report={report} give={give} />}
       <div className="panel stack screen-only">
         <Cards
@@ -95,7 +112,7 @@ function Shown({ code, classId, live }: Pick<Props, "code" | "classId" | "live">
           <h2>{t("report.pupils")}</h2>
           <ByPupil report={report} />
           <h2>{t("report.questions")}</h2>
-          <ByQuestion report={report} give={give} />
+          <ByQuestion whole report={report} give={give} />
         </div>
       )}
     </>

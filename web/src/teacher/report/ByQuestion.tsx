@@ -7,14 +7,23 @@ import type { Give } from "../room/useOrders.ts";
 import { Corrections } from "./Corrections.tsx";
 import { Key, PupilName, QuestionName, Score } from "./marks.tsx";
 import { Given, Head, OpeningRow } from "./rows.tsx";
-import { byReach, groupAnswers, type Numbered } from "./tally.ts";
+import { byReach, groupAnswers, mostMet, type Numbered } from "./tally.ts";
 
 const pageSize = 100;
 
-export function ByQuestion({ report, give }: { report: Report; give: Give }) {
+interface Props {
+  report: Report;
+  give: Give;
+  /** Lists every question that was reached, however many, as paper must. */
+  whole?: boolean;
+}
+
+export function ByQuestion({ report, give, whole = false }: Props) {
   const { t } = useTranslation("teacher");
   const [most, setMost] = useState(pageSize);
+  const [mostReached, setMostReached] = useState(pageSize);
   const { reached, unreached } = byReach(report);
+  const listed = whole ? reached : mostMet(reached, mostReached);
   const ofQuestion = groupAnswers(report.answers, "question");
   const who = ({ seat }: ReportAnswer) => {
     const pupil = report.pupils.find((each) => each.seat === seat);
@@ -46,7 +55,16 @@ export function ByQuestion({ report, give }: { report: Report; give: Give }) {
   return (
     <>
       <p className="hint screen-only">{t("report.correctHint")}</p>
-      {table(t("report.questions"), reached)}
+      {table(t("report.questions"), listed)}
+      {listed.length < reached.length && (
+        <button
+          type="button"
+          className="button"
+          onClick={() => setMostReached(mostReached + pageSize)}
+        >
+          {t("report.moreQuestions", { shown: listed.length, total: reached.length })}
+        </button>
+      )}
       {unreached.length > 0 && (
         <Disclosure summary={folded}>
           {table(folded, unreached.slice(0, most))}

@@ -1,17 +1,20 @@
 import { Presentation } from "lucide-react";
-import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Report, ReportPupil } from "../../api/protocol.ts";
 import { MissedSet } from "./MissedSet.tsx";
-import { MostMissed } from "./MostMissed.tsx";
-import { type Numbered, needsHelp, players, shareOf, sum } from "./tally.ts";
+import { mostMissed, needsHelp, players, shareOf, sum } from "./tally.ts";
 
 const mostNames = 12;
 
+interface Props {
+  code: string;
+  report: Report;
+  project: () => void;
+}
+
 /** What a teacher with one minute needs: how it went, who needs help, and what to go over. */
-export function Glance({ code, report }: { code: string; report: Report }) {
+export function Glance({ code, report, project }: Props) {
   const { t } = useTranslation("teacher");
-  const [projected, setProjected] = useState<Numbered[]>();
   const pupils = players(report);
   const first = sum(pupils.map((pupil) => pupil.first));
   const repeats = sum(pupils.map((pupil) => pupil.repeats));
@@ -20,10 +23,7 @@ export function Glance({ code, report }: { code: string; report: Report }) {
     (shareOf(a.first) ?? 0) - (shareOf(b.first) ?? 0);
   const behind = pupils.filter(needsHelp).sort(weakest);
   const silent = pupils.filter((pupil) => pupil.first.answered + pupil.repeats.answered === 0);
-  const missed = report.mostMissed.flatMap((id) => {
-    const entry = report.questions[id];
-    return entry ? [{ ...entry, id }] : [];
-  });
+  const missed = mostMissed(report);
   return (
     <div className="glance">
       <section className="panel stack">
@@ -33,7 +33,11 @@ export function Glance({ code, report }: { code: string; report: Report }) {
           {t("glance.firstTries", { ...first })}
         </p>
         {repeats.answered > 0 && (
-          <p className="hint">{t("glance.repeats", { ...repeats, share: shareOf(repeats) })}</p>
+          <p className="hint">
+            {t("glance.repeats", { share: shareOf(repeats) })}
+            <br />
+            {t("glance.firstTries", { ...repeats })}
+          </p>
         )}
       </section>
       <section className="panel stack">
@@ -60,7 +64,7 @@ export function Glance({ code, report }: { code: string; report: Report }) {
               ))}
             </ol>
             <div className="actions screen-only">
-              <button type="button" className="button" onClick={() => setProjected(missed)}>
+              <button type="button" className="button" onClick={project}>
                 <Presentation />
                 {t("glance.project")}
               </button>
@@ -69,7 +73,6 @@ export function Glance({ code, report }: { code: string; report: Report }) {
           </>
         )}
       </section>
-      {projected && <MostMissed entries={projected} close={() => setProjected(undefined)} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { ArrowLeft, Check } from "lucide-react";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Dialog } from "../parts/Dialog.tsx";
-import type { Numbered } from "./tally.ts";
+import { type Numbered, projectedChoices } from "./tally.ts";
 
 /** The most-missed questions for the projector, one at a time. It names no pupil. */
 export function MostMissed({ entries, close }: { entries: Numbered[]; close: () => void }) {
@@ -58,10 +58,7 @@ function Slide({ entry: { question, wrong }, revealed }: { entry: Numbered; reve
       if (box.scrollHeight <= box.clientHeight) break;
     }
   });
-  // A file often lists the right choice first, which would give it away.
-  const collator = new Intl.Collator(undefined, { numeric: true });
-  const choices =
-    kind === "true-false" ? question.choices : [...question.choices].sort(collator.compare);
+  const choices = projectedChoices(question);
   // What a pupil typed could be anything, and could point to them, so only choices are shown.
   const tempting = kind === "choice" ? wrong[0]?.given[0] : undefined;
   return (

@@ -3,9 +3,10 @@ import { useTranslation } from "react-i18next";
 import type { Report, ReportAnswer } from "../../api/protocol.ts";
 import { Scroller } from "../parts/Scroller.tsx";
 import { Mark, PupilName, Score } from "./marks.tsx";
-import { byReach, groupAnswers, type Numbered, players, shareOf, sum } from "./tally.ts";
+import { byReach, groupAnswers, mostMet, type Numbered, players, shareOf, sum } from "./tally.ts";
 
-const pageSize = 50;
+const pageSize = 40;
+const mostColumns = 80;
 const samples = [
   { name: "right", right: true, firstTry: true },
   { name: "wrong", right: false, firstTry: true },
@@ -20,6 +21,7 @@ export function Overview({ report }: { report: Report }) {
   const pupils = players(report);
   const ofPupil = groupAnswers(report.answers, "seat");
   const { reached, unreached } = byReach(report);
+  const columns = mostMet(reached, mostColumns);
   const notReached = t("report.unreached");
   const verdicts = samples.map((sample) => ({ ...sample, label: t(`report.${sample.name}`) }));
   const marks = (answers: ReportAnswer[], { voided, review }: Numbered) => {
@@ -59,7 +61,7 @@ export function Overview({ report }: { report: Report }) {
             <tr>
               <th scope="col">{t("report.pupil")}</th>
               <th scope="col">{t("report.first")}</th>
-              {reached.map(({ id, question, voided, review }) => (
+              {columns.map(({ id, question, voided, review }) => (
                 <th key={id} scope="col" title={question.text}>
                   {t("report.number", { number: id + 1 })}{" "}
                   {(voided || review) && (
@@ -80,7 +82,7 @@ export function Overview({ report }: { report: Report }) {
                   <td>
                     <Score bar tally={pupil.first} />
                   </td>
-                  {reached.map((entry) => (
+                  {columns.map((entry) => (
                     <td key={entry.id} className={entry.voided ? "voided" : undefined}>
                       {marks(cell(entry.id), entry)}
                     </td>
@@ -95,7 +97,7 @@ export function Overview({ report }: { report: Report }) {
               <td>
                 <Score bar tally={sum(pupils.map(({ first }) => first))} />
               </td>
-              {reached.map(({ id, first, voided }) => {
+              {columns.map(({ id, first, voided }) => {
                 const share = voided ? undefined : shareOf(first);
                 return <td key={id}>{share !== undefined && t("report.share", { share })}</td>;
               })}
@@ -107,6 +109,9 @@ export function Overview({ report }: { report: Report }) {
         <button type="button" className="button" onClick={() => setMost(most + pageSize)}>
           {t("report.morePupils", { shown: most, total: pupils.length })}
         </button>
+      )}
+      {columns.length < reached.length && (
+        <p className="hint">{t("report.fewColumns", { shown: columns.length })}</p>
       )}
       {unreached.length > 0 && (
         <p className="hint">{t("report.leftOut", { count: unreached.length })}</p>

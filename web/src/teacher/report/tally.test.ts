@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { byReach, groupAnswers, needsHelp, players, shareOf } from "./tally.ts";
+import {
+  byReach,
+  groupAnswers,
+  mostMet,
+  needsHelp,
+  players,
+  projectedChoices,
+  shareOf,
+} from "./tally.ts";
 
 const answers = [
   { seat: 0, question: 2, right: false },
@@ -34,4 +42,20 @@ test("a removed pupil stays in the report only if they answered", () => {
 test("help is flagged under half right, and not on a few misses", () => {
   const flagged = (right, answered) => needsHelp({ first: { right, answered } });
   expect([flagged(1, 4), flagged(2, 4), flagged(0, 3)]).toEqual([true, false, false]);
+});
+
+test("a key that is listed first is not projected first, and the last choice stays last", () => {
+  const choices = ["Whale", "Cod", "Shark", "None of the above"];
+  const shown = (key) => projectedChoices({ kind: "choice", choices, correct: [key] });
+  expect(shown("Whale")).toEqual(["Cod", "Shark", "Whale", "None of the above"]);
+  expect(shown("Shark")).toEqual(choices);
+});
+
+test("a long list keeps its most-met and void questions, in the set's order", () => {
+  const entries = [5, 1, 30, 0].map((answered, id) => ({
+    id,
+    first: { answered },
+    voided: id === 3,
+  }));
+  expect(mostMet(entries, 2).map(({ id }) => id)).toEqual([0, 2, 3]);
 });

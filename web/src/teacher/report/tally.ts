@@ -1,4 +1,5 @@
 import type {
+  Question,
   QuestionId,
   Report,
   ReportAnswer,
@@ -48,6 +49,27 @@ export function byReach({
   // A void question stays in sight, so that it can be restored.
   const isReached = ({ id, voided }: Numbered) => voided || answered.has(id);
   return { reached: all.filter(isReached), unreached: all.filter((each) => !isReached(each)) };
+}
+
+/** The questions that most pupils met, in the set's order. A large set spreads practice thinly. */
+export function mostMet(entries: Numbered[], count: number): Numbered[] {
+  const byPupils = [...entries].sort((a, b) => b.first.answered - a.first.answered);
+  const kept = new Set([...byPupils.slice(0, count), ...entries.filter(({ voided }) => voided)]);
+  return entries.filter((entry) => kept.has(entry));
+}
+
+export function mostMissed({ mostMissed, questions }: Report): Numbered[] {
+  return mostMissed.flatMap((id) => (questions[id] ? [{ ...questions[id], id }] : []));
+}
+
+/**
+ * The order to project choices in. A file often lists the right one first, which would give it
+ * away. The last keeps its place, since it may be "none of the above".
+ */
+export function projectedChoices({ kind, choices, correct }: Question): string[] {
+  if (kind === "true-false" || !correct.includes(choices[0] ?? "")) return choices;
+  const moved = Math.max(2, choices.length - 1);
+  return [...choices.slice(0, moved).sort(), ...choices.slice(moved)];
 }
 
 /** Who took part, by name. A seat that was cleared before it answered anything did not. */

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { RoomDetails } from "../../api/protocol.ts";
 import { JoinAddress } from "../connection/JoinAddress.tsx";
+import { useAddress } from "../connection/useAddress.ts";
 import { Switch } from "../parts/Switch.tsx";
 import type { Give } from "./useOrders.ts";
 
@@ -13,11 +14,16 @@ interface Props {
 }
 
 /** How pupils get in. */
-export function Invitation({ details: { code, joinUrl, classId }, locked, give }: Props) {
+export function Invitation({
+  details: { code, joinUrl, addresses, classId },
+  locked,
+  give,
+}: Props) {
   const { t } = useTranslation("teacher");
+  const [address = new URL(joinUrl).host] = useAddress(addresses);
   return (
     <section className="panel invitation" aria-label={t("invite.label")}>
-      <JoinAddress address={new URL(joinUrl).host} code={code} />
+      <JoinAddress address={address} code={code} />
       {locked ? (
         <p>{t("invite.locked", { context: classId === undefined ? undefined : "class" })}</p>
       ) : (

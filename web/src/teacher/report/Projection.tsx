@@ -1,0 +1,29 @@
+import { useTranslation } from "react-i18next";
+import type { Report } from "../../api/protocol.ts";
+import { Dialog } from "../parts/Dialog.tsx";
+import { Pending } from "../parts/Failure.tsx";
+import { useResource } from "../useResource.ts";
+import { MostMissed } from "./MostMissed.tsx";
+import { mostMissed } from "./tally.ts";
+
+/** Call it in a click. If the browser refuses, the projection still fills the window. */
+export async function fillScreen(): Promise<void> {
+  await document.documentElement.requestFullscreen?.().catch(() => {});
+}
+
+/** Loads the most-missed questions for itself, so that the report can stay hidden. */
+export function Projection({ code, close }: { code: string; close: () => void }) {
+  const { t } = useTranslation("teacher");
+  const { data, error, reload } = useResource<Report>(`/rooms/${code}/report`);
+  const entries = data ? mostMissed(data) : [];
+  const leave = () => {
+    if (document.fullscreenElement) void document.exitFullscreen();
+    close();
+  };
+  if (entries.length > 0) return <MostMissed entries={entries} close={leave} />;
+  return (
+    <Dialog className="projected" title={t("glance.missed")} close={leave}>
+      {data ? <p>{t("glance.noneMissed")}</p> : <Pending error={error} retry={reload} />}
+    </Dialog>
+  );
+}
