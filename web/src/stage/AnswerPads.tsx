@@ -1,5 +1,5 @@
 import { BellRing, SendHorizontal } from "lucide-react";
-import { type KeyboardEvent, type MouseEvent, useState } from "react";
+import { type KeyboardEvent, type MouseEvent, type SyntheticEvent, useState } from "react";
 import type { Entrant, QuestionView, QuizView } from "../api/protocol.ts";
 import { choiceColours } from "../ui/crews.ts";
 import { Standing } from "./Entrants.tsx";
@@ -7,6 +7,7 @@ import { useOrders } from "./orders.ts";
 import { Emblem } from "./Portrait.tsx";
 import { letterOf } from "./Questions.tsx";
 import { tint, useStage, variables } from "./room.ts";
+import type { Answering } from "./useAnswering.ts";
 import { useReadyFocus } from "./useReadyFocus.ts";
 
 interface PadProps {
@@ -14,6 +15,11 @@ interface PadProps {
   question: QuestionView;
   onAnswer(picked: number[], typed: string): void;
 }
+
+const submit = (send: () => void) => (event: SyntheticEvent) => {
+  event.preventDefault();
+  send();
+};
 
 function Send({ who, disabled }: { who: string; disabled: boolean }) {
   const { t } = useStage();
@@ -48,7 +54,7 @@ function Letters({ who, question, onAnswer }: PadProps) {
   const click = ({ detail }: MouseEvent, position: number) =>
     (multi || detail < 2) && pick(position);
   return (
-    <form onKeyDown={press} action={() => onAnswer(picked, "")}>
+    <form onKeyDown={press} onSubmit={submit(() => onAnswer(picked, ""))}>
       {letters.map((letter, position) => (
         <button
           key={letter}
@@ -70,7 +76,7 @@ function Field({ who, onAnswer }: PadProps) {
   const { t } = useStage();
   const [typed, setTyped] = useState("");
   return (
-    <form action={() => onAnswer([], typed)}>
+    <form onSubmit={submit(() => onAnswer([], typed))}>
       <input
         aria-label={t("pad.typed", { who })}
         dir="auto"
@@ -84,7 +90,13 @@ function Field({ who, onAnswer }: PadProps) {
   );
 }
 
-function Pad({ entrant, quiz, slot }: { entrant: Entrant; quiz: QuizView; slot: number }) {
+interface Props {
+  quiz: QuizView;
+  slot: number;
+  send: Answering;
+}
+
+function Pad({ entrant, quiz, slot, send }: Props & { entrant: Entrant }) {
   const { t, settings, crewName } = useStage();
   const { actFor } = useOrders();
   const { crew, answers, expected, lockedOut } = entrant;
@@ -108,12 +120,12 @@ function Pad({ entrant, quiz, slot }: { entrant: Entrant; quiz: QuizView; slot: 
   }
   const Form = question.choices.length > 0 ? Letters : Field;
   const answer = (picked: number[], typed: string) =>
-    actFor(crew, { type: "answer", quiz: quiz.id, slot, picked, typed });
+    send(crew, { type: "answer", quiz: quiz.id, slot, picked, typed });
   return <Form key={slot} who={who} question={question} onAnswer={answer} />;
 }
 
 /** In one-screen play, where the teacher gives each crew's answer to the question at `slot`. */
-export function AnswerPads({ quiz, slot }: { quiz: QuizView; slot: number }) {
+export function AnswerPads({ quiz, slot, send }: Props) {
   const { t, view, crewName } = useStage();
   const list = useReadyFocus();
   const question = quiz.questions[slot];
@@ -125,7 +137,7 @@ export function AnswerPads({ quiz, slot }: { quiz: QuizView; slot: number }) {
         <li key={entrant.crew} style={tint(entrant.crew, view)}>
           <Emblem piece={entrant.crew} size="1.3em" />
           <span className="entrant-name">{crewName(entrant.crew)}</span>
-          <Pad entrant={entrant} quiz={quiz} slot={slot} />
+          <Pad entrant={entrant} quiz={quiz} slot={slot} send={send} />
         </li>
       ))}
     </ul>

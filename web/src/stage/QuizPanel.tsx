@@ -5,6 +5,7 @@ import { Entrants, Standing } from "./Entrants.tsx";
 import { Emblem, Portrait } from "./Portrait.tsx";
 import { AnswerSheet, Question } from "./Questions.tsx";
 import { tint, useStage, variables } from "./room.ts";
+import { useAnswering } from "./useAnswering.ts";
 import { useFittedText } from "./useFittedText.ts";
 
 /** Pupils take Time Rush at their own speed, so the stage shows the race and not the questions. */
@@ -38,7 +39,8 @@ function slotOf({ entrants, questions }: QuizView): number {
   return Math.min(questions.length - 1, ...answers);
 }
 
-export function QuizPanel({ quiz }: { quiz: QuizView }) {
+export function QuizPanel(props: { quiz: QuizView }) {
+  const [quiz, send] = useAnswering(props.quiz);
   const { t, settings, acting } = useStage();
   const revealed = quiz.step === "revealed";
   const rush = settings.quizMode === "time-rush";
@@ -61,7 +63,7 @@ export function QuizPanel({ quiz }: { quiz: QuizView }) {
         {!racing && !(rush && revealed) && question && <Question question={question} />}
       </div>
       {acting && !revealed ? (
-        <AnswerPads quiz={quiz} slot={slot} />
+        <AnswerPads quiz={quiz} slot={slot} send={send} />
       ) : (
         !racing && <Entrants quiz={quiz} />
       )}

@@ -1,4 +1,4 @@
-import { memo, useMemo, useState, useSyncExternalStore } from "react";
+import { useMemo, useState, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
 import type { Connection } from "../api/connection.ts";
 import type { Welcome } from "../api/protocol.ts";
@@ -31,18 +31,17 @@ interface Props {
   online: boolean;
 }
 
-// It is drawn when the show says so, and not for each of a large class's answers.
-const Performance = memo(function Performance({ connection, welcome, online }: Props) {
+function Performance({ connection, welcome, online }: Props) {
   const show = useMemo(() => new Show(connection), [connection]);
   const moment = useSyncExternalStore(show.subscribe, () => show.moment);
   const orders = useRoomOrders(welcome.code);
   const [blank, setBlank] = useState(false);
   if (!welcome.stage || !moment) return <Connecting />;
-  const { status, paused, pace } = moment.view;
+  const { status, paused } = moment.view;
   return (
     <RoomContext value={{ ...welcome, ...welcome.stage, moment, view: moment.view }}>
       <OrdersContext value={orders}>
-        <main className="stage" data-status={status} data-pace={pace}>
+        <main className="stage" data-status={status}>
           <div className="scenery" inert={blank}>
             {status !== "ended" && <BoardView show={show} />}
             <TopBar />
@@ -58,7 +57,7 @@ const Performance = memo(function Performance({ connection, welcome, online }: P
       </OrdersContext>
     </RoomContext>
   );
-});
+}
 
 export function Stage({ code, token }: { code: string; token: string }) {
   const { connection, welcome, online, turnedAway } = useRoom(code, "stage", token);

@@ -44,8 +44,8 @@ export function useRoomOrders(code: string): Orders {
   return { order, trouble };
 }
 
-export function useOrders(): Orders & { actFor(crew: PieceId, move: Move): void } {
+export function useOrders(): Orders & { actFor(crew: PieceId, move: Move): Promise<boolean> } {
   const orders = use(OrdersContext);
   if (!orders) throw new Error("This component belongs inside the stage.");
-  return { ...orders, actFor: (crew, move) => void orders.order({ type: "act-for", crew, move }) };
+  return { ...orders, actFor: (crew, move) => orders.order({ type: "act-for", crew, move }) };
 }

@@ -43,8 +43,7 @@ function watch() {
     },
   };
   const show = new Show(source);
-  const listener = vi.fn();
-  show.subscribe(listener);
+  show.subscribe(() => {});
   function send(fields, events = [], beatMs = 0) {
     const view = { ...playing, ...fields, beat: { remainingMs: beatMs, totalMs: beatMs } };
     source.state = { online: true, update: { view, events, receivedAt: performance.now() } };
@@ -53,7 +52,7 @@ function watch() {
   send({});
   const line = (speaker = voice()) => headline(show.moment, speaker).text;
   const points = () => show.moment.view.crews.map((each) => each.points);
-  return { show, send, line, listener, points };
+  return { show, send, line, points };
 }
 
 const gain = (piece, points) => ({
@@ -149,7 +148,7 @@ test("at the together pace all results land at once, in whatever order they come
   send({ pace: "together", crews }, events, 1000);
   vi.advanceTimersByTime(800);
   expect(points()).toEqual([0, 0]);
-  expect(line()).toBe("Points for right answers! Buzz bonus: Drops");
+  expect(line()).toBe("Points are in! Buzz bonus: Drops");
   vi.advanceTimersByTime(100);
   expect([points(), show.moment.view.crews[0].piece.buffs]).toEqual([[3, 5], ["new"]]);
 });
@@ -170,19 +169,6 @@ test("arrivals are shown one by one", () => {
   send({ pace: "together", crews }, [arrive(1), gain(1, 5), arrive(0), gain(0, 3)], 1000);
   vi.advanceTimersByTime(600);
   expect([points(), line()]).toEqual([[0, 5], "Hearts gained 3 points!"]);
-});
-
-test("a flood of answers is drawn a few times a second, and its last is not lost", () => {
-  const { show, send, listener } = watch();
-  const drawn = [];
-  listener.mockImplementation(() => drawn.push(show.moment.view.answers));
-  for (let answers = 1; answers <= 200; answers++) {
-    send({ answers });
-    vi.advanceTimersByTime(5);
-  }
-  vi.advanceTimersByTime(200);
-  expect(drawn.length).toBeLessThan(10);
-  expect(drawn.at(-1)).toBe(200);
 });
 
 test.each([

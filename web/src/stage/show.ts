@@ -6,9 +6,6 @@ import { faceOffAt, withhold } from "./timeline.ts";
 
 type Source = Pick<Connection, "state" | "subscribe">;
 
-/** The least time between two tellings of updates without events, such as a class's answers. */
-const quietMs = 150;
-
 /**
  * Turns a room's updates into moments. It hears every update, where React might skip some, and
  * keeps no queue: new events cut the old ones short, so the stage is never behind the game.
@@ -19,7 +16,6 @@ export class Show {
   private before?: View;
   private cues: Cue[] = [];
   private earlierFight?: FaceOff;
-  private toldAt = -Infinity;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly source: Source) {}
@@ -27,9 +23,8 @@ export class Show {
   /** For one listener at a time. */
   readonly subscribe = (listener: () => void): (() => void) => {
     const hear = () => {
-      const { cues } = this;
       this.take();
-      this.advance(listener, cues === this.cues);
+      this.advance(listener);
     };
     const stop = this.source.subscribe(hear);
     hear();
@@ -55,7 +50,7 @@ export class Show {
     this.update = update;
   }
 
-  private advance(listener: () => void, quiet = false): void {
+  private advance(listener: () => void): void {
     clearTimeout(this.timer);
     if (!this.update) return;
     const { cues } = this;
@@ -65,13 +60,9 @@ export class Show {
     const shown = withhold(view, this.before ?? view, cues, at);
     this.moment = { at, view: shown, receivedAt, cues, faceOff };
     const ahead = cues.flatMap((cue) => [cue.start, cue.lands, cue.end]).filter((ms) => ms > at);
-    const hushed = quiet && at < this.toldAt + quietMs;
-    if (hushed) ahead.push(this.toldAt + quietMs);
     if (ahead.length > 0) {
       this.timer = setTimeout(() => this.advance(listener), Math.ceil(Math.min(...ahead) - at));
     }
-    if (hushed) return;
-    this.toldAt = at;
     listener();
   }
 }

@@ -57,10 +57,6 @@ export function withhold(newest: View, before: View, cues: Cue[], now: number): 
   const awaits = (type: BoardEvent["type"]) =>
     cues.some((cue) => isCue(cue, type) && now < cue.lands);
   const { boss } = newest;
-  const mover = cues
-    .filter((cue) => isCue(cue, "arrived") || isCue(cue, "turn-began"))
-    .filter((cue) => cue.start <= now)
-    .at(-1);
   return {
     ...newest,
     status: "playing",
@@ -68,7 +64,6 @@ export function withhold(newest: View, before: View, cues: Cue[], now: number): 
     crews: newest.crews.map((crew, id) => shownCrew(crew, before.crews[id] ?? crew, ...split(id))),
     boss: boss && shownPiece(boss, before.boss ?? boss, ...split(boss.id)),
     ...(awaits("turn-began") && { turn: before.turn }),
-    ...(mover && { turn: mover.event.piece }),
     ...(awaits("milestone-reached") && {
       milestone: before.milestone,
       multiplier: before.multiplier,

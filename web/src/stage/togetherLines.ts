@@ -3,11 +3,11 @@ import type { Headline, Voice } from "./headline.ts";
 
 function resultsLine(cues: Cue[], { t, nameOf }: Voice): Headline {
   const gains = cues.filter((cue) => isCue(cue, "points-changed")).map((cue) => cue.event);
-  const piece = gains.find(({ cause }) => cause === "buzz")?.piece;
+  const who = gains.filter(({ cause }) => cause === "buzz").map(({ piece }) => nameOf(piece));
   const count = strikeOf(cues);
-  if (piece !== undefined) {
+  if (who.length > 0) {
     const key = count > 0 ? "line.results.buzzAndStrike" : "line.results.buzz";
-    return { text: t(key, { who: nameOf(piece), count }), piece };
+    return { text: t(key, { who, count }) };
   }
   if (count > 0) return { text: t("line.results.strike", { count }) };
   const paid = gains.some(({ change }) => change > 0);
