@@ -22,7 +22,9 @@ export const Member = memo(function Member({ pupil, showPrivate, selected, choos
   const face = (
     <>
       <Avatar look={look} size="1.9em" />
-      <bdi>{name}</bdi>{" "}
+      <span className="name">
+        <bdi>{name}</bdi>
+      </span>{" "}
       {!present && (
         <span className="away">
           <WifiOff />

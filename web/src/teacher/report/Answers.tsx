@@ -1,7 +1,8 @@
 import { Download, Eye, EyeOff, Presentation, Printer } from "lucide-react";
 import { memo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { ClassId, Report } from "../../api/protocol.ts";
+import type { ClassId, Report, ReportPupil } from "../../api/protocol.ts";
+import { usePieceName } from "../../ui/usePieceName.ts";
 import { csvLink } from "../format.ts";
 import { Cards } from "../parts/Cards.tsx";
 import { Pending } from "../parts/Failure.tsx";
@@ -21,13 +22,15 @@ const layouts = ["overview", "pupils", "questions"] as const;
 interface Props {
   code: string;
   classId?: ClassId;
+  oneScreen: boolean;
   live: boolean;
   shown: boolean;
   show: (shown: boolean) => void;
 }
 
 /** A game's report. It is large, so the room's own updates do not redraw it. */
-export const Answers = memo(function Answers({ code, classId, live, shown, show }: Props) {
+export const Answers = memo(function Answers({ shown, show, ...room }: Props) {
+  const { code, live } = room;
   const { t } = useTranslation("teacher");
   const [projecting, setProjecting] = useState(false);
   // The screen is about to face the class, and must not go back to pupils' results afterwards.
@@ -66,7 +69,7 @@ export const Answers = memo(function Answers({ code, classId, live, shown, show 
         )}
       </div>
       {shown ? (
-        <Shown code={code} classId={classId} live={live} project={project} />
+        <Shown {...room} project={project} />
       ) : (
         <p className="empty">{t(live ? "report.hiddenLive" : "report.hidden")}</p>
       )}
@@ -77,14 +80,18 @@ export const Answers = memo(function Answers({ code, classId, live, shown, show 
 
 type ShownProps = Omit<Props, "shown" | "show"> & { project: () => void };
 
-function Shown({ code, classId, live, project }: ShownProps) {
+function Shown({ code, classId, oneScreen, live, project }: ShownProps) {
   const { t } = useTranslation("teacher");
   const path = `/rooms/${code}/report`;
-  const { data: report, error, reload } = useResource<Report>(path, live ? refreshMs : undefined);
+  const { data, error, reload } = useResource<Report>(path, live ? refreshMs : undefined);
   const give = useOrders(code, reload);
   const [layout, setLayout] = useState<(typeof layouts)[number]>("overview");
   const printing = usePrinting();
-  if (!report) return <Pending error={error} retry={reload} />;
+  const nameOf = usePieceName();
+  if (!data) return <Pending error={error} retry={reload} />;
+  // On one screen each seat is a whole crew.
+  const asCrew = (seat: ReportPupil) => ({ ...seat, name: nameOf(seat.crew) });
+  const report = oneScreen ? { ...data, pupils: data.pupils.map(asCrew) } : data;
   if (report.answers.length === 0) {
     return <p className="empty">{t(live ? "report.noneYet" : "report.none")}</p>;
   }
@@ -92,7 +99,9 @@ function Shown({ code, classId, live, project }: ShownProps) {
     <>
       {Boolean(error) && !live && <Pending error={error} retry={reload} />}
       <Glance code={code} report={report} project={project} />
-      {classId !== undefined && <Guests classId={classId} report={report} give={give} />}
+      {classId !== undefined && !oneScreen && (
+        <Guests classId={classId} report={report} give={give} />
+      )}
       <div className="panel stack screen-only">
         <Cards
           small

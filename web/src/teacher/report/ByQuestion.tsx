@@ -92,7 +92,11 @@ function Cells({ entry, answered }: { entry: Numbered; answered: boolean }) {
   return (
     <>
       <td>
-        <Score bar tally={entry.first} />
+        {entry.review ? (
+          <span className="hint">{t("report.earlier")}</span>
+        ) : (
+          <Score bar tally={entry.first} />
+        )}
       </td>
       <td>
         <Score tally={entry.repeats} />

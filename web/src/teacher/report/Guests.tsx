@@ -43,30 +43,39 @@ function Matches({ classId, report, give }: Props) {
       },
     );
   };
+  const ownName = ({ pupil, name }: ReportPupil) =>
+    classmates.some((each) => each.id === pupil && each.name === name);
+  const known = seats.filter(ownName);
+  const list = (listed: ReportPupil[]) => (
+    <ul className="lines match-list">
+      {listed.map((seat) => (
+        <li key={seat.seat} className={seat.pupil === undefined ? "guest" : undefined}>
+          <PupilName pupil={seat} />
+          <select
+            aria-label={t("guests.who", { name: seat.name })}
+            value={seat.pupil ?? ""}
+            onChange={(event) => match(seat, event.target.value)}
+          >
+            <option value="">{t("guests.none")}</option>
+            {classmates
+              .filter(({ id }) => id === seat.pupil || !taken.has(id))
+              .map(({ id, name }) => (
+                <option key={id} value={id} dir="auto">
+                  {name}
+                </option>
+              ))}
+          </select>
+        </li>
+      ))}
+    </ul>
+  );
   return (
     <>
       <p className="hint">{t("guests.hint")}</p>
-      <ul className="lines match-list">
-        {seats.map((seat) => (
-          <li key={seat.seat} className={seat.pupil === undefined ? "guest" : undefined}>
-            <PupilName pupil={seat} />
-            <select
-              aria-label={t("guests.who", { name: seat.name })}
-              value={seat.pupil ?? ""}
-              onChange={(event) => match(seat, event.target.value)}
-            >
-              <option value="">{t("guests.none")}</option>
-              {classmates
-                .filter(({ id }) => id === seat.pupil || !taken.has(id))
-                .map(({ id, name }) => (
-                  <option key={id} value={id} dir="auto">
-                    {name}
-                  </option>
-                ))}
-            </select>
-          </li>
-        ))}
-      </ul>
+      {list(seats.filter((seat) => !ownName(seat)))}
+      {known.length > 0 && (
+        <Disclosure summary={t("guests.same", { total: known.length })}>{list(known)}</Disclosure>
+      )}
     </>
   );
 }

@@ -112,6 +112,7 @@ function Room({ details, online, welcome: { title, settings }, update }: Props) 
         <Answers
           code={code}
           classId={classId}
+          oneScreen={settings.oneScreen}
           live={view.status === "playing"}
           shown={showPrivate}
           show={setShowPrivate}
