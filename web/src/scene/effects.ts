@@ -78,7 +78,7 @@ export class Effects {
     ],
     1,
   );
-  private readonly shots = new Pool([part(ball(0.4), "white")], 18, true);
+  private readonly shots = new Pool([part(ball(0.42), "slate")], 18);
   private readonly pools = [
     this.shots,
     this.arena,
@@ -144,7 +144,7 @@ export class Effects {
         const at = target && this.cast.groundOf(piece.id)?.clone().lerp(target, flown);
         if (!at || flown < 0 || flown > 1) continue;
         at.y += 1.2 + 20 * flown * (1 - flown);
-        this.shots.add(at, 1, 0, crewStyle(piece.id).colour);
+        this.shots.add(at, 1);
       }
     }
   }
