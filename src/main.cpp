@@ -31,7 +31,8 @@ void add_simulate(CLI::App& program, app::SimulateOptions& options) {
   board->add_option("--mode", options.mode)->check(CLI::IsMember({"ffa", "team", "coop"}));
   board->add_option("--quiz", options.quiz)->check(CLI::IsMember({"normal", "buzz", "time-rush"}));
   board->add_option("--minutes", options.minutes, "Until the bell, or 0 for none");
-  board->add_option("--questions", options.questions, "The size of the set")->check(CLI::Range(1, 10'000));
+  board->add_option("--questions", options.questions, "The size of the set")
+      ->check(CLI::Range(1, 10'000));
   board->add_option("--board", options.board, "A board file");
   board->add_option("--crew", options.crews, "SIZE:ACCURACY:WPM[:tap|quit], for each crew")
       ->required();

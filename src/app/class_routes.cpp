@@ -52,7 +52,8 @@ void create_class(const Call& call) {
   auto pupils = new_pupils(wanted->names, {});
   if (!pupils) return call.reply(refused(pupils.error()));
   call.site.store.classes().create(
-      *name, std::move(*pupils), [&site = call.site, reply = call.reply](const Result<ClassId>& id) {
+      *name, std::move(*pupils),
+      [&site = call.site, reply = call.reply](const Result<ClassId>& id) {
         reply_with_class(site, reply, id);
       });
 }
@@ -63,9 +64,10 @@ void get_class(const Call& call, const formats::ClassSummary& found) {
 
 void add_pupils(const Call& call, const formats::ClassSummary& found) {
   store::Classes& classes = call.site.store.classes();
-  auto pupils = formats::from_text<formats::NewPupils>(call.request.body).and_then([&](auto wanted) {
-    return new_pupils(wanted.names, classes.pupils(found.id));
-  });
+  auto pupils =
+      formats::from_text<formats::NewPupils>(call.request.body).and_then([&](const auto& wanted) {
+        return new_pupils(wanted.names, classes.pupils(found.id));
+      });
   if (!pupils) return call.reply(refused(pupils.error()));
   classes.add(found.id, std::move(*pupils), then_show_class(call, found.id));
 }
@@ -111,14 +113,16 @@ Result<Export> gather(Site& site, ClassId id, std::optional<PupilId> only) {
     if (summary.class_id != id) continue;
     const Result<store::StoredRoom> stored = site.store.load_room(summary.code);
     if (!stored) return pass_on(stored);
-    std::ranges::move(answer_rows(site, summary, stored->room, only), std::back_inserter(all.answers));
+    std::ranges::move(answer_rows(site, summary, stored->room, only),
+                      std::back_inserter(all.answers));
   }
   return all;
 }
 
 void reply_with_export(const Call& call, const Result<Export>& all) {
   if (!all) return call.reply(refused(all.error()));
-  if (call.request.path.contains(".csv")) return call.reply(csv_response(call.request, all->answers));
+  if (call.request.path.contains(".csv"))
+    return call.reply(csv_response(call.request, all->answers));
   call.reply(as_download(json_response(*all), "quizisles-export.json"));
 }
 

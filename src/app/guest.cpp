@@ -60,7 +60,12 @@ class Guest : public net::Listener {
     if (!live) return turn_away(live.error());
     const store::StoredRoom& stored = (*live)->stored();
     const room::Setup& setup = stored.room.setup;
-    formats::Welcome welcome{stored.code, setup.title, setup.settings, setup.class_id.has_value(), site_.content.tuning.shop, {}};
+    formats::Welcome welcome{stored.code,
+                             setup.title,
+                             setup.settings,
+                             setup.class_id.has_value(),
+                             site_.content.tuning.shop,
+                             {}};
 
     if (hello.role == formats::Role::stage) {
       if (!is_teacher_ && !matches(hello.token, stored.stage_key)) {

@@ -22,10 +22,10 @@ Config config_of(const room::Settings& settings) {
           .minutes = settings.minutes,
           .teams = settings.teams,
           .bot_level = settings.bot_level,
-.pace = settings.pace,
-.max_pupils = settings.max_pupils,
-.generated_names = settings.generated_names,
-.one_screen = settings.one_screen};
+          .pace = settings.pace,
+          .max_pupils = settings.max_pupils,
+          .generated_names = settings.generated_names,
+          .one_screen = settings.one_screen};
 }
 
 room::Settings settings_of(const Config& config) {
@@ -36,10 +36,10 @@ room::Settings settings_of(const Config& config) {
           .minutes = config.minutes,
           .teams = config.teams,
           .bot_level = config.bot_level,
-.pace = config.pace,
-.max_pupils = config.max_pupils,
-.generated_names = config.generated_names,
-.one_screen = config.one_screen};
+          .pace = config.pace,
+          .max_pupils = config.max_pupils,
+          .generated_names = config.generated_names,
+          .one_screen = config.one_screen};
 }
 
 Result<Config> with_changes(const Config& config, std::string_view text) {
@@ -123,8 +123,9 @@ formats::BoardList Lesson::boards() const {
 Result<room::Setup> Lesson::setup(std::uint64_t seed) const {
   return board::for_crews(board_or_default(config_.board_number), config_.number_of_players)
       .transform([&](board::Board board) {
-        return room::Setup{questions_.title, settings_of(config_), std::move(board),
-                           questions_.questions, seed, config().class_id};
+        return room::Setup{
+            questions_.title, settings_of(config_), std::move(board), questions_.questions, seed,
+            config().class_id};
       });
 }
 

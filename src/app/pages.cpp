@@ -16,7 +16,8 @@ std::string file_for(std::string_view path) {
   if (path == "/teacher" || path.starts_with("/teacher/")) return "teacher.html";
   if (path.starts_with("/stage/")) return "stage.html";
   if (path == "/icon.svg") return "icon.svg";
-  if (path.starts_with(assets) && path.find_first_not_of(plain, assets.size()) == std::string_view::npos) {
+  if (path.starts_with(assets) &&
+      path.find_first_not_of(plain, assets.size()) == std::string_view::npos) {
     return std::string(path.substr(1));
   }
   return {};

@@ -76,7 +76,8 @@ void get_console(const Call& call, LiveRoom& live) {
 }
 
 void get_report(const Call& call, LiveRoom& live) {
-  reply_when_stored(call, live, json_response(room::report(live.stored().room)));
+  reply_when_stored(call, live,
+                    json_response(room::report(live.stored().room, call.site.content.tuning)));
 }
 
 void get_answers(const Call& call, LiveRoom& live) {
@@ -90,7 +91,8 @@ void get_answers(const Call& call, LiveRoom& live) {
 void make_missed_set(const Call& call, LiveRoom& live) {
   const room::Room& room = live.stored().room;
   formats::LessonQuestions set{.title = "Missed in " + room.setup.title};
-  for (const quiz::QuestionId id : missed(report(room))) set.questions.push_back(room.question(id));
+  for (const quiz::QuestionId id : missed(report(room, call.site.content.tuning)))
+    set.questions.push_back(room.question(id));
   if (set.questions.empty()) return call.reply(net::failure(409, "Nobody missed a question."));
   set_questions(call, std::move(set));
 }

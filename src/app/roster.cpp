@@ -82,8 +82,9 @@ room::Command claim_command(Site& site, const store::StoredRoom& stored, const s
     for (const store::Pupil& pupil : site.store.classes().pupils(*id)) {
       if (!matches(code, pupil.code)) continue;
       const Past past = past_of(site, *id, stored.code);
-      return room::Enrol{key, attempt, pupil.id, pupil.name, pupil.support,
-                         history_of(pupil.id, past.records, site.content.tuning.care)};
+      return room::Enrol{
+          key,        attempt,       pupil.id,
+          pupil.name, pupil.support, history_of(pupil.id, past.records, site.content.tuning.care)};
     }
   }
   return room::PupilMove{key, attempt, room::Claim{hash_of(code)}};
@@ -92,7 +93,7 @@ room::Command claim_command(Site& site, const store::StoredRoom& stored, const s
 std::vector<formats::AnswerRow> answer_rows(Site& site, const formats::RoomSummary& summary,
                                             const room::Room& room,
                                             std::optional<room::PupilId> only) {
-  const room::Report report = room::report(room);
+  const room::Report report = room::report(room, site.content.tuning);
   std::vector<formats::AnswerRow> rows;
   for (const room::ReportPupil& seat : report.pupils) {
     if (only && seat.pupil != only) continue;
@@ -100,7 +101,8 @@ std::vector<formats::AnswerRow> answer_rows(Site& site, const formats::RoomSumma
     if (seat.pupil) {
       if (const auto listed = site.store.classes().find(*seat.pupil)) name = listed->name;
     }
-    std::ranges::move(formats::rows_for(summary, report, seat.seat, name), std::back_inserter(rows));
+    std::ranges::move(formats::rows_for(summary, report, seat.seat, name),
+                      std::back_inserter(rows));
   }
   return rows;
 }

@@ -33,8 +33,8 @@ std::optional<std::vector<std::string>> fit(std::string_view pattern,
 }
 
 void route_api(Site& site, const net::Request& request, const net::Reply& reply) {
-  static const auto routes = std::array{lesson_routes(), room_routes(), class_routes()} | std::views::join |
-                             std::ranges::to<std::vector>();
+  static const auto routes = std::array{lesson_routes(), room_routes(), class_routes()} |
+                             std::views::join | std::ranges::to<std::vector>();
   if (auto refusal = site.access.turn_away(request)) return reply(std::move(*refusal));
   const std::vector<std::string> path = segments(request.path.substr(api_root.size()));
   std::optional<std::string_view> other_method;
@@ -67,7 +67,8 @@ net::Response refused(const Refusal& refusal) {
 }
 
 net::Response as_download(net::Response response, std::string_view name) {
-  response.headers.emplace_back("Content-Disposition", std::format("attachment; filename={}", name));
+  response.headers.emplace_back("Content-Disposition",
+                                std::format("attachment; filename={}", name));
   return response;
 }
 

@@ -92,7 +92,8 @@ void add(Totals& totals, const room::SimulatedGame& played) {
   totals.hash.add(formats::to_text(room.game));
   for (const room::Seat& seat : room.seats) {
     for (const room::GivenAnswer& answer : seat.answers) {
-      totals.hash.add(std::format("{} {} {};", index(answer.question), answer.right, answer.at.count()));
+      totals.hash.add(
+          std::format("{} {} {};", index(answer.question), answer.right, answer.at.count()));
     }
   }
   for (auto [sum, crew] : std::views::zip(totals.crews, played.crews)) {
@@ -155,8 +156,7 @@ Result<> simulate_board(const SimulateOptions& options) {
     const Result<room::CrewModel> model = read_crew(text);
     if (!model) return pass_on(model);
     if (model->size > seats_left) {
-      return refuse(Cause::room_full,
-                    std::format("A room holds {} pupils.", room::most_pupils));
+      return refuse(Cause::room_full, std::format("A room holds {} pupils.", room::most_pupils));
     }
     seats_left -= model->size;
     models.push_back(*model);

@@ -142,10 +142,11 @@ struct GameEnded {
 };
 
 using Event =
-    std::variant<GameBegan, PaceSet, RoutesOffered, RouteTaken, Arrived, StakesChanged, PhaseEntered, RoundBegan, Revived, QuizCalled, QuizSettled, BuffGained,
-                 TurnBegan, TurnMissed, Asked, Chose, Rolled, Walked, Teleported, RerollGranted,
-                 ExchangeBegan, Attacked, Replied, FightEnded, PointsChanged, HealthChanged,
-                 KnockedOut, TrophyWon, MilestoneReached, GameEnded>;
+    std::variant<GameBegan, PaceSet, RoutesOffered, RouteTaken, Arrived, StakesChanged,
+                 PhaseEntered, RoundBegan, Revived, QuizCalled, QuizSettled, BuffGained, TurnBegan,
+                 TurnMissed, Asked, Chose, Rolled, Walked, Teleported, RerollGranted, ExchangeBegan,
+                 Attacked, Replied, FightEnded, PointsChanged, HealthChanged, KnockedOut, TrophyWon,
+                 MilestoneReached, GameEnded>;
 using Events = std::vector<Event>;
 
 void apply(Game& game, const Event& event);

@@ -52,8 +52,8 @@ std::vector<AnswerRow> rows_for(const RoomSummary& room, const room::Report& rep
     if (answer.seat != seat) continue;
     const room::ReportQuestion& asked = report.questions[index(answer.question)];
     rows.push_back({date, room.title, name, answer.round, asked.question.text,
-                    joined(answer.given, " | "), joined(asked.question.correct, " | "), answer.right,
-                    answer.first_try, answer.scored, asked.voided,
+                    joined(answer.given, " | "), joined(asked.question.correct, " | "),
+                    answer.right, answer.first_try, answer.scored, asked.voided,
                     std::chrono::duration<double>(answer.took_ms).count()});
   }
   return rows;
@@ -64,8 +64,9 @@ std::string write_csv(std::span<const AnswerRow> rows, bool semicolons) {
     return joined(cells, semicolons ? ";" : ",") + "\r\n";
   };
   // Without the byte order mark, Excel does not take the file for UTF-8.
-  std::string csv = "\ufeff" + line({"Date", "Lesson", "Pupil", "Round", "Question", "Answer given",
-                                     "Right answer", "Right", "First try", "Scored", "Void", "Seconds"});
+  std::string csv =
+      "\ufeff" + line({"Date", "Lesson", "Pupil", "Round", "Question", "Answer given",
+                       "Right answer", "Right", "First try", "Scored", "Void", "Seconds"});
   for (const AnswerRow& row : rows) {
     std::string seconds = std::format("{:.1f}", row.seconds);
     if (semicolons) std::ranges::replace(seconds, '.', ',');

@@ -42,9 +42,9 @@ bool is_not_a_name(const std::string& cell) {
 }
 
 bool is_heading(const std::string& cell) {
-  constexpr std::array headings{"name",    "names",   "pupil",    "pupils", "student",
+  constexpr std::array headings{"name",     "names",   "pupil",    "pupils", "student",
                                 "students", "surname", "forename", "nom",    "prénom",
-                                "nombre",  "vorname", "الاسم"};
+                                "nombre",   "vorname", "الاسم"};
   const std::string text = folded(cell);
   return std::ranges::contains(headings, text) || text.ends_with(" name");
 }
@@ -56,8 +56,9 @@ Result<std::vector<std::string>> rows_of(std::string_view pasted) {
   if (rows.front().contains(';')) return split(rows.front(), ";");
   std::vector<std::string> pieces = split(rows.front(), ",");
   if (pieces.size() != 2) return pieces;
-  return refuse(Cause::malformed, "That could be one pupil or two. Put each pupil on a line of "
-                                  "their own, or leave out the comma.");
+  return refuse(Cause::malformed,
+                "That could be one pupil or two. Put each pupil on a line of "
+                "their own, or leave out the comma.");
 }
 
 }  // namespace
@@ -70,14 +71,17 @@ Result<std::vector<std::string>> read_class_list(std::string_view pasted) {
   if (!rows) return rows;
   std::vector<std::string> names;
   for (const std::string& row : *rows) {
-    auto cells = split(row, "\t;,") | std::views::transform(bare_cell) | std::ranges::to<std::vector>();
+    auto cells =
+        split(row, "\t;,") | std::views::transform(bare_cell) | std::ranges::to<std::vector>();
     if (names.empty() && std::ranges::any_of(cells, is_heading)) continue;
     std::erase_if(cells, is_not_a_name);
     if (cells.empty()) continue;
     const std::string name = cells | std::views::join_with(' ') | std::ranges::to<std::string>();
     if (length(name) > room::longest_name) {
-      return refuse(Cause::bad_name, std::format("\"{}\" is longer than {} characters. Paste only the "
-                                                 "names, one to a line.", name, room::longest_name));
+      return refuse(Cause::bad_name,
+                    std::format("\"{}\" is longer than {} characters. Paste only the "
+                                "names, one to a line.",
+                                name, room::longest_name));
     }
     names.push_back(name);
   }

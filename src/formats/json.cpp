@@ -51,7 +51,8 @@ Result<Json> parse_json(std::string_view text) {
 Result<Json> parse_json_file(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
   int mark = 0;
-  const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), &mark, &status);
+  const char* encoding =
+      ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), &mark, &status);
   if (encoding == nullptr) return parse(bytes, true);
   std::string text;
   const std::string_view body = bytes.substr(mark);

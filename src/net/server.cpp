@@ -45,7 +45,7 @@ std::optional<Request> translate(WireRequest& wire, const Tcp::socket& socket) {
                   .path = url->path(),
                   .body = std::move(wire.body()),
                   .from_loopback = is_loopback(peer),
- .from_another_machine = peer != socket.local_endpoint().address()};
+                  .from_another_machine = peer != socket.local_endpoint().address()};
   for (const auto& parameter : url->params()) request.query[parameter.key] = parameter.value;
   for (const auto& field : wire) {
     request.headers[boost::to_lower_copy(std::string(field.name_string()))] = field.value();

@@ -21,8 +21,7 @@ void Applier::operator()(const Resumed&) {
 
 void Applier::operator()(const TimeAdded& event) {
   match(
-      room_.activity,
-      [&](Beat& beat) { beat.until += event.by; },
+      room_.activity, [&](Beat& beat) { beat.until += event.by; },
       [&](Quiz& open) {
         if (open.reveal) {
           open.reveal->until += event.by;

@@ -125,7 +125,8 @@ void Applier::operator()(const Voided& event) {
     return;
   }
   room_.voided.insert(event.question);
-  if (auto* sprint = std::get_if<Sprint>(&room_.activity)) std::erase(sprint->scored, event.question);
+  if (auto* sprint = std::get_if<Sprint>(&room_.activity))
+    std::erase(sprint->scored, event.question);
   for (Seat& each : room_.seats) {
     std::erase_if(each.hand,
                   [&](int card) { return each.cards[card].card.question == event.question; });

@@ -28,7 +28,6 @@ void Applier::leave_crew(SeatId id) {
 
 void Applier::come_back(Seat& seat, Millis away_since) {
   seat.away_since.reset();
-  seat.back_at = room_.now;
   if (const auto* sprint = std::get_if<Sprint>(&room_.activity)) {
     seat.missed += room_.now - std::max(away_since, sprint->from);
   }

@@ -15,7 +15,8 @@ using ForTheCrew = mp_list<SeatTaken, Renamed, Dressed, Voted, Answered>;
 
 template <class Test>
 bool any_event(const Entry& entry, Test test) {
-  return std::ranges::any_of(entry.events, [&](const Event& event) { return std::visit(test, event); });
+  return std::ranges::any_of(entry.events,
+                             [&](const Event& event) { return std::visit(test, event); });
 }
 
 }  // namespace

@@ -76,7 +76,8 @@ Result<> buzz(Draft& draft, Author author, Buzz move) {
 
   const Waits& waits = draft.tuning().waits;
   const bool typed = quiz::is_typed(draft.room().question(quiz.cards.front().question).kind);
-  const Millis deadline = draft.now() + (typed ? waits.buzz_typed_ms : waits.buzz_answer_ms);
+  const Millis deadline =
+      draft.now() + draft.allow(typed ? waits.buzz_typed_ms : waits.buzz_answer_ms);
   draft.sign(std::move(author));
   draft.emit(Buzzed{crew, seat, draft.now() - quiz.clock_from,
                     own_deadline(draft.room().seat(seat), draft.now(), deadline, draft.tuning())});

@@ -9,23 +9,19 @@ namespace qi::room {
 namespace {
 
 // Repeats come after the answer has been shown, so only first tries tell who needs help.
-ConsolePupil describe(const Room& room, SeatId id, const Care& care) {
+ConsolePupil describe(const Room& room, SeatId id, const Tuning& tuning) {
   const Seat& seat = room.seat(id);
   ConsolePupil pupil{id,         seat.name,   seat.look, seat.crew, seat.standing, !seat.away_since,
                      seat.pupil, seat.support};
   std::set<quiz::QuestionId> tried;
-  Tally first;
   int misses_in_a_row = 0;
   for (const GivenAnswer& answer : seat.answers) {
-    if (room.voided.contains(answer.question)) continue;
+    if (room.voided.contains(answer.question) || !tried.insert(answer.question).second) continue;
     pupil.answers.add(answer.right);
-    if (!tried.insert(answer.question).second) continue;
-    first.add(answer.right);
     misses_in_a_row = answer.right ? 0 : misses_in_a_row + 1;
   }
-  pupil.struggling = misses_in_a_row >= care.struggling_after ||
-                     (first.answered >= care.struggling_after &&
-                      first.right * 100 < first.answered * care.struggling_percent);
+  pupil.struggling =
+      misses_in_a_row >= tuning.care.struggling_after || needs_help(pupil.answers, tuning);
   return pupil;
 }
 
@@ -35,7 +31,7 @@ Console console(const Room& room, const Tuning& tuning) {
   Console made;
   for (const SeatId id : ids<SeatId>(room.seats.size())) {
     if (room.seat(id).standing == Standing::erased) continue;
-    made.pupils.push_back(describe(room, id, tuning.care));
+    made.pupils.push_back(describe(room, id, tuning));
   }
   for (const quiz::QuestionId id : room.current) {
     if (std::ranges::contains(made.current, id, &ConsoleQuestion::id)) continue;

@@ -10,8 +10,6 @@
 // What only the teacher may see of a game while it is played.
 namespace qi::room {
 
-struct Tuning;
-
 struct ConsolePupil {
   SeatId seat{};
   std::string name;

@@ -25,6 +25,10 @@ class Draft {
   [[nodiscard]] board::Rules rules() const { return {room_.setup.board, tuning_.board}; }
   [[nodiscard]] Millis now() const { return entry_.at; }
   [[nodiscard]] PromptId next_prompt() const { return static_cast<PromptId>(room_.prompts); }
+  // A time for pupils to act in, lengthened for one-screen play.
+  [[nodiscard]] Millis allow(Millis time) const {
+    return settings().one_screen ? time * tuning_.waits.one_screen_factor : time;
+  }
   Random& random() { return random_; }
 
   std::vector<quiz::Card> cards_for(std::span<const quiz::QuestionId> questions) {

@@ -5,8 +5,8 @@
 namespace qi::room {
 namespace {
 
-using Personal = boost::mp11::mp_list<Enrolled, Matched, Supported, Dressed, Bought, Answered, Dealt,
-                                      CardAnswered, Remarked>;
+using Personal = boost::mp11::mp_list<Enrolled, Matched, Supported, Dressed, Bought, Answered,
+                                      Dealt, CardAnswered, Remarked>;
 
 }  // namespace
 
@@ -21,7 +21,8 @@ bool forget(std::vector<Event>& events, SeatId seat) {
     if constexpr (boost::mp11::mp_contains<Personal, Kind>::value) return event.seat == seat;
     return false;
   };
-  taken += std::erase_if(events, [&](const Event& event) { return std::visit(is_personal, event); });
+  taken +=
+      std::erase_if(events, [&](const Event& event) { return std::visit(is_personal, event); });
   return taken > 0;
 }
 

@@ -190,12 +190,13 @@ struct Remarked {
   bool right = false;
 };
 
-using Event = std::variant<
-    SeatTaken, Enrolled, Matched, Reseated, Renamed, StandingChanged, Supported, Dressed, Bought,
-    PresenceChanged, HandoverOffered, SeatMoved, SeatsReleased, Locked, Started, Paused, Resumed,
-    TimeAdded, BellDelayed, Played, BeatBegan, BallotOpened, Voted, PollOpened, Steered, MovesBegan,
-    QuizOpened, BuzzersWentLive, Buzzed, BuzzMissed, Answered, QuizRevealed, SprintOpened, Dealt,
-    CardAnswered, SprintClosed, QuestionsAdded, Voided, Rekeyed, Remarked>;
+using Event =
+    std::variant<SeatTaken, Enrolled, Matched, Reseated, Renamed, StandingChanged, Supported,
+                 Dressed, Bought, PresenceChanged, HandoverOffered, SeatMoved, SeatsReleased,
+                 Locked, Started, Paused, Resumed, TimeAdded, BellDelayed, Played, BeatBegan,
+                 BallotOpened, Voted, PollOpened, Steered, MovesBegan, QuizOpened, BuzzersWentLive,
+                 Buzzed, BuzzMissed, Answered, QuizRevealed, SprintOpened, Dealt, CardAnswered,
+                 SprintClosed, QuestionsAdded, Voided, Rekeyed, Remarked>;
 
 // The seat that an entry speaks for. `words` is its name or typed answer: it is kept out of the
 // events, and stored apart, so that it can be erased. The teacher's entries have no attempt.

@@ -140,8 +140,7 @@ void move_on(Draft& draft, bool cut_short) {
 Millis wait_ends(const Room& room, const Tuning& tuning) {
   const Millis bell = room.bell.value_or(Millis::max());
   return match(
-      room.activity,
-      [](const Beat& beat) { return beat.until; },
+      room.activity, [](const Beat& beat) { return beat.until; },
       [&](const Ballot& ballot) { return std::min(bell, ballot_due(room, ballot, tuning)); },
       [&](const Quiz& quiz) {
         if (quiz.reveal) return quiz.reveal->until;

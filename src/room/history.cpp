@@ -24,7 +24,8 @@ void note(Schedule& schedule, const quiz::Question& question, bool right, int le
   if (box == intervals.size()) {
     schedule.erase(found);
   } else {
-    schedule.insert_or_assign(identity(question), Scheduled{&question, box, lesson + intervals[box]});
+    schedule.insert_or_assign(identity(question),
+                              Scheduled{&question, box, lesson + intervals[box]});
   }
 }
 

@@ -93,7 +93,8 @@ Result<> run(Draft& draft, SetVoid order) {
 Result<> run(Draft& draft, const SetKey& order) {
   const Room& room = draft.room();
   quiz::Question question = room.question(order.question);
-  question.correct = order.correct | std::views::transform(trimmed) | std::ranges::to<std::vector>();
+  question.correct =
+      order.correct | std::views::transform(trimmed) | std::ranges::to<std::vector>();
   if (const auto checked = quiz::check(question); !checked) {
     return refuse(Cause::malformed, "That key will not do: " + checked.error().message + ".");
   }
@@ -136,7 +137,8 @@ Result<> obey(Draft& draft, const Order& order) {
       [&](const auto& held) {
         Result<> named;
         if constexpr (requires { held.seat; }) named = check_seat(draft.room(), held.seat);
-        if constexpr (requires { held.question; }) named = check_question(draft.room(), held.question);
+        if constexpr (requires { held.question; })
+          named = check_question(draft.room(), held.question);
         return named.and_then([&] { return run(draft, held); });
       },
       order);
@@ -153,8 +155,7 @@ Result<> make_move(Draft& draft, const Author& author, const Move& move) {
     return make();
   };
   return match(
-      move,
-      [&](const Leave&) { return leave(draft, author); },
+      move, [&](const Leave&) { return leave(draft, author); },
       [&](const Buy& held) { return buy(draft, author, held.extra); },
       [&](const Dress& held) { return dress(draft, author, held.look); },
       [&](const AnswerCard& held) { return answer_card(draft, author, held); },

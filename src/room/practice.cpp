@@ -62,7 +62,8 @@ void top_up(Draft& draft, SeatId id) {
   const Room& room = draft.room();
   const Seat& seat = room.seat(id);
   const TogetherTuning& tuning = draft.tuning().together;
-  if (!std::holds_alternative<Sprint>(room.activity) || std::ssize(seat.hand) >= tuning.hand) return;
+  if (!std::holds_alternative<Sprint>(room.activity) || std::ssize(seat.hand) >= tuning.hand)
+    return;
   std::vector<int> urgency = urgencies(room, seat, tuning);
   std::vector<QuestionId> chosen;
   while (std::ssize(seat.hand) + std::ssize(chosen) < tuning.hand) {

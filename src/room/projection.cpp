@@ -24,7 +24,7 @@ class Projection {
         now_(room.paused ? room.now : now),
         viewer_(viewer),
         seat_(std::get_if<SeatId>(&viewer_)),
- own_(seat_ != nullptr ? &room.seat(*seat_) : nullptr) {}
+        own_(seat_ != nullptr ? &room.seat(*seat_) : nullptr) {}
 
   [[nodiscard]] View whole() const {
     View view{.status = room_.status(),
@@ -48,8 +48,7 @@ class Projection {
     if (room_.bell) view.bell = timer(room_.started.value(), *room_.bell);
     if (room_.paused || !in_room()) return view;
     match(
-        room_.activity,
-        [&](const Beat& beat) { view.beat = timer(beat.from, beat.until); },
+        room_.activity, [&](const Beat& beat) { view.beat = timer(beat.from, beat.until); },
         [&](const Ballot& open) { view.ballot = ballot(open); },
         [&](const Quiz& open) { view.quiz = quiz(open); },
         [&](const Sprint& open) { view.sprint = sprint(open); },
@@ -72,8 +71,10 @@ class Projection {
 
   // A pupil with more time sees their own. In Buzz they have it only once they have buzzed.
   [[nodiscard]] Timer question_timer(Millis from, Millis until) const {
-    const bool racing = settings().quiz_mode == quiz::QuizMode::buzz && game_.pace == board::Pace::turns;
-    return timer(from, own_ == nullptr || racing ? until : own_deadline(*own_, from, until, tuning_));
+    const bool racing =
+        settings().quiz_mode == quiz::QuizMode::buzz && game_.pace == board::Pace::turns;
+    return timer(from,
+                 own_ == nullptr || racing ? until : own_deadline(*own_, from, until, tuning_));
   }
 
   [[nodiscard]] Me me(const Seat& seat) const {
@@ -116,7 +117,7 @@ class Projection {
         .next_cost = tuning_.board.next_cost(token.trophies),
         .turns_to_miss = token.turns_to_miss,
         .streak = room_.crew(id).streak,
- .stakes_raised = token.stakes_raised};
+        .stakes_raised = token.stakes_raised};
     if (seats.size() == 1 && in_room()) view.pupil = room_.seat(seats.front()).name;
     if (!is_stage()) return view;
     for (const SeatId member : seats) {

@@ -11,8 +11,9 @@ constexpr std::size_t marked_shown = 2;
 
 CardView show_card(const Room& room, const Seat& seat, int number, const GivenAnswer* given) {
   const DealtCard& dealt = seat.cards[number];
-  return {number, dealt.scored,
-          show(room.question(dealt.card.question), dealt.card, given, given != nullptr, seat.support)};
+  return {
+      number, dealt.scored,
+      show(room.question(dealt.card.question), dealt.card, given, given != nullptr, seat.support)};
 }
 
 }  // namespace

@@ -5,8 +5,8 @@
 #include "core/text.hpp"
 #include "quiz/marking.hpp"
 #include "quiz/reading.hpp"
-#include "room/waiting.hpp"
 #include "room/tally.hpp"
+#include "room/waiting.hpp"
 
 namespace qi::room {
 namespace {
@@ -19,7 +19,7 @@ void set_clock(Draft& draft, QuizOpened& opened) {
   const Tuning& tuning = draft.tuning();
   const Settings& settings = draft.settings();
   opened.clock_from = draft.now();
-  opened.limit = std::chrono::seconds{settings.time_limit};
+  opened.limit = draft.allow(std::chrono::seconds{settings.time_limit});
   if (settings.time_limit == 0) opened.limit = tuning.waits.untimed_ms;
   for (const quiz::Card& card : opened.cards) {
     const quiz::Question& question = draft.room().question(card.question);

@@ -13,6 +13,7 @@
 namespace qi::room {
 
 struct Room;
+struct Tuning;
 
 struct Tally {
   int answered = 0;
@@ -35,6 +36,7 @@ struct ReportPupil {
   Tally first;
   Tally repeats;
   int unreached = 0;
+  bool needs_help = false;
 };
 
 // `given` is the text picked or typed.
@@ -50,6 +52,7 @@ struct ReportQuestion {
   Tally first;
   Tally repeats;
   std::vector<WrongAnswer> wrong;
+  std::optional<std::vector<std::string>> shuffled;
 };
 
 struct ReportAnswer {
@@ -76,7 +79,10 @@ struct Report {
   std::vector<CrewScore> crews;
 };
 
-Report report(const Room& room);
+Report report(const Room& room, const Tuning& tuning);
+
+// Whether so few of a pupil's first tries are right, out of enough of them to tell.
+bool needs_help(Tally first, const Tuning& tuning);
 
 // The questions that anyone missed at the first try, by how many did.
 std::vector<quiz::QuestionId> missed(const Report& report);

@@ -67,8 +67,7 @@ struct Seat {
   std::vector<DealtCard> cards;
   std::vector<int> hand;  // Positions in `cards` of those to answer next, scored ones first.
   Millis missed{};        // Of this sprint, by being away or coming late.
-  std::optional<Millis> back_at;
-  Tally scored;  // In finished sprints. A question left without excuse counts as wrong.
+  Tally scored;           // In finished sprints. A question left without excuse counts as wrong.
 
   // Out of the room with nothing answered, so no report needs it.
   [[nodiscard]] bool is_trivial() const { return standing != Standing::seated && answers.empty(); }

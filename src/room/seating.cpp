@@ -61,7 +61,8 @@ Result<std::string> name_for(Draft& draft, const Join& move) {
 // Finds a question from an earlier lesson among the room's, adding it if it is not there.
 quiz::QuestionId adopt(Draft& draft, const quiz::Question& question) {
   const std::vector<quiz::Question>& questions = draft.room().questions;
-  const auto position = std::ranges::find(questions, identity(question), identity) - questions.begin();
+  const auto position =
+      std::ranges::find(questions, identity(question), identity) - questions.begin();
   if (position == std::ssize(questions)) draft.emit(QuestionsAdded{{question}});
   return static_cast<quiz::QuestionId>(position);
 }
@@ -75,18 +76,17 @@ Result<> join(Draft& draft, const std::string& key, AttemptId attempt, const Joi
   if (const auto admitted = admit(room, key, held); !admitted) return admitted;
   if (room.locked) return refuse(Cause::locked, "Your teacher has locked this room.");
   if (const auto checked = check(move.look, {}); !checked) return checked;
-  const Result<std::string> name = name_for(draft, move);
-  if (!name) return pass_on(name);
-  if (!held) {
-    deal_round(draft, take_new_seat(draft, key, attempt, *name, move.look));
-  } else if (room.seat(*held).pupil) {
+  // A name that the pupil did not choose stays with the seat.
+  if (held && (room.seat(*held).pupil || draft.settings().generated_names)) {
     move_seat(draft, *held, key, attempt);
-  } else {
-    draft.sign({*held, attempt, told_apart(room, *name, *held)});
+    return {};
+  }
+  return name_for(draft, move).transform([&](const std::string& name) {
+    if (!held) return deal_round(draft, take_new_seat(draft, key, attempt, name, move.look));
+    draft.sign({*held, attempt, told_apart(room, name, *held)});
     draft.emit(Renamed{*held});
     set_standing(draft, *held, Standing::seated);
-  }
-  return {};
+  });
 }
 
 // There is one seat for each name. A card moves it only from a device that has gone.
@@ -145,7 +145,8 @@ void set_standing(Draft& draft, SeatId id, Standing standing) {
 
 void set_presence(Draft& draft, Presence presence) {
   const Room& room = draft.room();
-  if (room.game.ending || room.seat(presence.seat).away_since.has_value() != presence.present) return;
+  if (room.game.ending || room.seat(presence.seat).away_since.has_value() != presence.present)
+    return;
   draft.emit(PresenceChanged{presence.seat, presence.present});
   int present = 0;
   int dropped = 0;

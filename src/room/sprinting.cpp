@@ -21,8 +21,8 @@ std::vector<QuestionId> choose_scored(Draft& draft) {
   std::vector<QuestionId> among;
   std::ranges::set_difference(room.reserved, room.voided, std::back_inserter(among));
   if (among.empty()) among = room.playable();
-  const int count = std::min(scored_per_round(draft.settings(), draft.tuning()),
-                             static_cast<int>(among.size()));
+  const int count =
+      std::min(scored_per_round(draft.settings(), draft.tuning()), static_cast<int>(among.size()));
   return quiz::deal(room.deck, among, count, draft.random());
 }
 
@@ -71,6 +71,22 @@ int result_of(Draft& draft, const Sprint& sprint, PieceId crew, std::vector<Seat
     if (own || mean(mates)) right += missing * std::min(own.value_or(1), mean(mates).value_or(1));
   }
   return static_cast<int>(std::lround(100 * right / (asked * static_cast<double>(seats.size()))));
+}
+
+// Answers that waited for the Wi-Fi arrive in a burst, faster than a controller lets anyone tap.
+// They are not hasty if the silence before the burst was long enough to read them all.
+bool is_hasty(const Seat& seat, Millis now, Millis hasty) {
+  if (now - seat.asked_at >= hasty) return false;
+  Millis burst_from = now;
+  int burst = 1;
+  Millis silence{};
+  for (const GivenAnswer& answer : seat.answers | std::views::reverse) {
+    if (burst_from - answer.at >= hasty / 2) break;
+    burst_from = answer.at;
+    silence = answer.took;
+    ++burst;
+  }
+  return silence < hasty * burst * 2;
 }
 
 std::optional<PieceId> first_right(const Room& room, const Sprint& sprint, QuestionId question) {
@@ -122,10 +138,8 @@ Result<> answer_card(Draft& draft, Author author, const AnswerCard& move) {
   if (!response) return pass_on(response);
   const bool right = quiz::is_right(draft.room().question(card.question), *response);
 
-  // Answers that were queued arrive all at once, however long they took.
   const TogetherTuning& tuning = draft.tuning().together;
-  const bool queued = seat.back_at && draft.now() - *seat.back_at < tuning.hasty_ms;
-  const bool hasty = !right && !queued && draft.now() - seat.asked_at < tuning.hasty_ms;
+  const bool hasty = !right && is_hasty(seat, draft.now(), tuning.hasty_ms);
   author.words = response->typed;
   draft.sign(std::move(author));
   draft.emit(CardAnswered{id, move.card, response->picked, right,
@@ -149,7 +163,8 @@ Millis sprint_due(const Room& room, const Sprint& sprint, const Tuning& tuning) 
     const Millis own = own_deadline(seat, sprint.from, deadline, tuning);
     scored_until = std::max(scored_until, patience(seat, own, tuning.waits));
   }
-  return dry * 2 >= present ? scored_until : std::max(scored_until, sprint.deadline);
+  const bool run_dry = dry * 2 >= present && (dry > 0 || room.seated_count() == 0);
+  return run_dry ? scored_until : std::max(scored_until, sprint.deadline);
 }
 
 board::SettleShares close_sprint(Draft& draft, const Sprint& sprint) {
@@ -162,7 +177,8 @@ board::SettleShares close_sprint(Draft& draft, const Sprint& sprint) {
   }
   if (draft.settings().quiz_mode == quiz::QuizMode::buzz) {
     for (const QuestionId question : sprint.scored) {
-      if (const auto crew = first_right(room, sprint, question)) ++settle.shares[index(*crew)].buzzes;
+      if (const auto crew = first_right(room, sprint, question))
+        ++settle.shares[index(*crew)].buzzes;
     }
   }
   draft.emit(std::move(closed));

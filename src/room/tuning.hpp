@@ -28,16 +28,16 @@ struct BotTuning {
 
 // How long a room waits for pupils.
 struct Waits {
+  int one_screen_factor = 0;  // On one screen crews talk it over, and the teacher enters for all.
   Millis roll_ms{};
   Millis vote_ms{};
   Millis buzz_answer_ms{};
   Millis buzz_typed_ms{};
   Millis untimed_ms{};  // Even a question with no limit must not stall the game.
-  Millis one_screen_ms{};  // For a choice that a crew talks over and the teacher enters.
   Millis added_ms{};
   Millis bell_delay_ms{};
   Millis asleep_ms{};  // A gap this long means that the computer slept.
-  Millis away_ms{};     // How long a dropped pupil is still waited for: enough for a refresh.
+  Millis away_ms{};    // How long a dropped pupil is still waited for: enough for a refresh.
   Millis reveal_ms{};
   Millis reveal_word_ms{};
   Millis longest_reveal_ms{};

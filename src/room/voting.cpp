@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "board/bot.hpp"
-#include "room/waiting.hpp"
 #include "room/tally.hpp"
+#include "room/waiting.hpp"
 
 namespace qi::room {
 namespace {
@@ -32,9 +32,8 @@ int lead(const Ballot& ballot) {
 
 void open_ballot(Draft& draft) {
   const Waits& waits = draft.tuning().waits;
-  Millis wait = options(draft.room()).size() == 1 ? waits.roll_ms : waits.vote_ms;
-  if (draft.settings().one_screen) wait = waits.one_screen_ms;
-  draft.emit(BallotOpened{draft.next_prompt(), draft.now() + wait});
+  const Millis wait = options(draft.room()).size() == 1 ? waits.roll_ms : waits.vote_ms;
+  draft.emit(BallotOpened{draft.next_prompt(), draft.now() + draft.allow(wait)});
 }
 
 Result<> vote(Draft& draft, Author author, Vote move) {

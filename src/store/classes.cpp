@@ -45,8 +45,9 @@ Result<formats::ClassSummary> Classes::find(ClassId id) {
 }
 
 std::vector<Pupil> Classes::pupils(ClassId id) {
-  Rows rows = reader_.query(
-      "SELECT id, class, name, code, support FROM pupils WHERE class = ? ORDER BY id", {number(id)});
+  Rows rows =
+      reader_.query("SELECT id, class, name, code, support FROM pupils WHERE class = ? ORDER BY id",
+                    {number(id)});
   std::vector<Pupil> found;
   while (rows.next()) found.push_back(read_pupil(rows));
   return found;
@@ -63,8 +64,8 @@ void Classes::create(std::string name, std::vector<Pupil> pupils,
                      std::function<void(Result<ClassId>)> done) {
   const auto id = std::make_shared<ClassId>();
   const auto work = [id, name = std::move(name), pupils = std::move(pupils)](Database& database) {
-    Rows inserted = database.query(
-        "INSERT INTO classes (teacher, name) VALUES (?, ?) RETURNING id", {only_teacher, name});
+    Rows inserted = database.query("INSERT INTO classes (teacher, name) VALUES (?, ?) RETURNING id",
+                                   {only_teacher, name});
     while (inserted.next()) *id = inserted.as<ClassId>(0);
     insert(database, *id, pupils);
   };

@@ -39,7 +39,8 @@ void scrub(Database& database, const std::string& code, room::SeatId seat) {
     if (room::forget(*events, seat)) rewritten[rows.integer(0)] = formats::write_events(*events);
   }
   for (const auto& [entry, events] : rewritten) {
-    database.run("UPDATE entries SET events = ? WHERE room = ? AND number = ?", {events, code, entry});
+    database.run("UPDATE entries SET events = ? WHERE room = ? AND number = ?",
+                 {events, code, entry});
   }
   database.run("DELETE FROM words WHERE room = ? AND seat = ?", {code, number(seat)});
   database.run("DELETE FROM records WHERE room = ?", {code});
@@ -151,10 +152,9 @@ Result<StoredRoom> Store::load_room(const std::string& code) {
 }
 
 Result<room::Record> Store::record(const std::string& code) {
-  if (Rows cached = reader_.query(
-          "SELECT record FROM records JOIN rooms ON room = code"
-          " WHERE code = ? AND records.entries = rooms.entries",
-          {code});
+  if (Rows cached = reader_.query("SELECT record FROM records JOIN rooms ON room = code"
+                                  " WHERE code = ? AND records.entries = rooms.entries",
+                                  {code});
       cached.next()) {
     if (auto record = formats::read_record(cached.text(0))) return record;
   }

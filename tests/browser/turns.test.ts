@@ -86,13 +86,13 @@ test("a teacher, a stage and three pupils play a game to the podium", async () =
   await expectAccessible(stage);
 
   const report = await server.get(`/rooms/${code}/report`);
-  const [, knower, guesser] = report.pupils;
+  const [, knower, guesser] = report.pupils.map(({ first }) => first);
   expect(knower.answered).toBeGreaterThan(3);
   expect([knower.right, guesser.right]).toEqual([knower.answered, 0]);
   await pupils[1].getByText(`You got ${knower.right} of ${knower.answered} right`).waitFor();
   await button(teacher, "Show answers").click();
   const row = teacher.getByRole("row", { name: /محمد/ });
-  await expect.poll(() => row.getByRole("img", { name: /^Wrong/ }).count()).toBe(guesser.answered);
+  await expect.poll(() => row.getByRole("img", { name: /^Wrong:/ }).count()).toBe(guesser.answered);
   await expectAccessible(teacher);
 });
 

@@ -39,6 +39,18 @@ TEST(Protocol, ThePagesTypesMatchTheServers) {
       "web/src/api/protocol.ts");
 }
 
+// Stored games are read by these names, so a change here needs a migration.
+TEST(StoredFormat, IsUnchanged) {
+  TypeScript types;
+  types.add_union<board::Option>("Option");
+  types.add_union<board::Event>("BoardEvent");
+  types.add_union<room::Event>("Event");
+  types.add<room::Setup>();
+  types.add<LessonQuestions>();
+  types.add<Config>();
+  expect_committed(types.text(), "tests/golden/stored-types.txt");
+}
+
 TEST(Protocol, AMessageIsWrittenWithoutItsEmptyFields) {
   EXPECT_EQ(write_message(Refused{{}, Cause::too_late, "\"No\""}),
             R"({"cause":"too-late","message":"\"No\"","type":"refused"})");

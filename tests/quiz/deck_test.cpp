@@ -4,7 +4,8 @@
 
 #include <set>
 
-#include "room/simulation.hpp"
+#include "core/id.hpp"
+#include "quiz/card.hpp"
 #include "support/shipped.hpp"
 
 namespace qi::test {
@@ -14,14 +15,14 @@ using namespace qi::quiz;
 using Order = std::vector<int>;
 
 std::vector<QuestionId> dealt(int set_size, int hands, int hand_size, std::uint64_t seed = 1) {
-  const std::vector<Question> questions = room::model_questions(set_size);
+  const auto among = ids<QuestionId>(set_size) | std::ranges::to<std::vector>();
   Deck deck(set_size);
   Random random(seed);
   std::vector<QuestionId> order;
   for (int hand = 0; hand < hands; ++hand) {
-    for (const Card& card : deal(questions, deck, hand_size, shipped().tuning.quiz, random)) {
-      ++deck[index(card.question)];
-      order.push_back(card.question);
+    for (const QuestionId id : deal(deck, among, hand_size, random)) {
+      ++deck[index(id)];
+      order.push_back(id);
     }
   }
   return order;
@@ -35,7 +36,7 @@ std::set<Order> orders(const Question& question) {
   Random random(1);
   std::set<Order> seen;
   for (int draw = 0; draw < 400; ++draw) {
-    seen.insert(shuffled_order(question, shipped().tuning.quiz, random));
+    seen.insert(lay_out({}, question, pins_of(question, shipped().tuning.quiz), random).order);
   }
   return seen;
 }

@@ -40,18 +40,45 @@ void check_board(const Room& room) {
   ASSERT_LE(game.boss_healed * 4, game.piece(game.boss()).max_health);
 }
 
+void check_hand(const Room& room, const Seat& seat) {
+  std::set<quiz::QuestionId> held;
+  for (const int card : seat.hand) {
+    const DealtCard& dealt = seat.cards[card];
+    const quiz::QuestionId question = dealt.card.question;
+    ASSERT_TRUE(held.insert(question).second);
+    ASSERT_FALSE(dealt.answered || room.voided.contains(question));
+    ASSERT_FALSE(room.reserved.contains(question) && room.deck[index(question)] == 0);
+  }
+}
+
 void check_room(const Classroom& classroom) {
   const Room& room = classroom.room;
   check_board(room);
   ASSERT_EQ(due(room, classroom.tuning).has_value(),
             room.status() == Status::playing && !room.paused);
   ASSERT_EQ(std::holds_alternative<Ballot>(room.activity) && !room.game.decision, false);
-  ASSERT_LE(std::ranges::max(room.deck) - std::ranges::min(room.deck), 1);
+  for (const SeatId id : room.seated()) {
+    ASSERT_TRUE(std::ranges::contains(room.crew(room.seat(id).crew).seats, id));
+    ASSERT_NO_FATAL_FAILURE(check_hand(room, room.seat(id)));
+  }
   const std::optional<QuizView> quiz = classroom.seen_by(0).quiz;
   if (!quiz) return;
   for (const QuestionView& question : quiz->questions) {
     ASSERT_EQ(question.key.has_value(), quiz->step == QuizStep::revealed);
   }
+}
+
+Order any_order(const Room& room, SeatId seat, Random& random) {
+  const auto question = room.current.empty() ? quiz::QuestionId{} : random.pick(room.current);
+  const std::vector<Order> orders{Reseat{seat, static_cast<board::PieceId>(random.between(0, 6))},
+                                  Rename{seat, "Renamed"},
+                                  SetStanding{{seat}, Standing::seated},
+                                  SetStanding{{seat}, static_cast<Standing>(random.between(0, 3))},
+                                  SetSupport{seat, {random.chance(0.5), random.chance(0.5)}},
+                                  SetVoid{question, random.chance(0.4)},
+                                  SetKey{question, {random.chance(0.5) ? "far" : "right"}},
+                                  Match{seat, static_cast<PupilId>(seat)}};
+  return random.pick(orders);
 }
 
 Command any_command(const Room& room, Random& random) {
@@ -61,7 +88,15 @@ Command any_command(const Room& room, Random& random) {
     return PupilMove{std::to_string(key), static_cast<AttemptId>(random.below(100'000)),
                      std::move(move)};
   };
-  const int roll = random.between(1, 200);
+  const int roll = random.between(1, 208);
+  if (roll == 208) return Control::add_time;
+  if (roll > 200) return any_order(room, static_cast<SeatId>(pupil), random);
+  if (roll <= 150 && room.game.pace == board::Pace::together) {
+    if (roll <= 40)
+      return by_pupil(Steer{prompt, random.between(-1, 3), board::Stance::evade}, pupil);
+    const int dealt = static_cast<int>(room.seats[pupil].cards.size());
+    return by_pupil(AnswerCard{dealt - random.between(0, 8), {random.between(0, 4)}, {}}, pupil);
+  }
   if (roll <= 70) return by_pupil(Vote{prompt, random.between(-1, 3)}, pupil);
   if (roll <= 150)
     return by_pupil(Answer{prompt, random.between(0, 5) % 5, {random.between(0, 4)}, {}}, pupil);
@@ -94,22 +129,30 @@ void play_at_random(Classroom& classroom, Random& random) {
 }
 
 // The entries go through their stored form, and no rule is consulted.
-void expect_stored_entries_rebuild(const Classroom& classroom) {
-  Room rebuilt(formats::read_setup(formats::write_setup(classroom.room.setup)).value());
-  for (Entry entry : classroom.entries) {
-    entry.events = formats::read_events(formats::write_events(entry.events)).value();
-    apply(rebuilt, entry);
+// That holds too once a pupil has been erased from them.
+void expect_stored_entries_rebuild(Classroom& classroom) {
+  ASSERT_TRUE(classroom.order(Match{SeatId{0}, PupilId{99}}));
+  for (const bool erased : {false, true}) {
+    if (erased) classroom.perform(ErasePupil{PupilId{99}}).value();
+    Room rebuilt(formats::read_setup(formats::write_setup(classroom.room.setup)).value());
+    for (Entry entry : classroom.entries) {
+      entry.events = formats::read_events(formats::write_events(entry.events)).value();
+      if (erased) forget(entry.events, SeatId{0});
+      apply(rebuilt, entry);
+    }
+    EXPECT_TRUE(static_cast<const State&>(rebuilt) == classroom.room);
   }
-  EXPECT_TRUE(static_cast<const State&>(rebuilt) == classroom.room);
 }
 
-class RandomPlay : public testing::TestWithParam<std::tuple<GameMode, QuizMode>> {};
+class RandomPlay : public testing::TestWithParam<std::tuple<GameMode, QuizMode, PaceChoice>> {};
 
 TEST_P(RandomPlay, KeepsEveryInvariantEndsAndIsRebuiltByItsEntries) {
-  for (int seed = 0; seed < 15; ++seed) {
+  for (int seed = 0; seed < 10; ++seed) {
     SCOPED_TRACE(std::format("seed {}", seed));
     room::Setup setup = lesson(std::get<QuizMode>(GetParam()), std::get<GameMode>(GetParam()));
     setup.seed = seed;
+    setup.settings.pace = std::get<PaceChoice>(GetParam());
+    if (seed % 4 == 3) setup.questions.resize(3);
     setup.settings.crews = 2 + (seed % 5);
     setup.settings.minutes = seed % 2 == 0 ? 0 : 25;
     setup.board = for_crews(shipped().boards.at(1 + (seed % 3)), setup.settings.crews).value();
@@ -123,7 +166,8 @@ TEST_P(RandomPlay, KeepsEveryInvariantEndsAndIsRebuiltByItsEntries) {
 INSTANTIATE_TEST_SUITE_P(
     Modes, RandomPlay,
     testing::Combine(testing::Values(GameMode::ffa, GameMode::team, GameMode::coop),
-                     testing::Values(QuizMode::normal, QuizMode::buzz, QuizMode::time_rush)));
+                     testing::Values(QuizMode::normal, QuizMode::buzz, QuizMode::time_rush),
+                     testing::Values(PaceChoice::turns, PaceChoice::together)));
 
 }  // namespace
 }  // namespace qi::test

@@ -50,7 +50,7 @@ TEST(Seats, AMoveSentTwiceCountsOnceEvenAfterItsQuestionHasClosed) {
     EXPECT_TRUE(classroom.perform(move));
     classroom.tick();
   }
-  EXPECT_EQ(report(classroom.room).answers.size(), 1);
+  EXPECT_EQ(classroom.report().answers.size(), 1);
 }
 
 TEST(Seats, ADroppedPupilIsWaitedForOnlyBriefly) {

@@ -90,7 +90,7 @@ TEST_F(Stored, WhatPupilsTypedIsInOneTableAndTheGameOpensWithoutIt) {
   ASSERT_TRUE(save(store, typed_game()));
   Database(folder / "test.db").execute("DELETE FROM words; PRAGMA wal_checkpoint(TRUNCATE)");
   EXPECT_FALSE(on_disk("Secret Name") || on_disk("secret answer"));
-  EXPECT_EQ(store.load_room("QTEST").value().room.answers.size(), 1);
+  EXPECT_EQ(store.load_room("QTEST").value().room.answer_count, 1);
 }
 
 TEST_F(Stored, AnErasedRoomLeavesNoTraceInAnyFile) {

@@ -74,29 +74,27 @@ export async function joinFromPhone(open, server, code, name) {
   return page;
 }
 
-/**
- * Presses whatever a controller offers until its game is over, answering sums rightly or not.
- * Returns the kinds of thing that it did.
- */
+/** Presses the next thing that a controller offers, and returns its kind. It runs in the page. */
+function pressSomething(rightly) {
+  const offered = [...document.querySelectorAll("main button:enabled:not([aria-disabled=true])")];
+  const sum = Number(document.querySelector(".question")?.textContent.match(/\d+/)?.[0]) + 100;
+  const chosen = offered.find((each) => {
+    if (each.matches(".choice")) return each.textContent.endsWith(` ${sum}`) === rightly;
+    const kind = [".route", ".stance"].find((name) => each.matches(name));
+    if (kind) return !document.querySelector(`${kind}[aria-pressed=true]`);
+    return each.matches(".option, .buzzer, .onward button");
+  });
+  chosen?.click();
+  return chosen && (chosen.className.match(/choice|buzzer|route|stance|option-[a-z-]+/)?.[0] ?? "next");
+}
+
+/** Plays on a controller until its game is over, and returns the kinds of thing that it did. */
 export async function playToTheEnd(page, right = true) {
   const done = new Set();
-  const over = page.getByRole("heading", { name: "Game over" });
-  const offered = page.locator("button:is(.choice, .option, .buzzer):enabled");
-  while (!(await over.isVisible())) {
-    await offered.or(over).first().waitFor({ timeout: 120_000 });
-    // The game may move on between looking and pressing, as it can for a real pupil.
-    const pressed = await page.evaluate((rightly) => {
-      const buttons = [
-        ...document.querySelectorAll("button:is(.choice, .option, .buzzer):enabled"),
-      ];
-      const sum = Number(document.querySelector(".question")?.textContent.match(/\d+/)?.[0]) + 100;
-      const chosen = buttons.find(
-        (each) => !each.matches(".choice") || each.textContent.endsWith(` ${sum}`) === rightly,
-      );
-      chosen?.click();
-      return chosen?.className.match(/choice|buzzer|option-[a-z-]+/)[0];
-    }, right);
-    if (pressed) done.add(pressed);
+  while (!(await page.getByRole("heading", { name: "Game over" }).isVisible())) {
+    // The game may move on between looking and pressing, so the two are one step.
+    done.add(await page.evaluate(pressSomething, right));
+    await page.waitForTimeout(150);
   }
   return done;
 }

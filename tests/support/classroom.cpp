@@ -17,7 +17,15 @@ Setup lesson(quiz::QuizMode quiz_mode, board::GameMode game_mode) {
   settings.game_mode = game_mode;
   settings.crews = 2;
   settings.minutes = 0;
+  settings.pace = PaceChoice::turns;
   return {"Test", settings, for_crews(shipped().boards.at(1), 2).value(), model_questions(60), 7};
+}
+
+Setup class_lesson(quiz::QuizMode quiz_mode, board::GameMode game_mode) {
+  Setup setup = lesson(quiz_mode, game_mode);
+  setup.settings.pace = PaceChoice::together;
+  setup.settings.minutes = shipped().tuning.defaults.minutes;
+  return setup;
 }
 
 Classroom::Classroom(Setup setup, int pupils) : tuning(shipped().tuning), room(std::move(setup)) {
@@ -47,6 +55,18 @@ Result<> Classroom::answer(int pupil, const std::string& choice, int slot) {
   return move(pupil, Answer{shown.id, slot, {pick}, {}});
 }
 
+AnswerCard Classroom::next_card(int pupil, bool right) const {
+  const CardView card = hand(pupil).at(0);
+  const std::vector<std::string>& choices = card.question.choices;
+  const auto pick = std::ranges::find(choices, right ? "right" : "far") - choices.begin();
+  return {card.card, {static_cast<int>(pick)}, {}};
+}
+
+void Classroom::answer_card(int pupil, bool right) {
+  now += std::chrono::seconds{2};
+  move(pupil, next_card(pupil, right)).value();
+}
+
 Result<> Classroom::buzz(int pupil) {
   return move(pupil, Buzz{quiz().id});
 }
@@ -70,7 +90,7 @@ Millis Classroom::tick() {
 void Classroom::until_round_quiz() {
   if (!room.started) perform(Control::start).value();
   const int round = room.game.round;
-  while (room.game.round == round || !std::holds_alternative<Quiz>(room.activity)) tick();
+  while (room.game.round == round || !(stage().quiz || stage().sprint)) tick();
 }
 
 void Classroom::until_ballot(board::PieceId crew, std::size_t fewest_options) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "room/audience.hpp"
 #include "room/command.hpp"
 #include "room/projection.hpp"
 
@@ -11,6 +12,10 @@ namespace qi::test {
 // The default lesson with two crews and no bell. Each question's key is the choice "right".
 room::Setup lesson(quiz::QuizMode quiz_mode = quiz::QuizMode::normal,
                    board::GameMode game_mode = board::GameMode::ffa);
+
+// The same at the together pace, with the default bell.
+room::Setup class_lesson(quiz::QuizMode quiz_mode = quiz::QuizMode::normal,
+                         board::GameMode game_mode = board::GameMode::ffa);
 
 // A room with a clock that the test turns by hand. Pupils are known by their seat numbers.
 class Classroom {
@@ -29,6 +34,10 @@ class Classroom {
 
   // Picks the choice with this text in one of the open quiz's questions.
   Result<> answer(int pupil, const std::string& choice, int slot = 0);
+  // At the together pace, reads the next card for two seconds and answers it rightly or not.
+  void answer_card(int pupil, bool right);
+  [[nodiscard]] room::AnswerCard next_card(int pupil, bool right) const;
+  Result<> order(room::Order order) { return perform(std::move(order)); }
   Result<> buzz(int pupil);
   Result<> vote(int pupil, int option);
 
@@ -36,12 +45,18 @@ class Classroom {
   void wait(Millis time);
   // Jumps to the next thing that is due, and returns how long that took.
   Millis tick();
-  // Starts the game if need be, and plays on with nobody acting until the round's quiz or a ballot.
+  // Starts the game if need be, and plays on with nobody acting until the next round's quiz or
+  // sprint, or a ballot.
   void until_round_quiz();
   void until_ballot(board::PieceId crew, std::size_t fewest_options);
 
   [[nodiscard]] room::View stage() const;
   [[nodiscard]] room::View seen_by(int pupil) const;
+  [[nodiscard]] room::Report report() const { return room::report(room, tuning); }
+  [[nodiscard]] room::Me me(int pupil) const { return seen_by(pupil).me.value(); }
+  [[nodiscard]] std::vector<room::CardView> hand(int pupil) const {
+    return seen_by(pupil).sprint.value().hand;
+  }
   [[nodiscard]] room::QuizView quiz() const { return stage().quiz.value(); }
   [[nodiscard]] std::optional<quiz::Reward> reward(int crew) const;
 

@@ -74,6 +74,12 @@ export class Client {
     return { type: "answer", quiz: id, slot, picked: [pick], typed: "" };
   }
 
+  /** The same for one of the cards in a sprint's hand. */
+  cardMove(right = true, { card, question } = this.view.sprint.hand[0]) {
+    const pick = question.choices.findIndex((choice) => (choice === keyOf(question.text)) === right);
+    return { type: "answer-card", card, picked: [pick], typed: "" };
+  }
+
   async until(test) {
     await expect.poll(() => Boolean(test(this.view)), { interval: 10 }).toBe(true);
   }

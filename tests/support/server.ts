@@ -22,6 +22,9 @@ export function hurry(tuning, factor = 50) {
   shorten(tuning.beats, Object.keys(tuning.beats));
   shorten(tuning.bots, ["chooseMs", "answerMs", "quizMs"]);
   shorten(tuning.waits, ["revealMs", "revealWordMs"]);
+  shorten(tuning.together, ["markersMs", "lastLookMs", "slowDownMs", "hastyMs"]);
+  // A busy test machine must not be taken for a sleeping one.
+  tuning.waits.asleepMs = 120_000;
 }
 
 /** The real program, on loopback, in a folder of its own where `retune` has edited its tuning. */
@@ -89,6 +92,10 @@ export class Server {
 
   post(path, body) {
     return this.call("POST", path, body);
+  }
+
+  order(code, order) {
+    return this.post(`/rooms/${code}/orders`, order);
   }
 
   /** Opens a room on sums whose keys a test can work out, and returns its code. */

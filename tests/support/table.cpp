@@ -67,6 +67,13 @@ void Table::choose(const Option& option, const std::vector<int>& dice) {
   play_on();
 }
 
+void Table::roll_together(const std::vector<int>& dice) {
+  game.round = std::max(1, game.round);
+  game.turn.reset();
+  game.phase = Phase::quiz;
+  command(Advance{}, dice);
+}
+
 void Table::next_round() {
   game.turn = static_cast<PieceId>(game.pieces.size() - 1);
   game.phase = Phase::turn_end;

@@ -47,6 +47,9 @@ class Table {
   // Makes the choice that the game is waiting for, and plays on.
   void choose(const board::Option& option, const std::vector<int>& dice = {});
 
+  // At the together pace, jumps to the dice of a round.
+  void roll_together(const std::vector<int>& dice);
+
   // Jumps to the start of the next round.
   void next_round();
 

@@ -3,7 +3,7 @@ import type { Report, ReportAnswer } from "../../api/protocol.ts";
 import { Scroller } from "../parts/Scroller.tsx";
 import { Key, PupilName, QuestionName, Score } from "./marks.tsx";
 import { Given, Head, OpeningRow } from "./rows.tsx";
-import { groupAnswers, needsHelp, players } from "./tally.ts";
+import { groupAnswers, players } from "./tally.ts";
 
 export function ByPupil({ report }: { report: Report }) {
   const { t } = useTranslation("teacher");
@@ -30,7 +30,7 @@ export function ByPupil({ report }: { report: Report }) {
               title={
                 <>
                   <PupilName pupil={pupil} />{" "}
-                  {needsHelp(pupil) && <span className="chip tag help">{t("report.help")}</span>}{" "}
+                  {pupil.needsHelp && <span className="chip tag help">{t("report.help")}</span>}{" "}
                   {pupil.standing !== "seated" && (
                     <span className="chip tag">{t(`standing.${pupil.standing}`)}</span>
                   )}

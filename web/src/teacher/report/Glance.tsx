@@ -2,7 +2,7 @@ import { Presentation } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Report, ReportPupil } from "../../api/protocol.ts";
 import { MissedSet } from "./MissedSet.tsx";
-import { mostMissed, needsHelp, players, shareOf, sum } from "./tally.ts";
+import { mostMissed, players, shareOf, sum } from "./tally.ts";
 
 const mostNames = 12;
 
@@ -21,7 +21,7 @@ export function Glance({ code, report, project }: Props) {
   const share = shareOf(first);
   const weakest = (a: ReportPupil, b: ReportPupil) =>
     (shareOf(a.first) ?? 0) - (shareOf(b.first) ?? 0);
-  const behind = pupils.filter(needsHelp).sort(weakest);
+  const behind = pupils.filter(({ needsHelp }) => needsHelp).sort(weakest);
   const silent = pupils.filter((pupil) => pupil.first.answered + pupil.repeats.answered === 0);
   const missed = mostMissed(report);
   return (

@@ -2,7 +2,7 @@ import { ArrowLeft, Check } from "lucide-react";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Dialog } from "../parts/Dialog.tsx";
-import { type Numbered, projectedChoices } from "./tally.ts";
+import type { Numbered } from "./tally.ts";
 
 /** The most-missed questions for the projector, one at a time. It names no pupil. */
 export function MostMissed({ entries, close }: { entries: Numbered[]; close: () => void }) {
@@ -46,7 +46,8 @@ export function MostMissed({ entries, close }: { entries: Numbered[]; close: () 
   );
 }
 
-function Slide({ entry: { question, wrong }, revealed }: { entry: Numbered; revealed: boolean }) {
+function Slide({ entry, revealed }: { entry: Numbered; revealed: boolean }) {
+  const { question, wrong, shuffled: choices = [] } = entry;
   const { t } = useTranslation("teacher");
   const { kind, text, correct, explanation } = question;
   const slide = useRef<HTMLDivElement>(null);
@@ -58,7 +59,6 @@ function Slide({ entry: { question, wrong }, revealed }: { entry: Numbered; reve
       if (box.scrollHeight <= box.clientHeight) break;
     }
   });
-  const choices = projectedChoices(question);
   // What a pupil typed could be anything, and could point to them, so only choices are shown.
   const tempting = kind === "choice" ? wrong[0]?.given[0] : undefined;
   return (

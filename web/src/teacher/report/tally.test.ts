@@ -3,9 +3,7 @@ import {
   byReach,
   groupAnswers,
   mostMet,
-  needsHelp,
   players,
-  projectedChoices,
   shareOf,
 } from "./tally.ts";
 
@@ -37,18 +35,6 @@ test("a removed pupil stays in the report only if they answered", () => {
     { seat: 3, name: "C", standing: "seated" },
   ];
   expect(players({ pupils, answers }).map(({ name }) => name)).toEqual(["A", "C"]);
-});
-
-test("help is flagged under half right, and not on a few misses", () => {
-  const flagged = (right, answered) => needsHelp({ first: { right, answered } });
-  expect([flagged(1, 4), flagged(2, 4), flagged(0, 3)]).toEqual([true, false, false]);
-});
-
-test("a key that is listed first is not projected first, and the last choice stays last", () => {
-  const choices = ["Whale", "Cod", "Shark", "None of the above"];
-  const shown = (key) => projectedChoices({ kind: "choice", choices, correct: [key] });
-  expect(shown("Whale")).toEqual(["Cod", "Shark", "Whale", "None of the above"]);
-  expect(shown("Shark")).toEqual(choices);
 });
 
 test("a long list keeps its most-met and void questions, in the set's order", () => {

@@ -1,5 +1,4 @@
 import type {
-  Question,
   QuestionId,
   Report,
   ReportAnswer,
@@ -62,23 +61,8 @@ export function mostMissed({ mostMissed, questions }: Report): Numbered[] {
   return mostMissed.flatMap((id) => (questions[id] ? [{ ...questions[id], id }] : []));
 }
 
-/**
- * The order to project choices in. A file often lists the right one first, which would give it
- * away. The last keeps its place, since it may be "none of the above".
- */
-export function projectedChoices({ kind, choices, correct }: Question): string[] {
-  if (kind === "true-false" || !correct.includes(choices[0] ?? "")) return choices;
-  const moved = Math.max(2, choices.length - 1);
-  return [...choices.slice(0, moved).sort(), ...choices.slice(moved)];
-}
-
 /** Who took part, by name. A seat that was cleared before it answered anything did not. */
 export function players({ pupils, answers }: Report): ReportPupil[] {
   const answered = new Set(answers.map(({ seat }) => seat));
   return byName(pupils.filter(({ seat, standing }) => standing === "seated" || answered.has(seat)));
-}
-
-/** Under half right at the first try. Fewer than four answers are too few to tell. */
-export function needsHelp({ first }: ReportPupil): boolean {
-  return first.answered >= 4 && first.right * 2 < first.answered;
 }
