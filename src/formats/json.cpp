@@ -33,6 +33,9 @@ Result<Json> parse(std::string_view text, bool allow_comments) {
       return refuse(Cause::malformed,
                     "The text is not UTF-8. Save the file again with the encoding UTF-8.");
     }
+    if (what.contains("line 1, column 1:")) {
+      return refuse(Cause::malformed, "That is not valid JSON: it must begin with { or [.");
+    }
     // The parser says "... at line 2, column 9: ..." and then speaks to programmers.
     what.remove_prefix(std::min(what.find(" at line"), what.size()));
     return refuse(Cause::malformed,

@@ -77,7 +77,9 @@ test("a class plays a lesson together, and the teacher learns who needs help", a
     (await Client.join(server, code, name)).socket.close();
   }
   const crewOf = async (seat) => (await server.get(`/rooms/${code}/console`)).pupils[seat].crew;
-  await button(teacher, "李").dragTo(teacher.getByRole("listitem", { name: "Drops" }).getByRole("heading"));
+  await button(teacher, "李").dragTo(
+    teacher.getByRole("listitem", { name: "Drops" }).getByRole("heading"),
+  );
   await expect.poll(() => crewOf(2)).toBe(1);
   await button(teacher, "Ana").click();
   const menu = teacher.getByRole("dialog");
@@ -109,8 +111,12 @@ test("a class plays a lesson together, and the teacher learns who needs help", a
   await stage.goto(`${new URL(teacher.url()).origin}/stage/${code}`);
   const playing = Promise.all(pupils.map((page) => playToTheEnd(page, page !== formula)));
   await stage.getByRole("region", { name: "The class" }).waitFor();
-  await expect.poll(async () => (await server.get(`/rooms/${code}/console`)).pupils[1].struggling).toBe(true);
-  expect(await teacher.locator("main").innerText()).not.toMatch(/struggling|needs help|fewer choices/i);
+  await expect
+    .poll(async () => (await server.get(`/rooms/${code}/console`)).pupils[1].struggling)
+    .toBe(true);
+  expect(await teacher.locator("main").innerText()).not.toMatch(
+    /struggling|needs help|fewer choices/i,
+  );
   const did = await playing;
   expect([...did[0]]).toEqual(expect.arrayContaining(["choice", "route"]));
   expect([...did[1]]).toContain("next");

@@ -14,6 +14,7 @@ TEST(ClassList, ReadsTheSameHoweverItWasPasted) {
            "\ufeffName\r\n\r\n  Ana  Ruiz \r\nBo\u00a0Li\r\n\u00a0\r\nمحمد علي\r\n",
            "1. Ana Ruiz\n2) Bo Li\n• محمد علي",
            "Ana Ruiz, Bo Li, محمد علي",
+           "Year 5\nSurname;Needs;Forename\nRuiz;\"Dyslexia; asthma\";Ana\nLi;;Bo\nعلي;x;محمد",
            "Ana Ruiz; Bo Li; محمد علي;",
            "No.\tFirst name\tLast "
            "name\tEmail\n1\tAna\tRuiz\ta@school.test\n2\tBo\tLi\t\n3\tمحمد\tعلي",
@@ -29,6 +30,7 @@ TEST(ClassList, IsRefusedIfItIsEmptyAmbiguousOrNotNames) {
     return formats::read_class_list(pasted).error().message;
   };
   EXPECT_TRUE(fault(" \n").contains("Paste the pupils' names"));
+  EXPECT_TRUE(fault("Bo\nAna\tRuiz\tDyslexia").contains("more than a name"));
   EXPECT_TRUE(fault("Ruiz, Ana").contains("one pupil or two"));
   EXPECT_TRUE(fault("Bo\n" + std::string(41, 'x')).contains("longer than 40"));
 }

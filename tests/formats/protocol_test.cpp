@@ -4,6 +4,7 @@
 #include "formats/resources.hpp"
 #include "room/console.hpp"
 #include "room/report.hpp"
+#include "room/room.hpp"
 #include "support/shipped.hpp"
 #include "support/typescript.hpp"
 

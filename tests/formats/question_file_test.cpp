@@ -78,6 +78,7 @@ TEST(QuestionFile, IsRefusedWithTheQuestionAndItsFault) {
 TEST(QuestionFile, IsRefusedWithTheCauseIfItCannotBeReadAtAll) {
   EXPECT_TRUE(fault("[\n{\"text\" \"?\"}]").contains("line 2"));
   EXPECT_TRUE(fault("[{\"text\":\"O\xf9?\"}]").contains("UTF-8"));
+  EXPECT_TRUE(fault("```json\n[]\n```").contains("must begin with"));
   EXPECT_TRUE(fault("[]").contains("no questions"));
   EXPECT_TRUE(fault("{}").contains("\"questions\""));
   std::string many = "[0";

@@ -26,18 +26,28 @@ async function start(server, code, ...clients) {
 }
 
 function onDisk(server, text) {
-  return readdirSync(server.data).some((name) => readFileSync(join(server.data, name)).includes(text));
+  return readdirSync(server.data).some((name) =>
+    readFileSync(join(server.data, name)).includes(text),
+  );
 }
 
 test("a pasted list gives each pupil a code and one seat, and never reaches a device", async () => {
   const { server, group, code } = await withClass();
-  expect(group.pupils.map(({ name }) => name)).toEqual(["Annabelle Zq", "=1+1", "李小明", "Sam", "sam 2"]);
+  expect(group.pupils.map(({ name }) => name)).toEqual([
+    "Annabelle Zq",
+    "=1+1",
+    "李小明",
+    "Sam",
+    "sam 2",
+  ]);
   expect(new Set(group.pupils.map((pupil) => pupil.code)).size).toBe(5);
   const [annabelle] = group.pupils;
   const device = await enrol(server, code, annabelle);
   expect(device.view.me.name).toBe("Annabelle Zq");
   const second = await Client.connect(server, code);
-  expect(await second.move({ type: "claim", code: annabelle.code })).toMatchObject({ cause: "seat-in-use" });
+  expect(await second.move({ type: "claim", code: annabelle.code })).toMatchObject({
+    cause: "seat-in-use",
+  });
   const sent = JSON.stringify([device.messages, second.messages]);
   for (const other of group.pupils.slice(1)) expect(sent).not.toContain(other.name);
   expect(JSON.stringify(second.messages)).not.toContain("Annabelle");
@@ -61,7 +71,12 @@ test("a hat, shells, support and missed questions follow a pupil to the next les
   await server.post("/config/confirm-questions", sums(200).slice(100));
   const next = (await server.post("/rooms")).code;
   const again = await enrol(server, next, group.pupils[0]);
-  expect(again.view.me).toMatchObject({ look: { colour: 6, hat: 7 }, shells: 2, support, earlierBestRun: 2 });
+  expect(again.view.me).toMatchObject({
+    look: { colour: 6, hat: 7 },
+    shells: 2,
+    support,
+    earlierBestRun: 2,
+  });
   await start(server, next, again);
   expect(again.view.sprint.hand[2]).toMatchObject({ scored: false, question: { text: missed } });
 });
@@ -90,14 +105,19 @@ test("an erased pupil or class leaves no trace in the data folder, even in mid-g
   await server.post("/config/confirm-questions", [{ kind: "text", text: "Say", correct: "yes" }]);
   await server.post("/config/set-config", { pace: "together", classId: group.id });
   const { code } = await server.post("/rooms");
-  const pupils = [await enrol(server, code, group.pupils[0]), await enrol(server, code, group.pupils[2])];
+  const pupils = [
+    await enrol(server, code, group.pupils[0]),
+    await enrol(server, code, group.pupils[2]),
+  ];
   await start(server, code, ...pupils);
   await server.post(`/rooms/${code}/pause`);
   for (const [seat, pupil] of pupils.entries()) {
     await pupil.move({ type: "answer-card", card: 0, picked: [], typed: `my own words ${seat}` });
   }
-  const traces = () => ["Annabelle", "my own words 0", "李小明", "my own words 1", "Year Five Zq"]
-    .filter((text) => onDisk(server, text));
+  const traces = () =>
+    ["Annabelle", "my own words 0", "李小明", "my own words 1", "Year Five Zq"].filter((text) =>
+      onDisk(server, text),
+    );
   expect(traces()).toHaveLength(5);
 
   await server.call("DELETE", `/pupils/${group.pupils[0].id}`);

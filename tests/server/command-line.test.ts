@@ -82,7 +82,9 @@ test("on a desktop the browser is opened with a link that signs in once", async 
 
 test("at the together pace pupils answer most of the time, and knowing beats tapping", () => {
   const line = "simulate board --pace together --minutes 25 --json --games 100 --seed 1";
-  const { longest_minutes, crews } = JSON.parse(run(`${line} --crew 3:0.7:64 --crew 1:0.7:64:tap`).stdout);
+  const { longest_minutes, crews } = JSON.parse(
+    run(`${line} --crew 3:0.7:64 --crew 1:0.7:64:tap`).stdout,
+  );
   expect(longest_minutes).toBeLessThan(26);
   expect(crews[0].wins).toBeGreaterThan(95);
   expect(crews[0].answerable_share).toBeGreaterThan(0.7);

@@ -85,7 +85,9 @@ function pressSomething(rightly) {
     return each.matches(".option, .buzzer, .onward button");
   });
   chosen?.click();
-  return chosen && (chosen.className.match(/choice|buzzer|route|stance|option-[a-z-]+/)?.[0] ?? "next");
+  return (
+    chosen && (chosen.className.match(/choice|buzzer|route|stance|option-[a-z-]+/)?.[0] ?? "next")
+  );
 }
 
 /** Plays on a controller until its game is over, and returns the kinds of thing that it did. */

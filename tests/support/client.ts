@@ -76,7 +76,9 @@ export class Client {
 
   /** The same for one of the cards in a sprint's hand. */
   cardMove(right = true, { card, question } = this.view.sprint.hand[0]) {
-    const pick = question.choices.findIndex((choice) => (choice === keyOf(question.text)) === right);
+    const pick = question.choices.findIndex(
+      (choice) => (choice === keyOf(question.text)) === right,
+    );
     return { type: "answer-card", card, picked: [pick], typed: "" };
   }
 

@@ -1020,6 +1020,7 @@ export interface ReportPupil {
   first: Tally;
   repeats: Tally;
   unreached: number;
+  needsHelp: boolean;
 }
 
 export interface WrongAnswer {
@@ -1034,6 +1035,7 @@ export interface ReportQuestion {
   first: Tally;
   repeats: Tally;
   wrong: WrongAnswer[];
+  shuffled?: string[];
 }
 
 export interface ReportAnswer {

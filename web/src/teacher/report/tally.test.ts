@@ -1,11 +1,5 @@
 import { expect, test } from "vitest";
-import {
-  byReach,
-  groupAnswers,
-  mostMet,
-  players,
-  shareOf,
-} from "./tally.ts";
+import { byReach, groupAnswers, mostMet, players, shareOf } from "./tally.ts";
 
 const answers = [
   { seat: 0, question: 2, right: false },
