@@ -15,4 +15,12 @@ dependencies:
   - spdlog=1.17
   - icu=78
   - libsodium=1.0.22
+  - openssl=3.6
+  - libcurl=8.23
+  - libjpeg-turbo=3.2
+  - libpng=1.6
+  - zlib=1.3 # FindPNG needs it.
+  - libwebp-base=1.6
+  - ollama=0.24.0=cpu*
+  - onnxruntime-cpp=1.24.2=*cpu
   - nodejs=26
