@@ -44,7 +44,10 @@ async function column(questions: string): Promise<Map<string, string>> {
   );
   return new Map([
     ["Share of play answerable", percent(Math.min(...crews.map((crew) => crew.answerable_share)))],
-    ["Longest forced wait", `${Math.max(...crews.map((crew) => crew.longest_wait_s)).toFixed(1)} s`],
+    [
+      "Longest forced wait",
+      `${Math.max(...crews.map((crew) => crew.longest_wait_s)).toFixed(1)} s`,
+    ],
     ["Answers from a slow reader", `${crews[0]?.answers_per_pupil.toFixed(1)}`],
     ["Longest game", `${longest_minutes.toFixed(1)} min`],
     ["80% against 60%", await duel("5:0.8:120", "5:0.6:120")],

@@ -1,5 +1,6 @@
 import { Group, type Vector3 } from "three";
 import type { Board, PieceId } from "../api/protocol.ts";
+import { tokenLook } from "../ui/crews.ts";
 import { Actor } from "./actor.ts";
 import { avatar } from "./avatar.ts";
 import { kraken } from "./kraken.ts";
@@ -39,7 +40,8 @@ export class Cast {
   }
 
   private actorFor(piece: PieceId, { view }: Moment): Actor {
-    const look = view.crews[piece]?.look;
+    const crew = view.crews[piece];
+    const look = crew && tokenLook(crew);
     const costume = `${look?.colour},${look?.hat},${look?.extra}`;
     const known = this.actors.get(piece);
     if (known && this.costumes.get(piece) === costume) return known;

@@ -84,7 +84,12 @@ function GameControls() {
         <Control icon={BellPlus} name="delayBell" onClick={() => order("delay-bell")} />
       )}
       <VoidControl />
-      <Control icon={SkipForward} name="skip" onClick={() => order("skip")} />
+      <Control
+        icon={SkipForward}
+        name="skip"
+        aria-disabled={view.paused !== undefined}
+        onClick={() => view.paused || order("skip")}
+      />
       <Control
         icon={Square}
         name={ending ? "confirmEnd" : "end"}

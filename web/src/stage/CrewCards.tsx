@@ -4,6 +4,7 @@ import {
   CircleHelp,
   Flame,
   Heart,
+  House,
   Sparkles,
   Star,
   Sun,
@@ -114,6 +115,14 @@ function Headway({ progress: { answers, expected } }: { progress: Progress }) {
   );
 }
 
+/** The points that the next trophy needs or, once the crew has them, a sign to go home. */
+function Goal({ crew: { points, nextCost } }: { crew: CrewView }) {
+  const { t } = useStage();
+  if (nextCost === undefined) return null;
+  if (points < nextCost) return `/${nextCost}`;
+  return <House className="go-home" role="img" aria-label={t("crew.goHome")} />;
+}
+
 function CrewCard({ crew }: { crew: CrewView }) {
   const { t, view } = useStage();
   const { id, health, maxHealth } = crew.piece;
@@ -159,7 +168,7 @@ function CrewCard({ crew }: { crew: CrewView }) {
           )}
           <Figure name="points" icon={Star} label={t("crew.points")}>
             <Count value={crew.points} />
-            {crew.nextCost !== undefined && `/${crew.nextCost}`}
+            <Goal crew={crew} />
           </Figure>
         </p>
       </div>

@@ -1,6 +1,7 @@
 import type { PieceId } from "../api/protocol.ts";
 import { Avatar, type Mood } from "../ui/Avatar.tsx";
 import { CrewBadge } from "../ui/CrewBadge.tsx";
+import { tokenLook } from "../ui/crews.ts";
 import { palette } from "../ui/palette.ts";
 import { useStage } from "./room.ts";
 
@@ -38,7 +39,7 @@ export function Portrait({ piece, size, mood }: { piece: PieceId; size: string; 
   const crew = view.crews[piece];
   if (!crew) return <Kraken size={size} dizzy={view.boss?.health === 0} />;
   const feeling = mood ?? (crew.piece.health === 0 ? "dizzy" : "happy");
-  return <Avatar look={crew.look} size={size} mood={feeling} />;
+  return <Avatar look={tokenLook(crew)} size={size} mood={feeling} />;
 }
 
 /** A crew's badge, or the Kraken. */

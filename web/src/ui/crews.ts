@@ -1,4 +1,4 @@
-import type { Look, PieceId, TileType } from "../api/protocol.ts";
+import type { CrewView, Look, PieceId, TileType } from "../api/protocol.ts";
 import type { Colour } from "./palette.ts";
 
 /** Ink is readable on every crew colour. The names are the texts `common:crew.SHAPE`. */
@@ -53,6 +53,12 @@ export type Hat = (typeof hats)[number];
 
 export function bodyColour(look: Look): Colour {
   return bodyColours[look.colour] ?? bodyColours[0];
+}
+
+/** A token that several pupils share takes its crew's colour, so that all of them can find it. */
+export function tokenLook({ look, size, piece }: CrewView): Look {
+  if (size < 2) return look;
+  return { ...look, colour: bodyColours.indexOf(crewStyle(piece.id).colour) };
 }
 
 export function hatOf(look: Look): Hat {

@@ -1,5 +1,6 @@
 import type { PieceId } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { tokenLook } from "../../ui/crews.ts";
 import { palette } from "../../ui/palette.ts";
 import { useSeat } from "../seat.ts";
 
@@ -9,7 +10,9 @@ const { ink, white, grape, lilac } = palette;
 export function Portrait({ piece, size }: { piece: PieceId; size: string }) {
   const crew = useSeat().view.crews[piece];
   if (crew) {
-    return <Avatar look={crew.look} size={size} mood={crew.piece.health ? "happy" : "dizzy"} />;
+    return (
+      <Avatar look={tokenLook(crew)} size={size} mood={crew.piece.health ? "happy" : "dizzy"} />
+    );
   }
   return (
     <svg viewBox="0 0 100 100" style={{ width: size, height: size, flex: "none" }} aria-hidden>

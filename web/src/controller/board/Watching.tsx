@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { PieceId } from "../../api/protocol.ts";
 import { Island } from "../../ui/Island.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
+import { outcomeOf } from "../poll/RouteLabel.tsx";
 import { useSeat } from "../seat.ts";
 import { Die } from "./Die.tsx";
 import type { Story } from "./news.ts";
@@ -49,7 +50,7 @@ export function Watching({ news }: { news: Story[] }) {
         )}
       </div>
       <div className="news" role="log" aria-label={t("watch.news")}>
-        {news.map(({ id, piece, text, count, dice = [], buff }) => (
+        {news.map(({ id, piece, text, count, dice = [], buff, route }) => (
           <p key={id} className={piece === me.crew ? "story mine pop" : "story pop"}>
             {[...dice.entries()].map(([index, face]) => (
               <Die key={index} face={face} />
@@ -58,6 +59,7 @@ export function Watching({ news }: { news: Story[] }) {
               who: who(piece),
               count,
               context: settings.gameMode,
+              outcome: route && t(outcomeOf(route), { context: settings.gameMode }),
               buff: buff && t(`common:buff.${buff.kind}`, { amount: buff.amount }),
             })}
           </p>

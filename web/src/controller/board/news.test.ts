@@ -30,3 +30,10 @@ test("when all crews roll at once, a pupil hears of their own roll and of anyone
     { piece: 3, text: "trophy-won" },
   ]);
 });
+
+test("a crew that had a choice of routes hears which one won the vote", () => {
+  const routes = [{ path: [1, 2] }, { path: [1, 5] }];
+  const moves = update(1, ...[0, 1].map((piece) => ({ type: "walked", piece, path: [1, 5] })));
+  expect(addNews([], moves, { crew: 1, routes })).toMatchObject([{ piece: 1, route: routes[1] }]);
+  expect(addNews([], moves, { crew: 1, routes: routes.slice(1) })).toEqual([]);
+});

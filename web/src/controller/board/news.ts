@@ -1,5 +1,6 @@
 import { useState } from "react";
-import type { BoardEvent, Buff, PieceId, Update, View } from "../../api/protocol.ts";
+import type { BoardEvent, Buff, Offer, PieceId, Route, Update, View } from "../../api/protocol.ts";
+import { myOffer } from "../poll/offer.ts";
 
 /** Something that happened to a piece. `text` is a key under `news`. */
 export interface Story {
@@ -9,11 +10,12 @@ export interface Story {
   count?: number;
   dice?: number[];
   buff?: Buff;
+  route?: Route;
 }
 
 const storiesShown = 3;
 
-function tell(event: BoardEvent, myCrew?: PieceId): Omit<Story, "id"> | undefined {
+function tell(event: BoardEvent, myCrew?: PieceId, offer?: Offer): Omit<Story, "id"> | undefined {
   if (!("piece" in event)) return undefined;
   const { piece, type: text } = event;
   switch (event.type) {
@@ -41,6 +43,12 @@ function tell(event: BoardEvent, myCrew?: PieceId): Omit<Story, "id"> | undefine
       return event.raised ? { piece, text } : undefined;
     case "route-taken":
       return event.stance && { piece, text: `stance.${event.stance}` };
+    case "walked": {
+      // A pupil who was outvoted would otherwise not know why the crew went elsewhere.
+      if (offer?.crew !== piece || offer.routes.length < 2) return undefined;
+      const route = offer.routes.find(({ path }) => path.at(-1) === event.path.at(-1));
+      return route && { piece, text: "chose", route };
+    }
     case "revived":
     case "turn-missed":
     case "teleported":
@@ -66,12 +74,15 @@ function concerns({ piece, text }: Omit<Story, "id">, { pace, me, boss, exchange
   return exchange.attacker === me?.crew || exchange.defender === me?.crew;
 }
 
-/** The latest stories of the present turn, fight or round, oldest first. */
-export function addNews(before: Story[], { events, number, view }: Update): Story[] {
+/**
+ * The latest stories of the present turn, fight or round, oldest first. `offer` is what the pupil's
+ * crew has just voted on.
+ */
+export function addNews(before: Story[], { events, number, view }: Update, offer?: Offer): Story[] {
   let stories = before;
   for (const [index, event] of events.entries()) {
     if (startsAfresh(event, view)) stories = [];
-    const story = tell(event, view.me?.crew);
+    const story = tell(event, view.me?.crew, offer);
     if (story && concerns(story, view))
       stories = [...stories, { ...story, id: `${number}.${index}` }];
   }
@@ -80,6 +91,8 @@ export function addNews(before: Story[], { events, number, view }: Update): Stor
 
 export function useNews(update: Update): Story[] {
   const [read, setRead] = useState({ update, stories: addNews([], update) });
-  if (read.update !== update) setRead({ update, stories: addNews(read.stories, update) });
+  if (read.update !== update) {
+    setRead({ update, stories: addNews(read.stories, update, myOffer(read.update.view)) });
+  }
   return read.stories;
 }

@@ -76,12 +76,17 @@ function Room({ details, online, welcome: { title, settings }, update }: Props) 
   );
   const status = view.paused && view.status === "playing" ? "paused" : view.status;
   const ownClass = classes.find(({ id }) => id === classId);
+  const paceMayChange =
+    status === "lobby" &&
+    settings.pace === "automatic" &&
+    !settings.oneScreen &&
+    view.pace === "turns";
   const facts = [
     ownClass && isolate(ownClass.name),
     view.ending && summary && formatDate(summary.openedAt, { dateStyle: "medium" }),
     t(`common:gameMode.${settings.gameMode}`),
     t("summary.quiz", { mode: t(`common:quizMode.${settings.quizMode}`) }),
-    t(`common:pace.${view.pace}`),
+    t(paceMayChange ? "live.paceSoFar" : `common:pace.${view.pace}`),
   ];
   return (
     <div className="page">
