@@ -8,19 +8,26 @@ export class ApiError extends Error {
   }
 }
 
-/** Calls one of the teacher's routes. A file is sent as it is, and any other body as JSON. */
+/** Calls one of the teacher's routes. A file or form is sent as it is, and any other body as JSON. */
 export async function api<Reply = unknown>(
   method: "GET" | "POST" | "DELETE",
   path: string,
   body?: Blob | object,
 ): Promise<Reply> {
-  const response = await fetch(`/api/v1${path}`, {
-    method,
-    body: body instanceof Blob ? body : JSON.stringify(body),
-  }).catch((error: Error) => {
+  const raw = body instanceof Blob || body instanceof FormData;
+  const response = await ask(`/api/v1${path}`, { method, body: raw ? body : JSON.stringify(body) });
+  return response.json();
+}
+
+/** The file at one of the server's addresses. */
+export async function download(address: string): Promise<Blob> {
+  return (await ask(address)).blob();
+}
+
+async function ask(address: string, request?: RequestInit): Promise<Response> {
+  const response = await fetch(address, request).catch((error: Error) => {
     throw new ApiError(0, error.message);
   });
-  const reply = await response.json();
-  if (!response.ok) throw new ApiError(response.status, reply.message);
-  return reply;
+  if (!response.ok) throw new ApiError(response.status, (await response.json()).message);
+  return response;
 }

@@ -15,6 +15,8 @@ import { createWorld } from "./world.ts";
 export interface Production {
   board: Board;
   crews: number;
+  /** The page has a picture behind the canvas, which shows in place of the open sea. */
+  backdrop: boolean;
   /** Keeps the best quality, however slow the frames are. */
   best: boolean;
   moment(): Moment | undefined;
@@ -29,7 +31,7 @@ export interface Production {
 export function openTheatre(canvas: HTMLCanvasElement, production: Production): () => void {
   const { board } = production;
   const renderer = new WebGLRenderer({ canvas, antialias: production.best || !drawsInSoftware() });
-  const world = createWorld(board, production.crews);
+  const world = createWorld(board, production.crews, production.backdrop);
   const cast = new Cast(board);
   const effects = new Effects(board, cast);
   const dice = new DiceTrays();
@@ -37,7 +39,7 @@ export function openTheatre(canvas: HTMLCanvasElement, production: Production): 
   const governor = new Governor();
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   world.scene.add(cast.root, effects.root);
-  renderer.setClearColor(hazeColour);
+  renderer.setClearColor(hazeColour, production.backdrop ? 0 : 1);
   renderer.autoClear = renderer.info.autoReset = false;
   // Only the land casts shadows, so they are drawn once. Pieces carry their own.
   Object.assign(renderer.shadowMap, { enabled: true, autoUpdate: false, needsUpdate: true });

@@ -55,10 +55,18 @@ const fragmentShader = `
     colour = mix(colour, vec3(1.0), foam);
     gl_FragColor = vec4(mix(colour, haze, smoothstep(hazeFrom, hazeFrom * 2.6, depth)), 1.0);
     #include <colorspace_fragment>
+
+    // The camera never sees a horizon, so the sea ends in a ring of surf with the picture beyond.
+    #ifdef LAGOON
+      float beyond = shore + swell * 0.08 - 2.5;
+      gl_FragColor = mix(gl_FragColor, vec4(1.0), smoothstep(-0.2, -0.16, beyond));
+      vec4 shadow = vec4(0.0, 0.0, 0.0, 0.25 * (1.0 - smoothstep(0.0, 0.6, beyond)));
+      gl_FragColor = mix(gl_FragColor, shadow, smoothstep(0.0, 0.04, beyond));
+    #endif
   }`;
 
 /** The sea: paler in the shallows, with foam that laps at every beach. */
-export function createWater({ origin, step, columns, rows, distances }: Coast) {
+export function createWater({ origin, step, columns, rows, distances }: Coast, lagoon: boolean) {
   const shades = Uint8Array.from(distances, (distance) => (Math.max(0, distance) / openSea) * 255);
   const coast = new DataTexture(shades, columns, rows, RedFormat);
   coast.magFilter = coast.minFilter = LinearFilter;
@@ -76,7 +84,7 @@ export function createWater({ origin, step, columns, rows, distances }: Coast) {
   };
   const mesh = new Mesh(
     new PlaneGeometry(chart.z + 400, chart.w + 400, 8, 8).rotateX(-Math.PI / 2),
-    new ShaderMaterial({ uniforms, vertexShader, fragmentShader }),
+    new ShaderMaterial({ uniforms, vertexShader, fragmentShader, defines: { LAGOON: lagoon } }),
   );
   mesh.position.set(chart.x + chart.z / 2, 0, -chart.y - chart.w / 2);
 

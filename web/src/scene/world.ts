@@ -19,12 +19,12 @@ export function light(scene: Scene): DirectionalLight {
 }
 
 /** Everything that stands still, as one mesh, and the sea round it. */
-export function createWorld(board: Board, crews: number) {
+export function createWorld(board: Board, crews: number, backdrop: boolean) {
   const geography = survey(board);
   const coast = chartCoast(geography.land);
   const land = model([...buildScenery(geography, coast), ...buildTiles(board, crews, geography)]);
   land.castShadow = land.receiveShadow = true;
-  const water = createWater(coast);
+  const water = createWater(coast, backdrop);
   // The land goes first, so that no hidden water is shaded, and both go before what moves.
   land.renderOrder = -3;
   water.mesh.renderOrder = -2;

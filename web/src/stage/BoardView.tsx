@@ -18,6 +18,7 @@ export function BoardView({ show }: { show: Show }) {
   const free = useRef<HTMLDivElement>(null);
   const callouts = useRef<HTMLDivElement>(null);
   const { crews } = room.settings;
+  const backdrop = Boolean(room.backgrounds.board);
 
   useEffect(() => {
     let close: (() => void) | undefined;
@@ -25,6 +26,7 @@ export function BoardView({ show }: { show: Show }) {
     const production = {
       board,
       crews,
+      backdrop,
       best: new URLSearchParams(location.search).get("quality") === "best",
       moment: () => show.moment,
       opening: () => openingOf(free.current),
@@ -43,7 +45,7 @@ export function BoardView({ show }: { show: Show }) {
       wanted = false;
       close?.();
     };
-  }, [board, crews, show]);
+  }, [board, crews, backdrop, show]);
 
   return (
     <div className="board" data-flat={flat} aria-hidden>

@@ -4,6 +4,7 @@ import type { Connection } from "../api/connection.ts";
 import type { Welcome } from "../api/protocol.ts";
 import { useRoom } from "../api/useRoom.ts";
 import { BoardView } from "./BoardView.tsx";
+import { dressing } from "./backgrounds.ts";
 import { Controls } from "./Controls.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Curtain, Notice } from "./Notice.tsx";
@@ -41,7 +42,7 @@ function Performance({ connection, welcome, online }: Props) {
   return (
     <RoomContext value={{ ...welcome, ...welcome.stage, moment, view: moment.view }}>
       <OrdersContext value={orders}>
-        <main className="stage" data-status={status}>
+        <main className="stage" data-status={status} {...dressing(welcome.stage.backgrounds)}>
           <div className="scenery" inert={blank}>
             {status !== "ended" && <BoardView show={show} />}
             <TopBar />

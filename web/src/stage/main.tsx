@@ -11,6 +11,7 @@ import "./quiz.css";
 import "./pads.css";
 import "./together.css";
 import "./podium.css";
+import "./backgrounds.css";
 
 const code = location.pathname.split("/")[2] ?? "";
 // Adding the key to the address does not load the page again by itself.

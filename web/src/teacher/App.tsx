@@ -1,5 +1,9 @@
 import { useTranslation } from "react-i18next";
 import { Link, Navigate, NavLink, Route, Routes } from "react-router";
+import { BackgroundsPage } from "./ai/backgrounds/BackgroundsPage.tsx";
+import { ModelsPage } from "./ai/models/ModelsPage.tsx";
+import { CheckPage } from "./ai/questions/CheckPage.tsx";
+import { WritePage } from "./ai/questions/WritePage.tsx";
 import { CardsPage } from "./classes/CardsPage.tsx";
 import { ClassesPage } from "./classes/ClassesPage.tsx";
 import { ClassPage } from "./classes/ClassPage.tsx";
@@ -28,6 +32,7 @@ export function App() {
           </NavLink>
           <NavLink to="/teacher/lesson">{t("nav.lesson")}</NavLink>
           <NavLink to="/teacher/classes">{t("nav.classes")}</NavLink>
+          <NavLink to="/teacher/models">{t("ai:models.nav")}</NavLink>
         </nav>
       </header>
       <main>
@@ -37,12 +42,16 @@ export function App() {
             <Route path="lesson">
               <Route index element={<Navigate to="questions" replace />} />
               <Route path="questions" element={<QuestionsStep />} />
+              <Route path="questions/write" element={<WritePage />} />
+              <Route path="questions/check" element={<CheckPage />} />
               <Route path="settings" element={<SettingsStep />} />
+              <Route path="settings/backgrounds" element={<BackgroundsPage />} />
               <Route path="crews" element={<CrewsStep />} />
               <Route path="room" element={<RoomStep />} />
             </Route>
           </Route>
           <Route path="/teacher/rooms/:code" element={<RoomPage />} />
+          <Route path="/teacher/models" element={<ModelsPage />} />
           <Route path="/teacher/connection" element={<ConnectionPage />} />
           <Route path="/teacher/classes" element={<ClassesPage />} />
           <Route path="/teacher/classes/:id" element={<ClassPage />} />

@@ -1,6 +1,7 @@
 import { BrowserRouter } from "react-router";
 import { mount } from "../ui/mount.tsx";
 import { App } from "./App.tsx";
+import ai from "./ai/en.json";
 import teacher from "./en.json";
 import "./teacher.css";
 import "./parts/parts.css";
@@ -15,11 +16,12 @@ import "./classes/classes.css";
 import "./report/report.css";
 import "./report/rows.css";
 import "./report/glance.css";
+import "./ai/ai.css";
 import "./print.css";
 
 mount(
   <BrowserRouter>
     <App />
   </BrowserRouter>,
-  { teacher },
+  { teacher, ai },
 );

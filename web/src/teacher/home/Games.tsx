@@ -40,7 +40,7 @@ interface RowProps {
 function GameRow({ room, classes, erased }: RowProps) {
   const { t } = useTranslation("teacher");
   const { code, title, status, pupils, answers } = room;
-  const [erasing, setErasing] = useErasing(code, erased);
+  const [erasing, setErasing] = useErasing(`/rooms/${code}`, erased);
   const opened = formatDate(room.openedAt, { dateStyle: "medium", timeStyle: "short" });
   const facts = [code, opened, t("pupils", { count: pupils }), t("answers", { count: answers })];
   const ownClass = classes.find(({ id }) => id === room.classId);

@@ -6,10 +6,10 @@ const undoMs = 10_000;
 
 /**
  * Erasing is for good, so it waits a while for the teacher to undo it. Leaving the page ends the
- * wait, so that a game which was said to be going always goes.
+ * wait, so that whatever was said to be going always goes.
  */
 export function useErasing(
-  code: string,
+  path: string,
   erased: () => Promise<void>,
 ): [boolean, (erasing: boolean) => void] {
   const complain = useComplain();
@@ -22,7 +22,7 @@ export function useErasing(
   const erase = useEffectEvent(() => {
     if (!due.current) return;
     due.current = false;
-    void api("DELETE", `/rooms/${code}`)
+    void api("DELETE", path)
       .then(erased, complain)
       .then(() => setErasing(false));
   });
@@ -31,7 +31,7 @@ export function useErasing(
     const timer = setTimeout(erase, undoMs);
     // Only a keepalive request outlives its tab.
     const closing = () => {
-      if (due.current) void fetch(`/api/v1/rooms/${code}`, { method: "DELETE", keepalive: true });
+      if (due.current) void fetch(`/api/v1${path}`, { method: "DELETE", keepalive: true });
       due.current = false;
       setErasing(false);
     };
@@ -41,6 +41,6 @@ export function useErasing(
       removeEventListener("pagehide", closing);
       erase();
     };
-  }, [erasing, code]);
+  }, [erasing, path]);
   return [erasing, mark];
 }

@@ -27,6 +27,7 @@ interface Lesson {
   /** These two reject with the server's refusal. */
   replaceQuestions: (route: string, body: Blob | object) => Promise<void>;
   uploadBoard: (file: File) => Promise<void>;
+  reloadQuestions: () => Promise<void>;
   openRoom: () => void;
 }
 
@@ -90,6 +91,7 @@ export function LessonProvider() {
       config.set(await post<Config>("/config/confirm-board", file));
       await boards.reload();
     },
+    reloadQuestions: questions.reload,
     async openRoom() {
       setOpening(true);
       await post<RoomDetails>("/rooms").then(({ code, notice }) => {

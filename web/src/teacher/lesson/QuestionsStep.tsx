@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { LessonQuestions, SetList } from "../../api/protocol.ts";
 import { choiceColours } from "../../ui/crews.ts";
+import { QuestionDoors } from "../ai/Doors.tsx";
 import { type Card, Cards } from "../parts/Cards.tsx";
 import { Disclosure } from "../parts/Disclosure.tsx";
 import { Notice, Pending } from "../parts/Failure.tsx";
@@ -82,6 +83,7 @@ export function QuestionsStep() {
         <Pending error={sets.error} retry={sets.reload} />
       )}
       <Filling />
+      <QuestionDoors />
       <FilePicker label={t("questions.upload")} upload={upload}>
         {t("questions.drop")}{" "}
         <a href={exampleUrl} download="example-questions.json">

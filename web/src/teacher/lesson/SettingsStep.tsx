@@ -11,6 +11,7 @@ import {
 } from "lucide-react";
 import { useId } from "react";
 import { useTranslation } from "react-i18next";
+import { BackgroundsDoor } from "../ai/Doors.tsx";
 import { Cards } from "../parts/Cards.tsx";
 import { Notice } from "../parts/Failure.tsx";
 import { FilePicker } from "../parts/FilePicker.tsx";
@@ -118,6 +119,7 @@ export function SettingsStep() {
       <FilePicker label={t("settings.upload")} upload={uploadBoard}>
         {t("settings.drop")}
       </FilePicker>
+      <BackgroundsDoor />
     </Step>
   );
 }

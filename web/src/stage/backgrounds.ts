@@ -1,0 +1,15 @@
+import type { CSSProperties } from "react";
+import type { Backgrounds } from "../api/protocol.ts";
+import { variables } from "./room.ts";
+
+/** The attributes by which backgrounds.css puts the lesson's pictures in their places. */
+export function dressing({ board, quiz }: Backgrounds): {
+  "data-quiz-picture": boolean;
+  style: CSSProperties;
+} {
+  const image = (address?: string) => (address ? `url(${JSON.stringify(address)})` : "none");
+  return {
+    "data-quiz-picture": Boolean(quiz),
+    style: variables({ "board-picture": image(board), "quiz-picture": image(quiz) }),
+  };
+}

@@ -1,0 +1,39 @@
+import { Image, ListChecks, Sparkles } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import { deskStore } from "./questions/stores.ts";
+import { useStore } from "./store.ts";
+
+/** The ways from the Questions step to the AI. */
+export function QuestionDoors() {
+  const { t } = useTranslation("ai");
+  const [{ drafts, runs }] = useStore(deskStore);
+  const waiting = drafts.length > 0 ? t("doors.drafts", { count: drafts.length }) : undefined;
+  return (
+    <div className="panel door">
+      <Sparkles className="emblem" />
+      <p>{runs.length > 0 ? t("doors.writing") : (waiting ?? t("doors.questions"))}</p>
+      <Link className="button" to="/teacher/lesson/questions/write">
+        <Sparkles />
+        {t("write.heading")}
+      </Link>
+      <Link className="button" to="/teacher/lesson/questions/check">
+        <ListChecks />
+        {t("check.heading")}
+      </Link>
+    </div>
+  );
+}
+
+export function BackgroundsDoor() {
+  const { t } = useTranslation("ai");
+  return (
+    <div className="panel door">
+      <Image className="emblem" />
+      <p>{t("doors.backgrounds")}</p>
+      <Link className="button" to="/teacher/lesson/settings/backgrounds">
+        {t("backgrounds.heading")}
+      </Link>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { useTranslation } from "react-i18next";
+import { Field } from "./Field.tsx";
+import { Store, useStore } from "./store.ts";
+
+/** What the lesson is about, typed once for both its questions and its pictures. */
+export const topicStore = new Store("ai-topic", { subject: "", age: "" });
+
+export function TopicFields() {
+  const { t } = useTranslation("ai");
+  const [{ subject, age }] = useStore(topicStore);
+  return (
+    <>
+      <Field
+        label={t("topic.subject")}
+        placeholder={t("topic.example")}
+        required
+        pattern=".*\S.*"
+        value={subject}
+        onChange={(subject) => topicStore.change({ subject })}
+      />
+      <Field
+        label={t("topic.age")}
+        type="number"
+        required
+        min={4}
+        max={99}
+        value={age}
+        onChange={(age) => topicStore.change({ age })}
+      />
+    </>
+  );
+}
+
+export function topic(): { subject: string; age: number } {
+  const { subject, age } = topicStore.snapshot().value;
+  return { subject: subject.trim(), age: Number(age) };
+}

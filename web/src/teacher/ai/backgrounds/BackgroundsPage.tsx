@@ -1,0 +1,67 @@
+import { TriangleAlert } from "lucide-react";
+import { type SubmitEvent, useId } from "react";
+import { useTranslation } from "react-i18next";
+import type { Backgrounds, Place } from "../../../api/protocol.ts";
+import { Pending } from "../../parts/Failure.tsx";
+import { useComplain } from "../../parts/Toaster.tsx";
+import { useResource } from "../../useResource.ts";
+import { forgetJob, startJob } from "../jobs.ts";
+import { Offer } from "../models/Offer.tsx";
+import { useModels } from "../models/useModels.ts";
+import { SidePage } from "../SidePage.tsx";
+import { TopicFields, topic } from "../Topic.tsx";
+import { PlaceCard } from "./PlaceCard.tsx";
+
+const places: Place[] = ["board", "quiz"];
+
+export function BackgroundsPage() {
+  const { t } = useTranslation("ai");
+  const form = useId();
+  const complain = useComplain();
+  const models = useModels();
+  const backgrounds = useResource<Backgrounds>("/config/get-backgrounds");
+  const paint = async (place: Place) => {
+    const earlier = models.jobs.data?.jobs.filter((job) => job.place === place) ?? [];
+    await startJob({ type: "paint-background", ...topic(), place });
+    await Promise.all(earlier.map(({ id }) => forgetJob(id)));
+    await models.jobs.reload();
+  };
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const pressed = event.nativeEvent.submitter?.getAttribute("value");
+    paint(pressed === "quiz" ? "quiz" : "board").catch(complain);
+  };
+  return (
+    <SidePage title={t("backgrounds.heading")} step="settings">
+      <p className="hint">{t("backgrounds.about")}</p>
+      {models.has("backgrounds") && (
+        <form id={form} className="panel stack" onSubmit={submit}>
+          <h2>{t("paint.heading")}</h2>
+          <div className="write-fields">
+            <TopicFields />
+          </div>
+          <p className="caution">
+            <TriangleAlert />
+            {t("paint.warning")}
+          </p>
+        </form>
+      )}
+      {backgrounds.data ? (
+        <div className="places">
+          {places.map((place) => (
+            <PlaceCard
+              key={place}
+              place={place}
+              backgrounds={backgrounds}
+              models={models}
+              paintForm={form}
+            />
+          ))}
+        </div>
+      ) : (
+        <Pending error={backgrounds.error} retry={backgrounds.reload} />
+      )}
+      <Offer purpose="backgrounds" models={models} />
+    </SidePage>
+  );
+}

@@ -1,0 +1,112 @@
+import { Palette, Trash2 } from "lucide-react";
+import { useId } from "react";
+import { useTranslation } from "react-i18next";
+import { api, download } from "../../../api/http.ts";
+import type { Backgrounds, Place } from "../../../api/protocol.ts";
+import { useComplain, useToast } from "../../parts/Toaster.tsx";
+import type { Resource } from "../../useResource.ts";
+import { FileButton } from "../FileButton.tsx";
+import { isOver } from "../jobs.ts";
+import type { Models } from "../models/useModels.ts";
+import { shrink } from "../pictures.ts";
+import { Painting } from "./Painting.tsx";
+import { drawPattern, type Pattern, patternNames, patternPicture } from "./patterns.ts";
+
+const longestSide = 1920;
+const routes: Record<Place, string> = { board: "background", quiz: "quiz-background" };
+
+function send(place: Place, picture: Blob | undefined): Promise<Backgrounds> {
+  if (!picture) return api("DELETE", `/config/${routes[place]}`);
+  const form = new FormData();
+  form.append("file", picture);
+  return api("POST", `/config/confirm-${routes[place]}`, form);
+}
+
+function Thumbnail({ name }: { name: Pattern }) {
+  const draw = (canvas: HTMLCanvasElement | null) => {
+    const pen = canvas?.getContext("2d");
+    if (pen) drawPattern(name, pen);
+  };
+  return <canvas ref={draw} width={240} height={135} />;
+}
+
+interface Props {
+  place: Place;
+  backgrounds: Resource<Backgrounds>;
+  models: Models;
+  /** The id of the form that says what to paint. */
+  paintForm: string;
+}
+
+/** The picture for one place on the stage, and every way to change it. */
+export function PlaceCard({ place, backgrounds, models, paintForm }: Props) {
+  const { t } = useTranslation("ai");
+  const id = useId();
+  const toast = useToast();
+  const complain = useComplain();
+  const address = backgrounds.data?.[place];
+  const job = models.jobs.data?.jobs
+    .filter((each) => each.kind === "paint-background" && each.place === place)
+    .at(-1);
+  const put = async (picture: Blob | undefined) => {
+    const present = (await api<Backgrounds>("GET", "/config/get-backgrounds"))[place];
+    const before = present ? await download(present) : undefined;
+    backgrounds.set(await send(place, picture));
+    toast({
+      text: t(picture ? "backgrounds.changed" : "backgrounds.removed"),
+      undo: () => send(place, before).then(backgrounds.set, complain),
+    });
+  };
+  return (
+    <section className="panel stack" aria-labelledby={id}>
+      <div className="spread place-title">
+        <h2 id={id}>{t(`backgrounds.${place}.heading`)}</h2>
+        {address && (
+          <button
+            type="button"
+            className="button quiet small"
+            onClick={() => put(undefined).catch(complain)}
+          >
+            <Trash2 />
+            {t("backgrounds.remove")}
+          </button>
+        )}
+      </div>
+      {address ? (
+        <img className="preview" src={address} alt={t("backgrounds.present")} />
+      ) : (
+        <p className="preview empty">{t(`backgrounds.${place}.none`)}</p>
+      )}
+      <fieldset className="patterns">
+        <legend className="visually-hidden">{t("backgrounds.patterns")}</legend>
+        {patternNames.map((name) => (
+          <button
+            key={name}
+            type="button"
+            onClick={() => patternPicture(name).then(put).catch(complain)}
+          >
+            <Thumbnail name={name} />
+            {t(`backgrounds.pattern.${name}`)}
+          </button>
+        ))}
+      </fieldset>
+      <FileButton
+        label={t("backgrounds.upload")}
+        accept="image/*"
+        take={(file) => shrink(file, longestSide).then(put)}
+      >
+        <button
+          type="submit"
+          className="button"
+          form={paintForm}
+          value={place}
+          disabled={!models.has("backgrounds") || (job && !isOver(job))}
+        >
+          <Palette />
+          {t("paint.start")}
+        </button>
+      </FileButton>
+      {job && <Painting key={job.id} job={job} jobs={models.jobs} confirm={put} />}
+    </section>
+  );
+}

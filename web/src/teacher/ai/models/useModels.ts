@@ -1,0 +1,43 @@
+import { useEffect } from "react";
+import { api } from "../../../api/http.ts";
+import type { Job, JobList, ModelList, Purpose } from "../../../api/protocol.ts";
+import { type Resource, useResource } from "../../useResource.ts";
+import { isOver, useJobs } from "../jobs.ts";
+
+/** The models on this computer, and the jobs that fetch or use them. */
+export interface Models {
+  list: Resource<ModelList>;
+  jobs: Resource<JobList>;
+  /** Whether something can do this kind of work now. */
+  has(purpose: Purpose): boolean;
+  /** The latest download of a model. */
+  downloadOf(name: string): Job | undefined;
+  /** Calls a route that replies with the new list, and rejects with its refusal. */
+  send(method: "POST" | "DELETE", path: string, body?: object): Promise<void>;
+}
+
+export function useModels(): Models {
+  const list = useResource<ModelList>("/ai/models");
+  const jobs = useJobs();
+  const downloads = jobs.data?.jobs.filter(({ kind }) => kind === "pull-model") ?? [];
+  const ended = downloads.filter(isOver).at(-1)?.id;
+  const running = downloads.filter((job) => !isOver(job)).length;
+  useEffect(() => {
+    if (ended || running > 0) void list.reload();
+  }, [ended, running, list.reload]);
+  // A teacher who has copied a model in comes back to the browser expecting to see it.
+  useEffect(() => {
+    addEventListener("focus", list.reload);
+    return () => removeEventListener("focus", list.reload);
+  }, [list.reload]);
+  const { models = [], endpoint } = list.data ?? {};
+  return {
+    list,
+    jobs,
+    has: (purpose) =>
+      (purpose === "language" && Boolean(endpoint)) ||
+      models.some((model) => model.purpose === purpose && model.inUse),
+    downloadOf: (name) => downloads.filter(({ about }) => about === name).at(-1),
+    send: (method, path, body) => api<ModelList>(method, path, body).then(list.set),
+  };
+}

@@ -1,0 +1,115 @@
+import { Check, Pencil, TriangleAlert } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Notice } from "../../parts/Failure.tsx";
+import { useToast } from "../../parts/Toaster.tsx";
+import { type Draft, faultOf, withSuggestion } from "./draft.ts";
+import { Editor } from "./Editor.tsx";
+
+interface Props {
+  draft: Draft;
+  /** What a tick means, with the question's number. */
+  tickLabel: string;
+  change: (draft: Draft) => void;
+  /** More buttons. */
+  children?: ReactNode;
+}
+
+function Reading({ draft: { text, answers, explanation } }: { draft: Draft }) {
+  const { t } = useTranslation("teacher");
+  const used = [...answers.entries()].filter(([, answer]) => answer.text.trim());
+  return (
+    <>
+      <h3 dir="auto">{text}</h3>
+      <ul className="chips">
+        {used.map(([place, { text, right }]) => (
+          <li key={place} className={right ? "chip right" : "chip"}>
+            {right && <Check role="img" aria-label={t("questions.key")} strokeWidth={4} />}
+            <bdi>{text}</bdi>
+          </li>
+        ))}
+      </ul>
+      {explanation && (
+        <p className="hint" dir="auto">
+          {explanation}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Doubts({ draft, change }: Pick<Props, "draft" | "change">) {
+  const { t } = useTranslation("ai");
+  const toast = useToast();
+  const { id, doubts, suggested, edited } = draft;
+  const take = () => {
+    change(withSuggestion(draft));
+    document.getElementById(`draft-${id}`)?.focus();
+    toast({
+      text: t(draft.explanation ? "draft.takenBare" : "draft.taken"),
+      undo: () => change(draft),
+    });
+  };
+  return (
+    <div className="doubts">
+      <ul className="grow">
+        {edited && <li className="hint">{t("draft.beforeEdit")}</li>}
+        {doubts.map((doubt) => (
+          <li key={doubt} className="caution">
+            <TriangleAlert />
+            {t(`doubt.${doubt}`)}
+          </li>
+        ))}
+      </ul>
+      {suggested && suggested.length > 0 && (
+        <button type="button" className="button small" onClick={take}>
+          {t("draft.take", { answer: suggested.join(" · ") })}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** One question to approve, with all that the teacher needs to judge it. */
+export function DraftCard({ draft, tickLabel, change, children }: Props) {
+  const { t } = useTranslation("ai");
+  const [editing, setEditing] = useState(false);
+  const { id, kind, ticked, edited, doubts, quote, item } = draft;
+  const fault = faultOf(draft);
+  const toggleEditor = () => {
+    if (editing && edited && !fault) change({ ...draft, ticked: true });
+    setEditing(!editing);
+  };
+  return (
+    <li id={`draft-${id}`} tabIndex={-1} className="panel draft stack" data-ticked={ticked}>
+      <div className="actions">
+        <label className="tick">
+          <input
+            type="checkbox"
+            checked={ticked}
+            onChange={({ target }) => change({ ...draft, ticked: target.checked })}
+          />
+          <b>{tickLabel}</b>
+        </label>
+        <p className="hint grow">
+          {[kind !== "choice" && t(`teacher:kind.${kind}`), item, edited && t("draft.edited")]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
+        <button type="button" className="button small" onClick={toggleEditor}>
+          {editing ? <Check /> : <Pencil />}
+          {t(editing ? "draft.done" : "draft.edit")}
+        </button>
+        {children}
+      </div>
+      {editing ? <Editor draft={draft} change={change} /> : <Reading draft={draft} />}
+      {quote && (
+        <p className="quote">
+          <span className="hint">{t("draft.quote")}</span> <q dir="auto">{quote}</q>
+        </p>
+      )}
+      {doubts.length > 0 && <Doubts draft={draft} change={change} />}
+      {fault && <Notice bad>{t(`fault.${fault}`)}</Notice>}
+    </li>
+  );
+}

@@ -1,0 +1,45 @@
+import { startJob } from "../jobs.ts";
+import { looksStore } from "../objects/looks.ts";
+import { topic } from "../Topic.tsx";
+import { share } from "./desk.ts";
+import { type Draft, faultOf, questionOf } from "./draft.ts";
+import { deskStore, formStore, materialStore } from "./stores.ts";
+import { latestQuestions } from "./useSaving.ts";
+
+const mostToAvoid = 1000;
+
+/** The objects ticked in the photos, after the one that was typed. */
+export function chosenItems(typed: string, ticked: string[]): string[] {
+  return [...new Set([typed.trim(), ...ticked])].filter(Boolean);
+}
+
+/** Starts one job, on what the form now says. */
+async function write(count: number, item: string | undefined, like?: Draft): Promise<void> {
+  const lesson = await latestQuestions();
+  const { drafts } = deskStore.snapshot().value;
+  const written = drafts.filter((draft) => !faultOf(draft)).map(questionOf);
+  // A built-in set is there by default, and is no sign of what the class has had.
+  const avoid = [...(lesson.set ? [] : lesson.questions), ...written].slice(-mostToAvoid);
+  const { id } = await startJob({
+    type: "write-questions",
+    ...topic(),
+    count,
+    item,
+    language: formStore.snapshot().value.language.trim() || undefined,
+    material: materialStore.snapshot().value.material.trim() || undefined,
+    like: like && questionOf(like),
+    avoid,
+  });
+  const run = { job: id, taken: 0, item, after: like?.id };
+  deskStore.change(({ runs }) => ({ runs: [...runs, run], endings: [] }));
+}
+
+export async function writeQuestions(): Promise<void> {
+  const form = formStore.snapshot().value;
+  const items = chosenItems(form.item, looksStore.snapshot().value.ticked);
+  for (const { count, item } of share(Number(form.count), items)) await write(count, item);
+}
+
+export function writeAnother(like: Draft): Promise<void> {
+  return write(1, like.item, like);
+}
