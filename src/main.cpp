@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "app/ai_commands.hpp"
 #include "app/platform.hpp"
 #include "app/serve.hpp"
 #include "app/simulate.hpp"
@@ -12,11 +13,19 @@ namespace {
 
 using namespace qi;
 
+// Models take gigabytes, so every data folder shares them.
+void add_folders(CLI::App& command, std::filesystem::path& data, std::filesystem::path& models) {
+  data = app::default_data_folder();
+  models = data / "models";
+  command.add_option("--data", data, "The folder for lessons, games and settings");
+  command.add_option("--models", models, "The folder for AI models")->envname("QUIZISLES_MODELS");
+}
+
 CLI::App* add_serve(CLI::App& program, app::ServeOptions& options) {
   CLI::App* serve = program.add_subcommand("serve", "Serve the dashboard, stage and controllers");
   serve->add_option("--host", options.host, "The IP address to listen on");
   serve->add_option("--port", options.port, "The port, or 0 for any free one");
-  serve->add_option("--data", options.data, "The folder for lessons and games");
+  add_folders(*serve, options.data, options.models);
   serve->add_flag("--no-browser", options.no_browser, "Do not open the dashboard");
   return serve;
 }
@@ -39,9 +48,54 @@ void add_simulate(CLI::App& program, app::SimulateOptions& options) {
   board->add_flag("--json", options.json, "Print one JSON value");
 }
 
+using AiCommand = Result<> (*)(const app::AiOptions&);
+
+void add_ai(CLI::App& program, app::AiOptions& options, AiCommand& chosen) {
+  const auto add = [&](CLI::App& parent, const char* name, const char* about, AiCommand command) {
+    CLI::App* added =
+        parent.add_subcommand(name, about)->callback([&chosen, command] { chosen = command; });
+    add_folders(*added, options.data, options.models);
+    added->add_flag("--json", options.json, "Print one JSON value");
+    if (&parent == &program) added->add_option("--model", options.model, "A model's name or path");
+    return added;
+  };
+  CLI::App* generate = add(program, "generate", "Write and check questions", app::generate);
+  CLI::App* paint = add(program, "paint", "Paint a background", app::paint);
+  for (CLI::App* command : {generate, paint}) {
+    command->add_option("--subject", options.subject)->required();
+    command->add_option("--age", options.age, "The pupils' age")->required();
+  }
+  generate->add_option("--count", options.count);
+  generate->add_option("--item", options.item, "An object to build the questions around");
+  generate->add_option("--language", options.language);
+  generate->add_option("--from", options.file, "A text file of your own material");
+  paint->add_option("--for", options.place)->check(CLI::IsMember({"board", "quiz"}));
+  paint->add_option("--out", options.file, "The PNG file to write")->required();
+  add(program, "verify", "Check a file of questions", app::verify)
+      ->add_option("file", options.file)
+      ->required();
+  add(program, "recognize", "Name the objects in a photo", app::recognize)
+      ->add_option("image", options.file)
+      ->required();
+
+  CLI::App& models =
+      *program.add_subcommand("models", "Manage the AI's models")->require_subcommand(1);
+  add(models, "list", "List the models, here and to download", app::list_models);
+  add(models, "pull", "Download a model, or resume", app::pull_model)
+      ->add_option("name", options.model)
+      ->required();
+  add(models, "remove", "Delete a model", app::remove_model)
+      ->add_option("name", options.model)
+      ->required();
+}
+
 int fail(const char* message) {
   std::cerr << message << '\n';
   return 1;
+}
+
+int finish(const Result<>& done) {
+  return done ? 0 : fail(done.error().message.c_str());
 }
 
 int run(int argc, char** argv) {
@@ -50,18 +104,21 @@ int run(int argc, char** argv) {
   program.set_version_flag("--version", QUIZISLES_VERSION);
   program.require_subcommand(1);
   program.option_defaults()->always_capture_default();
-  app::ServeOptions serve_options{.data = app::default_data_folder()};
+  app::ServeOptions serve_options;
   app::SimulateOptions simulate_options;
   const CLI::App* serve = add_serve(program, serve_options);
   add_simulate(program, simulate_options);
+  app::AiOptions ai_options;
+  AiCommand ai_command = nullptr;
+  add_ai(program, ai_options, ai_command);
   try {
     program.parse(argc, argv);
   } catch (const CLI::Success& asked_for_help) {
     return program.exit(asked_for_help);
   }
-  const Result<> done =
-      serve->parsed() ? app::serve(serve_options) : app::simulate_board(simulate_options);
-  return done ? 0 : fail(done.error().message.c_str());
+  if (ai_command != nullptr) return finish(ai_command(ai_options));
+  return finish(serve->parsed() ? app::serve(serve_options)
+                                : app::simulate_board(simulate_options));
 }
 
 }  // namespace

@@ -4,9 +4,9 @@
 #include <fstream>
 #include <utility>
 
-#include "app/files.hpp"
 #include "app/secrets.hpp"
 #include "core/text.hpp"
+#include "formats/files.hpp"
 
 namespace qi::app {
 namespace {
@@ -35,7 +35,7 @@ net::Response not_local() {
 
 Result<std::string> load_secret(const std::filesystem::path& data) {
   const std::filesystem::path file = data / "teacher-token";
-  std::string secret = trimmed(read_file(file).value_or(""));
+  std::string secret = trimmed(formats::read_file(file).value_or(""));
   if (!secret.empty()) return secret;
   secret = new_secret();
   if (!(std::ofstream(file) << secret << std::flush)) {

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <format>
 
-#include "app/files.hpp"
 #include "formats/board_file.hpp"
+#include "formats/files.hpp"
 #include "formats/json.hpp"
 
 namespace qi::app {
@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 template <class Value>
 Result<Value> load(const fs::path& path, Result<Value> (*read)(std::string_view)) {
-  const Result<std::string> bytes = read_file(path);
+  const Result<std::string> bytes = formats::read_file(path);
   if (!bytes) return pass_on(bytes);
   return read(*bytes).transform_error([&](const Refusal& refusal) {
     return Refusal{refusal.cause, std::format("{}: {}", path.string(), refusal.message)};

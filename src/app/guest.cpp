@@ -3,6 +3,7 @@
 #include <format>
 #include <utility>
 
+#include "app/backgrounds.hpp"
 #include "app/roster.hpp"
 #include "app/secrets.hpp"
 #include "core/match.hpp"
@@ -72,7 +73,8 @@ class Guest : public net::Listener {
         return turn_away({Cause::not_allowed, "Open the stage from the teacher's dashboard."});
       }
       welcome.stage = {setup.board, site_.addresses().front(),
-                       site_.public_url("/join/" + stored.code), is_teacher_};
+                       site_.public_url("/join/" + stored.code), is_teacher_,
+                       backgrounds_of(site_, stored)};
     } else if (hello.token.size() < shortest_token || hello.token.size() > longest_token) {
       return turn_away({Cause::not_allowed, "A seat's token must be 16 to 64 characters."});
     } else {

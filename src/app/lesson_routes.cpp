@@ -1,12 +1,9 @@
 #include "app/route.hpp"
 #include "core/text.hpp"
 #include "formats/board_file.hpp"
-#include "formats/picture.hpp"
 
 namespace qi::app {
 namespace {
-
-using store::LessonPart;
 
 store::Done reply_with_config(const Call& call) {
   return reply_when_done(call, [&lesson = call.site.lesson] { return lesson.config(); });
@@ -62,23 +59,6 @@ void confirm_board(const Call& call) {
   call.site.lesson.set_own_board(std::move(*board), reply_with_config(call));
 }
 
-template <LessonPart part>
-void confirm_picture(const Call& call) {
-  const std::optional<std::string_view> file = call.request.form_part("file");
-  if (!file)
-    return call.reply(net::failure(400, "Send the picture as the multipart field \"file\"."));
-  Result<formats::Picture> picture = formats::read_picture(*file);
-  if (!picture) return call.reply(refused(picture.error()));
-  call.site.store.save_lesson_part(part, std::move(picture->bytes), reply_when_done(call));
-}
-
-template <LessonPart part>
-void get_picture(const Call& call) {
-  auto picture = formats::read_picture(call.site.store.lesson_part(part).value_or(""));
-  if (!picture) return call.reply(net::failure(404, "This lesson has no such background."));
-  call.reply({200, picture->media_type, std::move(picture->bytes)});
-}
-
 }  // namespace
 
 void set_questions(const Call& call, formats::LessonQuestions questions) {
@@ -97,10 +77,6 @@ std::vector<Route> lesson_routes() {
       {"POST", "config/set-config", set_config},
       {"GET", "boards", list_boards},
       {"POST", "config/confirm-board", confirm_board},
-      {"POST", "config/confirm-background", confirm_picture<LessonPart::background>},
-      {"POST", "config/confirm-quiz-background", confirm_picture<LessonPart::quiz_background>},
-      {"GET", "config/get-background-image", get_picture<LessonPart::background>},
-      {"GET", "config/get-quiz-background-image", get_picture<LessonPart::quiz_background>},
   };
 }
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "app/files.hpp"
+#include "formats/files.hpp"
 
 namespace qi::app {
 namespace {
@@ -36,7 +36,7 @@ net::Response page(const std::filesystem::path& folder, const net::Request& requ
   const auto media_type = media_types.find(file.extension());
   const std::filesystem::path packed = file.string() + ".gz";
   const bool gzip = request.header("accept-encoding").contains("gzip") && exists(packed);
-  Result<std::string> bytes = read_file(gzip ? packed : file);
+  Result<std::string> bytes = formats::read_file(gzip ? packed : file);
   if (!bytes || media_type == media_types.end()) {
     return {404, "text/html; charset=utf-8",
             R"(<!doctype html><meta name="viewport" content="width=device-width">)"

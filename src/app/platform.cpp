@@ -17,6 +17,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <fstream>
 #include <string_view>
 #include <thread>
 
@@ -82,6 +83,26 @@ std::filesystem::path data_home() {
 
 std::filesystem::path share_folder() {
   return std::filesystem::canonical(program()).parent_path().parent_path() / "share/quizisles";
+}
+
+std::filesystem::path ai_program() {
+  return share_folder().parent_path().parent_path() / "libexec/quizisles-ai";
+}
+
+ai::Machine this_machine() {
+  const std::int64_t memory = std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
+  ai::Machine machine{memory, memory, static_cast<int>(std::thread::hardware_concurrency())};
+  // Only Linux says what it could free. macOS makes room by compressing and swapping.
+  std::ifstream figures("/proc/meminfo");
+  for (std::string word; figures >> word;) {
+    if (word == "MemAvailable:" && figures >> machine.free_memory) machine.free_memory *= 1024;
+  }
+  return machine;
+}
+
+ai::Setting ai_setting(const std::filesystem::path& data, const std::filesystem::path& models) {
+  return {share_folder().string(), absolute(data).string(), absolute(models).string(),
+          this_machine()};
 }
 
 std::filesystem::path default_data_folder() {

@@ -4,13 +4,21 @@
 #include <string>
 #include <vector>
 
+#include "ai/setting.hpp"
+
 // All that differs between operating systems. Only the Linux paths have been run.
 namespace qi::app {
 
 // Where the content and pages are: ../share/quizisles from the program itself.
 std::filesystem::path share_folder();
 
+// The AI's own program: ../libexec/quizisles-ai.
+std::filesystem::path ai_program();
+
 std::filesystem::path default_data_folder();
+
+ai::Machine this_machine();
+ai::Setting ai_setting(const std::filesystem::path& data, const std::filesystem::path& models);
 
 // Keeps new files private to this user, and allows a socket for every pupil.
 void prepare_process();

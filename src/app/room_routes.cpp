@@ -30,17 +30,22 @@ void in_room(const Call& call) {
   handle(call, **live);
 }
 
-void open_with(const Call& call, room::Setup setup, std::optional<std::string> notice) {
+void open_with(const Call& call, room::Setup setup, std::optional<std::string> notice,
+               store::Backgrounds::Owner pictures_from) {
   const std::shared_ptr<LiveRoom> live = call.site.rooms.open(std::move(setup));
   formats::RoomDetails opened = details(call.site, live->stored());
   opened.notice = std::move(notice);
-  reply_when_stored(call, *live, json_response(opened));
+  live->when_stored(
+      [&store = call.site.store, from = std::move(pictures_from), code = opened.code,
+       done = reply_when_done(call, [opened] { return opened; })](const Result<>& stored) {
+        stored ? store.backgrounds().copy(from, code, done) : done(stored);
+      });
 }
 
 void open_room(const Call& call) {
   Result<room::Setup> setup = call.site.lesson.setup(new_seed());
   if (!setup) return call.reply(refused(setup.error()));
-  open_with(call, std::move(*setup), call.site.lesson.config().notice);
+  open_with(call, std::move(*setup), call.site.lesson.config().notice, std::nullopt);
 }
 
 void open_again(const Call& call, LiveRoom& live) {
@@ -59,7 +64,7 @@ void open_again(const Call& call, LiveRoom& live) {
   for (const quiz::QuestionId id : room.playable()) setup.questions.push_back(room.question(id));
   if (setup.questions.empty()) return call.reply(net::failure(409, "Every question is void."));
   live.command(room::Control::release);
-  open_with(call, std::move(setup), std::nullopt);
+  open_with(call, std::move(setup), std::nullopt, live.stored().code);
 }
 
 void list_rooms(const Call& call) {

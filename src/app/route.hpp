@@ -28,6 +28,12 @@ struct Route {
 std::vector<Route> lesson_routes();
 std::vector<Route> room_routes();
 std::vector<Route> class_routes();
+std::vector<Route> background_routes();
+std::vector<Route> ai_routes();
+std::vector<Route> ai_script_routes();
+
+// The multipart field "file".
+Result<formats::Picture> uploaded_picture(const net::Request& request);
 
 // Replaces the lesson's questions, and replies with them.
 void set_questions(const Call& call, formats::LessonQuestions questions);

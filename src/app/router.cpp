@@ -3,6 +3,7 @@
 #include <format>
 #include <ranges>
 
+#include "app/backgrounds.hpp"
 #include "app/pages.hpp"
 #include "app/route.hpp"
 
@@ -33,7 +34,8 @@ std::optional<std::vector<std::string>> fit(std::string_view pattern,
 }
 
 void route_api(Site& site, const net::Request& request, const net::Reply& reply) {
-  static const auto routes = std::array{lesson_routes(), room_routes(), class_routes()} |
+  static const auto routes = std::array{lesson_routes(),     room_routes(), class_routes(),
+                                        background_routes(), ai_routes(),   ai_script_routes()} |
                              std::views::join | std::ranges::to<std::vector>();
   if (auto refusal = site.access.turn_away(request)) return reply(std::move(*refusal));
   const std::vector<std::string> path = segments(request.path.substr(api_root.size()));
@@ -83,6 +85,7 @@ void route(Site& site, const net::Request& request, const net::Reply& reply) {
   if (request.path.starts_with(api_root)) return route_api(site, request, reply);
   if (request.method != "GET") return reply(net::failure(405, "Use GET here."));
   if (request.path == "/healthz") return reply({200, "text/plain", "ok\n"});
+  if (request.path.starts_with(backgrounds_root)) return reply(stage_background(site, request));
   if (request.query.contains("token")) return reply(site.access.sign_in(request));
   if (request.from_another_machine) site.last_page = Site::Clock::now();
   reply(page(site.pages, request));

@@ -57,6 +57,7 @@ Result<> run(const ServeOptions& options, const Content& content, std::string se
             .lesson = Lesson(content, store),
             .rooms = Rooms(content.tuning, store, loop),
             .access = Access(std::move(secret)),
+            .jobs = Jobs(ai_setting(options.data, options.models), loop),
             .pages = share_folder() / "web",
             .host = options.host == "localhost" ? "127.0.0.1" : options.host,
             .port = options.port};

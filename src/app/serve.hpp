@@ -12,6 +12,7 @@ struct ServeOptions {
   std::string host = "0.0.0.0";
   std::uint16_t port = 7777;
   std::filesystem::path data;
+  std::filesystem::path models;
   bool no_browser = false;
 };
 

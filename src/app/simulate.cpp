@@ -7,11 +7,11 @@
 #include <ranges>
 
 #include "app/content.hpp"
-#include "app/files.hpp"
 #include "app/platform.hpp"
 #include "board/plan.hpp"
 #include "core/hash.hpp"
 #include "formats/board_file.hpp"
+#include "formats/files.hpp"
 #include "formats/loose.hpp"
 #include "room/simulation.hpp"
 
@@ -63,7 +63,8 @@ Result<room::CrewModel> read_crew(const std::string& text) {
 Result<board::Board> read_board(const Content& content, const std::string& path) {
   const board::Board& fallback = content.boards.at(default_board);
   if (path.empty()) return fallback;
-  if (std::filesystem::exists(path)) return read_file(path).and_then(formats::read_board_file);
+  if (std::filesystem::exists(path))
+    return formats::read_file(path).and_then(formats::read_board_file);
   std::println(stderr, "There is no board at {}, so the games use {}.", path, fallback.name);
   return fallback;
 }

@@ -9,6 +9,7 @@
 
 #include "app/access.hpp"
 #include "app/content.hpp"
+#include "app/jobs.hpp"
 #include "app/lesson.hpp"
 #include "app/rooms.hpp"
 #include "store/store.hpp"
@@ -24,6 +25,7 @@ struct Site {
   Lesson lesson;
   Rooms rooms;
   Access access;
+  Jobs jobs;
   std::filesystem::path pages;
   std::string host;
   std::uint16_t port = 0;

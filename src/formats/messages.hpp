@@ -10,6 +10,7 @@
 
 #include "board/event.hpp"
 #include "core/refusal.hpp"
+#include "formats/picture.hpp"
 #include "room/move.hpp"
 #include "room/settings.hpp"
 #include "room/view.hpp"
@@ -37,6 +38,7 @@ struct StageInfo {
   std::string address;
   std::string join_url;
   bool can_control = false;
+  Backgrounds backgrounds;
 };
 
 struct Welcome {

@@ -7,7 +7,7 @@
 
 #include "net/server.hpp"
 
-// What the two files that use Beast share. Nothing outside net/ includes this.
+// What the files that use Beast share. Nothing outside net/ includes this.
 namespace qi::net {
 
 namespace asio = boost::asio;
@@ -19,5 +19,8 @@ using WireRequest = http::request<http::string_body>;
 // Accepts an upgrade and runs the WebSocket until it closes.
 asio::awaitable<void> serve_socket(Tcp::socket socket, WireRequest upgrade, Request request,
                                    Handlers handlers);
+
+// Sends a feed until it ends, and returns whether the client is still there.
+asio::awaitable<bool> follow(Tcp::socket* socket, std::shared_ptr<Feed> feed);
 
 }  // namespace qi::net

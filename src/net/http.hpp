@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,11 +27,23 @@ struct Request {
   [[nodiscard]] std::optional<std::string_view> form_part(std::string_view name) const;
 };
 
+struct Feed;
+
 struct Response {
   int status = 200;
   std::string content_type;
   std::string body;
   std::vector<std::pair<std::string, std::string>> headers;
+  std::shared_ptr<Feed> feed;
+};
+
+// The rest of a response that takes minutes. If the response has a content type, `unsent` is its
+// body as it comes. If not, nothing is sent but `last`. Either way the connection then closes.
+struct Feed {
+  std::string unsent;
+  std::optional<Response> last;
+  std::function<void()> wake = [] {};  // To be called after each change.
+  std::function<void()> on_hang_up = [] {};
 };
 
 // Sends the response. It may be called later, and must be called once.

@@ -86,10 +86,18 @@ asio::awaitable<void> respond(beast::tcp_stream* stream, Response response, bool
   wire.set("Referrer-Policy", "same-origin");
   wire.set("X-Content-Type-Options", "nosniff");
   for (const auto& [name, value] : response.headers) wire.set(name, value);
-  wire.content_length(response.body.size());
+  if (!response.feed) wire.content_length(response.body.size());
   if (!head_only) wire.body() = std::move(response.body);
   stream->expires_after(patience);
   co_await http::async_write(*stream, wire, asio::use_awaitable);
+}
+
+asio::awaitable<void> respond_slowly(beast::tcp_stream* stream, Response response) {
+  const std::shared_ptr<Feed> feed = response.feed;
+  const bool streams = !response.content_type.empty();
+  if (streams) co_await respond(stream, std::move(response), false, false);
+  const bool still_there = co_await follow(&stream->socket(), feed);
+  if (still_there && !streams) co_await respond(stream, std::move(*feed->last), false, false);
 }
 
 // A browser shows a refusal only if it is allowed to finish sending what was refused.
@@ -137,6 +145,7 @@ asio::awaitable<void> serve_connection(Tcp::socket socket, Handlers handlers) {
     }
     keep_alive = wire.keep_alive();
     Response response = co_await ask(&handlers, std::move(*request));
+    if (response.feed) co_return co_await respond_slowly(&stream, std::move(response));
     co_await respond(&stream, std::move(response), keep_alive, wire.method() == http::verb::head);
   }
 }

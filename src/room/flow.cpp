@@ -68,6 +68,16 @@ bool ask(Draft& draft) {
   return true;
 }
 
+// A together round is never cut short, which would cost slow readers most: the game ends after a
+// sprint's results, or before a sprint.
+bool has_bell_rung(const Draft& draft) {
+  const Room& room = draft.room();
+  const board::Game& game = room.game;
+  const bool may_end =
+      game.pace == Pace::turns || (game.phase == board::Phase::quiz && !game.awaiting_quiz);
+  return may_end && room.bell && draft.now() >= *room.bell;
+}
+
 void after_reveal(Draft& draft, const Reveal& reveal) {
   board::SettleQuiz settle;
   for (const Outcome& outcome : reveal.outcomes) settle.rewards.push_back(outcome.reward);
@@ -108,17 +118,17 @@ void play(Draft& draft, board::Command command) {
     if (beat > Millis{0}) return draft.emit(BeatBegan{draft.now() + beat});
     if (ask(draft)) return;
     command = board::Advance{};
+    // A sprint in which no crew scored has no results to show.
+    if (room.game.pace == Pace::together && has_bell_rung(draft)) {
+      command = board::End{board::EndCause::bell};
+    }
   }
 }
 
-// An open question shows its key even if the bell has gone. A together round is never cut short,
-// which would cost slow readers most: the game ends after a sprint's results, or before a sprint.
+// An open question shows its key even if the bell has gone.
 void move_on(Draft& draft, bool cut_short) {
   const Room& room = draft.room();
-  const board::Game& game = room.game;
-  const bool may_end =
-      game.pace == Pace::turns || (game.phase == board::Phase::quiz && !game.awaiting_quiz);
-  const bool bell_rang = may_end && room.bell && draft.now() >= *room.bell;
+  const bool bell_rang = has_bell_rung(draft);
   const auto* quiz = std::get_if<Quiz>(&room.activity);
   if (quiz != nullptr && !quiz->reveal) {
     if (!is_buzz(room)) return close_quiz(draft, *quiz);

@@ -11,7 +11,7 @@ constexpr std::array migrations{R"sql(
   CREATE TABLE teachers (id INTEGER PRIMARY KEY) STRICT;
   INSERT INTO teachers VALUES (1);
 
-  -- The lesson that a teacher is preparing: its questions, settings, own board and backgrounds.
+  -- The lesson that a teacher is preparing: its questions, settings and own board.
   CREATE TABLE lesson_parts (
     teacher INTEGER NOT NULL REFERENCES teachers,
     part TEXT NOT NULL,
@@ -53,6 +53,21 @@ constexpr std::array migrations{R"sql(
     room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
     setup TEXT NOT NULL
   ) STRICT;
+
+  CREATE TABLE pictures (id INTEGER PRIMARY KEY AUTOINCREMENT, body BLOB NOT NULL) STRICT;
+
+  -- Without a room, it is the lesson's.
+  CREATE TABLE backgrounds (
+    teacher INTEGER NOT NULL REFERENCES teachers,
+    room TEXT REFERENCES rooms ON DELETE CASCADE,
+    place TEXT NOT NULL,
+    picture INTEGER NOT NULL REFERENCES pictures,
+    UNIQUE (room, place)
+  ) STRICT;
+
+  CREATE TRIGGER drop_unused_picture AFTER DELETE ON backgrounds BEGIN
+    DELETE FROM pictures WHERE id = old.picture AND id NOT IN (SELECT picture FROM backgrounds);
+  END;
 
   -- A cache of each class game in brief. It is good while the room has that many entries.
   CREATE TABLE records (

@@ -8,12 +8,13 @@
 
 #include "formats/resources.hpp"
 #include "room/history.hpp"
+#include "store/backgrounds.hpp"
 #include "store/classes.hpp"
 #include "store/writer.hpp"
 
 namespace qi::store {
 
-BOOST_DEFINE_ENUM_CLASS(LessonPart, questions, config, board, background, quiz_background)
+BOOST_DEFINE_ENUM_CLASS(LessonPart, questions, config, board)
 
 // A room with the names that the outside world knows it by.
 struct StoredRoom {
@@ -32,6 +33,7 @@ class Store {
   void save_lesson_part(LessonPart part, std::string body, Done done);
 
   Classes& classes() { return classes_; }
+  Backgrounds& backgrounds() { return backgrounds_; }
 
   bool has_room(const std::string& code);
   std::vector<formats::RoomSummary> rooms();
@@ -52,6 +54,7 @@ class Store {
   Writer writer_;
   Database reader_;
   Classes classes_{writer_, reader_};
+  Backgrounds backgrounds_{writer_, reader_};
 };
 
 }  // namespace qi::store

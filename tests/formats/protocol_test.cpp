@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "ai/job.hpp"
+#include "ai/models.hpp"
 #include "formats/messages.hpp"
 #include "formats/resources.hpp"
 #include "room/console.hpp"
@@ -34,6 +36,9 @@ TEST(Protocol, ThePagesTypesMatchTheServers) {
   types.add<ClassList>();
   types.add<ClassDetails>();
   types.add<PupilChange>();
+  types.add_union<ai::Task>("Task");
+  types.add<ai::JobList>();
+  types.add<ai::ModelList>();
   expect_committed(
       "// Generated from the C++ message types by tests/formats/protocol_test.cpp. Do not edit.\n" +
           types.text(),

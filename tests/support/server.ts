@@ -41,10 +41,12 @@ export class Server {
   constructor(folder, retune) {
     this.folder = folder;
     this.data = join(folder, "data");
+    this.models = join(folder, "models");
     const share = join(folder, "share/quizisles");
     cpSync(program, join(folder, "bin/quizisles"));
     cpSync("content", join(share, "content"), { recursive: true });
     symlinkSync(resolve("build/share/quizisles/web"), join(share, "web"));
+    symlinkSync(resolve("build/libexec"), join(folder, "libexec"));
     const tuning = JSON.parse(readFileSync("content/tuning.json", "utf8"));
     retune(tuning);
     writeFileSync(join(share, "content/tuning.json"), JSON.stringify(tuning));
@@ -53,6 +55,7 @@ export class Server {
   /** Starts the program with no environment, on the port that it had before if there was one. */
   async launch({ env = {}, prefix = [] } = {}) {
     const serve = ["serve", "--host", "127.0.0.1", "--port", `${this.port}`, "--data", this.data];
+    serve.push("--models", this.models);
     const [command, ...rest] = [...prefix, join(this.folder, "bin/quizisles"), ...serve];
     this.process = spawn(command, rest, { env, cwd: "/", stdio: ["ignore", "pipe", "inherit"] });
     this.exited = once(this.process, "exit");

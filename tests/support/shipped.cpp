@@ -4,8 +4,8 @@
 
 #include <cstdlib>
 
-#include "app/files.hpp"
 #include "app/platform.hpp"
+#include "formats/files.hpp"
 
 namespace qi::test {
 
@@ -21,7 +21,7 @@ std::filesystem::path project_folder() {
 void expect_committed(const std::string& text, const std::filesystem::path& file) {
   const std::filesystem::path path = project_folder() / file;
   if (std::getenv("UPDATE_GOLDEN") != nullptr) std::ofstream(path) << text;
-  EXPECT_EQ(app::read_file(path).value_or(""), text)
+  EXPECT_EQ(formats::read_file(path).value_or(""), text)
       << "If the change is meant, run UPDATE_GOLDEN=1 ./run test unit and commit " << file;
 }
 

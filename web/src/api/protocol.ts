@@ -638,11 +638,17 @@ export interface Board {
   arrows: Arrow[];
 }
 
+export interface Backgrounds {
+  board?: string;
+  quiz?: string;
+}
+
 export interface StageInfo {
   board: Board;
   address: string;
   joinUrl: string;
   canControl: boolean;
+  backgrounds: Backgrounds;
 }
 
 export interface Welcome {
@@ -897,7 +903,9 @@ export type Cause =
   | "banned"
   | "bad-code"
   | "seat-in-use"
-  | "too-few-shells";
+  | "too-few-shells"
+  | "no-model"
+  | "model-failed";
 
 export interface Refused {
   type: "refused";
@@ -1145,4 +1153,173 @@ export interface PupilChange {
   name?: string;
   support?: Support;
   newCode?: boolean;
+}
+
+export interface WriteQuestions {
+  type: "write-questions";
+  subject: string;
+  age: number;
+  count: number;
+  item?: string;
+  language?: string;
+  material?: string;
+  like?: Question;
+  avoid?: Question[];
+}
+
+export interface CheckQuestions {
+  type: "check-questions";
+  questions: Question[];
+}
+
+export interface FindObjects {
+  type: "find-objects";
+}
+
+export type Place =
+  | "board"
+  | "quiz";
+
+export interface PaintBackground {
+  type: "paint-background";
+  subject: string;
+  age: number;
+  place: Place;
+}
+
+export interface PullModel {
+  type: "pull-model";
+  name: string;
+}
+
+export type Task =
+  | WriteQuestions
+  | CheckQuestions
+  | FindObjects
+  | PaintBackground
+  | PullModel;
+
+export type TaskKind =
+  | "write-questions"
+  | "check-questions"
+  | "find-objects"
+  | "paint-background"
+  | "pull-model";
+
+export type JobState =
+  | "waiting"
+  | "running"
+  | "done"
+  | "failed"
+  | "cancelled";
+
+export type JobStep =
+  | "loading"
+  | "writing"
+  | "checking"
+  | "looking"
+  | "painting"
+  | "downloading";
+
+export interface Headway {
+  step: JobStep;
+  done: number;
+  total: number;
+  secondsLeft: number;
+}
+
+export type Doubt =
+  | "repeated-choice"
+  | "repeated-question"
+  | "wrong-key"
+  | "wrong-sum"
+  | "no-quote"
+  | "unsure"
+  | "gives-away"
+  | "all-or-none"
+  | "long-key"
+  | "hard-to-read";
+
+export interface DraftQuestion {
+  kind: QuestionKind;
+  text: string;
+  choices: string[];
+  correct: string[];
+  explanation: string;
+  doubts: Doubt[];
+  suggested?: string[];
+  quote?: string;
+}
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Item {
+  label: string;
+  score: number;
+  boxes: Box[];
+}
+
+export interface Job {
+  id: string;
+  kind: TaskKind;
+  about: string;
+  place?: Place;
+  state: JobState;
+  headway?: Headway;
+  model: string;
+  questions: DraftQuestion[];
+  items: Item[];
+  cause?: Cause;
+  message?: string;
+}
+
+export interface JobList {
+  jobs: Job[];
+}
+
+export type Purpose =
+  | "language"
+  | "objects"
+  | "backgrounds";
+
+export type ModelState =
+  | "absent"
+  | "partial"
+  | "installed";
+
+export interface Origin {
+  publisher: string;
+  page: string;
+  licence: string;
+  warning?: string;
+}
+
+export interface ModelInfo {
+  name: string;
+  title: string;
+  purpose: Purpose;
+  state: ModelState;
+  bytes: number;
+  bytesHere: number;
+  origin?: Origin;
+  suits: boolean;
+  recommended: boolean;
+  inUse: boolean;
+}
+
+export interface Endpoint {
+  url: string;
+  model: string;
+  key?: string;
+}
+
+export interface ModelList {
+  folder: string;
+  models: ModelInfo[];
+  endpoint?: Endpoint;
 }

@@ -7,7 +7,7 @@
 
 #include "core/refusal.hpp"
 
-namespace qi::app {
+namespace qi::formats {
 
 inline Result<std::string> read_file(const std::filesystem::path& path) {
   const std::ifstream file(path, std::ios::binary);
@@ -19,4 +19,4 @@ inline Result<std::string> read_file(const std::filesystem::path& path) {
   return std::move(bytes).str();
 }
 
-}  // namespace qi::app
+}  // namespace qi::formats

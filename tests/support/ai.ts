@@ -1,0 +1,159 @@
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { expect, onTestFinished } from "vitest";
+
+async function listen(handle) {
+  const server = createServer(handle).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => {
+    server.closeAllConnections();
+    server.close();
+  });
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** What a model might write: sound questions, each about something else. */
+export const facts = [
+  ["Which gas do plants take in to make food?", "Carbon dioxide", "Helium", "Neon gas", "Hydrogen"],
+  ["Which organ pumps blood?", "Heart", "Liver", "Lung", "Brain"],
+  ["What is frozen water?", "Ice", "Steam", "Fog", "Dew"],
+  ["Which planet has bright rings?", "Saturn", "Mars", "Venus", "Mercury"],
+  ["What does a tadpole become?", "Frog", "Newt", "Fish", "Snail"],
+  ["Which metal does a magnet pull?", "Iron", "Gold", "Copper", "Tin"],
+].map(([question, answer, ...wrong]) => ({ fact: `It is ${answer}.`, question, answer, wrong }));
+
+/** A question whose key the scripted model's own checker disputes. */
+export function miskeyed({ answer, wrong: [first, ...rest], ...written }) {
+  return { ...written, answer: first, wrong: [answer, ...rest] };
+}
+
+/**
+ * An OpenAI-style server that writes what it is told to, in order, and then repeats the last. A
+ * step is a question, a function of the request that gives one (in its own time), "cut" for a reply
+ * cut short, "crash" or "hang". As a checker it knows `facts`, and otherwise picks A.
+ */
+export async function scriptedModel(script) {
+  const requests = [];
+  let written = 0;
+  const origin = await listen(async (request, response) => {
+    const body = await json(request);
+    requests.push({ ...body, authorization: request.headers.authorization });
+    const reply = (content, more) =>
+      response.end(JSON.stringify({ choices: [{ message: { content }, ...more }] }));
+    if (body.logprobs) {
+      const asked = body.messages.at(-1).content;
+      const known = facts.find(({ question }) => asked.includes(question));
+      const token = asked.match(new RegExp(`^(.)\\. ${known?.answer}$`, "m"))?.[1] ?? "A";
+      return reply(token, { logprobs: { content: [{ top_logprobs: [{ token, logprob: 0 }] }] } });
+    }
+    const next = script[Math.min(written++, script.length - 1)];
+    const step = typeof next === "function" ? await next(body) : next;
+    if (step === "crash") return response.destroy();
+    if (step === "cut") return reply('{"fact":"It was', { finish_reason: "length" });
+    if (step !== "hang") reply(JSON.stringify(step));
+  });
+  return { url: `${origin}/v1`, model: "scripted", requests };
+}
+
+/** The files of one of the tiny models in tests/models, by their paths. */
+export function filesOf(model) {
+  const folder = join("tests/models", model);
+  const paths = readdirSync(folder, { recursive: true });
+  return Object.fromEntries(
+    paths
+      .filter((path) => statSync(join(folder, path)).isFile())
+      .map((path) => [path, readFileSync(join(folder, path))]),
+  );
+}
+
+/**
+ * A hub with tiny models under the real ones' names. Start the program with its `env`. While
+ * `fault` is set, downloads are "cut" or "stalled" half way, "altered", or "whole" whatever the range.
+ */
+export async function standInHub() {
+  const repositories = {
+    "ibm-granite": { "granite-Q4_K_M.gguf": readFileSync("tests/models/babbler.gguf") },
+    SimianLuo: { ...filesOf("painter"), "unet/weights.bin": Buffer.from("not wanted") },
+  };
+  const hash = (kind, ...parts) => createHash(kind).update(Buffer.concat(parts)).digest("hex");
+  const hub = { ranges: [], fault: undefined };
+  const origin = await listen((request, response) => {
+    const [, owner] = request.url.replace("/api/models", "").split("/");
+    const files = repositories[owner];
+    if (!files) return response.writeHead(403).end();
+    if (request.url.startsWith("/api/")) {
+      const entries = Object.entries(files).map(([path, bytes]) => ({
+        path,
+        size: bytes.length,
+        oid: hash("sha1", Buffer.from(`blob ${bytes.length}\0`), bytes),
+        lfs: /onnx|gguf/.test(path) ? { oid: hash("sha256", bytes) } : undefined,
+      }));
+      return response.end(JSON.stringify(entries));
+    }
+    const from = Number(request.headers.range?.match(/\d+/)[0] ?? 0);
+    hub.ranges.push(from);
+    const start = hub.fault === "whole" ? 0 : from;
+    const bytes = Buffer.from(files[request.url.split("/resolve/main/")[1]].subarray(start));
+    response.writeHead(start > 0 ? 206 : 200, { "Content-Length": bytes.length });
+    if (hub.fault === "altered") bytes[0] ^= 1;
+    if (hub.fault !== "cut" && hub.fault !== "stalled") return response.end(bytes);
+    const half = bytes.subarray(0, Math.floor(bytes.length / 2));
+    response.write(half, () => hub.fault === "cut" && response.destroy());
+  });
+  hub.env = { HF_ENDPOINT: origin };
+  return hub;
+}
+
+/** Copies tiny models into a models folder, as from a USB stick. Later ones are laid over the first. */
+export function install(folder, model, ...overlays) {
+  for (const each of [model, ...overlays]) {
+    cpSync(join("tests/models", each), join(folder, model), { recursive: true });
+  }
+  return join(folder, model);
+}
+
+/** Waits until a job has ended, or until it is as `holds` wants, and returns it. */
+export async function jobWhen(server, { id }, holds = (job) => !/waiting|running/.test(job.state)) {
+  let job;
+  const look = async () => {
+    job = await server.get(`/ai/jobs/${id}`);
+    return Boolean(holds(job));
+  };
+  await expect.poll(look, { timeout: 100_000 }).toBe(true);
+  return job;
+}
+
+export async function runJob(server, task) {
+  return jobWhen(server, await server.post("/ai/jobs", task));
+}
+
+export function writing(count, more = {}) {
+  return { type: "write-questions", subject: "Science", age: 10, count, ...more };
+}
+
+/** The programs that are running, zombies aside. */
+export function processes() {
+  return execFileSync("ps", ["-A", "-o", "pid=,ppid=,nice=,stat=,args="], { encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/))
+    .filter(([, , , state]) => !state.startsWith("Z"))
+    .map(([id, parent, nice, , ...command]) => ({
+      id: Number(id),
+      parent: Number(parent),
+      nice: Number(nice),
+      command: command.join(" "),
+    }));
+}
+
+/** Those that a program has started, and theirs. */
+export function descendants(id, all = processes()) {
+  return all
+    .filter(({ parent }) => parent === id)
+    .flatMap((child) => [child, ...descendants(child.id, all)]);
+}
