@@ -5,7 +5,8 @@ type Draw = (pen: CanvasRenderingContext2D) => void;
 /** A JPEG of what `draw` draws on white. It holds pixels alone: no date, camera or place. */
 export function jpegOf(width: number, height: number, draw: Draw): Promise<Blob> {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const pen = canvas.getContext("2d");
+  // It is read back at once, which is slow from a graphics card.
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
   if (pen) {
     pen.fillStyle = "white";
     pen.fillRect(0, 0, width, height);

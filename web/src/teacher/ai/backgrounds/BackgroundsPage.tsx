@@ -1,11 +1,11 @@
-import { TriangleAlert } from "lucide-react";
-import { type SubmitEvent, useId } from "react";
+import { Palette, TriangleAlert } from "lucide-react";
+import type { SubmitEvent } from "react";
 import { useTranslation } from "react-i18next";
 import type { Backgrounds, Place } from "../../../api/protocol.ts";
 import { Pending } from "../../parts/Failure.tsx";
 import { useComplain } from "../../parts/Toaster.tsx";
 import { useResource } from "../../useResource.ts";
-import { forgetJob, startJob } from "../jobs.ts";
+import { forgetJob, isOver, startJob } from "../jobs.ts";
 import { Offer } from "../models/Offer.tsx";
 import { useModels } from "../models/useModels.ts";
 import { SidePage } from "../SidePage.tsx";
@@ -16,12 +16,13 @@ const places: Place[] = ["board", "quiz"];
 
 export function BackgroundsPage() {
   const { t } = useTranslation("ai");
-  const form = useId();
   const complain = useComplain();
   const models = useModels();
   const backgrounds = useResource<Backgrounds>("/config/get-backgrounds");
+  const jobsFor = (place: Place) =>
+    models.jobs.data?.jobs.filter((job) => job.place === place) ?? [];
   const paint = async (place: Place) => {
-    const earlier = models.jobs.data?.jobs.filter((job) => job.place === place) ?? [];
+    const earlier = jobsFor(place);
     await startJob({ type: "paint-background", ...topic(), place });
     await Promise.all(earlier.map(({ id }) => forgetJob(id)));
     await models.jobs.reload();
@@ -35,10 +36,22 @@ export function BackgroundsPage() {
     <SidePage title={t("backgrounds.heading")} step="settings">
       <p className="hint">{t("backgrounds.about")}</p>
       {models.has("backgrounds") && (
-        <form id={form} className="panel stack" onSubmit={submit}>
+        <form className="panel stack" onSubmit={submit}>
           <h2>{t("paint.heading")}</h2>
           <div className="write-fields">
             <TopicFields />
+            {places.map((place) => (
+              <button
+                key={place}
+                type="submit"
+                className="button"
+                value={place}
+                disabled={!jobsFor(place).every(isOver)}
+              >
+                <Palette />
+                {t(`backgrounds.${place}.paint`)}
+              </button>
+            ))}
           </div>
           <p className="caution">
             <TriangleAlert />
@@ -49,13 +62,7 @@ export function BackgroundsPage() {
       {backgrounds.data ? (
         <div className="places">
           {places.map((place) => (
-            <PlaceCard
-              key={place}
-              place={place}
-              backgrounds={backgrounds}
-              models={models}
-              paintForm={form}
-            />
+            <PlaceCard key={place} place={place} backgrounds={backgrounds} models={models} />
           ))}
         </div>
       ) : (

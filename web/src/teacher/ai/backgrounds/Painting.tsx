@@ -1,8 +1,9 @@
-import { Check, Eye, EyeOff, Trash2 } from "lucide-react";
+import { Check, Eye, EyeOff, Trash2, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { download } from "../../../api/http.ts";
 import type { Job } from "../../../api/protocol.ts";
+import { useErasing } from "../../home/useErasing.ts";
 import { Notice } from "../../parts/Failure.tsx";
 import { useComplain } from "../../parts/Toaster.tsx";
 import { cancelJob, forgetJob, isOver } from "../jobs.ts";
@@ -12,7 +13,7 @@ import { Progress } from "../Progress.tsx";
 interface Props {
   job: Job;
   jobs: Models["jobs"];
-  confirm: (picture: Blob) => Promise<void>;
+  confirm: (picture: Promise<Blob>) => Promise<void>;
 }
 
 /** A picture being painted, or awaiting approval. The laptop may be mirrored, so it is covered. */
@@ -20,6 +21,7 @@ export function Painting({ job, jobs, confirm }: Props) {
   const { t } = useTranslation("ai");
   const complain = useComplain();
   const [shown, setShown] = useState(false);
+  const [discarding, setDiscarding] = useErasing(`/ai/jobs/${job.id}`, jobs.reload);
   const address = `/api/v1/ai/jobs/${job.id}/picture`;
   const forget = () => forgetJob(job.id).then(jobs.reload);
   if (!isOver(job)) {
@@ -32,6 +34,21 @@ export function Painting({ job, jobs, confirm }: Props) {
   }
   if (job.state === "cancelled") return null;
   if (job.state === "failed") return <Notice bad>{job.message}</Notice>;
+  if (discarding) {
+    return (
+      <Notice>
+        <p>{t("paint.discarding")}</p>
+        <button type="button" className="button" onClick={() => setDiscarding(false)}>
+          <Undo2 className="mirrored" />
+          {t("teacher:undo")}
+        </button>
+      </Notice>
+    );
+  }
+  const discard = () => {
+    setShown(false);
+    setDiscarding(true);
+  };
   return (
     <div className="painting stack">
       <p role="status">
@@ -59,13 +76,13 @@ export function Painting({ job, jobs, confirm }: Props) {
           <button
             type="button"
             className="button primary"
-            onClick={() => download(address).then(confirm).then(forget).catch(complain)}
+            onClick={() => confirm(download(address)).then(forget).catch(complain)}
           >
             <Check />
             {t("paint.use")}
           </button>
         )}
-        <button type="button" className="button quiet" onClick={() => forget().catch(complain)}>
+        <button type="button" className="button quiet" onClick={discard}>
           <Trash2 />
           {t("paint.discard")}
         </button>

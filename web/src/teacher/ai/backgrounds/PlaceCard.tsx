@@ -1,12 +1,11 @@
-import { Palette, Trash2 } from "lucide-react";
-import { useId } from "react";
+import { LoaderCircle, Trash2 } from "lucide-react";
+import { useEffect, useId, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { api, download } from "../../../api/http.ts";
 import type { Backgrounds, Place } from "../../../api/protocol.ts";
 import { useComplain, useToast } from "../../parts/Toaster.tsx";
 import type { Resource } from "../../useResource.ts";
 import { FileButton } from "../FileButton.tsx";
-import { isOver } from "../jobs.ts";
 import type { Models } from "../models/useModels.ts";
 import { shrink } from "../pictures.ts";
 import { Painting } from "./Painting.tsx";
@@ -23,32 +22,32 @@ function send(place: Place, picture: Blob | undefined): Promise<Backgrounds> {
 }
 
 function Thumbnail({ name }: { name: Pattern }) {
-  const draw = (canvas: HTMLCanvasElement | null) => {
-    const pen = canvas?.getContext("2d");
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const pen = canvas.current?.getContext("2d");
     if (pen) drawPattern(name, pen);
-  };
-  return <canvas ref={draw} width={240} height={135} />;
+  }, [name]);
+  return <canvas ref={canvas} width={240} height={135} />;
 }
 
 interface Props {
   place: Place;
   backgrounds: Resource<Backgrounds>;
   models: Models;
-  /** The id of the form that says what to paint. */
-  paintForm: string;
 }
 
 /** The picture for one place on the stage, and every way to change it. */
-export function PlaceCard({ place, backgrounds, models, paintForm }: Props) {
+export function PlaceCard({ place, backgrounds, models }: Props) {
   const { t } = useTranslation("ai");
   const id = useId();
   const toast = useToast();
   const complain = useComplain();
+  const [saving, setSaving] = useState(false);
   const address = backgrounds.data?.[place];
   const job = models.jobs.data?.jobs
     .filter((each) => each.kind === "paint-background" && each.place === place)
     .at(-1);
-  const put = async (picture: Blob | undefined) => {
+  const swap = async (picture: Blob | undefined) => {
     const present = (await api<Backgrounds>("GET", "/config/get-backgrounds"))[place];
     const before = present ? await download(present) : undefined;
     backgrounds.set(await send(place, picture));
@@ -57,21 +56,34 @@ export function PlaceCard({ place, backgrounds, models, paintForm }: Props) {
       undo: () => send(place, before).then(backgrounds.set, complain),
     });
   };
+  const put = async (picture?: Promise<Blob>) => {
+    setSaving(true);
+    await Promise.resolve(picture)
+      .then(swap)
+      .finally(() => setSaving(false));
+  };
   return (
     <section className="panel stack" aria-labelledby={id}>
       <div className="spread place-title">
         <h2 id={id}>{t(`backgrounds.${place}.heading`)}</h2>
-        {address && (
+        {saving && (
+          <p className="with-icon hint" role="status">
+            <LoaderCircle className="spin" />
+            {t("teacher:step.saving")}
+          </p>
+        )}
+        {address && !saving && (
           <button
             type="button"
             className="button quiet small"
-            onClick={() => put(undefined).catch(complain)}
+            onClick={() => put().catch(complain)}
           >
             <Trash2 />
             {t("backgrounds.remove")}
           </button>
         )}
       </div>
+      {job && <Painting key={job.id} job={job} jobs={models.jobs} confirm={put} />}
       {address ? (
         <img className="preview" src={address} alt={t("backgrounds.present")} />
       ) : (
@@ -83,7 +95,8 @@ export function PlaceCard({ place, backgrounds, models, paintForm }: Props) {
           <button
             key={name}
             type="button"
-            onClick={() => patternPicture(name).then(put).catch(complain)}
+            aria-disabled={saving}
+            onClick={() => saving || put(patternPicture(name)).catch(complain)}
           >
             <Thumbnail name={name} />
             {t(`backgrounds.pattern.${name}`)}
@@ -93,20 +106,10 @@ export function PlaceCard({ place, backgrounds, models, paintForm }: Props) {
       <FileButton
         label={t("backgrounds.upload")}
         accept="image/*"
-        take={(file) => shrink(file, longestSide).then(put)}
+        take={(file) => put(shrink(file, longestSide))}
       >
-        <button
-          type="submit"
-          className="button"
-          form={paintForm}
-          value={place}
-          disabled={!models.has("backgrounds") || (job && !isOver(job))}
-        >
-          <Palette />
-          {t("paint.start")}
-        </button>
+        <p>{t("backgrounds.drop")}</p>
       </FileButton>
-      {job && <Painting key={job.id} job={job} jobs={models.jobs} confirm={put} />}
     </section>
   );
 }

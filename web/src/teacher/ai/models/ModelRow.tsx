@@ -63,7 +63,7 @@ export function ModelRow({ model, models }: { model: ModelInfo; models: Models }
               {t("models.inUse")}
             </span>
           )}
-          {recommended && !inUse && <span className="chip">{t("models.recommended")}</span>}
+          {urged && <span className="chip">{t("models.recommended")}</span>}
         </p>
         {removing ? <p role="status">{t("models.removing")}</p> : <Terms model={model} />}
       </div>

@@ -56,7 +56,11 @@ export function LookCard({ look, number }: { look: Look; number: number }) {
               <span
                 key={`${item.label} ${index}`}
                 aria-hidden
-                style={{ ...placeOf(box), color: colourOf(rank), zIndex: items.length - rank }}
+                style={{
+                  ...placeOf(box),
+                  color: colourOf(rank),
+                  zIndex: index === 0 ? items.length - rank : 0,
+                }}
               >
                 {index === 0 && <b style={{ background: colourOf(rank) }}>{nameOf(item)}</b>}
               </span>
@@ -77,7 +81,7 @@ export function LookCard({ look, number }: { look: Look; number: number }) {
               checked={ticked.includes(item.label)}
               onChange={({ target }) => tick(item.label, target.checked)}
             />
-            <i className="swatch" style={{ background: colourOf(rank) }} />
+            <i className="box-colour" style={{ background: colourOf(rank) }} />
             {nameOf(item)}
           </label>
         ))}

@@ -19,6 +19,11 @@ import { deskStore } from "./stores.ts";
 import { useSaving } from "./useSaving.ts";
 import { WriteForm } from "./WriteForm.tsx";
 
+/** The button that began the job is now disabled, and a tall form would hide the progress. */
+function catchFocus(panel: HTMLElement | null): void {
+  if (document.activeElement?.matches("body, :disabled")) panel?.focus();
+}
+
 /** Jobs run in the order that they were asked for, so only the first has news. */
 function Writing({ runs }: { runs: Run[] }) {
   const { t } = useTranslation("ai");
@@ -36,7 +41,7 @@ function Writing({ runs }: { runs: Run[] }) {
     t("job.leave"),
   ];
   return (
-    <div className="panel working">
+    <div className="panel working" tabIndex={-1} ref={run?.after ? undefined : catchFocus}>
       <Progress report={report} error={error} cancel={cancel}>
         {notes.filter(Boolean).join(" ")}
       </Progress>
