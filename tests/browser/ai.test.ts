@@ -235,13 +235,11 @@ test("a painting stays covered until asked for, and reaches the stage once confi
   await quiz.getByAltText("The picture in use").waitFor();
 
   await server.post("/config/set-config", { oneScreen: true });
-  const { code } = await server.post("/rooms");
-  await page.goto(new URL(`/teacher/rooms/${code}`, server.link).href);
-  const link = await page.getByRole("link", { name: "Open the stage" }).getAttribute("href");
+  const { code, stageUrl } = await server.post("/rooms");
   await server.post(`/rooms/${code}/start`);
   // The stage may be on another computer, where it has only the key in its link.
   await page.context().clearCookies();
-  await page.goto(new URL(link, server.link).href);
+  await page.goto(`${server.origin}/stage/${code}${new URL(stageUrl).hash}`);
   await page.locator("canvas[data-triangles]").waitFor();
   const widthBehind = async (element) => {
     const image = new Image();
