@@ -1,4 +1,4 @@
-// Prints the table of docs/tuning.md. Every figure comes from `quizisles simulate board`.
+// Prints the whole-class table of docs/measurements.md. Every figure comes from `quizisles simulate board`.
 // Usage: node bench/class-table.ts [GAMES] [SET SIZES...]
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";

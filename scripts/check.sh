@@ -10,6 +10,7 @@ format_code() {
   install_packages
   use_lint_tools
   cpp_files | xargs -0 "$lint_tools/bin/clang-format" -i
+  ruff format --quiet
   npx biome check --write
 }
 
@@ -35,6 +36,9 @@ check_lint() {
   use_lint_tools
   cpp_files | xargs -0 "$lint_tools/bin/clang-format" --dry-run --Werror
   shellcheck --external-sources --check-sourced run .ci/run
+  ruff format --check --quiet
+  ruff check --quiet
+  mypy --cache-dir "$cache/mypy" --disallow-untyped-defs --ignore-missing-imports scripts/models
   npx biome ci --error-on-warnings
   npx tsc
 }

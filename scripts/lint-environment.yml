@@ -6,3 +6,5 @@ dependencies:
   - clang-format=19
   - clang-tools=19
   - shellcheck
+  - ruff=0.16
+  - mypy=2.3

@@ -78,7 +78,9 @@ def byte_letters() -> list[str]:
 
 def make_tokenizer(folder: Path) -> CLIPTokenizer:
     """Learns 120 merges from the prompts that ship."""
-    text = PROMPT + " ".join(file.read_text() for file in sorted(Path("content/ai").glob("*/*.txt")))
+    text = PROMPT + " ".join(
+        file.read_text() for file in sorted(Path("content/ai").glob("*/*.txt"))
+    )
     words = [[*word[:-1], word[-1] + "</w>"] for word in text.lower().split() if word.isalpha()]
     vocabulary = byte_letters() + [letter + "</w>" for letter in byte_letters()]
     merges = []
@@ -272,7 +274,7 @@ def make_language_model() -> None:
     writer.add_eos_token_id(258)
     random = np.random.default_rng(1)
     embedding = random.normal(1, 0.1, (len(tokens), 32))
-    liking = [3 * (token in 'ABCDefghijkl"') + 1.5 * (token == '"') for token in tokens]
+    liking = [3 * (token in 'ABCDefghijkl"') + 0.7 * (token == '"') for token in tokens]
     tensors = {"token_embd": embedding, "output": np.outer(liking, np.full(32, 1 / 20))}
     tensors |= {name: np.ones(32) for name in ["output_norm", "blk.0.attn_norm", "blk.0.ffn_norm"]}
     for name in ["attn_q", "attn_k", "attn_v", "attn_output", "ffn_gate", "ffn_up", "ffn_down"]:

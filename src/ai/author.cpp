@@ -36,12 +36,6 @@ std::optional<Question> question_of(const Written& written, Random& random) {
   return question;
 }
 
-// The reading age is a measure of English.
-std::optional<int> age_to_read_at(const WriteQuestions& task) {
-  const std::string language = folded(task.language.value_or(""));
-  return language.empty() || language.contains("english") ? std::optional{task.age} : std::nullopt;
-}
-
 // One job of writing.
 class Author {
  public:
@@ -111,7 +105,7 @@ class Author {
     cut_replies_ = *written ? 0 : cut_replies_ + 1;
     const auto question = *written ? question_of(**written, random_) : std::nullopt;
     Tried tried;
-    if (question) tried = {*question, screen(*question, age_to_read_at(task_), content_), {}, {}};
+    if (question) tried = {*question, screen(*question, task_.age, content_), {}, {}};
     if (!question || std::ranges::contains(tried.doubts, Doubt::repeated_choice) ||
         asked_.has(*question)) {
       conversation_.take_back();

@@ -14,6 +14,7 @@ namespace qi::ai {
 
 struct WritingTuning {
   double temperature = 0;
+  double least_odds = 0;  // Of a word that may be picked, against the likeliest.
   int reply_tokens = 0;
   int tries_per_question = 0;
   int spare_tries = 0;
@@ -27,12 +28,13 @@ struct CheckingTuning {
   // Shares of the checker's belief in a choice.
   double settled = 0;        // In each of two orders, and no more are tried.
   double sure = 0;           // A key with less is `unsure`.
-  double disputed = 0;       // A key with less, when another choice has more, is `wrong_key`.
+  double disputed = 0;       // A key is wrong if another choice has this many times its share.
   double same_question = 0;  // Shares of two questions' words.
   double same_with_key = 0;
   double long_key = 0;  // Times the longest wrong choice.
   int long_key_characters = 0;
   double years_too_hard = 0;
+  std::vector<std::string> english_words;  // The reading age is a measure of English alone.
   std::vector<std::string> articles;
   std::vector<std::string> small_words;
   std::vector<std::string> sum_words;  // All that may surround a sum that is the whole question.

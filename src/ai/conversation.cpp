@@ -23,9 +23,12 @@ Conversation::Conversation(const WriteQuestions& task, const Chat& chat, const C
   }
 }
 
+Blanks Conversation::audience() const {
+  return {{"subject", quoted(task_.subject)}, {"age", std::to_string(task_.age)}};
+}
+
 std::string Conversation::opening() const {
-  std::string text = content_.prompt(
-      "write-ask", {{"subject", quoted(task_.subject)}, {"age", std::to_string(task_.age)}});
+  std::string text = content_.prompt("write-ask", audience());
   const auto add = [&](const std::string& name, const std::string& value) {
     text += "\n" + content_.prompt("write-" + name, {{name, value}});
   };
@@ -46,8 +49,8 @@ Result<std::optional<Written>> Conversation::next(const std::string& passage, in
   const WritingTuning& tuning = content_.tuning.writing;
   if (passage != passage_ || std::ssize(turns_) / 2 >= tuning.turns) turns_.clear();
   passage_ = passage;
-  turns_.push_back(turns_.empty() ? opening() : content_.prompt("write-next"));
   const std::string prompt = passage.empty() ? "write" : "write-from-material";
+  turns_.push_back(turns_.empty() ? opening() : content_.prompt(prompt + "-next", audience()));
   Result<ChatReply> reply = chat_({.system = content_.prompt(prompt),
                                    .turns = turns_,
                                    .schema = content_.prompt(prompt + "-schema"),

@@ -34,6 +34,7 @@ class Conversation {
   void take_back();
 
  private:
+  [[nodiscard]] Blanks audience() const;
   [[nodiscard]] std::string opening() const;
 
   const WriteQuestions& task_;

@@ -24,6 +24,7 @@ struct DraftQuestion {
   std::vector<std::string> choices;
   std::vector<std::string> correct;
   std::string explanation;
+  std::optional<bool> ignore_accents;
   std::vector<Doubt> doubts;
   std::optional<std::vector<std::string>> suggested;  // What the checker would answer instead.
   std::optional<std::string> quote;                   // As it was found in the teacher's material.

@@ -80,6 +80,8 @@ Result<> Ollama::load(const fs::path& home, const Content& content) {
 
   formats::Json model{
       {"model", name_}, {"files", {{"model.gguf", "sha256:" + digest}}}, {"stream", false}};
+  // A penalty for repeating would spoil quotes and JSON.
+  model["parameters"] = {{"repeat_penalty", 1}, {"min_p", content.tuning.writing.least_odds}};
   const std::string head = head_of(gguf_);
   const auto& known = content.tuning.chat_formats;
   const auto format = std::ranges::find_if(

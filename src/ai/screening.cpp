@@ -76,9 +76,10 @@ bool has_long_key(const Question& question, const CheckingTuning& tuning) {
 
 // The Automated Readability Index, as an age. A question is too short to measure alone, so ten
 // everyday words are counted with it and one long term of the subject does not condemn it.
-double reading_age(const std::string& text) {
+double reading_age(const std::string& text, const CheckingTuning& tuning) {
+  const std::vector<std::string> all = words(folded(text));
+  if (std::ranges::find_first_of(all, tuning.english_words) == all.end()) return 0;
   double letters = 0;
-  const std::vector<std::string> all = words(text);
   for (const std::string& word : all) letters += static_cast<double>(length(word));
   const auto count = static_cast<double>(all.size());
   const auto sentences = static_cast<double>(std::max<std::size_t>(1, sentences_of(text).size()));
@@ -101,7 +102,8 @@ std::vector<Doubt> screen(const Question& question, std::optional<int> age,
   doubt(one_of_several && std::ranges::contains(pins_of(question, content.quiz), true),
         Doubt::all_or_none);
   doubt(one_of_several && has_long_key(question, tuning), Doubt::long_key);
-  doubt(age && reading_age(question.text) > *age + tuning.years_too_hard, Doubt::hard_to_read);
+  doubt(age && reading_age(question.text, tuning) > *age + tuning.years_too_hard,
+        Doubt::hard_to_read);
   return doubts;
 }
 

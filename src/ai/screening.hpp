@@ -11,8 +11,7 @@
 // The checks that need no model.
 namespace qi::ai {
 
-// What is wrong with a question by itself. Its reading level is judged only against an age, and
-// that should be given only for English.
+// What is wrong with a question by itself. Its reading level is judged only if there is an age.
 std::vector<Doubt> screen(const quiz::Question& question, std::optional<int> age,
                           const Content& content);
 

@@ -127,9 +127,8 @@ Result<Verdict> Solver::judge_one(const Question& question) const {
       support += is_key(question, at) ? beliefs[at] : 0;
     const auto best = std::ranges::max_element(beliefs);
     if (support >= tuning.sure) return {};
-    if (*best <= support) return {Doubt::unsure, {}};
-    return {support < tuning.disputed ? Doubt::wrong_key : Doubt::unsure,
-            {{question.choices[best - beliefs.begin()]}}};
+    if (*best < support * tuning.disputed) return {Doubt::unsure, {}};
+    return {Doubt::wrong_key, {{question.choices[best - beliefs.begin()]}}};
   });
 }
 
@@ -204,6 +203,7 @@ DraftQuestion draft_of(Question question, std::vector<Doubt> doubts, Verdict ver
           std::move(question.choices),
           std::move(question.correct),
           std::move(question.explanation),
+          question.ignore_accents,
           std::move(doubts),
           std::move(verdict.suggested),
           {}};

@@ -76,6 +76,16 @@ std::string folded(std::string_view text) {
   return encode(rewrite(normalizer->normalize(decode(text), status), plain_form));
 }
 
+std::string without_accents(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  const auto* normalizer = icu::Normalizer2::getNFDInstance(status);
+  return encode(rewrite(normalizer->normalize(decode(text), status), [](UChar32 point) {
+    const bool is_accent =
+        u_charType(point) == U_NON_SPACING_MARK && u_hasBinaryProperty(point, UCHAR_DIACRITIC) != 0;
+    return is_accent ? 0 : point;
+  }));
+}
+
 std::size_t length(std::string_view text) {
   return static_cast<std::size_t>(decode(text).countChar32());
 }

@@ -17,6 +17,8 @@ std::string one_line(std::string_view text);
 // marks and the script of digits are gone; accents stay.
 std::string folded(std::string_view text);
 
+std::string without_accents(std::string_view text);
+
 // Counts code points.
 std::size_t length(std::string_view text);
 

@@ -76,6 +76,11 @@ Result<Question> read_question(const Json& item) {
   if (!text || !explanation) return fault("its text and its explanation must be text");
   if (text->empty()) return fault(R"(it has no "text")");
   Question question{.text = *text, .explanation = *explanation};
+  const std::string accents = bare(loose_text(loose_field(item, "ignoreaccents")).value_or("?"));
+  if (accents == "true") question.ignore_accents = true;
+  if (accents != "true" && accents != "false" && !accents.empty()) {
+    return fault(R"(its "ignoreAccents" must be true or false)");
+  }
   const bool lettered = !loose_field(item, "choicea").is_null();
   return (lettered ? read_lettered(item, question) : read_listed(item, question))
       .and_then([&] { return quiz::check(question); })

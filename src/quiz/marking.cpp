@@ -57,8 +57,12 @@ bool is_key(const Question& question, int choice) {
 
 bool is_right(const Question& question, const Response& response) {
   switch (question.kind) {
-    case QuestionKind::text:
-      return std::ranges::contains(question.correct, comparable(response.typed), comparable);
+    case QuestionKind::text: {
+      const auto plain = [&](const std::string& text) {
+        return comparable(question.ignore_accents == true ? without_accents(text) : text);
+      };
+      return std::ranges::contains(question.correct, plain(response.typed), plain);
+    }
     case QuestionKind::number: {
       const std::vector<double> meant = readings(response.typed);
       return std::ranges::any_of(question.correct, [&](const std::string& answer) {

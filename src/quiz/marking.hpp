@@ -10,7 +10,8 @@ Result<> check(const Question& question, const Response& response);
 
 bool is_key(const Question& question, int choice);
 
-// Typed text is right whatever its case, spacing, Unicode form or decimal mark. Accents count.
+// Typed text is right whatever its case, spacing, Unicode form or decimal mark. Accents count
+// unless the question says otherwise.
 bool is_right(const Question& question, const Response& response);
 
 }  // namespace qi::quiz

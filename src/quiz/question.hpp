@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/describe/enum.hpp>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,7 @@ struct Question {
   std::vector<std::string> choices;
   std::vector<std::string> correct;
   std::string explanation;
+  std::optional<bool> ignore_accents;  // In a typed answer.
 
   bool operator==(const Question&) const = default;
 };

@@ -41,6 +41,8 @@ TEST(Screening, DoubtsAllOfTheAboveALongKeyAndHardWords) {
   EXPECT_EQ(
       doubts("Which biochemical mechanism facilitates transmembrane equilibration?", {"A", "B"}),
       Doubts{Doubt::hard_to_read});
+  EXPECT_EQ(doubts("Welche Bundesländer umschließen Niedersachsen größtenteils?", {"A", "B"}),
+            Doubts{});
   EXPECT_EQ(doubts("What is photosynthesis?", {"Making food", "Taking photos"}), Doubts{});
 }
 

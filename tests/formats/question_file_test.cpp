@@ -20,6 +20,13 @@ std::string fault(const std::string& bytes) {
   return formats::read_question_file(bytes).error().message;
 }
 
+TEST(QuestionFile, AQuestionMayIgnoreAccents) {
+  const std::string start = R"([{"kind":"text","text":"?","correct":"é","Ignore accents":)";
+  EXPECT_EQ(read(start + "true}]")[0].ignore_accents, true);
+  EXPECT_EQ(read(start + "false}]")[0].ignore_accents, std::nullopt);
+  EXPECT_TRUE(fault(start + R"("some"}])").contains("true or false"));
+}
+
 TEST(QuestionFile, ReadsTheSameHoweverItIsShapedTypedOrSaved) {
   const std::vector<Question> expected{
       {.text = "Où?", .choices = {"Paris", "2"}, .correct = {"Paris"}}};

@@ -37,6 +37,12 @@ TEST(Marking, TypedTextIgnoresCaseSpacingUnicodeFormAndDecimalComma) {
   EXPECT_FALSE(accepts(text, "a part", "apart"));
 }
 
+TEST(Marking, AQuestionCanSayThatAccentsDoNotCount) {
+  const Question question{.kind = QuestionKind::text, .correct = {"Café"}, .ignore_accents = true};
+  EXPECT_TRUE(quiz::is_right(question, {.typed = "cafe"}));
+  EXPECT_FALSE(quiz::is_right(question, {.typed = "caf"}));
+}
+
 TEST(Marking, ANumberIsRightHoweverItIsWritten) {
   for (const char* typed :
        {"1234.5", "1234,5", "1,234.50", "1.234,5", "1 234,5", "+1234.5", "١٢٣٤٫٥"}) {

@@ -61,7 +61,10 @@ test("generate reads material however it was saved, and finds the quote in it", 
     expect((await json(line)).questions).toMatchObject([{ quote, doubts: [] }]);
   }
   write("notes.txt", "%PDF-1.7");
-  expect(await run(line)).toMatchObject({ status: 1, log: expect.stringMatching(/^That is not plain text.*\n$/) });
+  expect(await run(line)).toMatchObject({
+    status: 1,
+    log: expect.stringMatching(/^That is not plain text.*\n$/),
+  });
 });
 
 test("generate that fails part way prints what it wrote, and exits with the cause", async () => {

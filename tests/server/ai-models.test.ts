@@ -128,7 +128,9 @@ test("recognize uses the model that the teacher chose, and refuses what is no pi
     const found = await upload(server, "/ai/recognize", photo);
     expect([found.model, found.items[0].label]).toEqual([model, "apple"]);
   }
-  await expect(upload(server, "/ai/recognize", "%PDF")).rejects.toThrow("400 That file is not a PNG");
+  await expect(upload(server, "/ai/recognize", "%PDF")).rejects.toThrow(
+    "400 That file is not a PNG",
+  );
   const cut = photo.subarray(0, photo.length - 30);
   await expect(upload(server, "/ai/recognize", cut)).rejects.toThrow("400 That picture is damaged");
 });
@@ -155,5 +157,7 @@ test("a painting reaches only rooms opened after it is confirmed, and only their
   expect((await fetch(server.origin + board.replace(/key=./, "key="))).status).toBe(404);
 
   await server.call("DELETE", `/rooms/${again}`);
-  expect(readFileSync(join(server.data, "quizisles.db")).includes(png.subarray(99, 199))).toBe(false);
+  expect(readFileSync(join(server.data, "quizisles.db")).includes(png.subarray(99, 199))).toBe(
+    false,
+  );
 });

@@ -62,13 +62,19 @@ test("a script that hangs up cancels its job", async () => {
 test.each([
   ["cut", /cut short.*another model/],
   ["crash", /failed \(.*\)\. Check its address/],
-])("after a %s the message says what to do, and what was written is kept", async (fault, advice) => {
-  const { server } = await withScript([facts[0], fault]);
-  const response = await server.request("GET", "/ai/generate?subject=Science&ageGroup=10&number=3");
-  const reply = await response.json();
-  expect([response.status, texts(reply)]).toEqual([409, [facts[0].question]]);
-  expect(reply.message).toMatch(advice);
-});
+])(
+  "after a %s the message says what to do, and what was written is kept",
+  async (fault, advice) => {
+    const { server } = await withScript([facts[0], fault]);
+    const response = await server.request(
+      "GET",
+      "/ai/generate?subject=Science&ageGroup=10&number=3",
+    );
+    const reply = await response.json();
+    expect([response.status, texts(reply)]).toEqual([409, [facts[0].question]]);
+    expect(reply.message).toMatch(advice);
+  },
+);
 
 test("jobs queue, and a cancelled one keeps its questions and lets the next run", async () => {
   const { server } = await withScript([facts[0], "hang", facts[1]]);

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <future>
 
-#include "app/files.hpp"
 #include "app/secrets.hpp"
+#include "formats/files.hpp"
 #include "room/apply.hpp"
 #include "support/classroom.hpp"
 
@@ -47,7 +47,7 @@ class Stored : public testing::Test {
 
   [[nodiscard]] bool on_disk(std::string_view text) const {
     return std::ranges::any_of(fs::directory_iterator(folder), [&](const fs::path& file) {
-      return app::read_file(file).value().contains(text);
+      return formats::read_file(file).value().contains(text);
     });
   }
 

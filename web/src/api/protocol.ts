@@ -961,6 +961,7 @@ export interface Question {
   choices: string[];
   correct: string[];
   explanation: string;
+  ignoreAccents?: boolean;
 }
 
 export interface LessonQuestions {
@@ -1246,6 +1247,7 @@ export interface DraftQuestion {
   choices: string[];
   correct: string[];
   explanation: string;
+  ignoreAccents?: boolean;
   doubts: Doubt[];
   suggested?: string[];
   quote?: string;
