@@ -897,7 +897,9 @@ export type Cause =
   | "banned"
   | "bad-code"
   | "seat-in-use"
-  | "too-few-shells";
+  | "too-few-shells"
+  | "no-model"
+  | "model-failed";
 
 export interface Refused {
   type: "refused";
