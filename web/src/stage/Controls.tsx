@@ -65,7 +65,8 @@ function GameControls() {
   const [ending, setEnding] = usePassing<true>();
   const toggle = view.paused ? "resume" : "pause";
   const quiz = view.quiz?.step === "revealed" ? undefined : view.quiz;
-  const timed = (view.sprint ?? view.poll ?? view.ballot ?? quiz)?.timer !== undefined;
+  // A paused view hides what is open, so the server is left to say if nothing is.
+  const timed = view.paused ?? (view.sprint ?? view.poll ?? view.ballot ?? quiz)?.timer;
   return (
     <>
       <Control

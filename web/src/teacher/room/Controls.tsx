@@ -75,7 +75,7 @@ export function Controls({ code, update: { view, receivedAt }, oneScreen, voidBu
           type="button"
           className="button"
           title={t("controls.addTimeHint")}
-          disabled={!isTimed(view)}
+          disabled={!view.paused && !isTimed(view)}
           onClick={() => act("add-time", t("controls.timeAdded"))}
         >
           <TimerReset />
