@@ -14,8 +14,7 @@ import { poorWiFi } from "../support/wifi.ts";
 
 function shortRounds(tuning) {
   hurry(tuning, 10);
-  tuning.together.sprintPercent = 25;
-  tuning.board.trophyCosts = [3];
+  tuning.together.sprintPercent = 40;
 }
 
 /** Notes what is read aloud. Headless Chromium has no voices, so it is given one of each kind. */
@@ -52,12 +51,14 @@ test("a class plays a lesson together, and the teacher learns who needs help", a
   await teacher.getByLabel("Class name").fill("Otters");
   await teacher.getByLabel("Pupils' names").fill("Ana\n=1+1\n李");
   await button(teacher, "Make the class").click();
-  await button(teacher, "Use in the next lesson").click();
+  await teacher.getByRole("link", { name: "Print cards" }).waitFor();
   await expectAccessible(teacher);
   await teacher.getByRole("link", { name: "Print cards" }).click();
   const { pupils: cards } = await server.get("/classes/1");
   await teacher.getByText(cards[0].code).waitFor();
-  await teacher.getByRole("link", { name: "Home" }).click();
+  await teacher.getByRole("link", { name: "Back to the class" }).click();
+  await button(teacher, "Use in the next lesson").click();
+  await teacher.getByText(/^Class: .?Otters/).waitFor();
   await button(teacher, "Quick start").click();
   await teacher.waitForURL(/rooms\/[A-Z]{6}$/);
   const code = teacher.url().slice(-6);
@@ -102,24 +103,33 @@ test("a class plays a lesson together, and the teacher learns who needs help", a
   await button(teacher, "Add time").click();
   await button(teacher, "Resume").click();
   await expect.poll(() => ana.locator("button.choice").count()).toBe(2);
-  expect(await formula.locator("button.choice").count()).toBe(4);
+  await expect.poll(() => formula.locator("button.choice").count()).toBe(4);
+  expect(Number(await ana.getByRole("timer").textContent())).toBeGreaterThan(12);
   expect(await ana.evaluate(() => window.spoken[0])).toMatch(/^on the device: What is/);
   await expectAccessible(ana);
   await button(teacher, "Skip").click();
 
   const stage = await teacher.context().newPage();
   await stage.goto(`${new URL(teacher.url()).origin}/stage/${code}`);
-  const playing = Promise.all(pupils.map((page) => playToTheEnd(page, page !== formula)));
+  const did = pupils.map(() => new Set());
+  const playing = pupils.map((page, seat) => playToTheEnd(page, page !== formula, did[seat]));
   await stage.getByRole("region", { name: "The class" }).waitFor();
   await expect
-    .poll(async () => (await server.get(`/rooms/${code}/console`)).pupils[1].struggling)
+    .poll(async () => (await server.get(`/rooms/${code}/console`)).pupils[1].struggling, {
+      timeout: 120_000,
+    })
     .toBe(true);
   expect(await teacher.locator("main").innerText()).not.toMatch(
     /struggling|needs help|fewer choices/i,
   );
-  const did = await playing;
-  expect([...did[0]]).toEqual(expect.arrayContaining(["choice", "route"]));
+  // The dice decide in which round a crew first has routes to choose between.
+  await expect
+    .poll(() => [...did[0]], { timeout: 400_000 })
+    .toEqual(expect.arrayContaining(["choice", "route"]));
   expect([...did[1]]).toContain("next");
+  await button(teacher, "End game").click();
+  await button(teacher, "End now").click();
+  await Promise.all(playing);
   await ana.getByText(/You got (\d+) of \1 right/).waitFor();
 
   const { answers } = await server.get(`/rooms/${code}/report`);
@@ -187,6 +197,9 @@ test("where no device can connect, the check says so and the class plays on one 
   const teacher = await (await devices(server))("laptop");
   await teacher.goto(server.link);
   await teacher.getByRole("link", { name: "Check the connection" }).click();
+  await teacher
+    .getByRole("heading", { name: "Quiz Isles is open to this computer only" })
+    .waitFor();
   await button(teacher, "Play on one screen").click();
   await teacher.waitForURL(/rooms\/[A-Z]{6}$/);
   const code = teacher.url().slice(-6);

@@ -21,6 +21,8 @@ function upload(page, name, content) {
 
 test("a teacher, a stage and three pupils play a game to the podium", async () => {
   const server = await Server.start(shortGame);
+  // The first question must outlast an accessibility check and a refresh on a busy machine.
+  await server.post("/config/set-config", { timeLimit: 120 });
   const open = await devices(server);
 
   const teacher = await open("laptop");

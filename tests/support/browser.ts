@@ -91,8 +91,7 @@ function pressSomething(rightly) {
 }
 
 /** Plays on a controller until its game is over, and returns the kinds of thing that it did. */
-export async function playToTheEnd(page, right = true) {
-  const done = new Set();
+export async function playToTheEnd(page, right = true, done = new Set()) {
   while (!(await page.getByRole("heading", { name: "Game over" }).isVisible())) {
     // The game may move on between looking and pressing, so the two are one step.
     done.add(await page.evaluate(pressSomething, right));
