@@ -1,0 +1,252 @@
+// Plays a game with scripted pupils against the real program, and writes the docs' screenshots.
+// Usage: ./run exec node scripts/screenshots.ts [PROGRAM], from the project's root.
+import { spawn } from "node:child_process";
+import { randomInt, randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Browser, chromium, type Page } from "playwright-core";
+import type {
+  ClientMessage,
+  Config,
+  LessonQuestions,
+  Move,
+  Question,
+  QuestionView,
+  RoomDetails,
+  ServerMessage,
+  View,
+} from "../web/src/api/protocol.ts";
+
+const settings: Partial<Config> = {
+  teamMode: "COOP",
+  numberOfPlayers: 4,
+  pace: "together",
+  generatedNames: true,
+};
+const scriptedPupils = 23;
+const fewestRounds = 3;
+const mostRounds = 10;
+const answersPerRound = 4;
+const patienceMs = 120_000;
+
+interface Server {
+  origin: string;
+  secret: string;
+}
+
+async function call<Reply>({ origin, secret }: Server, path: string, body = {}): Promise<Reply> {
+  const response = await fetch(`${origin}/api/v1${path}`, {
+    method: "POST",
+    headers: { Authorization: `Bearer ${secret}` },
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+  return (await response.json()) as Reply;
+}
+
+async function until(holds: () => unknown): Promise<void> {
+  const deadline = Date.now() + patienceMs;
+  while (!holds()) {
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${holds}`);
+    await sleep(20);
+  }
+}
+
+/** A pupil on a bare socket, who knows a given share of the answers. */
+class Pupil {
+  view?: View;
+  private readonly socket: WebSocket;
+  private readonly settled = new Set<number | undefined>();
+  private readonly accuracy: number;
+
+  constructor(url: string, accuracy: number) {
+    this.accuracy = accuracy;
+    this.socket = new WebSocket(url);
+    this.socket.onopen = () => this.send({ type: "hello", role: "pupil", token: randomUUID() });
+    this.socket.onmessage = ({ data }: MessageEvent<string>) => {
+      const message: ServerMessage = JSON.parse(data);
+      if (message.type === "update") this.view = message.view;
+      if (message.type === "ack" || message.type === "refused") this.settled.add(message.id);
+    };
+  }
+
+  private send(message: ClientMessage): void {
+    this.socket.send(JSON.stringify(message));
+  }
+
+  async move(move: Move): Promise<void> {
+    const id = randomInt(1, 2 ** 31);
+    this.send({ type: "attempt", id, move });
+    await until(() => this.settled.has(id));
+  }
+
+  async answer(questions: Question[]): Promise<void> {
+    const next = this.view?.sprint?.hand[0];
+    if (!next) return;
+    const given = answerTo(next.question, questions, Math.random() < this.accuracy);
+    await this.move({ type: "answer-card", card: next.card, ...given });
+  }
+
+  async vote(): Promise<void> {
+    const poll = this.view?.poll;
+    if (poll) await this.move({ type: "steer", poll: poll.id, route: 0, stance: "defend" });
+  }
+}
+
+function answerTo(
+  { text, choices }: QuestionView,
+  questions: Question[],
+  rightly: boolean,
+): { picked: number[]; typed: string } {
+  const correct = questions.find((each) => each.text === text)?.correct ?? [];
+  if (choices.length === 0) return { picked: [], typed: (rightly && correct[0]) || "12" };
+  const fitting = choices.flatMap((choice, at) => (correct.includes(choice) === rightly ? at : []));
+  return { picked: rightly ? fitting : fitting.slice(0, 1), typed: "" };
+}
+
+async function seatPupils(url: string): Promise<Pupil[]> {
+  const pupils: Pupil[] = [];
+  for (let seat = 0; seat < scriptedPupils; seat++) {
+    const pupil = new Pupil(url, seat % 9 === 5 ? 0.3 : 0.85);
+    await until(() => pupil.view);
+    await pupil.move({ type: "join", name: "", look: { colour: (seat * 3) % 8, hat: seat % 7 } });
+    pupils.push(pupil);
+  }
+  return pupils;
+}
+
+/** Pieces that share a tile are drawn small. */
+function standApart({ crews, boss }: View): boolean {
+  const pieces = [...crews.map(({ piece }) => piece), ...(boss ? [boss] : [])];
+  const standing = pieces.filter(({ health }) => health > 0);
+  return new Set(standing.map(({ tile }) => tile)).size === pieces.length;
+}
+
+async function save(page: Page, name: string): Promise<void> {
+  const path = join("docs/images", name);
+  const quality = name.endsWith(".jpg") ? 85 : undefined;
+  await page.screenshot({ path, quality, animations: "disabled", timeout: patienceMs });
+  console.log(path);
+}
+
+/** Without a graphics card the stage takes every core, so it is open only for its picture. */
+async function saveStage(browser: Browser, url: string, name: string): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
+  await page.goto(url);
+  await page.locator("canvas").waitFor({ timeout: patienceMs });
+  await sleep(5000);
+  await save(page, name);
+  await page.close();
+}
+
+async function playAndShoot(server: Server, browser: Browser): Promise<void> {
+  const { questions } = await call<LessonQuestions>(server, "/config/choose-set", {
+    id: "science",
+  });
+  await call(server, "/config/set-config", settings);
+  const { code, joinUrl, stageUrl } = await call<RoomDetails>(server, "/rooms");
+  const order = (name: string): Promise<unknown> => call(server, `/rooms/${code}/${name}`);
+  const stage = stageUrl.replace("#", "?quality=best#");
+
+  const pupils = await seatPupils(`${server.origin.replace("http", "ws")}/ws/${code}`);
+  const everyone = (holds: (view: View) => unknown): Promise<void> =>
+    until(() => pupils.every(({ view }) => view && holds(view)));
+  const phone = await browser.newPage({
+    viewport: { width: 360, height: 640 },
+    deviceScaleFactor: 2,
+    isMobile: true,
+  });
+  await phone.goto(joinUrl);
+  await phone.getByRole("button", { name: "Join the game" }).click();
+  await phone.getByRole("heading", { name: "You are in!" }).waitFor();
+  await saveStage(browser, stage, "lobby.jpg");
+
+  const dashboard = await browser.newPage({ viewport: { width: 1280, height: 920 } });
+  await dashboard.goto(`${server.origin}/teacher?token=${server.secret}`);
+  await order("start");
+  for (let round = 1; ; round++) {
+    await everyone((view) => view.sprint);
+    for (let answer = 0; answer < answersPerRound; answer++) {
+      // A quicker wrong answer would be taken for a guess, and bring a pause.
+      await sleep(1600);
+      if (round === 1 && answer === 0) await save(phone, "controller.png");
+      await Promise.all([...pupils.map((each) => each.answer(questions)), tap(phone, questions)]);
+    }
+    const apart = pupils.some(({ view }) => view && standApart(view));
+    if (round >= (apart ? fewestRounds : mostRounds)) break;
+    await order("skip");
+    await everyone((view) => view.poll || view.round > round);
+    await Promise.all(pupils.map((pupil) => pupil.vote()));
+    if (pupils[0]?.view?.poll) await order("skip");
+  }
+
+  await dashboard.goto(`${server.origin}/teacher/rooms/${code}`);
+  await dashboard.getByRole("switch", { name: "Show private details" }).click();
+  await dashboard.getByText("Right at first try").first().waitFor();
+  await save(dashboard, "dashboard.png");
+
+  await order("add-time");
+  await saveStage(browser, stage, "stage.jpg");
+
+  await order("end");
+  await dashboard.getByRole("button", { name: "Same lesson, next class" }).waitFor();
+  await dashboard
+    .getByRole("heading", { name: "Report", exact: true })
+    .evaluate((heading) => window.scrollBy(0, heading.getBoundingClientRect().top - 24));
+  await save(dashboard, "report.png");
+}
+
+/** Answers the phone's question rightly, from the page itself. */
+async function tap(phone: Page, questions: Question[]): Promise<void> {
+  const text = (await phone.locator(".question").innerText()).trim();
+  const { kind, correct = [] } = questions.find((each) => each.text === text) ?? {};
+  if (kind === "text" || kind === "number") await phone.getByRole("textbox").fill(correct[0] ?? "");
+  else {
+    for (const choice of kind === "multi" ? correct : correct.slice(0, 1)) {
+      await phone.locator(".choice", { has: phone.getByText(choice, { exact: true }) }).click();
+    }
+  }
+  if (kind !== "choice" && kind !== "true-false") {
+    await phone.getByRole("button", { name: "Send answer" }).click();
+  }
+}
+
+function findChromium(): string {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const path =
+    process.env.CHROMIUM ?? folders.map((folder) => join(folder, "chromium")).find(existsSync);
+  if (!path) throw new Error("Put chromium on PATH, or set CHROMIUM to its path.");
+  return path;
+}
+
+const program = process.argv[2] ?? "build/bin/quizisles";
+const browser = await chromium.launch({
+  executablePath: findChromium(),
+  args: [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+  ],
+});
+const data = mkdtempSync(join(tmpdir(), "quizisles-"));
+const serving = spawn(
+  program,
+  ["serve", "--host", "127.0.0.1", "--port", "0", "--data", data, "--no-browser"],
+  { stdio: ["ignore", "pipe", "inherit"] },
+);
+const exited = once(serving, "exit");
+try {
+  const [banner] = await Promise.race([once(serving.stdout, "data"), exited]);
+  const origin = `${banner}`.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
+  if (!origin) throw new Error(`${program} did not start.`);
+  const secret = readFileSync(join(data, "teacher-token"), "utf8");
+  await playAndShoot({ origin, secret }, browser);
+} finally {
+  await browser.close();
+  serving.kill();
+  await exited.finally(() => rmSync(data, { recursive: true }));
+}
