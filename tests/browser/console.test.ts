@@ -59,6 +59,7 @@ test("the teacher renames, removes, bans, locks and moves a seat, and can undo a
       .evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize));
   const usualSize = await sizeOn(bo);
   await bo.close();
+  await teacher.reload();
   await button(teacher, "Bo Away").click();
   for (const name of ["Show private details", "Larger text"]) {
     await teacher.getByRole("dialog").getByRole("switch", { name }).click();
@@ -129,6 +130,13 @@ test("the teacher mends a guest's marks, matches them to a pupil and erases that
   await score("1 of 1");
   await button(teacher, "Restore the question").click();
   await score("1 of 2");
+
+  await teacher.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await teacher.emulateMedia({ media: "print" });
+  for (const name of ["By pupil", "By question"]) await heading(teacher, name);
+  expect(await button(teacher, "Print").isVisible()).toBe(false);
+  await teacher.emulateMedia({ media: "screen" });
+  await teacher.evaluate(() => dispatchEvent(new Event("afterprint")));
 
   await teacher.getByText("1 guest is not matched").click();
   await teacher.getByLabel("Who was Captain?").selectOption("Bo");

@@ -217,7 +217,10 @@ test("where no device can connect, the check says so and the class plays on one 
   await button(teacher, "Blank the stage").click();
   await teacher.getByRole("heading", { name: "Eyes on your teacher" }).waitFor();
   await button(teacher, "Show the stage").click();
+  await button(teacher, "Pause").click();
+  await teacher.getByRole("heading", { name: "Paused" }).waitFor();
   await button(teacher, "Add 30 seconds").click();
+  await button(teacher, "Resume").click();
   await button(teacher, "Void a question").click();
   await teacher.getByRole("button", { name: /^Void$|^Void: / }).click();
   await button(teacher, "Close").click();
