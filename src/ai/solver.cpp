@@ -51,10 +51,9 @@ const std::vector<std::string>& answers_of(const Question& question) {
 Verdict judge_sum(const Question& question, double value) {
   const auto is_right = [value](const std::string& answer) { return gives(answer, value); };
   if (std::ranges::any_of(question.correct, is_right)) return {};
-  if (is_typed(question.kind)) return {Doubt::wrong_key, {{std::format("{:.10g}", value)}}};
   const auto right = std::ranges::find_if(question.choices, is_right);
-  if (right == question.choices.end()) return {Doubt::wrong_key, {}};
-  return {Doubt::wrong_key, {{*right}}};
+  return {Doubt::wrong_key,
+          {{right != question.choices.end() ? *right : std::format("{:.10g}", value)}}};
 }
 
 bool wants_an_amount(const Question& question) {

@@ -52,7 +52,15 @@ void move_seat(Draft& draft, SeatId seat, const std::string& key, AttemptId atte
 
 Result<std::string> name_for(Draft& draft, const Join& move) {
   const Names& names = draft.tuning().names;
-  if (draft.settings().generated_names) return generated_name(names, draft.random());
+  if (draft.settings().generated_names) {
+    std::string drawn = generated_name(names, draft.random());
+    // In a very large room the names run short, and one that is taken gets a number.
+    for (int tries = 0; tries < 10 && std::ranges::contains(draft.room().seats, drawn, &Seat::name);
+         ++tries) {
+      drawn = generated_name(names, draft.random());
+    }
+    return drawn;
+  }
   Result<std::string> name = tidy_name(move.name, longest_nickname);
   if (name && is_rude(*name, names)) return refuse(Cause::rude_name, "Choose another name.");
   return name;

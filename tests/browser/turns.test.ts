@@ -32,7 +32,7 @@ test("a teacher, a stage and three pupils play a game to the podium", async () =
   await upload(teacher, "broken.json", '[{"text": "No choices"}]');
   await teacher.getByText("Question 1 cannot be played").waitFor();
   await upload(teacher, "Sums.json", JSON.stringify(sums(60)));
-  await teacher.getByText("Your own file, with 60 questions.").waitFor();
+  await teacher.getByText("Your own set, with 60 questions.").waitFor();
   await expectAccessible(teacher);
   for (const step of ["Settings", "Crews", "Room"]) {
     await teacher.getByRole("link", { name: `Next: ${step}` }).click();

@@ -119,13 +119,9 @@ export function install(folder, model, ...overlays) {
 
 /** Waits until a job has ended, or until it is as `holds` wants, and returns it. */
 export async function jobWhen(server, { id }, holds = (job) => !/waiting|running/.test(job.state)) {
-  let job;
-  const look = async () => {
-    job = await server.get(`/ai/jobs/${id}`);
-    return Boolean(holds(job));
-  };
-  await expect.poll(look, { timeout: 100_000 }).toBe(true);
-  return job;
+  const get = () => server.get(`/ai/jobs/${id}`);
+  await expect.poll(get, { timeout: 100_000 }).toSatisfy(holds);
+  return get();
 }
 
 export async function runJob(server, task) {

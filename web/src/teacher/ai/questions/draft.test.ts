@@ -13,7 +13,7 @@ const draft = (fields = {}) => draftOf("a", { ...planet, doubts: [], ...fields }
 
 test("a draft that is left alone gives back its question, of any kind", () => {
   const multi = { ...planet, kind: "multi", correct: ["Venus", "Mars"] };
-  for (const question of [planet, typed, multi]) {
+  for (const question of [planet, typed, multi, { ...typed, kind: "text", ignoreAccents: true }]) {
     expect(questionOf(draft(question))).toEqual(question);
   }
 });

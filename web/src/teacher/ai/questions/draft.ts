@@ -18,6 +18,7 @@ export interface Draft {
   /** The choices or, where the pupil types, the accepted answers. */
   answers: Answer[];
   explanation: string;
+  ignoreAccents?: boolean;
   doubts: Doubt[];
   suggested?: string[];
   quote?: string;
@@ -38,7 +39,7 @@ export function draftOf(id: string, { choices, correct, ...question }: DraftQues
 }
 
 /** An answer that was left blank is one that is not used. */
-export function questionOf({ kind, text, answers, explanation }: Draft): Question {
+export function questionOf({ kind, text, answers, explanation, ignoreAccents }: Draft): Question {
   const used = answers.filter((answer) => answer.text.trim());
   const texts = (list: Answer[]) => list.map((answer) => answer.text.trim());
   return {
@@ -47,6 +48,7 @@ export function questionOf({ kind, text, answers, explanation }: Draft): Questio
     choices: isTyped(kind) ? [] : texts(used),
     correct: texts(used.filter(({ right }) => right)),
     explanation: explanation.trim(),
+    ignoreAccents,
   };
 }
 
