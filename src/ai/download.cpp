@@ -97,7 +97,7 @@ Result<> fetch_rest(const RemoteFile& remote, const fs::path& file,
     }
     size += std::ssize(bytes);
     reached(size);
-    return size <= remote.size && out.write(bytes.data(), std::ssize(bytes)).good();
+    return size <= remote.size && (out << bytes).good();
   };
   const auto reply = fetch({.url = remote.url, .from_byte = size, .receive = receive});
   if (!out.flush() && size > 0 && out.is_open()) {

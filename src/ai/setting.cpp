@@ -45,8 +45,8 @@ Result<Endpoint> tidy(Endpoint endpoint) {
     return refuse(Cause::malformed, "Give the name of a model that the server has.");
   }
   const std::string key = one_line(endpoint.key.value_or(""));
-  return Endpoint{address, one_line(endpoint.model),
-                  key.empty() ? std::nullopt : std::optional{key}};
+  endpoint = {address, one_line(endpoint.model), key.empty() ? std::nullopt : std::optional{key}};
+  return endpoint;
 }
 
 }  // namespace qi::ai

@@ -59,7 +59,7 @@ void mark(std::vector<ModelInfo>& models, const Preferences& preferences) {
     });
     if (to_use == own.end()) continue;
     to_use->in_use = to_use->state == ModelState::installed &&
-                     !(purpose == Purpose::language && preferences.endpoint);
+                     (purpose != Purpose::language || !preferences.endpoint);
     const auto to_offer = std::ranges::max_element(own, {}, [&](const ModelInfo& model) {
       return std::pair(model.origin.has_value(), merit(model));
     });

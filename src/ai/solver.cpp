@@ -30,7 +30,7 @@ std::optional<std::size_t> position_named(std::string_view token, std::size_t co
 // Four choices each take every place once. None of it depends on the key.
 std::vector<std::vector<int>> orders_for(const Question& question, const quiz::Tuning& tuning) {
   std::vector<int> order(question.choices.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::vector<std::vector<int>> orders{order};
   if (question.kind != QuestionKind::true_false &&
       std::ranges::contains(pins_of(question, tuning), true)) {

@@ -1,6 +1,7 @@
 #include "app/live_room.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "room/audience.hpp"
@@ -80,7 +81,7 @@ void LiveRoom::notice_sleep() {
   const Millis longest = tuning_.waits.asleep_ms;
   if ((gap < longest && wall_gap < longest) || !room::due(stored_.room, tuning_)) return;
   clock_zero_ += gap;
-  static_cast<void>(perform(room::Wake{}));
+  std::ignore = perform(room::Wake{});
 }
 
 room::Viewer LiveRoom::viewer_for(const std::string& key) const {

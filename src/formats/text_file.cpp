@@ -9,9 +9,8 @@ namespace qi::formats {
 
 Result<std::string> read_text_file(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
-  const auto size = static_cast<int>(bytes.size());
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), bytes.data(), size, &status);
+  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
   int count = 0;
   const UCharsetMatch** first = ucsdet_detectAll(detector.getAlias(), &count, &status);
   const char* encoding = count > 0 ? ucsdet_getName(*first, &status) : "UTF-8";
@@ -21,7 +20,7 @@ Result<std::string> read_text_file(std::string_view bytes) {
     if (is_utf8 && ucsdet_getConfidence(match, &status) >= 80) encoding = "UTF-8";
   }
   std::string text;
-  icu::UnicodeString(bytes.data(), size, encoding)
+  icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), encoding)
       .findAndReplace(u"\uFEFF", u"")
       .toUTF8String(text);
   if (text.contains('\0') || text.starts_with("%PDF") || text.starts_with("{\\rtf")) {

@@ -16,8 +16,7 @@ TEST(ClassList, ReadsTheSameHoweverItWasPasted) {
            "Ana Ruiz, Bo Li, محمد علي",
            "Year 5\nSurname;Needs;Forename\nRuiz;\"Dyslexia; asthma\";Ana\nLi;;Bo\nعلي;x;محمد",
            "Ana Ruiz; Bo Li; محمد علي;",
-           "No.\tFirst name\tLast "
-           "name\tEmail\n1\tAna\tRuiz\ta@school.test\n2\tBo\tLi\t\n3\tمحمد\tعلي",
+           "No.\tFirst name\tLast name\tEmail\n1\tAna\tRuiz\ta@b.test\n2\tBo\tLi\t\n3\tمحمد\tعلي",
            "\"Ana\",\"Ruiz\",2016-04-01\nBo,Li,\nمحمد,علي",
        }) {
     EXPECT_EQ(formats::read_class_list(pasted).value(), (Names{"Ana Ruiz", "Bo Li", "محمد علي"}))

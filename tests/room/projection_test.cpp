@@ -34,7 +34,7 @@ TEST(Projection, NothingSentDependsOnAKeyUntilItsReveal) {
       }
       Classroom classroom(setup, 3);
       classroom.until_round_quiz();
-      std::string sent = everything_sent(classroom);
+      const std::string sent = everything_sent(classroom);
       if (mode == QuizMode::buzz) {
         classroom.tick();
         ASSERT_TRUE(classroom.buzz(0));

@@ -46,7 +46,7 @@ void Table::command(const Command& command, const std::vector<int>& dice) {
 void Table::play_on() {
   // The boss's part of a fight is left to the test, which may want to name its dice.
   while (!game.decision && !game.awaiting_quiz && !game.ending && game.phase != Phase::turn_end &&
-         game.phase != Phase::rolling && !(game.exchange && !game.exchange->answered)) {
+         game.phase != Phase::rolling && (!game.exchange || game.exchange->answered)) {
     command(Advance{});
   }
 }
