@@ -63,6 +63,7 @@ async function column(questions: string): Promise<Map<string, string>> {
 const setSizes = sizes.length > 0 ? sizes : ["60", "20"];
 const columns = await Promise.all(setSizes.map(column));
 console.log(`| Measure | ${setSizes.map((size) => `${size} questions`).join(" | ")} |`);
+console.log(`|---${"|---".repeat(setSizes.length)}|`);
 for (const measure of columns[0]?.keys() ?? []) {
   console.log(`| ${measure} | ${columns.map((figures) => figures.get(measure)).join(" | ")} |`);
 }

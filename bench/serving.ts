@@ -7,6 +7,7 @@ import { join } from "node:path";
 
 export interface Serving {
   origin: string;
+  secret: string;
   data: string;
   request: (path: string, init?: RequestInit) => Promise<Response>;
   post: <Reply>(path: string, body?: object) => Promise<Reply>;
@@ -33,7 +34,7 @@ export async function withServer(use: (server: Serving) => Promise<void>): Promi
     };
     const post = async <Reply>(path: string, body = {}): Promise<Reply> =>
       (await request(path, { method: "POST", body: JSON.stringify(body) })).json();
-    await use({ origin, data, request, post });
+    await use({ origin, secret, data, request, post });
   } finally {
     program.kill();
     await exited.finally(() => rmSync(data, { recursive: true }));

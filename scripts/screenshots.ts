@@ -1,13 +1,11 @@
 // Plays a game with scripted pupils against the real program, and writes the docs' screenshots.
-// Usage: ./run exec node scripts/screenshots.ts [PROGRAM], from the project's root.
-import { spawn } from "node:child_process";
+// Usage: ./run exec node scripts/screenshots.ts, from the project's root.
 import { randomInt, randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, chromium, type Page } from "playwright-core";
+import { type Serving, withServer } from "../bench/serving.ts";
 import type {
   ClientMessage,
   Config,
@@ -31,21 +29,6 @@ const fewestRounds = 3;
 const mostRounds = 10;
 const answersPerRound = 4;
 const patienceMs = 120_000;
-
-interface Server {
-  origin: string;
-  secret: string;
-}
-
-async function call<Reply>({ origin, secret }: Server, path: string, body = {}): Promise<Reply> {
-  const response = await fetch(`${origin}/api/v1${path}`, {
-    method: "POST",
-    headers: { Authorization: `Bearer ${secret}` },
-    body: JSON.stringify(body),
-  });
-  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-  return (await response.json()) as Reply;
-}
 
 async function until(holds: () => unknown): Promise<void> {
   const deadline = Date.now() + patienceMs;
@@ -142,13 +125,13 @@ async function saveStage(browser: Browser, url: string, name: string): Promise<v
   await page.close();
 }
 
-async function playAndShoot(server: Server, browser: Browser): Promise<void> {
-  const { questions } = await call<LessonQuestions>(server, "/config/choose-set", {
+async function playAndShoot(server: Serving, browser: Browser): Promise<void> {
+  const { questions } = await server.post<LessonQuestions>("/config/choose-set", {
     id: "science",
   });
-  await call(server, "/config/set-config", settings);
-  const { code, joinUrl, stageUrl } = await call<RoomDetails>(server, "/rooms");
-  const order = (name: string): Promise<unknown> => call(server, `/rooms/${code}/${name}`);
+  await server.post("/config/set-config", settings);
+  const { code, joinUrl, stageUrl } = await server.post<RoomDetails>("/rooms");
+  const order = (name: string): Promise<unknown> => server.post(`/rooms/${code}/${name}`);
   const stage = stageUrl.replace("#", "?quality=best#");
 
   const pupils = await seatPupils(`${server.origin.replace("http", "ws")}/ws/${code}`);
@@ -222,7 +205,6 @@ function findChromium(): string {
   return path;
 }
 
-const program = process.argv[2] ?? "build/bin/quizisles";
 const browser = await chromium.launch({
   executablePath: findChromium(),
   args: [
@@ -232,21 +214,4 @@ const browser = await chromium.launch({
     "--enable-unsafe-swiftshader",
   ],
 });
-const data = mkdtempSync(join(tmpdir(), "quizisles-"));
-const serving = spawn(
-  program,
-  ["serve", "--host", "127.0.0.1", "--port", "0", "--data", data, "--no-browser"],
-  { stdio: ["ignore", "pipe", "inherit"] },
-);
-const exited = once(serving, "exit");
-try {
-  const [banner] = await Promise.race([once(serving.stdout, "data"), exited]);
-  const origin = `${banner}`.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
-  if (!origin) throw new Error(`${program} did not start.`);
-  const secret = readFileSync(join(data, "teacher-token"), "utf8");
-  await playAndShoot({ origin, secret }, browser);
-} finally {
-  await browser.close();
-  serving.kill();
-  await exited.finally(() => rmSync(data, { recursive: true }));
-}
+await withServer((server) => playAndShoot(server, browser)).finally(() => browser.close());
