@@ -18,19 +18,21 @@ using quiz::Question;
 
 constexpr std::size_t choices_written = 4;
 
-// A model sometimes letters its choices, and the letters would give the shuffle away.
-std::string without_label(const std::string& choice) {
-  const std::string text = one_line(choice);
+// A model sometimes letters its choices, or ends only the right one with a full stop. Either would
+// give it away.
+std::string plain_choice(const std::string& choice) {
+  std::string text = one_line(choice);
+  if (!text.empty() && text.find('.') == text.size() - 1) text.pop_back();
   const bool labelled = text.size() > 3 && text[0] >= 'A' && text[0] <= 'D' && text[1] == ')';
   return labelled ? trimmed(text.substr(2)) : text;
 }
 
 std::optional<Question> question_of(const Written& written, Random& random) {
   Question question{.text = one_line(written.question),
-                    .choices = {without_label(written.answer)},
-                    .correct = {without_label(written.answer)},
+                    .choices = {plain_choice(written.answer)},
+                    .correct = {plain_choice(written.answer)},
                     .explanation = one_line(written.fact)};
-  for (const std::string& wrong : written.wrong) question.choices.push_back(without_label(wrong));
+  for (const std::string& wrong : written.wrong) question.choices.push_back(plain_choice(wrong));
   if (question.choices.size() != choices_written || !quiz::check(question)) return std::nullopt;
   random.shuffle(question.choices);
   return question;

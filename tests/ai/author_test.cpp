@@ -52,6 +52,12 @@ Verdict judge(const Question& question, const Chat& chat) {
   return Solver(chat, ai_content()).judge(question).value();
 }
 
+TEST(Author, TakesOffALetterOrAFullStopThatWouldMarkAChoice) {
+  const auto drafts = write({"Words", 10, 1}, model({written("owls", "A) right.", "U.S.")}));
+  EXPECT_EQ(drafts.at(0).correct, Texts{"right"});
+  EXPECT_TRUE(std::ranges::contains(drafts.at(0).choices, "U.S."));
+}
+
 TEST(Author, WhatIsStillDoubtedComesLastWithItsReason) {
   const auto drafts =
       write({"Art", 9, 2}, model({written("owls", "other", "right"), written("bats")}));
