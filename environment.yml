@@ -20,6 +20,8 @@ dependencies:
   - libjpeg-turbo=3.2
   - libpng=1.6
   - zlib=1.3 # FindPNG needs it.
+  - libxml2-devel=2.15
+  - libzip=1.12
   - libwebp-base=1.6
   - ollama=0.24.0=cpu*
   - onnxruntime-cpp=1.24.2=*cpu

@@ -65,7 +65,7 @@ check_browser() {
 }
 
 check_tidy() {
-  build_targets quizisles unit_tests rules_bench
+  build_targets quizisles unit_tests rules_bench fuzzer
   use_lint_tools
   node scripts/tidy.ts "$lint_tools/bin/clang-tidy" "$build_tools" "$cache/tidy"
 }

@@ -2,9 +2,9 @@
 name: quizisles-lint
 channels: [conda-forge, nodefaults]
 dependencies:
-  - clang-19 # The headers that clang-tidy needs.
-  - clang-format=19
-  - clang-tools=19
+  - clang-22 # The headers that clang-tidy needs.
+  - clang-format=22
+  - clang-tools=22
   - shellcheck
   - ruff=0.16
   - mypy=2.3

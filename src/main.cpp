@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "app/ai_commands.hpp"
+#include "app/import_command.hpp"
 #include "app/platform.hpp"
 #include "app/serve.hpp"
 #include "app/simulate.hpp"
@@ -46,6 +47,23 @@ void add_simulate(CLI::App& program, app::SimulateOptions& options) {
   board->add_option("--crew", options.crews, "SIZE:ACCURACY:WPM[:tap|quit], for each crew")
       ->required();
   board->add_flag("--json", options.json, "Print one JSON value");
+}
+
+CLI::App* add_import(CLI::App& program, app::ImportOptions& options) {
+  CLI::App* command =
+      program.add_subcommand("import", "Read a file of questions, and store nothing");
+  command->add_option("file", options.file)->required();
+  CLI::Option* columns =
+      command->add_option("--columns", options.columns, "What each column of a table holds")
+          ->delimiter(',')
+          ->allow_extra_args(false);
+  command->add_option("--key", options.key, "How the key names the right choice")
+      ->check(CLI::IsMember({"text", "letter", "from-one", "from-zero", "apart"}))
+      ->needs(columns);
+  command->add_option("--first-row", options.first_row, "The row of the first question")
+      ->needs(columns);
+  command->add_flag("--json", options.json, "Print one JSON value");
+  return command;
 }
 
 using AiCommand = Result<> (*)(const app::AiOptions&);
@@ -108,6 +126,8 @@ int run(int argc, char** argv) {
   app::SimulateOptions simulate_options;
   const CLI::App* serve = add_serve(program, serve_options);
   add_simulate(program, simulate_options);
+  app::ImportOptions import_options;
+  const CLI::App* importing = add_import(program, import_options);
   app::AiOptions ai_options;
   AiCommand ai_command = nullptr;
   add_ai(program, ai_options, ai_command);
@@ -117,6 +137,7 @@ int run(int argc, char** argv) {
     return program.exit(asked_for_help);
   }
   if (ai_command != nullptr) return finish(ai_command(ai_options));
+  if (importing->parsed()) return finish(app::import_file(import_options));
   return finish(serve->parsed() ? app::serve(serve_options)
                                 : app::simulate_board(simulate_options));
 }

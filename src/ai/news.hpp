@@ -25,6 +25,8 @@ struct DraftQuestion {
   std::vector<std::string> correct;
   std::string explanation;
   std::optional<bool> ignore_accents;
+  std::optional<std::string> tolerance;
+  std::optional<quiz::Illustration> picture;
   std::vector<Doubt> doubts;
   std::optional<std::vector<std::string>> suggested;  // What the checker would answer instead.
   std::optional<std::string> quote;                   // As it was found in the teacher's material.

@@ -51,6 +51,8 @@ const std::vector<std::string>& answers_of(const Question& question) {
 Verdict judge_sum(const Question& question, double value) {
   const auto is_right = [value](const std::string& answer) { return gives(answer, value); };
   if (std::ranges::any_of(question.correct, is_right)) return {};
+  if (question.tolerance && quiz::is_right(question, {.typed = std::format("{:f}", value)}))
+    return {};
   const auto right = std::ranges::find_if(question.choices, is_right);
   return {Doubt::wrong_key,
           {{right != question.choices.end() ? *right : std::format("{:.10g}", value)}}};
@@ -171,6 +173,8 @@ Result<> Solver::warm_up() const {
 }
 
 Result<Verdict> Solver::judge(const Question& question, const std::string& source) const {
+  // The model cannot see a picture.
+  if (question.picture) return Verdict{Doubt::unsure, {}};
   Question asked = question;
   if (!source.empty()) {
     asked.text = content_.prompt("solve-source", {{"source", source}, {"question", question.text}});
@@ -203,6 +207,8 @@ DraftQuestion draft_of(Question question, std::vector<Doubt> doubts, Verdict ver
           std::move(question.correct),
           std::move(question.explanation),
           question.ignore_accents,
+          std::move(question.tolerance),
+          std::move(question.picture),
           std::move(doubts),
           std::move(verdict.suggested),
           {}};

@@ -4,11 +4,11 @@
 #include <print>
 
 #include "ai/shelf.hpp"
+#include "app/import_command.hpp"
 #include "app/jobs.hpp"
 #include "app/outcome.hpp"
 #include "app/platform.hpp"
 #include "formats/files.hpp"
-#include "formats/question_file.hpp"
 #include "formats/text_file.hpp"
 
 namespace qi::app {
@@ -20,12 +20,14 @@ ai::Setting setting_of(const AiOptions& options) {
   return ai_setting(options.data, options.models);
 }
 
-void print_question(const ai::DraftQuestion& question) {
-  std::println("{}", question.text);
-  for (const std::string& choice : is_typed(question.kind) ? question.correct : question.choices) {
-    std::println("  {} {}", std::ranges::contains(question.correct, choice) ? '*' : '-', choice);
-  }
-  if (!question.explanation.empty()) std::println("  {}", question.explanation);
+void print_draft(const ai::DraftQuestion& question) {
+  print_question({question.kind,
+                  question.text,
+                  question.choices,
+                  question.correct,
+                  question.explanation,
+                  {},
+                  question.tolerance});
   for (const ai::Doubt doubt : question.doubts) std::println("  Doubt: {}", name_of(doubt));
   if (question.suggested) std::println("  The checker would answer {:n}", *question.suggested);
   std::println("");
@@ -50,7 +52,7 @@ Result<> run(const AiOptions& options, ai::Task task, std::string photo = {},
     if (auto* painting = std::get_if<ai::Painting>(&news)) *picture = std::move(painting->png);
     record(job, news);
     if (options.json) return;
-    if (const auto* question = std::get_if<ai::DraftQuestion>(&news)) print_question(*question);
+    if (const auto* question = std::get_if<ai::DraftQuestion>(&news)) print_draft(*question);
     if (const auto* item = std::get_if<ai::Item>(&news)) {
       std::println("{:3.0f}% {}", 100 * item->score, item->label);
     }
@@ -80,11 +82,9 @@ Result<> generate(const AiOptions& options) {
 }
 
 Result<> verify(const AiOptions& options) {
-  return formats::read_file(options.file)
-      .and_then(formats::read_question_file)
-      .and_then([&](formats::QuestionSet set) {
-        return run(options, ai::CheckQuestions{std::move(set.questions)});
-      });
+  return questions_in(options.file).and_then([&](std::vector<quiz::Question> questions) {
+    return run(options, ai::CheckQuestions{std::move(questions)});
+  });
 }
 
 Result<> recognize(const AiOptions& options) {

@@ -1,6 +1,4 @@
 // The routes that run a job and answer with its result, at its end or as a stream of events.
-#include <sodium.h>
-
 #include <charconv>
 #include <format>
 #include <numeric>
@@ -20,21 +18,13 @@ std::string event(std::string_view name, const Json& data) {
   return std::format("event: {}\ndata: {}\n\n", name, formats::print_json(data));
 }
 
-std::string base64(const std::string& bytes) {
-  constexpr int variant = sodium_base64_VARIANT_ORIGINAL;
-  std::vector<char> text(sodium_base64_encoded_len(bytes.size(), variant));
-  return sodium_bin2base64(text.data(), text.size(),
-                           reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
-                           variant);
-}
-
 std::string event_for(const ai::News& news) {
   return match(
       news, [](const ai::Headway& headway) { return event("progress", encode(headway)); },
       [](const ai::DraftQuestion& question) { return event("question", encode(question)); },
       [](const ai::Item& item) { return event("item", encode(item)); },
       [](const ai::Painting& painting) {
-        return event("picture", {{"png", base64(painting.png)}});
+        return event("picture", {{"png", formats::to_base64(painting.png)}});
       },
       [](const auto&) { return std::string{}; });
 }

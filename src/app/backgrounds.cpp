@@ -71,11 +71,11 @@ formats::Backgrounds backgrounds_of(Site& site, const store::StoredRoom& stored)
 }
 
 net::Response stage_background(Site& site, const net::Request& request) {
-  std::map<std::string, std::string> query = request.query;
   const auto live = site.rooms.find(request.path.substr(backgrounds_root.size()));
-  if (!live || !matches(query["key"], (*live)->stored().stage_key)) return picture_response({});
+  if (!live || !matches(request.parameter("key"), (*live)->stored().stage_key))
+    return picture_response({});
   return picture_response(site.store.backgrounds().bytes(
-      (*live)->stored().code, query["place"] == "quiz" ? Place::quiz : Place::board));
+      (*live)->stored().code, request.parameter("place") == "quiz" ? Place::quiz : Place::board));
 }
 
 std::vector<Route> background_routes() {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/backgrounds.hpp"
+#include "app/practice.hpp"
 #include "app/roster.hpp"
 #include "app/secrets.hpp"
 #include "core/match.hpp"
@@ -32,6 +33,7 @@ class Guest : public net::Listener {
         *message, [this](const formats::Hello& hello) { on_hello(hello); },
         [this](const formats::Attempt& attempt) { on_attempt(attempt); },
         [this](formats::Ping) { send(formats::Pong{}); });
+    if (room_ && !key_.empty()) attend_practice(site_, *room_);
   }
 
   void on_oversized_message() override {
@@ -67,6 +69,7 @@ class Guest : public net::Listener {
                              setup.class_id.has_value(),
                              site_.content.tuning.shop,
                              {}};
+    if (setup.solo) welcome.practice = std::string(practice_page) + setup.solo->key;
 
     if (hello.role == formats::Role::stage) {
       if (!is_teacher_ && !matches(hello.token, stored.stage_key)) {

@@ -62,12 +62,12 @@ std::optional<Value> stored(store::Store& store, LessonPart part) {
   });
 }
 
-}  // namespace
-
 formats::LessonQuestions built_in(const Content& content, const std::string& id) {
   const formats::QuestionSet& set = content.sets.at(id);
   return {set.title, id, set.questions};
 }
+
+}  // namespace
 
 Lesson::Lesson(const Content& content, store::Store& store) : content_(content), store_(store) {
   load();

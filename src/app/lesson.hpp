@@ -47,6 +47,4 @@ class Lesson {
   std::optional<board::Board> own_board_;
 };
 
-formats::LessonQuestions built_in(const Content& content, const std::string& id);
-
 }  // namespace qi::app

@@ -12,7 +12,9 @@ std::string file_for(std::string_view path) {
   constexpr std::string_view assets = "/assets/";
   constexpr std::string_view plain =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.";
-  if (path == "/" || path == "/join" || path.starts_with("/join/")) return "index.html";
+  if (path == "/" || path == "/join" || path.starts_with("/join/") ||
+      path.starts_with("/practice/"))
+    return "index.html";
   if (path == "/teacher" || path.starts_with("/teacher/")) return "teacher.html";
   if (path.starts_with("/stage/")) return "stage.html";
   if (path == "/icon.svg") return "icon.svg";

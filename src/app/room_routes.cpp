@@ -1,5 +1,6 @@
 #include <format>
 
+#include "app/practice.hpp"
 #include "app/roster.hpp"
 #include "app/route.hpp"
 #include "app/secrets.hpp"
@@ -34,6 +35,7 @@ void open_with(const Call& call, room::Setup setup, std::optional<std::string> n
                store::Backgrounds::Owner pictures_from) {
   const std::shared_ptr<LiveRoom> live = call.site.rooms.open(std::move(setup));
   formats::RoomDetails opened = details(call.site, live->stored());
+  end_barred_practice(call.site);
   opened.notice = std::move(notice);
   live->when_stored(
       [&store = call.site.store, from = std::move(pictures_from), code = opened.code,
@@ -60,6 +62,7 @@ void open_again(const Call& call, LiveRoom& live) {
   room::Setup setup = room.setup;
   setup.seed = new_seed();
   setup.class_id = next->class_id;
+  if (setup.solo) return call.reply(net::failure(409, "A practice game is opened by its link."));
   setup.questions.clear();
   for (const quiz::QuestionId id : room.playable()) setup.questions.push_back(room.question(id));
   if (setup.questions.empty()) return call.reply(net::failure(409, "Every question is void."));
@@ -105,6 +108,8 @@ void make_missed_set(const Call& call, LiveRoom& live) {
 template <room::Control control>
 void control_room(const Call& call, LiveRoom& live) {
   live.command(control, reply_when_done(call));
+  if (control == room::Control::start || control == room::Control::resume)
+    end_barred_practice(call.site);
 }
 
 void give_order(const Call& call, LiveRoom& live) {

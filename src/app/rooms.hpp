@@ -2,8 +2,10 @@
 
 #include <map>
 #include <memory>
+#include <ranges>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/live_room.hpp"
 
@@ -20,6 +22,10 @@ class Rooms {
 
   // The code may be in either case, and have spaces.
   Result<std::shared_ptr<LiveRoom>> find(std::string_view typed);
+
+  [[nodiscard]] std::vector<std::shared_ptr<LiveRoom>> in_memory() const {
+    return std::views::values(live_) | std::ranges::to<std::vector>();
+  }
 
   void erase(std::string_view typed, store::Done done);
 

@@ -23,9 +23,14 @@ struct Route {
   std::string_view method;
   std::string_view pattern;  // Below /api/v1. A star matches one segment.
   void (*handle)(const Call&);
+  std::size_t largest_body = std::size_t{10} * 1024 * 1024;
 };
 
 std::vector<Route> lesson_routes();
+std::vector<Route> library_routes();
+std::vector<Route> transfer_routes();
+std::vector<Route> practice_routes();
+std::vector<Route> board_routes();
 std::vector<Route> room_routes();
 std::vector<Route> class_routes();
 std::vector<Route> background_routes();
@@ -46,6 +51,11 @@ net::Response refused(const Refusal& refusal);
 template <class Value>
 net::Response json_response(const Value& value) {
   return {200, "application/json", formats::to_text(value)};
+}
+
+template <class Value>
+net::Response response_of(const Result<Value>& result) {
+  return result ? json_response(*result) : refused(result.error());
 }
 
 struct Nothing {};

@@ -4,7 +4,9 @@
 #include <ranges>
 
 #include "app/backgrounds.hpp"
+#include "app/library.hpp"
 #include "app/pages.hpp"
+#include "app/practice.hpp"
 #include "app/route.hpp"
 
 namespace qi::app {
@@ -34,17 +36,23 @@ std::optional<std::vector<std::string>> fit(std::string_view pattern,
 }
 
 void route_api(Site& site, const net::Request& request, const net::Reply& reply) {
-  static const auto routes = std::array{lesson_routes(),     room_routes(), class_routes(),
-                                        background_routes(), ai_routes(),   ai_script_routes()} |
-                             std::views::join | std::ranges::to<std::vector>();
+  static const auto routes =
+      std::array{lesson_routes(), library_routes(),  transfer_routes(), practice_routes(),
+                 board_routes(),  room_routes(),     class_routes(),    background_routes(),
+                 ai_routes(),     ai_script_routes()} |
+      std::views::join | std::ranges::to<std::vector>();
   if (auto refusal = site.access.turn_away(request)) return reply(std::move(*refusal));
   const std::vector<std::string> path = segments(request.path.substr(api_root.size()));
   std::optional<std::string_view> other_method;
   for (const Route& route : routes) {
     auto parts = fit(route.pattern, path);
     if (!parts) continue;
-    if (route.method == request.method) return route.handle({site, request, *parts, reply});
     other_method = route.method;
+    if (route.method != request.method) continue;
+    if (request.body.size() <= route.largest_body)
+      return route.handle({site, request, *parts, reply});
+    return reply(net::failure(
+        413, std::format("That is too large. The limit is {} MB.", route.largest_body >> 20U)));
   }
   if (other_method) return reply(net::failure(405, std::format("Use {} here.", *other_method)));
   reply(net::failure(404, "There is no such route."));
@@ -75,17 +83,18 @@ net::Response as_download(net::Response response, std::string_view name) {
 }
 
 net::Response csv_response(const net::Request& request, std::span<const formats::AnswerRow> rows) {
-  const auto separator = request.query.find("separator");
-  const bool semicolons = separator != request.query.end() && separator->second == ";";
+  const bool semicolons = request.parameter("separator") == ";";
   return as_download({200, "text/csv; charset=utf-8", formats::write_csv(rows, semicolons)},
                      "quizisles-answers.csv");
 }
 
 void route(Site& site, const net::Request& request, const net::Reply& reply) {
   if (request.path.starts_with(api_root)) return route_api(site, request, reply);
+  if (request.path.starts_with(practice_root)) return route_practice(site, request, reply);
   if (request.method != "GET") return reply(net::failure(405, "Use GET here."));
   if (request.path == "/healthz") return reply({200, "text/plain", "ok\n"});
   if (request.path.starts_with(backgrounds_root)) return reply(stage_background(site, request));
+  if (request.path.starts_with(pictures_root)) return reply(question_picture(site, request));
   if (request.query.contains("token")) return reply(site.access.sign_in(request));
   if (request.from_another_machine) site.last_page = Site::Clock::now();
   reply(page(site.pages, request));

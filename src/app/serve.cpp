@@ -54,6 +54,7 @@ Result<> run(const ServeOptions& options, const Content& content, std::string se
                      [&loop](std::function<void()> work) { loop.post(std::move(work)); });
   Site site{.content = content,
             .store = store,
+            .loop = loop,
             .lesson = Lesson(content, store),
             .rooms = Rooms(content.tuning, store, loop),
             .access = Access(std::move(secret)),

@@ -22,6 +22,7 @@ struct Site {
 
   const Content& content;
   store::Store& store;
+  net::Loop& loop;
   Lesson lesson;
   Rooms rooms;
   Access access;

@@ -16,9 +16,11 @@ constexpr std::size_t most_tiles = 400;
 using Place = std::pair<int, int>;
 using Places = std::map<Place, TileId>;
 
+using Faults = std::vector<Fault>;
+
 template <class Placed>
-std::unexpected<Refusal> fault(const Placed& tile, std::string_view what) {
-  return refuse(Cause::malformed, std::format("The tile at x {}, z {} {}.", tile.x, tile.z, what));
+Fault fault(const Placed& tile, std::string_view what) {
+  return {Spot{tile.x, tile.z}, std::format("The tile at x {}, z {} {}.", tile.x, tile.z, what)};
 }
 
 // `north` is the step in z that goes north.
@@ -48,19 +50,20 @@ int step_north(const Plan& plan, const Places& places) {
   return lead >= 0 ? 1 : -1;
 }
 
-Result<std::vector<Tile>> link_tiles(const Plan& plan, const Places& places) {
+std::vector<Tile> link_tiles(const Plan& plan, const Places& places, Faults& faults) {
   const int north = step_north(plan, places);
   std::vector<Tile> tiles;
   for (const PlannedTile& planned : plan.tiles) {
-    if (planned.connections.empty()) return fault(planned, "is a dead end: it has no connections");
+    if (planned.connections.empty())
+      faults.push_back(fault(planned, "is a dead end: it has no connections"));
     Tile& tile = tiles.emplace_back(planned.x, planned.z * north, planned.type);
     for (const Direction direction : planned.connections) {
       const auto found = places.find(beside(planned, direction, north));
       if (found == places.end()) {
-        return fault(planned, std::format("links {}, where there is no tile",
-                                          boost::describe::enum_to_string(direction, "")));
-      }
-      if (!std::ranges::contains(tile.links, direction, &Link::direction)) {
+        faults.push_back(
+            fault(planned, std::format("links {}, where there is no tile",
+                                       boost::describe::enum_to_string(direction, ""))));
+      } else if (!std::ranges::contains(tile.links, direction, &Link::direction)) {
         tile.links.push_back({direction, found->second});
       }
     }
@@ -68,47 +71,55 @@ Result<std::vector<Tile>> link_tiles(const Plan& plan, const Places& places) {
   return tiles;
 }
 
-Result<std::vector<TileId>> find_homes(const Plan& plan) {
+std::vector<TileId> find_homes(const Plan& plan, Faults& faults) {
   std::map<int, TileId> homes;
   for (const TileId id : ids<TileId>(plan.tiles.size())) {
     const PlannedTile& tile = plan.tiles[index(id)];
     if (tile.type != TileType::home) continue;
-    if (!tile.home_player) return fault(tile, "is a home with no homePlayerID");
-    if (!homes.emplace(*tile.home_player, id).second) {
-      return fault(tile, std::format("is a second home for player {}", *tile.home_player));
+    if (!tile.home_player) {
+      faults.push_back(fault(tile, "is a home with no homePlayerID"));
+    } else if (!homes.emplace(*tile.home_player, id).second) {
+      faults.push_back(
+          fault(tile, std::format("is a second home for player {}", *tile.home_player)));
     }
   }
-  if (homes.empty()) return refuse(Cause::malformed, "The board has too few homes: it has none.");
-  if (homes.size() < fewest_crews) {
-    return fault(plan.tiles[index(homes.begin()->second)],
-                 "is the only home, and that is too few homes: a board needs at least 2");
+  if (homes.empty()) {
+    faults.push_back({{}, "The board has too few homes: it has none."});
+  } else if (homes.size() < fewest_crews) {
+    faults.push_back(
+        fault(plan.tiles[index(homes.begin()->second)],
+              "is the only home, and that is too few homes: a board needs at least 2"));
   }
   return std::views::values(homes) | std::ranges::to<std::vector>();
 }
 
-Result<> check_connected(const Plan& plan, const Board& board) {
+void check_connected(const Plan& plan, const Board& board, Faults& faults) {
   const TileId home = board.homes.front();
   const std::vector<int> from_home = steps_from(board, home);
+  // One tile with no way out cuts off all those before it, which are not themselves at fault.
+  const bool all_lead_on =
+      std::ranges::none_of(board.tiles, [](const Tile& tile) { return tile.links.empty(); });
   for (const TileId id : ids<TileId>(board.tiles.size())) {
     const PlannedTile& tile = plan.tiles[index(id)];
-    if (from_home[index(id)] == unreachable)
-      return fault(tile, "is unreachable from the first home");
-    if (steps_from(board, id)[index(home)] == unreachable) {
-      return fault(tile, "leads to a dead end: there is no way back to the first home");
+    if (from_home[index(id)] == unreachable) {
+      faults.push_back(fault(tile, "is unreachable from the first home"));
+    } else if (all_lead_on && steps_from(board, id)[index(home)] == unreachable) {
+      faults.push_back(fault(tile, "leads to a dead end: there is no way back to the first home"));
     }
   }
-  return {};
 }
 
-Result<std::vector<Arrow>> mark_forks(const Plan& plan, const Places& places, const Board& board) {
+std::vector<Arrow> mark_forks(const Plan& plan, const Places& places, const Board& board,
+                              Faults& faults) {
   std::vector<Arrow> arrows;
   for (const PlannedArrow& arrow : plan.arrows) {
     const auto found = places.find({arrow.x, arrow.z});
     if (found == places.end() || !std::ranges::contains(board.tile(found->second).links,
                                                         arrow.direction, &Link::direction)) {
-      return fault(arrow, "has an arrow that follows none of its connections");
+      faults.push_back(fault(arrow, "has an arrow that follows none of its connections"));
+    } else {
+      arrows.push_back({found->second, arrow.direction});
     }
-    arrows.push_back({found->second, arrow.direction});
   }
   if (!arrows.empty()) return arrows;
   for (const TileId id : ids<TileId>(board.tiles.size())) {
@@ -118,29 +129,42 @@ Result<std::vector<Arrow>> mark_forks(const Plan& plan, const Places& places, co
   return arrows;
 }
 
-}  // namespace
+bool is_too_large(const Plan& plan) {
+  return plan.tiles.size() > most_tiles || plan.arrows.size() > most_tiles * 4;
+}
 
-Result<Board> build(const Plan& plan) {
-  if (plan.tiles.size() > most_tiles || plan.arrows.size() > most_tiles * 4) {
-    return refuse(Cause::too_large, std::format("A board can have {} tiles at most.", most_tiles));
+// The board is playable only if no fault is added.
+Board lay_out(const Plan& plan, Faults& faults) {
+  if (is_too_large(plan)) {
+    faults.push_back({{}, std::format("A board can have {} tiles at most.", most_tiles)});
+    return {};
   }
   Places places;
   for (const TileId id : ids<TileId>(plan.tiles.size())) {
     const PlannedTile& tile = plan.tiles[index(id)];
     if (!places.emplace(Place{tile.x, tile.z}, id).second) {
-      return fault(tile, "is in the same place as another");
+      faults.push_back(fault(tile, "is in the same place as another"));
     }
   }
-  auto tiles = link_tiles(plan, places);
-  if (!tiles) return pass_on(tiles);
-  auto homes = find_homes(plan);
-  if (!homes) return pass_on(homes);
-  Board board{plan.name, std::move(*tiles), std::move(*homes), {}};
-  if (const auto connected = check_connected(plan, board); !connected) return pass_on(connected);
-  auto arrows = mark_forks(plan, places, board);
-  if (!arrows) return pass_on(arrows);
-  board.arrows = std::move(*arrows);
+  Board board{plan.name, link_tiles(plan, places, faults), find_homes(plan, faults), {}};
+  if (!board.homes.empty()) check_connected(plan, board, faults);
+  board.arrows = mark_forks(plan, places, board, faults);
   return board;
+}
+
+}  // namespace
+
+std::vector<Fault> faults_of(const Plan& plan) {
+  Faults faults;
+  lay_out(plan, faults);
+  return faults;
+}
+
+Result<Board> build(const Plan& plan) {
+  Faults faults;
+  Board board = lay_out(plan, faults);
+  if (faults.empty()) return board;
+  return refuse(is_too_large(plan) ? Cause::too_large : Cause::malformed, faults.front().message);
 }
 
 Result<Board> for_crews(Board board, int crews) {

@@ -30,6 +30,19 @@ struct Plan {
   std::vector<PlannedArrow> arrows;
 };
 
+struct Spot {
+  int x = 0;
+  int z = 0;
+};
+
+struct Fault {
+  std::optional<Spot> tile;
+  std::string message;
+};
+
+// All that is wrong with a plan, the most basic first.
+std::vector<Fault> faults_of(const Plan& plan);
+
 // Links the tiles, or refuses the plan and names the tile at fault.
 Result<Board> build(const Plan& plan);
 

@@ -6,7 +6,7 @@
 #include <format>
 #include <ranges>
 
-#include "core/text.hpp"
+#include "formats/csv.hpp"
 
 namespace qi::formats {
 namespace {
@@ -19,23 +19,6 @@ std::string local_date(std::time_t time) {
   std::array<char, 16> text{};
   std::strftime(text.data(), text.size(), "%F", std::localtime(&time));
   return text.data();
-}
-
-// A spreadsheet would run "=1+1", and would turn "1/2" into a date and "007" into 7.
-bool would_be_changed(const std::string& cell) {
-  const std::string text = folded(cell);
-  if (text.empty()) return false;
-  if (std::string_view("=+-@").contains(text.front())) return true;
-  const bool plain = text.size() <= 11 && (text.size() == 1 || text.front() != '0') &&
-                     text.find_first_not_of("0123456789") == std::string::npos;
-  return !plain && text.find_first_of("0123456789") != std::string::npos &&
-         text.find_first_not_of("0123456789/-:.,%e ") == std::string::npos;
-}
-
-std::string text_cell(const std::string& text) {
-  std::string cell = would_be_changed(text) ? "\"'" : "\"";
-  for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
-  return cell + '"';
 }
 
 std::string yes_or_no(bool yes) {
@@ -61,12 +44,11 @@ std::vector<AnswerRow> rows_for(const RoomSummary& room, const room::Report& rep
 
 std::string write_csv(std::span<const AnswerRow> rows, bool semicolons) {
   const auto line = [&](const std::vector<std::string>& cells) {
-    return joined(cells, semicolons ? ";" : ",") + "\r\n";
+    return csv_line(cells, semicolons);
   };
-  // Without the byte order mark, Excel does not take the file for UTF-8.
   std::string csv =
-      "\ufeff" + line({"Date", "Lesson", "Pupil", "Round", "Question", "Answer given",
-                       "Right answer", "Right", "First try", "Scored", "Void", "Seconds"});
+      csv_start + line({"Date", "Lesson", "Pupil", "Round", "Question", "Answer given",
+                        "Right answer", "Right", "First try", "Scored", "Void", "Seconds"});
   for (const AnswerRow& row : rows) {
     std::string seconds = std::format("{:.1f}", row.seconds);
     if (semicolons) std::ranges::replace(seconds, '.', ',');

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <format>
 
-#include "board/plan.hpp"
 #include "core/text.hpp"
 #include "formats/loose.hpp"
 #include "quiz/number.hpp"
@@ -57,7 +56,7 @@ Result<board::PlannedTile> read_tile(const Json& json, std::size_t number) {
 
 }  // namespace
 
-Result<board::Board> read_board_file(std::string_view bytes) {
+Result<board::Plan> read_plan(std::string_view bytes) {
   const Result<Json> file = parse_json_file(bytes);
   if (!file) return pass_on(file);
   const Json& tiles = loose_field(*file, "tiles");
@@ -80,7 +79,11 @@ Result<board::Board> read_board_file(std::string_view bytes) {
     }
     plan.arrows.push_back({*x, *z, *direction});
   }
-  return board::build(plan);
+  return plan;
+}
+
+Result<board::Board> read_board_file(std::string_view bytes) {
+  return read_plan(bytes).and_then(board::build);
 }
 
 }  // namespace qi::formats

@@ -1,22 +1,31 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <fstream>
-#include <sstream>
 #include <string>
 
 #include "core/refusal.hpp"
 
 namespace qi::formats {
 
+constexpr std::size_t largest_file = std::size_t{100} * 1024 * 1024;
+
+// A pipe has no size to ask for, so it is read until it passes the limit.
 inline Result<std::string> read_file(const std::filesystem::path& path) {
-  const std::ifstream file(path, std::ios::binary);
-  if (!file || std::filesystem::is_directory(path)) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file || is_directory(path))
     return refuse(Cause::not_found, "Cannot read " + path.string() + ".");
+  const std::size_t size = is_regular_file(path) ? file_size(path) : 0;
+  std::string bytes;
+  if (size <= largest_file) bytes.reserve(size);
+  std::array<char, 65'536> piece{};
+  while (file && size <= largest_file && bytes.size() <= largest_file) {
+    bytes.append(piece.data(), file.read(piece.data(), piece.size()).gcount());
   }
-  std::ostringstream bytes;
-  bytes << file.rdbuf();
-  return std::move(bytes).str();
+  if (file || bytes.size() > largest_file)
+    return refuse(Cause::too_large, "The file is larger than 100 MB.");
+  return bytes;
 }
 
 }  // namespace qi::formats

@@ -10,20 +10,31 @@ namespace qi::formats {
 namespace {
 
 constexpr int deepest = 32;
+constexpr std::size_t most_values = 4'000'000;
 
 Result<Json> parse(std::string_view text, bool allow_comments) {
-  // A parser with a callback takes time that grows with the square of a list's length, so depth is
-  // measured in a pass of its own.
-  struct DepthGauge : nlohmann::detail::json_sax_acceptor<Json> {
+  // A parser with a callback takes time that grows with the square of a list's length, so depth and
+  // size are measured in a pass of their own.
+  struct Gauge : nlohmann::detail::json_sax_acceptor<Json> {
     int depth = 0;
-    bool start_object(std::size_t) { return ++depth <= deepest; }
-    bool start_array(std::size_t) { return ++depth <= deepest; }
+    std::size_t values = 0;
+    bool null() { return ++values <= most_values; }
+    bool boolean(bool) { return null(); }
+    bool number_integer(Json::number_integer_t) { return null(); }
+    bool number_unsigned(Json::number_unsigned_t) { return null(); }
+    bool number_float(double, const std::string&) { return null(); }
+    bool string(std::string&) { return null(); }
+    bool start_object(std::size_t) { return ++depth <= deepest && null(); }
+    bool start_array(std::size_t) { return ++depth <= deepest && null(); }
     bool end_object() { return --depth >= 0; }
     bool end_array() { return --depth >= 0; }
   } gauge;
   Json::sax_parse(text, &gauge, Json::input_format_t::json, true, allow_comments);
   if (gauge.depth > deepest) {
     return refuse(Cause::too_large, std::format("The JSON is nested over {} deep.", deepest));
+  }
+  if (gauge.values > most_values) {
+    return refuse(Cause::too_large, std::format("The JSON has over {} values.", most_values));
   }
   try {
     return Json::parse(text, nullptr, true, allow_comments);

@@ -4,15 +4,6 @@
 
 namespace qi::formats {
 
-std::string bare(std::string_view name) {
-  std::string plain;
-  for (const char letter : name) {
-    if (std::string_view(" _-/").contains(letter)) continue;
-    plain += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-  }
-  return plain;
-}
-
 const Json& loose_field(const Json& object, std::string_view name) {
   static const Json null;
   if (!object.is_object()) return null;

@@ -5,14 +5,12 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/bare.hpp"
 #include "formats/json.hpp"
 
 // Reads JSON that a person typed, in which "Choice A", "choice_a" and "choiceA" are one name and a
 // number may stand for its text.
 namespace qi::formats {
-
-// A name without its case, spaces, hyphens, slashes or underscores.
-std::string bare(std::string_view name);
 
 // An object's field, or null. `name` is bare.
 const Json& loose_field(const Json& object, std::string_view name);

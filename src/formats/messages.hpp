@@ -48,6 +48,7 @@ struct Welcome {
   bool has_class = false;
   std::vector<room::Price> shop;
   std::optional<StageInfo> stage;
+  std::optional<std::string> practice;  // The address of the link, in a practice game.
 };
 struct Update {
   int number = 0;

@@ -1,14 +1,74 @@
 #include "formats/picture.hpp"
 
+#include <sodium.h>
+
+#include <array>
+
 namespace qi::formats {
+namespace {
+
+// Thirty devices fetch each one.
+constexpr std::size_t largest_picture = std::size_t{5} * 1024 * 1024;
+
+const unsigned char* unsigned_bytes(std::string_view bytes) {
+  return reinterpret_cast<const unsigned char*>(std::to_address(bytes.begin()));
+}
+
+}  // namespace
+
+std::optional<std::string> media_type_of(std::string_view bytes) {
+  if (bytes.starts_with("\x89PNG\r\n\x1a\n")) return "image/png";
+  if (bytes.starts_with("\xff\xd8\xff")) return "image/jpeg";
+  if (bytes.starts_with("GIF8")) return "image/gif";
+  if (bytes.size() > 12 && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WEBP")
+    return "image/webp";
+  return std::nullopt;
+}
 
 Result<Picture> read_picture(std::string_view bytes) {
-  if (bytes.starts_with("\x89PNG\r\n\x1a\n")) return Picture{"image/png", std::string(bytes)};
-  if (bytes.starts_with("\xff\xd8\xff")) return Picture{"image/jpeg", std::string(bytes)};
-  if (bytes.size() > 12 && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WEBP") {
-    return Picture{"image/webp", std::string(bytes)};
-  }
+  const std::optional<std::string> type = media_type_of(bytes);
+  if (type && type != "image/gif") return Picture{*type, std::string(bytes)};
   return refuse(Cause::malformed, "That file is not a PNG, JPEG or WebP picture.");
+}
+
+Result<std::string> keep_picture(std::string bytes, Pictures& pictures) {
+  if (!media_type_of(bytes)) return refuse(Cause::malformed, "it is not PNG, JPEG, GIF or WebP");
+  if (bytes.size() > largest_picture) return refuse(Cause::too_large, "it is larger than 5 MB");
+  std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
+  crypto_hash_sha256(hash.data(), unsigned_bytes(bytes), bytes.size());
+  std::array<char, hash.size() + 1> hex{};
+  const std::string id = sodium_bin2hex(hex.data(), hex.size(), hash.data(), hash.size() / 2);
+  pictures.try_emplace(id, std::move(bytes));
+  return id;
+}
+
+std::string to_base64(std::string_view bytes) {
+  constexpr int variant = sodium_base64_VARIANT_ORIGINAL;
+  std::string text(sodium_base64_encoded_len(bytes.size(), variant), '\0');
+  sodium_bin2base64(text.data(), text.size(), unsigned_bytes(bytes), bytes.size(), variant);
+  text.pop_back();
+  return text;
+}
+
+std::optional<std::string> from_base64(std::string_view text) {
+  std::string bytes(text.size(), '\0');
+  std::size_t size = 0;
+  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(),
+                        std::to_address(text.begin()), text.size(), " \t\r\n=", &size, nullptr,
+                        sodium_base64_VARIANT_ORIGINAL_NO_PADDING) != 0) {
+    return std::nullopt;
+  }
+  bytes.resize(size);
+  return bytes;
+}
+
+std::string data_url(std::string_view picture) {
+  return "data:" + media_type_of(picture).value_or("") + ";base64," + to_base64(picture);
+}
+
+Result<std::string> read_data_url(std::string_view url) {
+  if (auto bytes = from_base64(url.substr(url.find(',') + 1))) return std::move(*bytes);
+  return refuse(Cause::malformed, "its data is not base64");
 }
 
 }  // namespace qi::formats

@@ -9,10 +9,9 @@
 namespace qi::formats {
 namespace {
 
+using quiz::most_questions;
 using quiz::Question;
 using quiz::QuestionKind;
-
-constexpr std::size_t most_questions = 10'000;
 
 std::unexpected<Refusal> fault(std::string message) {
   return refuse(Cause::malformed, std::move(message));
@@ -67,7 +66,29 @@ Result<> read_listed(const Json& item, Question& question) {
   return {};
 }
 
-Result<Question> read_question(const Json& item) {
+// {"data", "alt"}, or {"id", "alt"} for one that is already stored.
+Result<> read_illustration(const Json& json, Question& question, Pictures& pictures) {
+  if (json.is_null()) return {};
+  const auto field = [&](std::string_view name) {
+    return loose_text(loose_field(json, name)).value_or("");
+  };
+  question.picture = {field("id"), field("alt")};
+  const std::string data = field("data");
+  if (data.empty()) {
+    const std::string& id = question.picture->id;
+    if (id.size() == 32 && id.find_first_not_of("0123456789abcdef") == std::string::npos) return {};
+    return fault(R"(its "picture" must be an object with "data" and "alt")");
+  }
+  const auto id = read_data_url(data).and_then(
+      [&](std::string bytes) { return keep_picture(std::move(bytes), pictures); });
+  if (!id) return fault("its picture will not do: " + id.error().message);
+  question.picture->id = *id;
+  return {};
+}
+
+}  // namespace
+
+Result<Question> read_question(const Json& item, Pictures& pictures) {
   if (!item.is_object())
     return fault(R"(it must be an object with "text", "choices" and "correct")");
   const Json& stem = loose_field(item, "text");
@@ -81,13 +102,25 @@ Result<Question> read_question(const Json& item) {
   if (accents != "true" && accents != "false" && !accents.empty()) {
     return fault(R"(its "ignoreAccents" must be true or false)");
   }
+  const std::string tolerance = loose_text(loose_field(item, "tolerance")).value_or("?");
+  if (!tolerance.empty()) question.tolerance = tolerance;
   const bool lettered = !loose_field(item, "choicea").is_null();
   return (lettered ? read_lettered(item, question) : read_listed(item, question))
+      .and_then([&] { return read_illustration(loose_field(item, "picture"), question, pictures); })
       .and_then([&] { return quiz::check(question); })
       .transform([&] { return std::move(question); });
 }
 
-}  // namespace
+Json write_questions(std::span<const Question> questions, const Pictures& pictures) {
+  Json list = Json::array();
+  for (const Question& question : questions) {
+    list.push_back(encode(question));
+    if (!question.picture || !pictures.contains(question.picture->id)) continue;
+    list.back()["picture"] = {{"alt", question.picture->alt},
+                              {"data", data_url(pictures.at(question.picture->id))}};
+  }
+  return list;
+}
 
 Result<QuestionSet> read_question_file(std::string_view bytes) {
   const Result<Json> file = parse_json_file(bytes);
@@ -104,7 +137,7 @@ Result<QuestionSet> read_question_file(std::string_view bytes) {
   };
   QuestionSet set{line("title"), line("ages"), line("description"), {}};
   for (const Json& item : list) {
-    Result<Question> question = read_question(item);
+    Result<Question> question = read_question(item, set.pictures);
     if (!question) {
       return fault(std::format("Question {} cannot be played: {}.", set.questions.size() + 1,
                                question.error().message));

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "board/board.hpp"
+#include "board/plan.hpp"
 #include "quiz/question.hpp"
 #include "room/report.hpp"
 #include "room/settings.hpp"
@@ -40,25 +40,11 @@ struct Config {
   std::optional<std::string> notice;
 };
 
-// `set` names the built-in set that the questions are, if they are one.
+// `set` names the library's set that the questions follow, if they do.
 struct LessonQuestions {
   std::string title;
   std::optional<std::string> set;
   std::vector<quiz::Question> questions;
-};
-
-struct SetSummary {
-  std::string id;
-  std::string title;
-  std::string ages;
-  std::string description;
-  int questions = 0;
-};
-struct ChosenSet {
-  std::string id;
-};
-struct SetList {
-  std::vector<SetSummary> sets;
 };
 
 struct NumberedBoard {
@@ -70,6 +56,18 @@ struct BoardList {
   std::vector<NumberedBoard> boards;
 };
 
+struct BoardFaults {
+  std::vector<board::Fault> faults;
+};
+// Simulated games. The minutes are of games with no bell, and the wins are each home's share.
+struct BoardTrial {
+  int games = 0;
+  std::optional<double> minutes;       // The median, unless most never ended.
+  std::optional<double> long_minutes;  // Nine in ten were over by then.
+  std::vector<double> wins;
+  double margin = 0;  // By chance alone, a share is within this of the truth 99 times in 100.
+};
+
 struct RoomSummary {
   std::string code;
   std::string title;
@@ -78,6 +76,7 @@ struct RoomSummary {
   int pupils = 0;
   int answers = 0;
   std::optional<room::ClassId> class_id;
+  std::optional<std::string> practised_set;
 };
 struct RoomList {
   std::vector<RoomSummary> rooms;

@@ -2,33 +2,33 @@
 
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
-
-#include <span>
+#include <unicode/ustring.h>
 
 namespace qi::formats {
 
-Result<std::string> read_text_file(std::string_view bytes) {
+Result<std::string> read_text_file(std::string bytes) {
+  const int size = static_cast<int>(bytes.size());
+  // ICU's detector takes UTF-8 with a single accent for Latin-1, so it is asked only about the
+  // rest.
   UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
-  int count = 0;
-  const UCharsetMatch** first = ucsdet_detectAll(detector.getAlias(), &count, &status);
-  const char* encoding = count > 0 ? ucsdet_getName(*first, &status) : "UTF-8";
-  // ICU's first guess takes UTF-8 with a single accent for Latin-1.
-  for (const UCharsetMatch* match : std::span(first, count)) {
-    const bool is_utf8 = std::string_view(ucsdet_getName(match, &status)) == "UTF-8";
-    if (is_utf8 && ucsdet_getConfidence(match, &status) >= 80) encoding = "UTF-8";
+  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), size, &status);
+  if (status == U_INVALID_CHAR_FOUND || bytes.contains('\0')) {
+    status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.data(), size, &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+    const icu::UnicodeString text(
+        bytes.data(), size, match != nullptr ? ucsdet_getName(match, &status) : "windows-1252");
+    bytes.clear();
+    text.toUTF8String(bytes);
   }
-  std::string text;
-  icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), encoding)
-      .findAndReplace(u"\uFEFF", u"")
-      .toUTF8String(text);
-  if (text.contains('\0') || text.starts_with("%PDF") || text.starts_with("{\\rtf")) {
+  if (bytes.starts_with("\ufeff")) bytes.erase(0, 3);
+  if (bytes.contains('\0') || bytes.starts_with("%PDF") || bytes.starts_with("{\\rtf")) {
     return refuse(Cause::malformed,
                   "That is not plain text. Save it as a .txt file, or use the dashboard, which "
                   "reads PDF and Word files.");
   }
-  return text;
+  return bytes;
 }
 
 }  // namespace qi::formats

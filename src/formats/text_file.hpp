@@ -1,13 +1,12 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "core/refusal.hpp"
 
 namespace qi::formats {
 
 // The text of a plain file as UTF-8, whatever it was saved in. Refuses a PDF or an Office file.
-Result<std::string> read_text_file(std::string_view bytes);
+Result<std::string> read_text_file(std::string bytes);
 
 }  // namespace qi::formats

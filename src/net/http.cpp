@@ -8,7 +8,7 @@ namespace qi::net {
 namespace {
 
 // The value of `name` in a list such as `a=1; b="2"`.
-std::string_view parameter(std::string_view list, std::string_view name) {
+std::string_view attribute(std::string_view list, std::string_view name) {
   for (const auto piece : std::views::split(list, ';')) {
     std::string_view item(piece);
     while (item.starts_with(' ')) item.remove_prefix(1);
@@ -28,11 +28,11 @@ std::string_view Request::header(const std::string& name) const {
 }
 
 std::string_view Request::cookie(std::string_view name) const {
-  return parameter(header("cookie"), name);
+  return attribute(header("cookie"), name);
 }
 
 std::optional<std::string_view> Request::form_part(std::string_view name) const {
-  const std::string_view boundary = parameter(header("content-type"), "boundary");
+  const std::string_view boundary = attribute(header("content-type"), "boundary");
   if (boundary.empty()) return std::nullopt;
   const std::string divider = "\r\n--" + std::string(boundary);
   const std::string_view all = body;
@@ -42,7 +42,7 @@ std::optional<std::string_view> Request::form_part(std::string_view name) const 
     const std::size_t content = all.find("\r\n\r\n", start);
     const std::size_t end = all.find(divider, content);
     if (end == std::string_view::npos || end < content + 4) break;
-    if (parameter(all.substr(start, content - start), "name") == name) {
+    if (attribute(all.substr(start, content - start), "name") == name) {
       return all.substr(content + 4, end - content - 4);
     }
     start = end + 2;

@@ -20,8 +20,11 @@ struct Request {
   bool from_loopback = false;
   bool from_another_machine = false;
 
-  // A header's value, or nothing.
+  // Each is empty if it was not sent.
   [[nodiscard]] std::string_view header(const std::string& name) const;
+  [[nodiscard]] std::string parameter(const std::string& name) const {
+    return query.contains(name) ? query.at(name) : "";
+  }
   [[nodiscard]] std::string_view cookie(std::string_view name) const;
   // One part of a multipart/form-data body.
   [[nodiscard]] std::optional<std::string_view> form_part(std::string_view name) const;

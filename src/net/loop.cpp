@@ -6,13 +6,16 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
 #include <utility>
 
 namespace qi::net {
 
 namespace asio = boost::asio;
 
-Loop::Loop() : context_(std::make_unique<asio::io_context>(1)) {}
+Loop::Loop()
+    : context_(std::make_unique<asio::io_context>(1)),
+      aside_(std::make_unique<asio::thread_pool>(1)) {}
 
 Loop::~Loop() = default;
 
@@ -31,6 +34,16 @@ void Loop::run() {
 
 void Loop::post(std::function<void()> work) {
   asio::post(*context_, std::move(work));
+}
+
+void Loop::run_aside(std::function<void()> work) {
+  asio::post(*aside_, [work = std::move(work)] {
+    try {
+      work();
+    } catch (const std::exception& error) {
+      spdlog::error("Unexpected fault: {}", error.what());
+    }
+  });
 }
 
 struct Alarm::Pending {

@@ -6,8 +6,9 @@
 #include "core/time.hpp"
 
 namespace boost::asio {
-class io_context;  // NOLINT(readability-identifier-naming)
-}
+class io_context;   // NOLINT(readability-identifier-naming)
+class thread_pool;  // NOLINT(readability-identifier-naming)
+}  // namespace boost::asio
 
 namespace qi::net {
 
@@ -25,10 +26,22 @@ class Loop {
   // May be called from any thread.
   void post(std::function<void()> work);
 
+  // Does slow work on another thread, so that no game waits for it, and then calls `then` on this
+  // one with what it returned.
+  template <class Work, class Then>
+  void offload(Work work, Then then) {
+    run_aside([this, work = std::move(work), then = std::move(then)] mutable {
+      post([result = work(), then = std::move(then)] mutable { then(std::move(result)); });
+    });
+  }
+
   boost::asio::io_context& context() { return *context_; }
 
  private:
+  void run_aside(std::function<void()> work);
+
   std::unique_ptr<boost::asio::io_context> context_;
+  std::unique_ptr<boost::asio::thread_pool> aside_;
 };
 
 // Calls a function after a delay. Setting it again, or destroying it, forgets the earlier call.

@@ -131,7 +131,7 @@ asio::awaitable<void> serve_connection(Tcp::socket socket, Handlers handlers) {
       std::tie(error, size) = co_await http::async_read(stream, buffer, parser, with_error);
     if (error == http::error::body_limit) {
       co_await refuse_and_drain(&stream, failure(413,
-                                                 "That is too large. The limit is 10 MB, from "
+                                                 "That is too large. The limit is 100 MB, from "
                                                  "the teacher's own computer."));
     }
     if (error) co_return;

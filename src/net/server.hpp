@@ -14,7 +14,7 @@
 namespace qi::net {
 
 constexpr std::size_t largest_message = 4096;
-constexpr std::size_t largest_upload = std::size_t{10} * 1024 * 1024;
+constexpr std::size_t largest_upload = std::size_t{100} * 1024 * 1024;
 
 // The sending end of a WebSocket. Neither call blocks, and neither does anything once it is closed.
 class Socket {

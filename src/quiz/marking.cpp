@@ -1,6 +1,7 @@
 #include "quiz/marking.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <format>
 #include <ranges>
 #include <set>
@@ -24,6 +25,12 @@ std::string comparable(const std::string& text) {
     if (plain[at] == ',' && is_digit(plain[at - 1]) && is_digit(plain[at + 1])) plain[at] = '.';
   }
   return plain;
+}
+
+// The very edge is inside, though in binary 0.4 - 0.3 is a little over 0.1.
+bool is_near(const std::vector<double>& meant, double key, double tolerance) {
+  const double reach = tolerance == 0 ? 0 : tolerance + (std::abs(key) + tolerance) * 1e-15;
+  return std::ranges::any_of(meant, [&](double value) { return std::abs(value - key) <= reach; });
 }
 
 }  // namespace
@@ -65,8 +72,9 @@ bool is_right(const Question& question, const Response& response) {
     }
     case QuestionKind::number: {
       const std::vector<double> meant = readings(response.typed);
+      const double tolerance = readings(question.tolerance.value_or("0")).front();
       return std::ranges::any_of(question.correct, [&](const std::string& answer) {
-        return std::ranges::contains(meant, readings(answer).front());
+        return is_near(meant, readings(answer).front(), tolerance);
       });
     }
     case QuestionKind::multi:

@@ -9,11 +9,6 @@
 namespace qi::quiz {
 namespace {
 
-constexpr std::size_t longest_text = 1000;
-constexpr std::size_t longest_choice = 300;
-constexpr std::size_t most_choices = 8;
-constexpr std::size_t most_answers = 50;
-
 std::unexpected<Refusal> fault(std::string message) {
   return refuse(Cause::malformed, std::move(message));
 }
@@ -67,6 +62,15 @@ Result<> check(const Question& question) {
     }
     if (question.kind != QuestionKind::number) continue;
     if (const auto checked = check_number(answer); !checked) return checked;
+  }
+  if (question.tolerance) {
+    const std::vector<double> tolerance = readings(*question.tolerance);
+    if (tolerance.size() != 1 || tolerance.front() < 0) {
+      return fault("its tolerance must be a number of 0 or more, such as 0.5");
+    }
+  }
+  if (question.picture && length(question.picture->alt) > longest_choice) {
+    return fault(std::format("its picture's description is over {} characters", longest_choice));
   }
   if (question.kind == QuestionKind::true_false && question.correct.size() > 1) {
     return fault("it cannot be both true and false");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/describe/enum.hpp>
+#include <compare>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,17 +15,34 @@ enum class QuestionId : int {};
 
 BOOST_DEFINE_ENUM_CLASS(QuestionKind, choice, multi, true_false, text, number)
 
-// Everything is plain text. `correct` holds the right choices or, where the pupil types, the
-// accepted answers. A `multi` question needs all of them; the other kinds take any one.
+constexpr std::size_t most_questions = 10'000;  // In a set or a lesson.
+constexpr std::size_t longest_text = 1000;
+constexpr std::size_t longest_choice = 300;
+constexpr std::size_t most_choices = 8;
+constexpr std::size_t most_answers = 50;
+
+// A picture is kept apart from its questions, under a hash of its bytes.
+struct Illustration {
+  std::string id;
+  std::string alt;
+
+  auto operator<=>(const Illustration&) const = default;
+};
+
+// Everything is plain text, in which the pages draw any TeX. `correct` holds the right choices or,
+// where the pupil types, the accepted answers. A `multi` question needs all of them; the other
+// kinds take any one.
 struct Question {
   QuestionKind kind = QuestionKind::choice;
   std::string text;
   std::vector<std::string> choices;
   std::vector<std::string> correct;
   std::string explanation;
-  std::optional<bool> ignore_accents;  // In a typed answer.
+  std::optional<bool> ignore_accents;    // In a typed answer.
+  std::optional<std::string> tolerance;  // How far out a number may be, either way.
+  std::optional<Illustration> picture;
 
-  bool operator==(const Question&) const = default;
+  auto operator<=>(const Question&) const = default;
 };
 
 // What a pupil gave: positions in the question's choices, or typed text.

@@ -55,7 +55,7 @@ int best_run(const Room& room, const Seat& seat);
 
 // What makes a question the same one in another lesson, even if its key has been corrected.
 inline auto identity(const quiz::Question& question) {
-  return std::tie(question.text, question.choices);
+  return std::tie(question.text, question.choices, question.picture);
 }
 
 }  // namespace qi::room

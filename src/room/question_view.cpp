@@ -20,9 +20,9 @@ CardView show_card(const Room& room, const Seat& seat, int number, const GivenAn
 
 QuestionView show(const quiz::Question& question, const quiz::Card& card, const GivenAnswer* given,
                   bool revealed, Support support) {
-  QuestionView view{.kind = question.kind, .text = question.text};
+  QuestionView view{.kind = question.kind, .text = question.text, .picture = question.picture};
   MyAnswer mine;
-  Key key{.explanation = question.explanation};
+  Key key{.tolerance = question.tolerance, .explanation = question.explanation};
   if (is_typed(question.kind)) key.answers = question.correct;
   for (int shown = 0; shown < std::ssize(card.order); ++shown) {
     const int choice = card.order[shown];

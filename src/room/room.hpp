@@ -17,6 +17,12 @@
 
 namespace qi::room {
 
+// The set that a pupil is practising alone, and the link that they came by.
+struct Solo {
+  std::string set;
+  std::string key;
+};
+
 // What a room was opened with. It is a copy, so a later change to the lesson alters no game.
 struct Setup {
   std::string title;
@@ -25,6 +31,7 @@ struct Setup {
   std::vector<quiz::Question> questions;
   std::uint64_t seed = 0;
   std::optional<ClassId> class_id;
+  std::optional<Solo> solo;
 };
 
 struct Crew {

@@ -105,6 +105,7 @@ struct Names {
 // All of content/tuning.json, and the names.
 struct Tuning {
   Settings defaults;
+  int practice_minutes = 0;  // Of a game that a pupil plays alone.
   std::vector<Price> shop;
   TogetherTuning together;
   Care care;

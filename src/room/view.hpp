@@ -76,6 +76,7 @@ struct BallotView {
 struct Key {
   std::vector<int> choices;
   std::vector<std::string> answers;
+  std::optional<std::string> tolerance;
   std::string explanation;
 };
 
@@ -88,6 +89,7 @@ struct MyAnswer {
 struct QuestionView {
   quiz::QuestionKind kind = quiz::QuestionKind::choice;
   std::string text;
+  std::optional<quiz::Illustration> picture;
   std::vector<std::string> choices;
   std::vector<int> hidden;
   std::optional<MyAnswer> mine;

@@ -35,11 +35,37 @@ constexpr std::array migrations{R"sql(
     UNIQUE (class, code)
   ) STRICT;
 
+  -- The library. `body` is the set, and the columns before it sum it up for lists and searches.
+  CREATE TABLE sets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    teacher INTEGER NOT NULL REFERENCES teachers,
+    changed_at INTEGER NOT NULL,
+    deleted_at INTEGER,
+    summary TEXT NOT NULL,
+    search TEXT NOT NULL,
+    body TEXT NOT NULL
+  ) STRICT;
+
+  -- Questions' pictures, by their hashes.
+  CREATE TABLE illustrations (
+    id TEXT PRIMARY KEY,
+    added_at INTEGER NOT NULL,
+    body BLOB NOT NULL
+  ) STRICT;
+
+  CREATE TABLE practice_links (
+    key TEXT PRIMARY KEY,
+    teacher INTEGER NOT NULL REFERENCES teachers,
+    question_set TEXT NOT NULL,
+    UNIQUE (teacher, question_set)
+  ) STRICT;
+
   -- The last four columns sum up the room's entries, for listing it without opening it.
   CREATE TABLE rooms (
     code TEXT PRIMARY KEY,
     teacher INTEGER NOT NULL REFERENCES teachers,
     class INTEGER REFERENCES classes ON DELETE CASCADE,
+    practised_set TEXT,
     title TEXT NOT NULL,
     opened_at INTEGER NOT NULL,
     stage_key TEXT NOT NULL,

@@ -14,6 +14,7 @@ namespace {
 
 struct NewRoom {
   std::optional<room::ClassId> class_id;
+  std::optional<room::Solo> solo;
   std::string title;
   std::string stage_key;
   std::string setup;
@@ -59,9 +60,11 @@ struct Append {
   void operator()(Database& database) const {
     if (fresh) {
       database.run(
-          "INSERT INTO rooms (code, teacher, class, title, opened_at, stage_key)"
-          " VALUES (?, ?, ?, ?, unixepoch(), ?)",
-          {code, only_teacher, number(fresh->class_id), fresh->title, fresh->stage_key});
+          "INSERT INTO rooms (code, teacher, class, practised_set, title, opened_at, stage_key)"
+          " VALUES (?, ?, ?, ?, ?, unixepoch(), ?)",
+          {code, only_teacher, number(fresh->class_id),
+           fresh->solo ? Parameter{fresh->solo->set} : Parameter{}, fresh->title,
+           fresh->stage_key});
       database.run("INSERT INTO setups VALUES (?, ?)", {code, fresh->setup});
     }
     const int followed = database.run(
@@ -114,15 +117,16 @@ bool Store::has_room(const std::string& code) {
 std::vector<formats::RoomSummary> Store::rooms() {
   const std::vector<std::string>& statuses = formats::enumerator_names<room::Status>();
   Rows rows = reader_.query(
-      "SELECT code, title, status, opened_at, pupils, answers, class FROM rooms WHERE teacher = ?"
-      " ORDER BY rowid DESC",
+      "SELECT code, title, status, opened_at, pupils, answers, class, practised_set FROM rooms"
+      " WHERE teacher = ? ORDER BY rowid DESC",
       {only_teacher});
   std::vector<formats::RoomSummary> summaries;
   while (rows.next()) {
     const auto status = std::ranges::find(statuses, rows.text(2)) - statuses.begin();
     summaries.push_back({rows.text(0), rows.text(1), static_cast<room::Status>(status),
                          rows.integer(3), rows.as<int>(4), rows.as<int>(5),
-                         rows.maybe<room::ClassId>(6)});
+                         rows.maybe<room::ClassId>(6),
+                         rows.is_null(7) ? std::nullopt : std::optional{rows.text(7)}});
   }
   return summaries;
 }
@@ -172,6 +176,12 @@ Result<room::Record> Store::record(const std::string& code) {
   });
 }
 
+std::string Store::first_name(const std::string& code) {
+  Rows rows =
+      reader_.query("SELECT words FROM words WHERE room = ? ORDER BY number LIMIT 1", {code});
+  return rows.next() ? rows.text(0) : "";
+}
+
 void Store::append(const StoredRoom& stored, const room::Entry& entry, Done done) {
   const room::Room& room = stored.room;
   Append append{.code = stored.code,
@@ -181,7 +191,7 @@ void Store::append(const StoredRoom& stored, const room::Entry& entry, Done done
                 .answers = room.answer_count,
                 .entry = entry};
   if (room.entries == 1) {
-    append.fresh = NewRoom{room.setup.class_id, room.setup.title, stored.stage_key,
+    append.fresh = NewRoom{room.setup.class_id, room.setup.solo, room.setup.title, stored.stage_key,
                            formats::write_setup(room.setup)};
   }
   writer_.submit({std::move(append), std::move(done), !erased_by(entry).empty()});

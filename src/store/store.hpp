@@ -10,6 +10,7 @@
 #include "room/history.hpp"
 #include "store/backgrounds.hpp"
 #include "store/classes.hpp"
+#include "store/library.hpp"
 #include "store/writer.hpp"
 
 namespace qi::store {
@@ -34,6 +35,7 @@ class Store {
 
   Classes& classes() { return classes_; }
   Backgrounds& backgrounds() { return backgrounds_; }
+  Library& library() { return library_; }
 
   bool has_room(const std::string& code);
   std::vector<formats::RoomSummary> rooms();
@@ -42,6 +44,9 @@ class Store {
   Result<StoredRoom> load_room(const std::string& code);
 
   Result<room::Record> record(const std::string& code);
+
+  // The name that a room's first pupil joined with, unless it has been erased.
+  std::string first_name(const std::string& code);
 
   // Stores a room's latest entry, and with the first the room itself. It fails unless all the
   // earlier ones were stored, so a room's entries never have a gap. An entry that erases a seat
@@ -55,6 +60,7 @@ class Store {
   Database reader_;
   Classes classes_{writer_, reader_};
   Backgrounds backgrounds_{writer_, reader_};
+  Library library_{writer_, reader_};
 };
 
 }  // namespace qi::store

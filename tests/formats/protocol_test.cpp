@@ -7,6 +7,7 @@
 #include "room/console.hpp"
 #include "room/report.hpp"
 #include "room/room.hpp"
+#include "sets/resources.hpp"
 #include "support/shipped.hpp"
 #include "support/typescript.hpp"
 
@@ -25,7 +26,17 @@ TEST(Protocol, ThePagesTypesMatchTheServers) {
   types.add_union<ServerMessage>("ServerMessage");
   types.add<Config>();
   types.add<LessonQuestions>();
-  types.add<SetList>();
+  types.add<sets::SetList>();
+  types.add<sets::NewSet>();
+  types.add<sets::SetDetails>();
+  types.add<sets::SetEdits>();
+  types.add<sets::ImportPreview>();
+  types.add<sets::TableChoice>();
+  types.add<sets::PracticeDetails>();
+  types.add<sets::PracticeOffer>();
+  types.add<sets::PracticeRoom>();
+  types.add<BoardFaults>();
+  types.add<BoardTrial>();
   types.add<BoardList>();
   types.add<RoomList>();
   types.add<RoomDetails>();
@@ -54,6 +65,8 @@ TEST(StoredFormat, IsUnchanged) {
   types.add<room::Setup>();
   types.add<LessonQuestions>();
   types.add<Config>();
+  types.add<sets::Set>();
+  types.add<sets::SetSummary>();
   expect_committed(types.text(), "tests/golden/stored-types.txt");
 }
 

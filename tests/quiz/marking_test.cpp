@@ -16,6 +16,14 @@ bool accepts(QuestionKind kind, const std::string& key, const std::string& typed
   return is_right({.kind = kind, .correct = {key}}, {.typed = typed});
 }
 
+TEST(Marking, ANumberIsRightUpToTheVeryEdgeOfItsTolerance) {
+  const Question question{.kind = QuestionKind::number, .correct = {"0.3"}, .tolerance = "0,1"};
+  for (const char* near : {"0.2", "0,4", "0.3"})
+    EXPECT_TRUE(is_right(question, {.typed = near})) << near;
+  for (const char* far : {"0.1999", "0.4001", "-0.3"})
+    EXPECT_FALSE(is_right(question, {.typed = far})) << far;
+}
+
 TEST(Marking, AChoiceTakesAnyKeyAndAMultiNeedsExactlyAll) {
   Question question{.choices = {"2", "3", "4"}, .correct = {"2", "4"}};
   EXPECT_TRUE(is_right(question, {{2}}));

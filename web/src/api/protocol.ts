@@ -659,6 +659,7 @@ export interface Welcome {
   hasClass: boolean;
   shop: Price[];
   stage?: StageInfo;
+  practice?: string;
 }
 
 export type Status =
@@ -753,6 +754,11 @@ export type QuestionKind =
   | "text"
   | "number";
 
+export interface Illustration {
+  id: string;
+  alt: string;
+}
+
 export interface MyAnswer {
   picked: number[];
   typed: string;
@@ -762,12 +768,14 @@ export interface MyAnswer {
 export interface Key {
   choices: number[];
   answers: string[];
+  tolerance?: string;
   explanation: string;
 }
 
 export interface QuestionView {
   kind: QuestionKind;
   text: string;
+  picture?: Illustration;
   choices: string[];
   hidden: number[];
   mine?: MyAnswer;
@@ -962,6 +970,8 @@ export interface Question {
   correct: string[];
   explanation: string;
   ignoreAccents?: boolean;
+  tolerance?: string;
+  picture?: Illustration;
 }
 
 export interface LessonQuestions {
@@ -973,13 +983,200 @@ export interface LessonQuestions {
 export interface SetSummary {
   id: string;
   title: string;
+  tags: string[];
+  questions: number;
+  unfinished: number;
+  own: boolean;
+  hasPractice: boolean;
   ages: string;
   description: string;
-  questions: number;
 }
 
 export interface SetList {
   sets: SetSummary[];
+  deleted: SetSummary[];
+}
+
+export interface NewSet {
+  title: string;
+  tags?: string[];
+  from?: string[];
+  questions?: Question[];
+}
+
+export interface SetEntry {
+  id: string;
+  question: Question;
+  revision: number;
+  editor: string;
+}
+
+export interface Set {
+  title: string;
+  tags: string[];
+  revision: number;
+  entries: SetEntry[];
+}
+
+export interface EntryFault {
+  id: string;
+  message: string;
+}
+
+export interface SetDetails {
+  id: string;
+  own: boolean;
+  set: Set;
+  faults: EntryFault[];
+}
+
+export interface EntryEdit {
+  id: string;
+  seen: number;
+  question?: Question;
+  after?: string;
+}
+
+export interface SetEdits {
+  editor: string;
+  title?: string;
+  tags?: string[];
+  entries: EntryEdit[];
+}
+
+export type FileFormat =
+  | "json"
+  | "open-trivia"
+  | "moodle-xml"
+  | "qti"
+  | "gift"
+  | "aiken"
+  | "workbook"
+  | "table";
+
+export interface Finding {
+  where: string;
+  why: string;
+}
+
+export interface SampleRow {
+  number: number;
+  cells: string[];
+}
+
+export type ColumnRole =
+  | "unused"
+  | "question"
+  | "choice"
+  | "choices"
+  | "key"
+  | "explanation"
+  | "kind"
+  | "tolerance"
+  | "picture";
+
+export type KeyStyle =
+  | "text"
+  | "letter"
+  | "from-one"
+  | "from-zero"
+  | "apart";
+
+export interface Mapping {
+  roles: ColumnRole[];
+  key: KeyStyle;
+  firstRow: number;
+  anyOne: boolean;
+}
+
+export interface TableReading {
+  name: string;
+  sample: SampleRow[];
+  mapping: Mapping;
+  doubt?: string;
+}
+
+export interface ImportPreview {
+  format: FileFormat;
+  title: string;
+  tags: string[];
+  questions: Question[];
+  skipped: Finding[];
+  changed: Finding[];
+  tables: TableReading[];
+}
+
+export interface TableChoice {
+  table: number;
+  mapping: Mapping;
+}
+
+export type Reach =
+  | "no-network"
+  | "this-computer-only"
+  | "no-devices"
+  | "pages-only"
+  | "connected";
+
+export interface RoomSummary {
+  code: string;
+  title: string;
+  status: Status;
+  openedAt: number;
+  pupils: number;
+  answers: number;
+  classId?: ClassId;
+  practisedSet?: string;
+}
+
+export interface Tally {
+  answered: number;
+  right: number;
+}
+
+export interface PracticeGame {
+  room: RoomSummary;
+  name: string;
+  first: Tally;
+}
+
+export interface PracticeDetails {
+  link?: string;
+  suspendedBy?: string;
+  reach: Reach;
+  games: PracticeGame[];
+}
+
+export interface PracticeOffer {
+  title: string;
+  minutes: number;
+  suspended: boolean;
+}
+
+export interface PracticeRoom {
+  code: string;
+}
+
+export interface Spot {
+  x: number;
+  z: number;
+}
+
+export interface Fault {
+  tile?: Spot;
+  message: string;
+}
+
+export interface BoardFaults {
+  faults: Fault[];
+}
+
+export interface BoardTrial {
+  games: number;
+  minutes?: number;
+  longMinutes?: number;
+  wins: number[];
+  margin: number;
 }
 
 export interface NumberedBoard {
@@ -990,16 +1187,6 @@ export interface NumberedBoard {
 
 export interface BoardList {
   boards: NumberedBoard[];
-}
-
-export interface RoomSummary {
-  code: string;
-  title: string;
-  status: Status;
-  openedAt: number;
-  pupils: number;
-  answers: number;
-  classId?: ClassId;
 }
 
 export interface RoomList {
@@ -1013,11 +1200,6 @@ export interface RoomDetails {
   addresses: string[];
   classId?: ClassId;
   notice?: string;
-}
-
-export interface Tally {
-  answered: number;
-  right: number;
 }
 
 export interface ReportPupil {
@@ -1098,13 +1280,6 @@ export interface Console {
 export interface HandoverCode {
   code: string;
 }
-
-export type Reach =
-  | "no-network"
-  | "this-computer-only"
-  | "no-devices"
-  | "pages-only"
-  | "connected";
 
 export interface ConnectionCheck {
   reach: Reach;
@@ -1248,6 +1423,8 @@ export interface DraftQuestion {
   correct: string[];
   explanation: string;
   ignoreAccents?: boolean;
+  tolerance?: string;
+  picture?: Illustration;
   doubts: Doubt[];
   suggested?: string[];
   quote?: string;

@@ -1,0 +1,163 @@
+#include "app/library.hpp"
+
+#include <algorithm>
+
+#include "app/practice.hpp"
+#include "app/route.hpp"
+#include "sets/scan.hpp"
+
+namespace qi::app {
+namespace {
+
+std::vector<sets::SetSummary> built_in_sets(const Content& content, const sets::Texts& words) {
+  std::vector<sets::SetSummary> found;
+  for (const auto& [id, set] : content.sets) {
+    const std::string text =
+        words.empty() ? "" : sets::searchable(sets::set_of(set.title, set.questions));
+    if (!std::ranges::all_of(words, [&](const std::string& word) { return text.contains(word); }))
+      continue;
+    found.push_back({.id = id,
+                     .title = set.title,
+                     .questions = static_cast<int>(set.questions.size()),
+                     .ages = set.ages,
+                     .description = set.description});
+  }
+  return found;
+}
+
+void list_sets(const Call& call) {
+  const sets::Texts words =
+      sets::pieces_of(sets::searchable(call.request.parameter("search")), " ");
+  store::Library& library = call.site.store.library();
+  sets::SetList list = library.list(words);
+  list.sets.append_range(built_in_sets(call.site.content, words));
+  for (sets::SetSummary& set : list.sets)
+    set.has_practice = library.practice_key(set.id).has_value();
+  call.reply(json_response(list));
+}
+
+void get_set(const Call& call) {
+  const std::string& id = call.parts.front();
+  call.reply(response_of(find_set(call.site, id).transform([&](sets::Set set) {
+    return sets::details_of(id, !call.site.content.sets.contains(id), std::move(set));
+  })));
+}
+
+Result<sets::Set> new_set(Site& site, const sets::NewSet& wanted) {
+  std::vector<sets::Set> parts;
+  for (const std::string& id : wanted.from.value_or(sets::Texts{})) {
+    Result<sets::Set> part = find_set(site, id);
+    if (!part) return part;
+    parts.push_back(std::move(*part));
+  }
+  parts.push_back(sets::set_of("", wanted.questions.value_or(std::vector<quiz::Question>{})));
+  parts.back().tags = wanted.tags.value_or(sets::Texts{});
+  return sets::merged(wanted.title, parts);
+}
+
+void add_set(const Call& call) {
+  Result<sets::Set> set =
+      formats::from_text<sets::NewSet>(call.request.body).and_then([&](const sets::NewSet& wanted) {
+        return new_set(call.site, wanted);
+      });
+  if (!set) return call.reply(refused(set.error()));
+  call.site.store.library().add(
+      std::move(*set),
+      [reply = call.reply](const Result<sets::SetDetails>& added) { reply(response_of(added)); });
+}
+
+// The lesson follows its set. A room has its own copy, so no game or report changes.
+void edit_set(const Call& call) {
+  auto edits = formats::from_text<sets::SetEdits>(call.request.body);
+  if (!edits) return call.reply(refused(edits.error()));
+  call.site.store.library().edit(
+      call.parts.front(), std::move(*edits),
+      [&lesson = call.site.lesson, reply = call.reply](const Result<sets::SetDetails>& saved) {
+        if (!saved || lesson.questions().set != saved->id) return reply(response_of(saved));
+        std::vector<quiz::Question> questions = sets::playable(saved->set);
+        if (questions.empty()) return reply(json_response(*saved));
+        lesson.set_questions({saved->set.title, saved->id, std::move(questions)},
+                             [reply, response = json_response(*saved)](const Result<>& done) {
+                               reply(done ? response : refused(done.error()));
+                             });
+      });
+}
+
+void delete_set(const Call& call) {
+  Site& site = call.site;
+  const std::string& id = call.parts.front();
+  if (const auto found = site.store.library().find(id); !found)
+    return call.reply(refused(found.error()));
+  site.store.library().set_deleted(
+      id, true, [&site, id, done = reply_when_done(call)](const Result<>& deleted) {
+        end_barred_practice(site);
+        if (!deleted || site.lesson.questions().set != id) return done(deleted);
+        formats::LessonQuestions kept = site.lesson.questions();
+        kept.set.reset();
+        site.lesson.set_questions(std::move(kept), done);
+      });
+}
+
+void restore_set(const Call& call) {
+  call.site.store.library().set_deleted(call.parts.front(), false, reply_when_done(call));
+}
+
+void choose_set(const Call& call) {
+  auto questions = formats::from_text<sets::ChosenSet>(call.request.body)
+                       .and_then([&](const sets::ChosenSet& chosen) {
+                         return questions_of(call.site, chosen.id);
+                       });
+  if (!questions) return call.reply(refused(questions.error()));
+  set_questions(call, std::move(*questions));
+}
+
+void add_picture(const Call& call) {
+  formats::Pictures pictures;
+  const Result<std::string> id = formats::keep_picture(call.request.body, pictures);
+  if (!id)
+    return call.reply(
+        refused({id.error().cause, "That picture will not do: " + id.error().message + "."}));
+  call.site.store.library().keep(
+      std::move(pictures), reply_when_done(call, [id = *id] { return quiz::Illustration{id}; }));
+}
+
+}  // namespace
+
+Result<sets::Set> find_set(Site& site, const std::string& id) {
+  const auto found = site.content.sets.find(id);
+  if (found == site.content.sets.end()) return site.store.library().find(id);
+  return sets::set_of(found->second.title, found->second.questions);
+}
+
+Result<formats::LessonQuestions> questions_of(Site& site, const std::string& id) {
+  return find_set(site, id).and_then([&](const sets::Set& set) -> Result<formats::LessonQuestions> {
+    std::vector<quiz::Question> questions = sets::playable(set);
+    if (questions.empty())
+      return refuse(Cause::illegal_move, "That set has no finished question yet.");
+    return formats::LessonQuestions{set.title, id, std::move(questions)};
+  });
+}
+
+net::Response question_picture(Site& site, const net::Request& request) {
+  auto bytes = site.store.library().picture(request.path.substr(pictures_root.size()));
+  if (!bytes) return net::failure(404, "There is no such picture.");
+  return {200,
+          formats::media_type_of(*bytes).value_or(""),
+          std::move(*bytes),
+          {{"Cache-Control", "private, max-age=86400, immutable"}}};
+}
+
+std::vector<Route> library_routes() {
+  return {
+      {"GET", "sets", list_sets},
+      {"POST", "sets", add_set, net::largest_upload},
+      {"GET", "sets/*", get_set},
+      {"DELETE", "sets/*", delete_set},
+      {"POST", "sets/*/edits", edit_set},
+      {"POST", "sets/*/restore", restore_set},
+      {"POST", "config/choose-set", choose_set},
+      {"POST", "pictures", add_picture},
+  };
+}
+
+}  // namespace qi::app

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string_view>
+
+#include "sets/archive.hpp"
+#include "sets/harvest.hpp"
+#include "sets/xml.hpp"
+
+// One reader for each format that is not a table. Text is UTF-8.
+namespace qi::sets {
+
+void read_gift(std::string_view text, Harvest& harvest);
+void read_aiken(std::string_view text, Harvest& harvest);
+
+// Quiz Isles' own, or Open Trivia DB's.
+void read_json(const nlohmann::json& file, Harvest& harvest);
+
+void read_moodle_question(const Element& question, Harvest& harvest);
+void read_qti_item(const Element& item, const std::string& file, const FindPicture& find,
+                   Harvest& harvest);
+void read_qti_package(Archive& archive, Harvest& harvest);
+
+}  // namespace qi::sets

@@ -1,0 +1,111 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <array>
+#include <format>
+
+#include "core/random.hpp"
+#include "formats/question_file.hpp"
+#include "sets/export.hpp"
+#include "sets/import.hpp"
+#include "support/shipped.hpp"
+
+namespace qi::test {
+namespace {
+
+using quiz::Question;
+using quiz::QuestionKind;
+using sets::ExportFormat;
+
+// Whatever means something to one of the formats, between two words.
+std::string awkward_text(Random& random, int number) {
+  static constexpr std::array starts{"word",   "=1+1", "'=x", "-5",  "@at", "\"quoted\"",
+                                     "[html]", "%50%", "//",  "::",  "A. ", "李",
+                                     "محمد",   "#",    "~",   "007", "<b>"};
+  static constexpr std::array middles{
+      " ",        "\n",   "\n\n", ", ",    ";",
+      "\t",       "{",    "}",    " = ",   "~",
+      "#",        "####", ":",    "\\",    "\\n",
+      "\"",       "'",    "<i>",  "&amp;", "]]>",
+      "*",        "|",    "é",    "  ",    "\\(\\frac{1}{2} \\neq x\\)",
+      "$$y^{2}$$"};
+  std::string text = random.pick(starts);
+  for (int count = random.between(0, 3); count > 0; --count) text += random.pick(middles);
+  return text + std::format("end{}", number);
+}
+
+Question any_question(Random& random, formats::Pictures& pictures) {
+  Question question{.kind = static_cast<QuestionKind>(random.below(5)),
+                    .text = awkward_text(random, 0)};
+  if (random.chance(0.5)) question.explanation = awkward_text(random, 0);
+  if (random.chance(0.3)) {
+    question.picture = {
+        formats::keep_picture(std::format("GIF89a{}", random.next()), pictures).value(),
+        random.chance(0.5) ? "A \"red\" <kite>" : ""};
+  }
+  if (question.kind == QuestionKind::true_false) {
+    question.choices = {"True", "False"};
+    question.correct = {random.pick(question.choices)};
+    return question;
+  }
+  for (int number = random.between(2, 8); number > 0; --number) {
+    const std::string answer = question.kind == QuestionKind::number
+                                   ? std::format("{}.25", number * 100 - 350)
+                                   : awkward_text(random, number);
+    if (!is_typed(question.kind)) question.choices.push_back(answer);
+    if (random.chance(0.3) || (number == 1 && question.correct.empty()))
+      question.correct.push_back(answer);
+  }
+  if (question.kind == QuestionKind::number && random.chance(0.5)) question.tolerance = "0.05";
+  if (question.kind == QuestionKind::text && random.chance(0.5)) question.ignore_accents = true;
+  return question;
+}
+
+void expect_round_trip(std::vector<Question> questions, const formats::Pictures& pictures,
+                       ExportFormat format, bool semicolons) {
+  const sets::Export set{"A title", {"a tag"}, questions, pictures};
+  const std::array files{write_json(set), write_csv(set, semicolons), write_gift(set),
+                         write_moodle_xml(set)};
+  const std::string& file = files.at(static_cast<std::size_t>(format));
+  const Result<sets::Harvest> read = sets::import_questions(file);
+  ASSERT_TRUE(read) << read.error().message << "\n" << file;
+  for (Question& question : questions) {
+    if (format != ExportFormat::json) question.ignore_accents.reset();
+    if (format == ExportFormat::csv) question.picture.reset();
+  }
+  ASSERT_TRUE(read->skipped.empty())
+      << read->skipped.front().where << read->skipped.front().why << "\n"
+      << file;
+  const auto [wanted, got] = std::ranges::mismatch(questions, read->questions);
+  ASSERT_TRUE(wanted == questions.end() && got == read->questions.end())
+      << "Question " << wanted - questions.begin() + 1 << " of\n"
+      << file;
+  EXPECT_TRUE(read->changed.empty());
+  EXPECT_EQ(read->pictures, format == ExportFormat::csv ? formats::Pictures{} : pictures);
+}
+
+class RoundTrip : public testing::TestWithParam<ExportFormat> {};
+
+TEST_P(RoundTrip, ExportThenImportGivesAnySetBack) {
+  for (std::uint64_t seed = 1; seed <= 300 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(std::format("seed {}", seed));
+    Random random(seed);
+    formats::Pictures pictures;
+    std::vector<Question> questions(random.between(1, 8));
+    std::ranges::generate(questions, [&] { return any_question(random, pictures); });
+    expect_round_trip(questions, pictures, GetParam(), seed % 2 == 0);
+  }
+}
+
+TEST_P(RoundTrip, ExportThenImportGivesEachBuiltInSetBack) {
+  for (const formats::QuestionSet& set : std::views::values(shipped().sets)) {
+    expect_round_trip(set.questions, {}, GetParam(), false);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Formats, RoundTrip,
+                         testing::Values(ExportFormat::json, ExportFormat::csv, ExportFormat::gift,
+                                         ExportFormat::xml));
+
+}  // namespace
+}  // namespace qi::test
