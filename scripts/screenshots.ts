@@ -197,6 +197,45 @@ async function tap(phone: Page, questions: Question[]): Promise<void> {
   }
 }
 
+const triangle = `<svg width="300" height="200" font-family="sans-serif" font-size="22">
+<path d="M70 20V160H280ZM70 142H88V160" fill="#cdeefb" stroke="#17324d" stroke-width="3"/>
+<text x="10" y="100">6 cm</text><text x="145" y="188">8 cm</text></svg>`;
+
+async function editAndShoot(server: Serving, browser: Browser): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 920 } });
+  await page.setContent(triangle);
+  const drawn = (await page.locator("svg").screenshot()).toString("base64");
+  const picture = {
+    alt: "A right-angled triangle whose short sides are 6 cm and 8 cm",
+    data: `data:image/png;base64,${drawn}`,
+  };
+  const { id } = await server.post<{ id: string }>("/sets", {
+    title: "Triangles",
+    questions: [
+      {
+        text: "Use \\(a^2 + b^2 = c^2\\). How long is the third side?",
+        choices: ["7 cm", "10 cm", "12 cm", "14 cm"],
+        correct: ["10 cm"],
+        explanation: "36 and 64 make 100, which is 10 squared.",
+        picture,
+      },
+      { kind: "number", text: "How many degrees do a triangle's angles make?", correct: ["180"] },
+      { kind: "true-false", text: "A triangle can have two right angles.", correct: ["False"] },
+      { kind: "text", text: "Name the side opposite the right angle.", correct: ["hypotenuse"] },
+    ],
+  });
+  await page.goto(`${server.origin}/teacher?token=${server.secret}`);
+  await page.goto(`${server.origin}/teacher/library/${id}`);
+  await page.locator(".katex").first().waitFor();
+  await save(page, "editor.png");
+
+  await page.goto(`${server.origin}/teacher/lesson/settings`);
+  await page.getByRole("link", { name: "Draw a board of your own" }).click();
+  await page.getByRole("combobox").selectOption("1");
+  await page.getByText("With no bell, a game lasts about").waitFor({ timeout: patienceMs });
+  await save(page, "board-editor.png");
+}
+
 function findChromium(): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   const path =
@@ -214,4 +253,10 @@ const browser = await chromium.launch({
     "--enable-unsafe-swiftshader",
   ],
 });
-await withServer((server) => playAndShoot(server, browser)).finally(() => browser.close());
+try {
+  for (const shoot of [editAndShoot, playAndShoot]) {
+    await withServer((server) => shoot(server, browser));
+  }
+} finally {
+  await browser.close();
+}

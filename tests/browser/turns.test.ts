@@ -30,9 +30,10 @@ test("a teacher, a stage and three pupils play a game to the podium", async () =
   expect(teacher.url()).not.toContain(server.secret);
   await teacher.getByRole("link", { name: "Set up a lesson" }).click();
   await upload(teacher, "broken.json", '[{"text": "No choices"}]');
-  await teacher.getByText("Question 1 cannot be played").waitFor();
+  await teacher.getByText("1 cannot be played").waitFor();
   await upload(teacher, "Sums.json", JSON.stringify(sums(60)));
-  await teacher.getByText("Your own set, with 60 questions.").waitFor();
+  await button(teacher, "Keep and use 60 questions").click();
+  await teacher.getByRole("radio", { name: "Sums", checked: true }).waitFor();
   await expectAccessible(teacher);
   for (const step of ["Settings", "Crews", "Room"]) {
     await teacher.getByRole("link", { name: `Next: ${step}` }).click();

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { CodeScreen } from "./join/CodeScreen.tsx";
 import { codeInPath } from "./join/code.ts";
+import { PracticeScreen } from "./join/PracticeScreen.tsx";
 import { Room } from "./Room.tsx";
 
 /** The address holds the room's code, so that refresh, Back and Forward all work. */
@@ -15,5 +16,7 @@ export function App() {
     if (next !== code) history.pushState(null, "", next ? `/join/${next}` : "/");
     setCode(next);
   };
-  return code ? <Room key={code} code={code} enter={enter} /> : <CodeScreen enter={enter} />;
+  if (code) return <Room key={code} code={code} enter={enter} />;
+  const Screen = location.pathname.startsWith("/practice/") ? PracticeScreen : CodeScreen;
+  return <Screen enter={enter} />;
 }

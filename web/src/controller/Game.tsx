@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Connection, Received } from "../api/connection.ts";
 import type { CrewView, Me, Move, Refused, Welcome } from "../api/protocol.ts";
+import { prepare } from "../ui/Prose.tsx";
 import { Ballot } from "./board/Ballot.tsx";
 import { Ending } from "./board/Ending.tsx";
 import { Figures } from "./board/Figures.tsx";
@@ -50,6 +51,10 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
     if (refused && !(race && refused.cause === "too-late")) setRefusal(refused);
     return !refused;
   };
+  useEffect(() => {
+    for (const { question } of view.sprint?.hand ?? []) prepare(question);
+    view.quiz?.questions.forEach(prepare);
+  }, [view]);
   const cards = useDesk(connection, token, send);
   const ballot = view.ballot?.crew === me.crew ? view.ballot : undefined;
   const offer = myOffer(view);
@@ -60,7 +65,8 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
 
   const pastimes = <Pastimes openShop={() => setShopping(true)} giveUpSeat={giveUpSeat} />;
   const screen = () => {
-    if (view.ending) return <Ending ending={view.ending} leave={leave} />;
+    if (view.ending)
+      return <Ending ending={view.ending} practice={welcome.practice} leave={leave} />;
     if (view.paused) {
       return (
         <div className="middle">

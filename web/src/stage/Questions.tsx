@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import type { QuestionView } from "../api/protocol.ts";
 import { choiceColours } from "../ui/crews.ts";
+import { Picture, Prose, withTolerance } from "../ui/Prose.tsx";
 import { useStage, variables } from "./room.ts";
 
 export const letterOf = (position: number) => String.fromCharCode(65 + position);
@@ -10,7 +11,9 @@ function Answers({ answers }: { answers: string[] }) {
   return (
     <p className="answer">
       <Check role="img" aria-label={t("quiz.right")} />
-      <span dir="auto">{answers.join(" · ")}</span>
+      <span dir="auto">
+        <Prose text={answers.join(" · ")} />
+      </span>
     </p>
   );
 }
@@ -19,12 +22,16 @@ function Explanation({ text }: { text?: string }) {
   if (!text) return null;
   return (
     <p className="explanation" dir="auto">
-      {text}
+      <Prose text={text} />
     </p>
   );
 }
 
-export function Question({ question: { text, choices, key } }: { question: QuestionView }) {
+export function Question({
+  question: { text, picture, choices, key },
+}: {
+  question: QuestionView;
+}) {
   const { t } = useStage();
   const lettered = choices.map((choice, index) => ({
     choice,
@@ -35,20 +42,23 @@ export function Question({ question: { text, choices, key } }: { question: Quest
   return (
     <>
       <h2 className="question" dir="auto">
-        {text}
+        <Prose text={text} />
       </h2>
+      <Picture picture={picture} />
       {choices.length > 0 && (
         <ol className="choices">
           {lettered.map(({ choice, letter, colour, right }) => (
             <li key={letter} data-right={right} style={variables({ tint: `var(--${colour})` })}>
               <b>{letter}</b>
-              <span dir="auto">{choice}</span>
+              <span dir="auto">
+                <Prose text={choice} />
+              </span>
               {right && <Check role="img" aria-label={t("quiz.right")} />}
             </li>
           ))}
         </ol>
       )}
-      {key && choices.length === 0 && <Answers answers={key.answers} />}
+      {key && choices.length === 0 && <Answers answers={withTolerance(key)} />}
       <Explanation text={key?.explanation} />
     </>
   );
@@ -63,9 +73,9 @@ export function AnswerSheet({ questions }: { questions: QuestionView[] }) {
         <li key={number}>
           <b>{number}</b>
           <p className="asked" dir="auto">
-            {text}
+            <Prose text={text} />
           </p>
-          <Answers answers={key?.answers ?? []} />
+          <Answers answers={key ? withTolerance(key) : []} />
           <Explanation text={key?.explanation} />
         </li>
       ))}

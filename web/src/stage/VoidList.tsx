@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { useEffect, useId, useState } from "react";
 import { api } from "../api/http.ts";
 import type { Console, ConsoleQuestion } from "../api/protocol.ts";
+import { Prose } from "../ui/Prose.tsx";
 import { useOrders } from "./orders.ts";
 import { useStage } from "./room.ts";
 
@@ -18,7 +19,7 @@ function Row({ question }: { question: ConsoleQuestion }) {
   return (
     <li data-voided={voided}>
       <p id={text} dir="auto">
-        {question.text}
+        <Prose text={question.text} />
       </p>
       <button type="button" aria-describedby={text} onClick={toggle}>
         {t(voided ? "void.undo" : "void.void")}

@@ -4,6 +4,7 @@ import { BackgroundsPage } from "./ai/backgrounds/BackgroundsPage.tsx";
 import { ModelsPage } from "./ai/models/ModelsPage.tsx";
 import { CheckPage } from "./ai/questions/CheckPage.tsx";
 import { WritePage } from "./ai/questions/WritePage.tsx";
+import { BoardPage } from "./board/BoardPage.tsx";
 import { CardsPage } from "./classes/CardsPage.tsx";
 import { ClassesPage } from "./classes/ClassesPage.tsx";
 import { ClassPage } from "./classes/ClassPage.tsx";
@@ -14,6 +15,10 @@ import { LessonProvider } from "./lesson/LessonProvider.tsx";
 import { QuestionsStep } from "./lesson/QuestionsStep.tsx";
 import { RoomStep } from "./lesson/RoomStep.tsx";
 import { SettingsStep } from "./lesson/SettingsStep.tsx";
+import { ImportPage } from "./library/import/ImportPage.tsx";
+import { LibraryPage } from "./library/LibraryPage.tsx";
+import { SetPage } from "./library/SetPage.tsx";
+import { WorksheetPage } from "./library/WorksheetPage.tsx";
 import { Toaster } from "./parts/Toaster.tsx";
 import { RoomPage } from "./room/RoomPage.tsx";
 
@@ -31,6 +36,7 @@ export function App() {
             {t("nav.home")}
           </NavLink>
           <NavLink to="/teacher/lesson">{t("nav.lesson")}</NavLink>
+          <NavLink to="/teacher/library">{t("nav.library")}</NavLink>
           <NavLink to="/teacher/classes">{t("nav.classes")}</NavLink>
           <NavLink to="/teacher/models">{t("ai:models.nav")}</NavLink>
         </nav>
@@ -46,11 +52,16 @@ export function App() {
               <Route path="questions/check" element={<CheckPage />} />
               <Route path="settings" element={<SettingsStep />} />
               <Route path="settings/backgrounds" element={<BackgroundsPage />} />
+              <Route path="settings/board" element={<BoardPage />} />
               <Route path="crews" element={<CrewsStep />} />
               <Route path="room" element={<RoomStep />} />
             </Route>
           </Route>
           <Route path="/teacher/rooms/:code" element={<RoomPage />} />
+          <Route path="/teacher/library" element={<LibraryPage />} />
+          <Route path="/teacher/library/import" element={<ImportPage />} />
+          <Route path="/teacher/library/:id" element={<SetPage />} />
+          <Route path="/teacher/library/:id/worksheet" element={<WorksheetPage />} />
           <Route path="/teacher/models" element={<ModelsPage />} />
           <Route path="/teacher/connection" element={<ConnectionPage />} />
           <Route path="/teacher/classes" element={<ClassesPage />} />

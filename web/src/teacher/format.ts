@@ -13,10 +13,14 @@ export function formatDate(seconds: number, options: Intl.DateTimeFormatOptions)
 }
 
 /** Where a decimal is written with a comma, spreadsheets expect semicolons between cells. */
-export function csvLink(owner: string, locale = navigator.language): string {
+export function csvQuery(locale = navigator.language): string {
   const parts = new Intl.NumberFormat(locale).formatToParts(0.5);
   const comma = parts.some(({ type, value }) => type === "decimal" && value === ",");
-  return `/api/v1${owner}/answers.csv${comma ? "?separator=;" : ""}`;
+  return comma ? "?separator=;" : "";
+}
+
+export function csvLink(owner: string, locale = navigator.language): string {
+  return `/api/v1${owner}/answers.csv${csvQuery(locale)}`;
 }
 
 const collator = new Intl.Collator(undefined, { numeric: true });

@@ -3,6 +3,7 @@ import { mount } from "../ui/mount.tsx";
 import { App } from "./App.tsx";
 import ai from "./ai/en.json";
 import teacher from "./en.json";
+import library from "./library/en.json";
 import "./teacher.css";
 import "./parts/parts.css";
 import "./parts/messages.css";
@@ -17,11 +18,14 @@ import "./report/report.css";
 import "./report/rows.css";
 import "./report/glance.css";
 import "./ai/ai.css";
+import "./library/library.css";
+import "./library/worksheet.css";
+import "./board/board.css";
 import "./print.css";
 
 mount(
   <BrowserRouter>
     <App />
   </BrowserRouter>,
-  { teacher, ai },
+  { teacher, ai, library },
 );

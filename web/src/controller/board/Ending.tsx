@@ -8,7 +8,14 @@ import { useSeat } from "../seat.ts";
 import { PersonalBest } from "./PersonalBest.tsx";
 import { placeToTell } from "./place.ts";
 
-export function Ending({ ending, leave }: { ending: GameEnding; leave: () => void }) {
+interface Props {
+  ending: GameEnding;
+  /** The link that a practice game was opened by. */
+  practice?: string;
+  leave: () => void;
+}
+
+export function Ending({ ending, practice, leave }: Props) {
   const { t } = useTranslation("controller");
   const { view, me, crew, settings } = useSeat();
   const nameOf = usePieceName();
@@ -42,8 +49,13 @@ export function Ending({ ending, leave }: { ending: GameEnding; leave: () => voi
         )}
       </section>
       {me.answered > 0 && <PersonalBest />}
-      <button type="button" className="button go" onClick={leave}>
-        {t("end.another")}
+      {practice && ending.cause === "teacher" && <p>{t("practice.stopped")}</p>}
+      <button
+        type="button"
+        className="button go"
+        onClick={practice ? () => location.assign(practice) : leave}
+      >
+        {t(practice ? "practice.again" : "end.another")}
       </button>
     </div>
   );

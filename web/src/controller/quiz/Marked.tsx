@@ -1,6 +1,7 @@
 import { Check, Lightbulb, X } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { QuestionView } from "../../api/protocol.ts";
+import { Picture, Prose, withTolerance } from "../../ui/Prose.tsx";
 import { ReadAloud } from "../support/ReadAloud.tsx";
 import { ChoiceList, Given } from "./parts.tsx";
 
@@ -17,7 +18,10 @@ export function Marked({
   if (!key) return null;
   return (
     <section className={compact ? "card marked compact" : "card marked"}>
-      <h2 dir="auto">{question.text}</h2>
+      <h2 dir="auto">
+        <Prose text={question.text} />
+      </h2>
+      <Picture picture={question.picture} />
       <p className="mark right">
         <Check strokeWidth={4} />
         {t(mine?.right ? "reveal.yoursRight" : "reveal.key")}
@@ -26,7 +30,7 @@ export function Marked({
         <ChoiceList question={question} only={key.choices} />
       ) : (
         <p className="choice typed" dir="auto">
-          {mine?.right ? mine.typed : key.answers.join(" / ")}
+          {mine?.right ? mine.typed : <Prose text={withTolerance(key).join(" / ")} />}
         </p>
       )}
       {mine && !mine.right && (
@@ -41,7 +45,9 @@ export function Marked({
       {key.explanation && (
         <p className="explanation">
           <Lightbulb />
-          <span dir="auto">{key.explanation}</span>
+          <span dir="auto">
+            <Prose text={key.explanation} />
+          </span>
         </p>
       )}
       {!compact && <ReadAloud lines={[t("reveal.key"), ...key.answers, key.explanation]} />}

@@ -2,6 +2,7 @@ import { CircleCheck, LoaderCircle } from "lucide-react";
 import { Fragment, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { MyAnswer, QuizView } from "../../api/protocol.ts";
+import { Prose } from "../../ui/Prose.tsx";
 import { Heading } from "../Heading.tsx";
 import { useSeat } from "../seat.ts";
 import { AnswerForm } from "./AnswerForm.tsx";
@@ -52,7 +53,9 @@ function Answered({ quiz, answers }: { quiz: QuizView; answers: (MyAnswer | unde
       <Heading key={String(saved)}>{t(saved ? "quiz.saved" : "quiz.sending", { count })}</Heading>
       {count === 1 && question && answer && (
         <section className="card stack">
-          <p dir="auto">{question.text}</p>
+          <p dir="auto">
+            <Prose text={question.text} />
+          </p>
           <Given question={question} answer={answer} />
         </section>
       )}

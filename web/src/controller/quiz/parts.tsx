@@ -1,6 +1,7 @@
 import type { CSSProperties } from "react";
 import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
 import { choiceColours } from "../../ui/crews.ts";
+import { Picture, Prose } from "../../ui/Prose.tsx";
 import { Heading } from "../Heading.tsx";
 import { letterOf } from "../keys.ts";
 import { ReadAloud } from "../support/ReadAloud.tsx";
@@ -20,18 +21,23 @@ export function QuestionText({
   question: QuestionView;
   first?: boolean;
 }) {
-  const { text, choices } = question;
+  const { text, choices, picture } = question;
   const spoken = shownChoices(question).map((each) => `${letterOf(each)}: ${choices[each]}`);
   const className = text.length > longQuestion ? "card question long" : "card question";
-  return first ? (
+  return (
     <>
-      <Heading className={className}>{text}</Heading>
-      <ReadAloud lines={[text, ...spoken]} />
+      {first ? (
+        <Heading className={className}>
+          <Prose text={text} />
+        </Heading>
+      ) : (
+        <h2 className={className} dir="auto">
+          <Prose text={text} />
+        </h2>
+      )}
+      <Picture picture={picture} />
+      {first && <ReadAloud lines={[text, picture?.alt ?? "", ...spoken]} />}
     </>
-  ) : (
-    <h2 className={className} dir="auto">
-      {text}
-    </h2>
   );
 }
 
@@ -48,7 +54,10 @@ export function choicesClass(choices: string[]): string {
 export function ChoiceLabel({ position, text }: { position: number; text: string }) {
   return (
     <>
-      <b className="letter">{letterOf(position)}</b> <span dir="auto">{text}</span>
+      <b className="letter">{letterOf(position)}</b>{" "}
+      <span dir="auto">
+        <Prose text={text} />
+      </span>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { Volume2, VolumeOff } from "lucide-react";
 import { useCallback, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { withoutMarks } from "../../ui/maths.ts";
 import { useSeat } from "../seat.ts";
 import { localVoice } from "./voice.ts";
 
@@ -12,7 +13,7 @@ function findVoice(): SpeechSynthesisVoice | undefined {
 
 /** For a pupil who is read to, says the lines as they appear, and again at a press. */
 export function ReadAloud({ lines }: { lines: string[] }) {
-  return useSeat().me.support.readAloud ? <Reader script={lines.join("\n")} /> : null;
+  return useSeat().me.support.readAloud ? <Reader script={withoutMarks(lines.join("\n"))} /> : null;
 }
 
 function Reader({ script }: { script: string }) {

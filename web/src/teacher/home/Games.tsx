@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { ClassSummary, RoomList, RoomSummary } from "../../api/protocol.ts";
 import { formatDate, isolate } from "../format.ts";
+import { Disclosure } from "../parts/Disclosure.tsx";
 import { Pending } from "../parts/Failure.tsx";
 import { useResource } from "../useResource.ts";
 import { useErasing } from "./useErasing.ts";
@@ -12,7 +13,9 @@ const refreshMs = 5000;
 export function Games({ classes }: { classes: ClassSummary[] }) {
   const { t } = useTranslation("teacher");
   const { data, error, reload } = useResource<RoomList>("/rooms", refreshMs);
-  const rooms = data?.rooms ?? [];
+  const rooms = data?.rooms.filter(({ practisedSet }) => !practisedSet) ?? [];
+  const practice =
+    data?.rooms.filter(({ practisedSet, pupils }) => practisedSet && pupils > 0) ?? [];
   const open = rooms.filter(({ status }) => status !== "ended");
   const finished = rooms.filter(({ status }) => status === "ended");
   return (
@@ -26,6 +29,15 @@ export function Games({ classes }: { classes: ClassSummary[] }) {
             <GameRow key={room.code} room={room} classes={classes} erased={reload} />
           ))}
         </ul>
+      )}
+      {practice.length > 0 && (
+        <Disclosure className="panel" summary={t("games.practice", { count: practice.length })}>
+          <ul className="games">
+            {practice.map((room) => (
+              <GameRow key={room.code} room={room} classes={classes} erased={reload} />
+            ))}
+          </ul>
+        </Disclosure>
       )}
     </section>
   );

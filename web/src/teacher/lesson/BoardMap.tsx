@@ -8,7 +8,7 @@ const darkTiles: TileType[] = ["trap", "quiz", "portal", "reroll"];
 const keyed: TileType[] = ["gain", "lose", "trap", "quiz", "portal", "reroll"];
 
 /** A tile in a box of one unit around the origin. */
-function TileMark({ type }: { type: TileType }) {
+export function TileMark({ type }: { type: TileType }) {
   const Icon = tileIcons[type];
   const colour = darkTiles.includes(type) ? palette.white : palette.ink;
   return (
@@ -26,7 +26,7 @@ function TileMark({ type }: { type: TileType }) {
   );
 }
 
-function HomeMark({ crew }: { crew: number }) {
+export function HomeMark({ crew }: { crew: number }) {
   const { colour, shape } = crewStyle(crew);
   return (
     <>

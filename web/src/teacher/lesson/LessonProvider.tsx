@@ -26,7 +26,7 @@ interface Lesson {
   change: (fields: Partial<Config>) => void;
   /** These two reject with the server's refusal. */
   replaceQuestions: (route: string, body: Blob | object) => Promise<void>;
-  uploadBoard: (file: File) => Promise<void>;
+  uploadBoard: (file: Blob) => Promise<void>;
   reloadQuestions: () => Promise<void>;
   openRoom: () => void;
 }

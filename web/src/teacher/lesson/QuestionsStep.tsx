@@ -1,9 +1,11 @@
 import { BookOpen, FileText, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { Link, useNavigate } from "react-router";
 import type { LessonQuestions, SetList } from "../../api/protocol.ts";
 import { choiceColours } from "../../ui/crews.ts";
 import { QuestionDoors } from "../ai/Doors.tsx";
+import { addSet } from "../library/actions.ts";
 import { type Card, Cards } from "../parts/Cards.tsx";
 import { Disclosure } from "../parts/Disclosure.tsx";
 import { Notice, Pending } from "../parts/Failure.tsx";
@@ -11,17 +13,17 @@ import { FilePicker } from "../parts/FilePicker.tsx";
 import { useComplain } from "../parts/Toaster.tsx";
 import { useResource } from "../useResource.ts";
 import { restoring } from "./config.ts";
-import example from "./example.json?raw";
 import { Filling } from "./Filling.tsx";
 import { useLesson } from "./LessonProvider.tsx";
 import { QuestionList } from "./QuestionList.tsx";
 import { Step } from "./Step.tsx";
 
 const ownFile = "";
-const exampleUrl = `data:application/json;charset=utf-8,${encodeURIComponent(example)}`;
+const ownSetsShown = 4;
 
 export function QuestionsStep() {
   const { t } = useTranslation("teacher");
+  const navigate = useNavigate();
   const complain = useComplain();
   const { questions, replaceQuestions } = useLesson();
   const sets = useResource<SetList>("/sets");
@@ -31,7 +33,7 @@ export function QuestionsStep() {
 
   const replace = async (route: string, body: Blob | object) => {
     await replaceQuestions(route, body);
-    // The teacher's own questions stay one click away while they look through the built-in sets.
+    // The teacher's own questions stay one click away while they look through the other sets.
     setReplaced((before) => (before && !before.set && questions.set ? before : questions));
   };
   const choose = async (id: string) => {
@@ -39,15 +41,20 @@ export function QuestionsStep() {
     await replace("/config/choose-set", { id }).catch(complain);
     setChoosing(undefined);
   };
-  const upload = (file: File) => {
-    const title = file.name.replace(/\.json$/i, "");
-    return replace(`/config/confirm-questions?title=${encodeURIComponent(title)}`, file);
+  const upload = async (file: File) => navigate("/teacher/library/import", { state: { file } });
+  const keep = async () => {
+    const { id } = await addSet({ title: questions.title, questions: questions.questions });
+    await Promise.all([sets.reload(), replaceQuestions("/config/choose-set", { id })]);
   };
   const undo = (earlier: LessonQuestions) => {
     replaceQuestions(...restoring(earlier)).then(() => setReplaced(undefined), complain);
   };
 
-  const cards: Card<string>[] = (sets.data?.sets ?? []).map((set, index) => ({
+  const offered = (sets.data?.sets ?? []).filter(
+    (set, place) =>
+      set.id === questions.set || !set.own || (place < ownSetsShown && set.questions > 0),
+  );
+  const cards: Card<string>[] = offered.map((set, index) => ({
     value: set.id,
     title: set.title,
     picture: (
@@ -58,8 +65,13 @@ export function QuestionsStep() {
     ),
     text: (
       <>
-        <small>{t("questions.setFacts", { count: set.questions, ages: set.ages })}</small>{" "}
-        {set.description}
+        <small>
+          {t(set.own ? "summary.questions" : "questions.setFacts", {
+            count: set.questions,
+            ages: set.ages,
+          })}
+        </small>{" "}
+        {set.own ? set.tags.join(" · ") : set.description}
       </>
     ),
   }));
@@ -85,11 +97,16 @@ export function QuestionsStep() {
       <Filling />
       <QuestionDoors />
       <FilePicker label={t("questions.upload")} upload={upload}>
-        {t("questions.drop")}{" "}
-        <a href={exampleUrl} download="example-questions.json">
-          {t("questions.example")}
-        </a>
+        {t("questions.drop")} <Link to="/teacher/library">{t("questions.library")}</Link>
       </FilePicker>
+      {!questions.set && (
+        <Notice>
+          <p>{t("questions.unkept")}</p>
+          <button type="button" className="button" onClick={() => keep().catch(complain)}>
+            {t("questions.keep")}
+          </button>
+        </Notice>
+      )}
       {replaced && (
         <Notice>
           <p>{t("questions.replaced", { title: questions.title, count, was: replaced.title })}</p>

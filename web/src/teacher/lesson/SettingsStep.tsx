@@ -11,6 +11,7 @@ import {
 } from "lucide-react";
 import { useId } from "react";
 import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
 import { BackgroundsDoor } from "../ai/Doors.tsx";
 import { Cards } from "../parts/Cards.tsx";
 import { Notice } from "../parts/Failure.tsx";
@@ -116,8 +117,9 @@ export function SettingsStep() {
         />
         <MapKey />
       </div>
-      <FilePicker label={t("settings.upload")} upload={uploadBoard}>
-        {t("settings.drop")}
+      <FilePicker label={t("settings.upload")} accept=".json,application/json" upload={uploadBoard}>
+        {t("settings.drop")}{" "}
+        <Link to="/teacher/lesson/settings/board">{t("library:board.door")}</Link>
       </FilePicker>
       <BackgroundsDoor />
     </Step>

@@ -5,6 +5,7 @@ import { explain, Notice } from "./Failure.tsx";
 
 interface Props {
   label: string;
+  accept?: string;
   upload: (file: File) => Promise<void>;
   children: ReactNode;
 }
@@ -14,7 +15,7 @@ function reveal(element: HTMLElement | null): void {
 }
 
 /** Takes a file from the picker, or one dropped anywhere on the page, and shows its refusal. */
-export function FilePicker({ label, upload, children }: Props) {
+export function FilePicker({ label, accept, upload, children }: Props) {
   const { t } = useTranslation("teacher");
   const [dragging, setDragging] = useState(false);
   const [busy, setBusy] = useState(false);
@@ -47,7 +48,7 @@ export function FilePicker({ label, upload, children }: Props) {
           {busy ? t("upload.busy") : label}
           <input
             type="file"
-            accept=".json,application/json"
+            accept={accept}
             className="visually-hidden"
             onChange={({ target }) => {
               void take(target.files?.[0]);

@@ -14,7 +14,7 @@ export function ByPupil({ report }: { report: Report }) {
       entry && (
         <>
           <QuestionName entry={{ ...entry, id }} />
-          {!right && <Key answers={entry.question.correct} />}
+          {!right && <Key question={entry.question} />}
         </>
       )
     );

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Report, ReportAnswer } from "../../api/protocol.ts";
+import { Prose } from "../../ui/Prose.tsx";
 import { Disclosure } from "../parts/Disclosure.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
 import type { Give } from "../room/useOrders.ts";
@@ -38,7 +39,7 @@ export function ByQuestion({ report, give, whole = false }: Props) {
             <OpeningRow
               key={entry.id}
               title={<QuestionName entry={entry} />}
-              note={<Key answers={entry.question.correct} />}
+              note={<Key question={entry.question} />}
               cells={<Cells entry={entry} answered={ofQuestion(entry.id).length > 0} />}
             >
               <Corrections entry={entry} give={give} />
@@ -104,7 +105,9 @@ function Cells({ entry, answered }: { entry: Numbered; answered: boolean }) {
       <td className="commonest">
         {commonest && (
           <>
-            <bdi>{commonest.given.join(", ")}</bdi>{" "}
+            <bdi>
+              <Prose text={commonest.given.join(", ")} />
+            </bdi>{" "}
             <span className="hint">({t("pupils", { count: commonest.pupils })})</span>
           </>
         )}

@@ -1,6 +1,7 @@
 import { Presentation } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Report, ReportPupil } from "../../api/protocol.ts";
+import { Prose } from "../../ui/Prose.tsx";
 import { MissedSet } from "./MissedSet.tsx";
 import { mostMissed, players, shareOf, sum } from "./tally.ts";
 
@@ -56,7 +57,9 @@ export function Glance({ code, report, project }: Props) {
             <ol className="missed-list">
               {missed.map(({ id, question, first }) => (
                 <li key={id}>
-                  <bdi>{question.text}</bdi>{" "}
+                  <bdi>
+                    <Prose text={question.text} />
+                  </bdi>{" "}
                   <span className="chip tag help">
                     {t("glance.missedBy", { missed: first.answered - first.right, ...first })}
                   </span>

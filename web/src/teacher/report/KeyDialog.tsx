@@ -1,6 +1,7 @@
 import { useId } from "react";
 import { useTranslation } from "react-i18next";
 import type { Question } from "../../api/protocol.ts";
+import { Prose } from "../../ui/Prose.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 
 interface Props {
@@ -22,7 +23,9 @@ export function KeyDialog({ question: { kind, text, choices, correct }, save, cl
   };
   return (
     <Dialog title={t("correct.change")} close={close}>
-      <p dir="auto">{text}</p>
+      <p dir="auto">
+        <Prose text={text} />
+      </p>
       <form
         className="stack"
         onSubmit={(event) => {
@@ -53,7 +56,9 @@ export function KeyDialog({ question: { kind, text, choices, correct }, save, cl
                   value={position}
                   defaultChecked={correct.includes(choice)}
                 />
-                <bdi>{choice}</bdi>
+                <bdi>
+                  <Prose text={choice} />
+                </bdi>
               </label>
             ))}
             {kind === "choice" && <p className="hint">{t("correct.several")}</p>}

@@ -1,6 +1,7 @@
 import { ArrowLeft, Check } from "lucide-react";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { Picture, Prose } from "../../ui/Prose.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import type { Numbered } from "./tally.ts";
 
@@ -64,8 +65,9 @@ function Slide({ entry, revealed }: { entry: Numbered; revealed: boolean }) {
   return (
     <div ref={slide} className="slide" aria-live="polite">
       <p className="slide-question" dir="auto">
-        {text}
+        <Prose text={text} />
       </p>
+      <Picture picture={question.picture} />
       {kind === "multi" && <p className="hint">{t("kind.multi")}</p>}
       <ul className="slide-choices">
         {[...(choices.length === 0 && revealed ? correct.slice(0, 1) : choices).entries()].map(
@@ -73,7 +75,9 @@ function Slide({ entry, revealed }: { entry: Numbered; revealed: boolean }) {
             const right = revealed && correct.includes(choice);
             return (
               <li key={position} className={right ? "right" : undefined}>
-                <bdi>{choice}</bdi>
+                <bdi>
+                  <Prose text={choice} />
+                </bdi>
                 {right && <Check role="img" aria-label={t("questions.key")} strokeWidth={4} />}
                 {revealed && choice === tempting && <small>{t("projected.tempting")}</small>}
               </li>
@@ -83,7 +87,7 @@ function Slide({ entry, revealed }: { entry: Numbered; revealed: boolean }) {
       </ul>
       {revealed && explanation && (
         <p className="slide-why" dir="auto">
-          {explanation}
+          <Prose text={explanation} />
         </p>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
-import type { ReportAnswer, ReportPupil, Tally } from "../../api/protocol.ts";
+import type { Question, ReportAnswer, ReportPupil, Tally } from "../../api/protocol.ts";
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
+import { Prose, withTolerance } from "../../ui/Prose.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { type Numbered, shareOf } from "./tally.ts";
 
@@ -50,18 +51,23 @@ export function QuestionName({ entry: { id, question, voided, review } }: { entr
   return (
     <span>
       <b className="hint">{t("report.number", { number: id + 1 })}</b>{" "}
-      <bdi className={voided ? "struck" : undefined}>{question.text}</bdi>{" "}
+      <bdi className={voided ? "struck" : undefined}>
+        <Prose text={question.text} />
+      </bdi>{" "}
       {voided && <span className="chip tag">{t("report.void")}</span>}{" "}
       {review && <span className="chip tag">{t("report.review")}</span>}
     </span>
   );
 }
 
-export function Key({ answers }: { answers: string[] }) {
+export function Key({ question: { correct, tolerance } }: { question: Question }) {
   const { t } = useTranslation("teacher");
   return (
     <p className="key">
-      {t("report.key")} <bdi>{answers.join(", ")}</bdi>
+      {t("report.key")}{" "}
+      <bdi>
+        <Prose text={withTolerance({ answers: correct, tolerance }).join(", ")} />
+      </bdi>
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ReportAnswer } from "../../api/protocol.ts";
+import { Prose } from "../../ui/Prose.tsx";
 import { Mark } from "./marks.tsx";
 
 export function Head({ columns }: { columns: string[] }) {
@@ -77,7 +78,9 @@ export function Given({ about, answers, subject }: GivenProps) {
             <th scope="row">{subject(answer)}</th>
             <td>
               <Mark answer={answer} label={t(answer.right ? "report.right" : "report.wrong")} />{" "}
-              <bdi>{answer.given.join(", ")}</bdi>
+              <bdi>
+                <Prose text={answer.given.join(", ")} />
+              </bdi>
             </td>
             <td>{t(answer.firstTry ? "report.firstTry" : "report.repeat")}</td>
             <td>{answer.round}</td>

@@ -62,7 +62,7 @@ interface Props {
   update: Received;
 }
 
-function Room({ details, online, welcome: { title, settings }, update }: Props) {
+function Room({ details, online, welcome: { title, settings, practice }, update }: Props) {
   const { t } = useTranslation("teacher");
   const { code, classId } = details;
   const { view } = update;
@@ -82,6 +82,7 @@ function Room({ details, online, welcome: { title, settings }, update }: Props) 
     !settings.oneScreen &&
     view.pace === "turns";
   const facts = [
+    practice && t("live.practice"),
     ownClass && isolate(ownClass.name),
     view.ending && summary && formatDate(summary.openedAt, { dateStyle: "medium" }),
     t(`common:gameMode.${settings.gameMode}`),
@@ -102,7 +103,7 @@ function Room({ details, online, welcome: { title, settings }, update }: Props) 
       {details.notice && view.status === "lobby" && <Notice>{details.notice}</Notice>}
       {view.ending ? (
         <Result code={code} view={view} ending={view.ending} settings={settings}>
-          <NextClass code={code} classes={classes} />
+          {!practice && <NextClass code={code} classes={classes} />}
         </Result>
       ) : (
         <LiveRoom

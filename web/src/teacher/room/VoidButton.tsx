@@ -2,6 +2,7 @@ import { CircleOff } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ConsoleQuestion } from "../../api/protocol.ts";
+import { Prose } from "../../ui/Prose.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import type { Give } from "./useOrders.ts";
 
@@ -39,7 +40,9 @@ export function VoidButton({ current, give }: { current: ConsoleQuestion[]; give
               const action = t(question.voided ? "void.restore" : "void.button");
               return (
                 <li key={question.id}>
-                  <bdi className={question.voided ? "struck" : undefined}>{question.text}</bdi>
+                  <bdi className={question.voided ? "struck" : undefined}>
+                    <Prose text={question.text} />
+                  </bdi>
                   <button
                     type="button"
                     className="button"

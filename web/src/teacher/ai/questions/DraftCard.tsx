@@ -1,10 +1,11 @@
 import { Check, Pencil, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { Picture, Prose } from "../../../ui/Prose.tsx";
+import { Fields } from "../../library/Fields.tsx";
 import { Notice } from "../../parts/Failure.tsx";
 import { useToast } from "../../parts/Toaster.tsx";
 import { type Draft, faultOf, withSuggestion } from "./draft.ts";
-import { Editor } from "./Editor.tsx";
 
 interface Props {
   draft: Draft;
@@ -15,23 +16,28 @@ interface Props {
   children?: ReactNode;
 }
 
-function Reading({ draft: { text, answers, explanation } }: { draft: Draft }) {
+function Reading({ draft: { text, picture, answers, explanation } }: { draft: Draft }) {
   const { t } = useTranslation("teacher");
   const used = [...answers.entries()].filter(([, answer]) => answer.text.trim());
   return (
     <>
-      <h3 dir="auto">{text}</h3>
+      <h3 dir="auto">
+        <Prose text={text} />
+      </h3>
+      <Picture picture={picture} />
       <ul className="chips">
         {used.map(([place, { text, right }]) => (
           <li key={place} className={right ? "chip right" : "chip"}>
             {right && <Check role="img" aria-label={t("questions.key")} strokeWidth={4} />}
-            <bdi>{text}</bdi>
+            <bdi>
+              <Prose text={text} />
+            </bdi>
           </li>
         ))}
       </ul>
       {explanation && (
         <p className="hint" dir="auto">
-          {explanation}
+          <Prose text={explanation} />
         </p>
       )}
     </>
@@ -102,7 +108,14 @@ export function DraftCard({ draft, tickLabel, change, children }: Props) {
         </button>
         {children}
       </div>
-      {editing ? <Editor draft={draft} change={change} /> : <Reading draft={draft} />}
+      {editing ? (
+        <Fields
+          wording={draft}
+          change={(fields) => change({ ...draft, ...fields, edited: true })}
+        />
+      ) : (
+        <Reading draft={draft} />
+      )}
       {quote && (
         <p className="quote">
           <span className="hint">{t("draft.quote")}</span> <q dir="auto">{quote}</q>

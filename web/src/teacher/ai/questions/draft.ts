@@ -1,24 +1,9 @@
-import type { Doubt, DraftQuestion, Question, QuestionKind } from "../../../api/protocol.ts";
+import type { Doubt, DraftQuestion, Question } from "../../../api/protocol.ts";
+import { asWritten, isTyped, type Wording, wordingOf } from "../../library/wording.ts";
 
-export const mostChoices = 8;
-
-export interface Answer {
-  text: string;
-  right: boolean;
-}
-
-/**
- * A question in the teacher's hands. The key is a mark on an answer and not a copy of its text, so
- * that it stays put while the answer is retyped.
- */
-export interface Draft {
+/** A question that the AI wrote or doubted, in the teacher's hands. */
+export interface Draft extends Wording {
   id: string;
-  kind: QuestionKind;
-  text: string;
-  /** The choices or, where the pupil types, the accepted answers. */
-  answers: Answer[];
-  explanation: string;
-  ignoreAccents?: boolean;
   doubts: Doubt[];
   suggested?: string[];
   quote?: string;
@@ -28,28 +13,30 @@ export interface Draft {
   edited: boolean;
 }
 
-export function isTyped(kind: QuestionKind): boolean {
-  return kind === "text" || kind === "number";
-}
-
-export function draftOf(id: string, { choices, correct, ...question }: DraftQuestion): Draft {
-  const texts = isTyped(question.kind) ? correct : choices;
-  const answers = texts.map((text) => ({ text, right: correct.includes(text) }));
-  return { ...question, id, answers, ticked: question.doubts.length === 0, edited: false };
+export function draftOf(id: string, question: DraftQuestion): Draft {
+  const { doubts, suggested, quote } = question;
+  return {
+    ...wordingOf(question),
+    id,
+    doubts,
+    suggested,
+    quote,
+    ticked: doubts.length === 0,
+    edited: false,
+  };
 }
 
 /** An answer that was left blank is one that is not used. */
-export function questionOf({ kind, text, answers, explanation, ignoreAccents }: Draft): Question {
-  const used = answers.filter((answer) => answer.text.trim());
-  const texts = (list: Answer[]) => list.map((answer) => answer.text.trim());
-  return {
-    kind,
-    text: text.trim(),
-    choices: isTyped(kind) ? [] : texts(used),
-    correct: texts(used.filter(({ right }) => right)),
-    explanation: explanation.trim(),
-    ignoreAccents,
-  };
+export function questionOf(draft: Draft): Question {
+  const answers = draft.answers
+    .map(({ text, right }) => ({ text: text.trim(), right }))
+    .filter(({ text }) => text);
+  return asWritten({
+    ...draft,
+    text: draft.text.trim(),
+    explanation: draft.explanation.trim(),
+    answers,
+  });
 }
 
 /** What must be mended before it can be played. */

@@ -1,0 +1,46 @@
+import { Download, Printer } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import type { SetDetails } from "../../api/protocol.ts";
+import { csvQuery } from "../format.ts";
+import { Dialog } from "../parts/Dialog.tsx";
+import { Notice } from "../parts/Failure.tsx";
+
+const formats = ["json", "csv", "gift", "xml"] as const;
+
+interface Props {
+  details: SetDetails;
+  title: string;
+  close: () => void;
+}
+
+export function ExportDialog({ details: { id, faults }, title, close }: Props) {
+  const { t } = useTranslation("library");
+  return (
+    <Dialog title={t("export.heading")} close={close}>
+      {faults.length > 0 && <Notice>{t("export.unfinished", { count: faults.length })}</Notice>}
+      <ul className="exports">
+        <li>
+          <Link className="button" to={`/teacher/library/${id}/worksheet`}>
+            <Printer />
+            {t("export.worksheet")}
+          </Link>
+          <p className="hint">{t("export.about.worksheet")}</p>
+        </li>
+        {formats.map((format) => (
+          <li key={format}>
+            <a
+              className="button"
+              href={`/api/v1/sets/${id}/export/${format}${csvQuery()}`}
+              download={`${title}.${format}`}
+            >
+              <Download />
+              {t(`export.${format}`)}
+            </a>
+            <p className="hint">{t(`export.about.${format}`)}</p>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,124 @@
+import { Plus } from "lucide-react";
+import { type ClipboardEvent, type KeyboardEvent, useId } from "react";
+import { flushSync } from "react-dom";
+import { useTranslation } from "react-i18next";
+import { type Answer, isTyped, mostChoices, type Wording } from "./wording.ts";
+
+interface Props {
+  wording: Wording;
+  change: (fields: Partial<Wording>) => void;
+}
+
+/** A question's text, answers and explanation. Every keystroke is handed on, so none is lost here. */
+export function Fields({ wording, change }: Props) {
+  const { t } = useTranslation("library");
+  const id = useId();
+  const { kind, answers } = wording;
+  const typed = isTyped(kind);
+  const several = kind === "multi" || answers.filter(({ right }) => right).length > 1;
+  const full = kind === "true-false" || (!typed && answers.length >= mostChoices);
+  const editAnswers = (how: (answer: Answer, place: number) => Partial<Answer>) =>
+    change({ answers: answers.map((answer, place) => ({ ...answer, ...how(answer, place) })) });
+  const mark = (marked: number, on: boolean) =>
+    editAnswers(({ right }, place) => ({ right: place === marked ? on : several && right }));
+  const focus = (field: string | number) => document.getElementById(`${id}${field}`)?.focus();
+  const add = () => {
+    flushSync(() => change({ answers: [...answers, { text: "", right: typed }] }));
+    focus(answers.length);
+  };
+
+  // Enter goes on to the next box, and Alt with a digit marks that choice.
+  const press = (event: KeyboardEvent, field: "text" | "explanation" | number) => {
+    const marked =
+      event.altKey && !event.ctrlKey ? Number(event.code.match(/^Digit([1-8])$/)?.[1]) - 1 : -1;
+    const plain =
+      !event.shiftKey && !event.ctrlKey && !event.metaKey && !event.nativeEvent.isComposing;
+    if (answers[marked] && !typed) mark(marked, !several || !answers[marked].right);
+    else if (event.key !== "Enter" || !plain || field === "explanation") return;
+    else if (field === "text") focus(0);
+    else if (field + 1 < answers.length && answers[field]?.text) focus(field + 1);
+    else focus("explanation");
+    event.preventDefault();
+  };
+  // A pasted list fills one box for each line, and pushes none out.
+  const paste = (event: ClipboardEvent, place: number) => {
+    const lines = event.clipboardData
+      .getData("text")
+      .split(/[\r\n]+/)
+      .filter((line) => line.trim());
+    if (lines.length < 2 || kind === "true-false" || answers[place]?.text) return;
+    event.preventDefault();
+    const pasted = lines.map((text, at) => ({
+      text,
+      right: typed || (at === 0 && Boolean(answers[place]?.right)),
+    }));
+    change({
+      answers: [
+        ...answers.slice(0, place),
+        ...pasted,
+        ...answers.slice(place).filter(({ text }) => text),
+      ],
+    });
+  };
+  const prose = (field: "text" | "explanation") => (
+    <div className="field">
+      <label htmlFor={id + field}>{t(`edit.${field}`)}</label>
+      <textarea
+        id={id + field}
+        name={field}
+        dir="auto"
+        rows={2}
+        value={wording[field]}
+        onChange={({ target }) => change({ [field]: target.value })}
+        onKeyDown={(event) => press(event, field)}
+      />
+    </div>
+  );
+  return (
+    <div className="stack editor">
+      {prose("text")}
+      <fieldset>
+        <legend>{t(typed ? "edit.accepted" : "edit.choices")}</legend>
+        <div className="answers">
+          {[...answers.entries()].map(([place, { text, right }]) => (
+            <div key={place} className="tick">
+              {!typed && (
+                <input
+                  type={several ? "checkbox" : "radio"}
+                  name={id}
+                  aria-label={t("edit.right", { number: place + 1 })}
+                  checked={right}
+                  onChange={({ target }) => mark(place, target.checked)}
+                />
+              )}
+              <input
+                id={id + place}
+                type="text"
+                dir="auto"
+                autoComplete="off"
+                aria-label={t(typed ? "edit.answer" : "edit.choice", { number: place + 1 })}
+                readOnly={kind === "true-false"}
+                value={text}
+                onChange={({ target }) =>
+                  editAnswers((_, each) => (each === place ? { text: target.value } : {}))
+                }
+                onKeyDown={(event) => press(event, place)}
+                onPaste={(event) => paste(event, place)}
+              />
+            </div>
+          ))}
+        </div>
+      </fieldset>
+      {kind !== "true-false" && (
+        <div className="actions">
+          <button type="button" className="button small" disabled={full} onClick={add}>
+            <Plus />
+            {t(typed ? "edit.addAnswer" : "edit.addChoice")}
+          </button>
+          <p className="hint">{t("edit.blank")}</p>
+        </div>
+      )}
+      {prose("explanation")}
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { ImagePlus, X } from "lucide-react";
+import { type ClipboardEvent, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { api } from "../../api/http.ts";
+import type { Illustration, Question, QuestionKind } from "../../api/protocol.ts";
+import { hasMaths } from "../../ui/maths.ts";
+import { Picture } from "../../ui/Prose.tsx";
+import { Field } from "../ai/Field.tsx";
+import { shrink } from "../ai/pictures.ts";
+import { Unreadable } from "../ai/unreadable.ts";
+import { QuestionSummary } from "../lesson/QuestionList.tsx";
+import { Cards } from "../parts/Cards.tsx";
+import { explain, Notice } from "../parts/Failure.tsx";
+import { Switch } from "../parts/Switch.tsx";
+import { useToast } from "../parts/Toaster.tsx";
+import { Fields } from "./Fields.tsx";
+import { answersFor, asWritten, isSame, type Wording, wordingOf } from "./wording.ts";
+
+const kinds: QuestionKind[] = ["choice", "multi", "true-false", "text", "number"];
+// Enough for a projector, and quick on poor Wi-Fi.
+const longestSide = 1024;
+
+interface Props {
+  question: Question;
+  fault?: string;
+  change: (question: Question) => void;
+}
+
+export function QuestionForm({ question, fault, change }: Props) {
+  const { t } = useTranslation("library");
+  const toast = useToast();
+  const [own, setOwn] = useState(() => wordingOf(question));
+  // Another tab may have changed it.
+  const wording = isSame(asWritten(own), question) ? own : wordingOf(question);
+  const { kind, picture } = wording;
+  // A picture arrives later, and must not undo what was typed meanwhile.
+  const latest = useRef(wording);
+  latest.current = wording;
+  const edit = (fields: Partial<Wording>) => {
+    const next = { ...latest.current, ...fields };
+    setOwn(next);
+    change(asWritten(next));
+  };
+
+  const setKind = (next: QuestionKind) => {
+    const { answers } = wording;
+    const kept = answersFor(next, kind === "true-false" ? [] : answers);
+    const lost = answers.some(({ text }) => text && !kept.some((each) => each.text === text));
+    if (lost && kind !== "true-false") {
+      toast({ text: t("form.dropped"), undo: () => edit({ kind, answers }) });
+    }
+    edit({ kind: next, answers: kept });
+  };
+  const addPicture = async (file: File | undefined) => {
+    if (!file) return;
+    try {
+      const { id } = await api<Illustration>("POST", "/pictures", await shrink(file, longestSide));
+      edit({ picture: { id, alt: "" } });
+    } catch (error) {
+      const text = error instanceof Unreadable ? t(`ai:unreadable.${error.why}`) : explain(error);
+      toast({ text, bad: true });
+    }
+  };
+  // Text copied from an office program comes with a picture of itself.
+  const paste = ({ clipboardData }: ClipboardEvent) =>
+    clipboardData.getData("text") || addPicture(clipboardData.files[0]);
+  const removePicture = () => {
+    edit({ picture: undefined });
+    toast({ text: t("form.pictureRemoved"), undo: () => edit({ picture }) });
+  };
+  return (
+    <div className="stack editor" onPaste={paste}>
+      <Cards
+        small
+        hideLegend
+        legend={t("form.kind")}
+        value={kind}
+        onChange={setKind}
+        cards={kinds.map((value) => ({ value, title: t(`teacher:kind.${value}`) }))}
+      />
+      <Fields wording={wording} change={edit} />
+      {kind === "number" && (
+        <Field
+          label={t("form.tolerance")}
+          hint={t("form.toleranceHint")}
+          inputMode="decimal"
+          value={wording.tolerance ?? ""}
+          onChange={(tolerance) => edit({ tolerance })}
+        />
+      )}
+      {kind === "text" && (
+        <Switch
+          label={t("form.accents")}
+          on={wording.ignoreAccents ?? false}
+          onChange={(ignoreAccents) => edit({ ignoreAccents })}
+        />
+      )}
+      {picture ? (
+        <div className="picture-field">
+          <Picture picture={picture} />
+          <Field
+            label={t("form.alt")}
+            hint={t("form.altHint")}
+            maxLength={300}
+            value={picture.alt}
+            onChange={(alt) => edit({ picture: { ...picture, alt } })}
+          />
+          <button
+            type="button"
+            className="button plain"
+            aria-label={t("form.removePicture")}
+            onClick={removePicture}
+          >
+            <X />
+          </button>
+        </div>
+      ) : (
+        <div className="actions">
+          <label className="button small file">
+            <ImagePlus />
+            {t("form.addPicture")}
+            <input
+              type="file"
+              accept="image/*"
+              className="visually-hidden"
+              onChange={({ target }) => addPicture(target.files?.[0])}
+            />
+          </label>
+          <p className="hint">{t("form.mathsHint")}</p>
+        </div>
+      )}
+      {[question.text, question.explanation, ...question.choices].some(hasMaths) && (
+        <section className="maths-preview" aria-label={t("form.preview")}>
+          <QuestionSummary question={{ ...question, picture: undefined }} />
+        </section>
+      )}
+      {fault && <Notice>{t("form.fault", { fault })}</Notice>}
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { ColumnRole, KeyStyle, Mapping, TableReading } from "../../../api/protocol.ts";
+import { Cards } from "../../parts/Cards.tsx";
+import { Notice } from "../../parts/Failure.tsx";
+import { Scroller } from "../../parts/Scroller.tsx";
+import { Switch } from "../../parts/Switch.tsx";
+
+const roles: ColumnRole[] = [
+  "unused",
+  "question",
+  "choice",
+  "choices",
+  "key",
+  "explanation",
+  "kind",
+  "tolerance",
+  "picture",
+];
+const styles: KeyStyle[] = ["text", "letter", "from-one", "from-zero", "apart"];
+const repeatable: ColumnRole[] = ["unused", "choice"];
+
+interface Props {
+  table: TableReading;
+  named: boolean;
+  choose: (mapping: Mapping) => void;
+}
+
+function columnName(place: number): string {
+  return (
+    (place < 26 ? "" : columnName(Math.floor(place / 26) - 1)) +
+    String.fromCharCode(65 + (place % 26))
+  );
+}
+
+/** How a table's columns were understood, for the teacher to confirm or correct. */
+export function Columns({
+  table: { name, sample: read, mapping: found, doubt },
+  named,
+  choose,
+}: Props) {
+  const { t } = useTranslation("library");
+  const [open, setOpen] = useState(Boolean(doubt));
+  const [sample] = useState(read);
+  const [own, setOwn] = useState<Mapping>();
+  const mapping = own ?? found;
+  const width = Math.max(mapping.roles.length, ...sample.map(({ cells }) => cells.length));
+  const columns = Array.from({ length: width }, (_, place) => mapping.roles[place] ?? "unused");
+  const change = (fields: Partial<Mapping>) => {
+    setOwn({ ...mapping, ...fields });
+    choose({ ...mapping, ...fields });
+  };
+  const setRole = (place: number, role: ColumnRole) =>
+    change({
+      roles: columns.map((was, at) =>
+        at === place ? role : was === role && !repeatable.includes(role) ? "unused" : was,
+      ),
+    });
+  const top = sample[0]?.number ?? 1;
+  const hasChoices = columns.some((role) => role === "choice" || role === "choices");
+  const heading = t(named ? "columns.sheet" : "columns.heading", { name });
+  if (!open && !doubt) {
+    return (
+      <div className="actions">
+        <button type="button" className="button small" onClick={() => setOpen(true)}>
+          {heading}
+        </button>
+      </div>
+    );
+  }
+  return (
+    <section className="panel stack">
+      <h3>{heading}</h3>
+      {doubt && <Notice>{t("columns.doubt", { doubt })}</Notice>}
+      <Scroller label={heading}>
+        <table className="plain-table mapped">
+          <thead>
+            <tr>
+              {[...columns.entries()].map(([place, role]) => (
+                <th key={place} scope="col">
+                  <label>
+                    {t("columns.column", { name: columnName(place) })}
+                    <select
+                      value={role}
+                      onChange={({ target }) => setRole(place, target.value as ColumnRole)}
+                    >
+                      {roles.map((each) => (
+                        <option key={each} value={each}>
+                          {t(`columns.role.${each}`)}
+                        </option>
+                      ))}
+                    </select>
+                  </label>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {sample.map(({ number, cells }) => (
+              <tr key={number} className={number < mapping.firstRow ? "heading" : undefined}>
+                {[...columns.entries()].map(([place, role]) => (
+                  <td key={place} dir="auto" className={role === "unused" ? "hint" : undefined}>
+                    {cells[place]}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      <Switch
+        label={t("columns.hasHeading")}
+        on={top < mapping.firstRow}
+        onChange={(on) => change({ firstRow: on ? top + 1 : top })}
+      />
+      {hasChoices && (
+        <div className="editor">
+          <Cards
+            small
+            legend={t("columns.key")}
+            value={doubt ? undefined : mapping.key}
+            onChange={(key) => change({ key })}
+            cards={styles.map((value) => ({ value, title: t(`columns.style.${value}`) }))}
+          />
+        </div>
+      )}
+      {doubt && !hasChoices && (
+        <div className="actions">
+          <button type="button" className="button" onClick={() => change({})}>
+            {t("columns.confirm")}
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
