@@ -28,7 +28,6 @@ struct CheckingTuning {
   // Shares of the checker's belief in a choice.
   double settled = 0;        // In each of two orders, and no more are tried.
   double sure = 0;           // A key with less is `unsure`.
-  double disputed = 0;       // A key is wrong if another choice has this many times its share.
   double same_question = 0;  // Shares of two questions' words.
   double same_with_key = 0;
   double long_key = 0;  // Times the longest wrong choice.

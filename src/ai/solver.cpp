@@ -18,6 +18,8 @@ using quiz::Question;
 using quiz::QuestionKind;
 
 constexpr int short_reply_tokens = 48;
+// Odds this close favour neither choice.
+constexpr double tie = 0.01;
 
 // The position that "B", " B" or "(B" names.
 std::optional<std::size_t> position_named(std::string_view token, std::size_t count) {
@@ -122,13 +124,12 @@ Result<std::string> Solver::ask_for(const std::string& prompt, const std::string
 
 Result<Verdict> Solver::judge_one(const Question& question) const {
   return weigh(question).transform([&](const Beliefs& beliefs) -> Verdict {
-    const CheckingTuning& tuning = content_.tuning.checking;
     double support = 0;
     for (int at = 0; at < std::ssize(beliefs); ++at)
       support += is_key(question, at) ? beliefs[at] : 0;
     const auto best = std::ranges::max_element(beliefs);
-    if (support >= tuning.sure) return {};
-    if (*best < support * tuning.disputed) return {Doubt::unsure, {}};
+    if (support >= content_.tuning.checking.sure) return {};
+    if (*best < support + tie) return {Doubt::unsure, {}};
     return {Doubt::wrong_key, {{question.choices[best - beliefs.begin()]}}};
   });
 }
