@@ -103,9 +103,7 @@ test("the real Ollama writes to the schema, stays loaded, and dies with the serv
     expect([new Set(choices).size, choices.includes(correct[0])]).toEqual([4, true]);
   }
   const started = descendants(server.process.pid);
-  expect(started.filter(({ command }) => /^\S*ollama (serve|runner)/.test(command))).toHaveLength(
-    2,
-  );
+  expect(started.filter(({ command }) => /ollama (serve$|runner)/.test(command))).toHaveLength(2);
   expect(started.every(({ nice }) => nice === 19)).toBe(true);
   const log = readFileSync(join(server.data, "ollama/log.txt"), "utf8");
   expect(log).toMatch(/OLLAMA_NO_CLOUD:true/);
