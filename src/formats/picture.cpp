@@ -38,7 +38,7 @@ Result<std::string> keep_picture(std::string bytes, Pictures& pictures) {
   crypto_hash_sha256(hash.data(), unsigned_bytes(bytes), bytes.size());
   std::array<char, hash.size() + 1> hex{};
   const std::string id = sodium_bin2hex(hex.data(), hex.size(), hash.data(), hash.size() / 2);
-  pictures.try_emplace(id, std::move(bytes));
+  pictures[id] = std::move(bytes);
   return id;
 }
 

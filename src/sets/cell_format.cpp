@@ -17,6 +17,12 @@ struct Code {
   std::string after;
 };
 
+// Quotes hold words. Of what brackets hold, only a currency is shown: [$€-407].
+std::string_view words_within(char opening, std::string_view inner) {
+  if (opening == '"') return inner;
+  return inner.starts_with('$') ? inner.substr(1, inner.find('-') - 1) : "";
+}
+
 Code read_code(std::string_view text) {
   Code code;
   for (text = text.substr(0, text.find(';')); !text.empty();) {
@@ -25,9 +31,7 @@ Code read_code(std::string_view text) {
     std::size_t length = 1;
     if (sign == '"' || sign == '[') {
       length = std::min(text.find(sign == '"' ? '"' : ']', 1), text.size()) + 1;
-      const std::string_view inner = text.substr(1, length - 2);
-      if (sign == '"') words += inner;
-      if (sign == '[' && inner.starts_with('$')) words += inner.substr(1, inner.find('-') - 1);
+      words += words_within(sign, text.substr(1, length - 2));
     } else if (sign == '\\' || sign == '_' || sign == '*') {
       length = 2;
       if (sign == '\\') words += text.substr(1, 1);

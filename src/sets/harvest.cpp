@@ -58,7 +58,7 @@ void Harvest::skip(std::string where, std::string why) {
   keep_within(questions.size() + skipped.size(), most_items, "questions");
 }
 
-void Candidate::set_text(Rich text, const FindPicture& find) {
+void Candidate::set_text(const Rich& text, const FindPicture& find) {
   question.text = tidy(text.text);
   if (text.underlined) note("its underlining is not shown");
   if (text.has_media) note("its sound or video was left out");
@@ -76,7 +76,7 @@ void Candidate::set_text(Rich text, const FindPicture& find) {
   note("it is only a picture, so its text is a question mark");
 }
 
-void Candidate::set_explanation(Rich text) {
+void Candidate::set_explanation(const Rich& text) {
   question.explanation = tidy(text.text);
   if (!text.images.empty()) note("the picture in its explanation was left out");
   if (length(question.explanation) <= quiz::longest_text) return;
@@ -84,7 +84,7 @@ void Candidate::set_explanation(Rich text) {
   note(std::format("its explanation was left out: it is over {} characters", quiz::longest_text));
 }
 
-void Candidate::add_choice(Rich text, bool right) {
+void Candidate::add_choice(const Rich& text, bool right) {
   std::string choice = tidy(text.text);
   if (!text.images.empty()) {
     choice.empty() ? reject("its choices are pictures")
@@ -98,10 +98,10 @@ void Candidate::add_choice(Rich text, bool right) {
   question.choices.push_back(std::move(choice));
 }
 
-void Candidate::add_scored_choice(Rich text, double credit, double best) {
+void Candidate::add_scored_choice(const Rich& text, double credit, double best) {
   const bool right = credit > 0 && (credit == best || question.kind == QuestionKind::multi);
   if (credit > 0 && !right) note(part_marks);
-  add_choice(std::move(text), right);
+  add_choice(text, right);
 }
 
 void Candidate::mix_in_key(const std::string& text) {

@@ -46,11 +46,11 @@ class Candidate {
 
   quiz::Question question;
 
-  void set_text(Rich text, const FindPicture& find = {});
-  void set_explanation(Rich text);
-  void add_choice(Rich text, bool right);
+  void set_text(const Rich& text, const FindPicture& find = {});
+  void set_explanation(const Rich& text);
+  void add_choice(const Rich& text, bool right);
   // Where one is picked, only the `best` credit is right. Where several are, any credit is.
-  void add_scored_choice(Rich text, double credit, double best);
+  void add_scored_choice(const Rich& text, double credit, double best);
   // For formats that keep the right answer apart from the wrong ones, which are added first.
   void mix_in_key(const std::string& text);
   // An answer that a pupil types, with the share of the marks that it earns.

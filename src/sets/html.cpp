@@ -63,7 +63,7 @@ struct Flattener {
 
   void add_image(const xmlChar** attributes) {
     Image image;
-    for (const xmlChar** at = attributes; at != nullptr && *at != nullptr; at += 2) {
+    for (const xmlChar* const* at = attributes; at != nullptr && *at != nullptr; at += 2) {
       // Canvas draws an equation as a picture, and keeps its TeX.
       if (view(at[0]) == "data-equation-content")
         return add("\\(" + std::string(view(at[1])) + "\\)");

@@ -56,7 +56,7 @@ void read_plain(std::string_view text, Chosen chosen, Harvest& harvest) {
   const std::string_view head = text.substr(0, megabyte / 16);
   if (head.starts_with("::") || head.contains("\n::") || head.contains("$CATEGORY:"))
     return read_gift(text, harvest);
-  const auto found_by = [&](auto read) {
+  const auto found_by = [&](void (&read)(std::string_view, Harvest&)) {
     Harvest trial;
     read(head, trial);
     return trial.questions.size();

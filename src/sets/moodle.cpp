@@ -24,7 +24,7 @@ void read_text(const Element& question, Candidate& candidate) {
   if (const std::string& old = question.child("image_base64").text; !stripped(old).empty()) {
     text.images.push_back({"data:;base64," + old});
   }
-  candidate.set_text(std::move(text), [&](const std::string& source) -> std::optional<std::string> {
+  candidate.set_text(text, [&](const std::string& source) -> std::optional<std::string> {
     const std::string path = url_decoded(source.substr(0, source.find('?')));
     for (const Element* file : holder.all("file")) {
       if (!path.ends_with("/" + file->attribute("name"))) continue;

@@ -57,7 +57,7 @@ class RowReader {
         !source.empty()) {
       text.images.push_back({source});
     }
-    candidate_.set_text(std::move(text), find);
+    candidate_.set_text(text, find);
     candidate_.set_explanation({cell(ColumnRole::explanation)});
     for (const std::size_t column : row_.dates) {
       if (column >= mapping_.roles.size() || mapping_.roles[column] == ColumnRole::unused) continue;

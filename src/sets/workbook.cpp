@@ -81,7 +81,7 @@ class Workbook {
     return paths;
   }
 
-  Shown shown(const Element& cell) const {
+  [[nodiscard]] Shown shown(const Element& cell) const {
     const std::string type = cell.attribute("t");
     const std::string& value = cell.child("v").text;
     if (type == "inlineStr") return {text_of(cell.child("is"))};

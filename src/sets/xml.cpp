@@ -48,7 +48,7 @@ struct Walker {
     if (open.size() == 1 && path.size() > 1) element.parent = path[path.size() - 2];
     element.line = xmlSAX2GetLineNumber(parser);
     // Each is five pointers: its name, prefix and namespace, and the two ends of its value.
-    for (const xmlChar** at = attributes; count-- > 0; at += 5) {
+    for (const xmlChar* const* at = attributes; count-- > 0; at += 5) {
       element.attributes.emplace_back(chars(at[0]), std::string(chars(at[3]), chars(at[4])));
     }
   }

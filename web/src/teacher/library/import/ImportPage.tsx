@@ -121,7 +121,7 @@ export function ImportPage() {
       {busy && !preview && <Pending error={undefined} retry={() => {}} />}
       {preview && (
         <>
-          <h2 role="status">
+          <h2 aria-live="polite">
             {t("import.tally", {
               count: preview.questions.length,
               format: t(`import.format.${preview.format}`),
