@@ -56,13 +56,12 @@ void read_plain(std::string_view text, Chosen chosen, Harvest& harvest) {
   const std::string_view head = text.substr(0, megabyte / 16);
   if (head.starts_with("::") || head.contains("\n::") || head.contains("$CATEGORY:"))
     return read_gift(text, harvest);
-  const auto found_by = [&](void (&read)(std::string_view, Harvest&)) {
-    Harvest trial;
-    read(head, trial);
-    return trial.questions.size();
-  };
-  const std::size_t gift = found_by(read_gift);
-  const std::size_t aiken = found_by(read_aiken);
+  Harvest as_gift;
+  Harvest as_aiken;
+  read_gift(head, as_gift);
+  read_aiken(head, as_aiken);
+  const std::size_t gift = as_gift.questions.size();
+  const std::size_t aiken = as_aiken.questions.size();
   const Table table = sample_delimited(head);
   const std::size_t marked = std::max(gift, aiken);
   Harvest rows;
