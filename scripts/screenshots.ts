@@ -204,15 +204,14 @@ const triangle = `<svg width="300" height="200" font-family="sans-serif" font-si
 async function editAndShoot(server: Serving, browser: Browser): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 920 } });
   await page.setContent(triangle);
-  const drawn = (await page.locator("svg").screenshot()).toString("base64");
-  const picture = {
-    alt: "A right-angled triangle whose short sides are 6 cm and 8 cm",
-    data: `data:image/png;base64,${drawn}`,
-  };
+  const body = new Uint8Array(await page.locator("svg").screenshot());
+  const stored = await (await server.request("/pictures", { method: "POST", body })).json();
+  const picture = { ...stored, alt: "A right-angled triangle whose short sides are 6 cm and 8 cm" };
   const { id } = await server.post<{ id: string }>("/sets", {
     title: "Triangles",
     questions: [
       {
+        kind: "choice",
         text: "Use \\(a^2 + b^2 = c^2\\). How long is the third side?",
         choices: ["7 cm", "10 cm", "12 cm", "14 cm"],
         correct: ["10 cm"],
@@ -220,9 +219,14 @@ async function editAndShoot(server: Serving, browser: Browser): Promise<void> {
         picture,
       },
       { kind: "number", text: "How many degrees do a triangle's angles make?", correct: ["180"] },
-      { kind: "true-false", text: "A triangle can have two right angles.", correct: ["False"] },
+      {
+        kind: "true-false",
+        text: "A triangle can have two right angles.",
+        choices: ["True", "False"],
+        correct: ["False"],
+      },
       { kind: "text", text: "Name the side opposite the right angle.", correct: ["hypotenuse"] },
-    ],
+    ].map((question) => ({ choices: [], explanation: "", ...question })),
   });
   await page.goto(`${server.origin}/teacher?token=${server.secret}`);
   await page.goto(`${server.origin}/teacher/library/${id}`);
