@@ -117,7 +117,9 @@ class Author {
       tried.quote = find_quote((*written)->quote.value_or(""), passage);
       if (!tried.quote) tried.doubts.push_back(Doubt::no_quote);
     }
-    if (const Result<> solved = tried.doubts.empty() ? solve(tried) : Result<>{}; !solved) {
+    if (!tried.doubts.empty()) {
+      conversation_.take_back();
+    } else if (const Result<> solved = solve(tried); !solved) {
       return solved;
     }
     if (tried.draft().doubts.empty()) {

@@ -23,16 +23,15 @@ Conversation::Conversation(const WriteQuestions& task, const Chat& chat, const C
   }
 }
 
-Blanks Conversation::audience() const {
-  return {{"subject", quoted(task_.subject)}, {"age", std::to_string(task_.age)}};
-}
-
-std::string Conversation::opening() const {
-  std::string text = content_.prompt("write-ask", audience());
+std::string Conversation::request(const std::string& prompt) const {
+  std::string text = content_.prompt(
+      prompt, {{"subject", quoted(task_.subject)}, {"age", std::to_string(task_.age)}});
   const auto add = [&](const std::string& name, const std::string& value) {
     text += "\n" + content_.prompt("write-" + name, {{name, value}});
   };
+  // A small model forgets the object unless every request names it.
   if (!one_line(task_.item.value_or("")).empty()) add("item", quoted(*task_.item));
+  if (!turns_.empty()) return text;
   if (!one_line(task_.language.value_or("")).empty()) add("language", one_line(*task_.language));
   if (task_.like) add("like", quoted(task_.like->text));
   if (!passage_.empty()) {
@@ -50,9 +49,11 @@ Result<std::optional<Written>> Conversation::next(const std::string& passage, in
   if (passage != passage_ || std::ssize(turns_) / 2 >= tuning.turns) turns_.clear();
   passage_ = passage;
   const std::string prompt = passage.empty() ? "write" : "write-from-material";
-  turns_.push_back(turns_.empty() ? opening() : content_.prompt(prompt + "-next", audience()));
+  turns_.push_back(request(turns_.empty() ? "write-ask" : prompt + "-next"));
+  std::vector turns{content_.prompt(prompt + "-example"), content_.prompt(prompt + "-reply")};
+  turns.insert(turns.end(), turns_.begin(), turns_.end());
   Result<ChatReply> reply = chat_({.system = content_.prompt(prompt),
-                                   .turns = turns_,
+                                   .turns = std::move(turns),
                                    .schema = content_.prompt(prompt + "-schema"),
                                    .temperature = tuning.temperature,
                                    .most_tokens = tuning.reply_tokens,

@@ -11,7 +11,7 @@
 namespace qi::ai {
 
 // One question as the model writes it. The fact comes first, so that the question is built on it,
-// and serves as the explanation.
+// and serves as the explanation. Before that the model names a topic, only to keep to the subject.
 struct Written {
   std::optional<std::string> quote;
   std::string fact;
@@ -34,8 +34,7 @@ class Conversation {
   void take_back();
 
  private:
-  [[nodiscard]] Blanks audience() const;
-  [[nodiscard]] std::string opening() const;
+  [[nodiscard]] std::string request(const std::string& prompt) const;
 
   const WriteQuestions& task_;
   const Chat& chat_;

@@ -53,6 +53,19 @@ Verdict judge(const Question& question, const Chat& chat) {
   return Solver(chat, ai_content()).judge(question).value();
 }
 
+TEST(Author, DoesNotShowTheModelItsFaultyQuestionAgain) {
+  const Chat scripted =
+      model({written("owls"), written("bats", "a key far longer than the rest"), written("newts")});
+  std::string seen;
+  const auto drafts = write({"Words", 10, 2}, [&](const ChatRequest& request) {
+    if (!request.with_odds) seen = std::ranges::fold_left(request.turns, "", std::plus{});
+    return scripted(request);
+  });
+  EXPECT_EQ(drafts.at(1).text, "What about newts?");
+  EXPECT_TRUE(seen.contains("owls"));
+  EXPECT_FALSE(seen.contains("bats"));
+}
+
 TEST(Author, TakesOffALetterOrAFullStopThatWouldMarkAChoice) {
   const auto drafts = write({"Words", 10, 1}, model({written("owls", "A) right.", "U.S.")}));
   EXPECT_EQ(drafts.at(0).correct, Texts{"right"});
