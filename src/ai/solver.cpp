@@ -18,6 +18,7 @@ using quiz::Question;
 using quiz::QuestionKind;
 
 constexpr int short_reply_tokens = 48;
+constexpr int warm_up_tokens = 6;
 // Odds this close favour neither choice.
 constexpr double tie = 0.01;
 
@@ -68,6 +69,10 @@ bool wants_an_amount(const Question& question) {
 
 }  // namespace
 
+std::vector<std::string> Solver::after_example(const std::string& asked) const {
+  return {content_.prompt("solve-example"), content_.prompt("solve-reply"), asked};
+}
+
 Result<Solver::Beliefs> Solver::ask_once(const std::string& text,
                                          const std::vector<std::string>& choices,
                                          const std::vector<int>& order) const {
@@ -75,11 +80,10 @@ Result<Solver::Beliefs> Solver::ask_once(const std::string& text,
   for (const auto [place, choice] : std::views::enumerate(order)) {
     asked += std::format("\n{}. {}", static_cast<char>('A' + place), one_line(choices[choice]));
   }
-  Result<ChatReply> reply =
-      chat_({.system = content_.prompt("solve"),
-             .turns = {content_.prompt("solve-example"), content_.prompt("solve-reply"), asked},
-             .most_tokens = 1,
-             .with_odds = true});
+  Result<ChatReply> reply = chat_({.system = content_.prompt("solve"),
+                                   .turns = after_example(asked),
+                                   .most_tokens = 1,
+                                   .with_odds = true});
   if (!reply) return pass_on(reply);
   if (reply->first_token.empty()) reply->first_token = {{reply->text, 1}};
   // A reply that names no choice leaves them all equal.
@@ -111,8 +115,7 @@ Result<Solver::Beliefs> Solver::weigh(const Question& question) const {
 // A reply that is cut short is an empty one.
 Result<std::string> Solver::ask_for(const std::string& prompt, const std::string& text) const {
   return chat_({.system = content_.prompt("solve"),
-                .turns = {content_.prompt("solve-example"), content_.prompt("solve-reply"),
-                          content_.prompt(prompt, {{"question", text}})},
+                .turns = after_example(content_.prompt(prompt, {{"question", text}})),
                 .schema = content_.prompt("short-schema"),
                 .most_tokens = short_reply_tokens})
       .transform([](const ChatReply& reply) {
@@ -169,8 +172,15 @@ Result<Verdict> Solver::judge_by_model(const Question& question) const {
   return is_typed(question.kind) ? judge_typed(question) : judge_one(question);
 }
 
+// The schema makes the reply last several tokens. Ollama lets a request in only between tokens, so
+// a reply of one could be over before the writer's request began.
 Result<> Solver::warm_up() const {
-  return ask_once("", {"", ""}, {0, 1}).transform([](const Beliefs&) {});
+  return chat_({.system = content_.prompt("solve"),
+                .turns = after_example("?"),
+                .schema = content_.prompt("short-schema"),
+                .most_tokens = warm_up_tokens,
+                .with_odds = true})
+      .transform([](const ChatReply&) {});
 }
 
 Result<Verdict> Solver::judge(const Question& question, const std::string& source) const {

@@ -33,6 +33,7 @@ class Solver {
   // The model's belief in each choice. They add up to 1.
   using Beliefs = std::vector<double>;
 
+  [[nodiscard]] std::vector<std::string> after_example(const std::string& asked) const;
   [[nodiscard]] Result<Beliefs> ask_once(const std::string& text,
                                          const std::vector<std::string>& choices,
                                          const std::vector<int>& order) const;
