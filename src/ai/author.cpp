@@ -27,7 +27,10 @@ std::string plain_choice(const std::string& choice) {
   return labelled ? trimmed(text.substr(2)) : text;
 }
 
-std::optional<Question> question_of(const Written& written, Random& random) {
+std::optional<Question> question_of(const Written& written, const WritingTuning& tuning,
+                                    Random& random) {
+  const std::vector<std::string> said = words(folded(written.question));
+  if (std::ranges::find_first_of(said, tuning.pointing_words) != said.end()) return std::nullopt;
   Question question{.text = one_line(written.question),
                     .choices = {plain_choice(written.answer)},
                     .correct = {plain_choice(written.answer)},
@@ -105,7 +108,8 @@ class Author {
     if (!written) return pass_on(written);
     if (const Result<> warm = warming_.valid() ? warming_.get() : Result<>{}; !warm) return warm;
     cut_replies_ = *written ? 0 : cut_replies_ + 1;
-    const auto question = *written ? question_of(**written, random_) : std::nullopt;
+    const auto question =
+        *written ? question_of(**written, content_.tuning.writing, random_) : std::nullopt;
     Tried tried;
     if (question) tried = {*question, screen(*question, task_.age, content_), {}, {}};
     if (!question || std::ranges::contains(tried.doubts, Doubt::repeated_choice) ||

@@ -20,8 +20,9 @@ struct WritingTuning {
   int spare_tries = 0;
   int cut_replies = 0;  // This many in a row end the job.
   int turns = 0;        // Then the conversation starts afresh, so that it fits the model.
-  int recalled_answers = 0;
+  int recalled_topics = 0;
   int passage_characters = 0;
+  std::vector<std::string> pointing_words;  // They point at something that pupils are not shown.
 };
 
 struct CheckingTuning {

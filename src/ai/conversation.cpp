@@ -19,7 +19,7 @@ std::string quoted(const std::string& text) {
 Conversation::Conversation(const WriteQuestions& task, const Chat& chat, const Content& content)
     : task_(task), chat_(chat), content_(content) {
   for (const quiz::Question& question : task.avoid.value_or(std::vector<quiz::Question>{})) {
-    answers_.push_back(question.correct.front());
+    topics_.push_back(question.correct.front());
   }
 }
 
@@ -36,10 +36,10 @@ std::string Conversation::request(const std::string& prompt) const {
   if (task_.like) add("like", quoted(task_.like->text));
   if (!passage_.empty()) {
     add("passage", quoted(passage_));
-  } else if (!answers_.empty()) {
+  } else if (!topics_.empty()) {
     const auto count =
-        std::min<std::size_t>(answers_.size(), content_.tuning.writing.recalled_answers);
-    add("covered", formats::to_text(std::span(answers_).last(count)));
+        std::min<std::size_t>(topics_.size(), content_.tuning.writing.recalled_topics);
+    add("covered", formats::to_text(std::span(topics_).last(count)));
   }
   return text;
 }
@@ -62,7 +62,7 @@ Result<std::optional<Written>> Conversation::next(const std::string& passage, in
   turns_.push_back(reply->text);
   Result<Written> written = formats::from_text<Written>(reply->text);
   if (!written) return std::nullopt;
-  answers_.push_back(one_line(written->answer));
+  topics_.push_back(one_line(written->topic.value_or(written->answer)));
   return std::move(*written);
 }
 

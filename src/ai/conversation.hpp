@@ -11,8 +11,9 @@
 namespace qi::ai {
 
 // One question as the model writes it. The fact comes first, so that the question is built on it,
-// and serves as the explanation. Before that the model names a topic, only to keep to the subject.
+// and serves as the explanation.
 struct Written {
+  std::optional<std::string> topic;  // Naming one first keeps the model to the subject.
   std::optional<std::string> quote;
   std::string fact;
   std::string question;
@@ -41,7 +42,7 @@ class Conversation {
   const Content& content_;
   std::string passage_;
   std::vector<std::string> turns_;
-  std::vector<std::string> answers_;
+  std::vector<std::string> topics_;
 };
 
 }  // namespace qi::ai

@@ -66,6 +66,11 @@ TEST(Author, DoesNotShowTheModelItsFaultyQuestionAgain) {
   EXPECT_FALSE(seen.contains("bats"));
 }
 
+TEST(Author, ReplacesAQuestionAboutSomethingThatPupilsCannotSee) {
+  const auto drafts = write({"Words", 10, 1}, model({written("this"), written("thistles")}));
+  EXPECT_EQ(drafts.at(0).text, "What about thistles?");
+}
+
 TEST(Author, TakesOffALetterOrAFullStopThatWouldMarkAChoice) {
   const auto drafts = write({"Words", 10, 1}, model({written("owls", "A) right.", "U.S.")}));
   EXPECT_EQ(drafts.at(0).correct, Texts{"right"});
