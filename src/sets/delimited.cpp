@@ -89,7 +89,7 @@ Table separate(std::string_view text, std::size_t enough) {
   }
   // Quizlet can put all its cards on one line.
   const std::string cards =
-      stripped(rest).empty() && text.size() < megabyte ? replaced(text, ";", "\n") : "";
+      stripped(rest).empty() && text.size() < megabyte ? replaced(stripped(text), ";", "\n") : "";
   const std::string_view head = text.substr(0, megabyte / 4);
   std::string_view best;
   std::tuple<bool, double> most{false, 0.4};

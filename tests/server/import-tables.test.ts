@@ -237,3 +237,7 @@ test("a workbook's cells read as they are shown, with their pictures, and notes 
     { where: 'sheet "Notes", every row', why: expect.stringContaining("notes") },
   ]);
 });
+
+test.each(["dog,chien\n\n\n", "dog,chien;;\n\n"])("one row above empty lines: %j", (text) => {
+  expect(imported(text).questions.map(({ text }) => text)).toEqual(["dog"]);
+});
