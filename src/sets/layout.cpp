@@ -68,6 +68,10 @@ class Surveyor {
     Layout layout = keyed().or_else([&] { return std::optional{unkeyed()}; }).value();
     layout.mapping.any_one = hints_.any_one;
     if (!hints_.is_heading) find_explanation(layout.mapping.roles);
+    if (lacks_questions(layout.mapping.roles)) {
+      layout.doubt = std::format("column {} may hold labels or row numbers, and not the questions",
+                                 letter_of(question_));
+    }
     return layout;
   }
 
@@ -95,6 +99,13 @@ class Surveyor {
       ++place;
     }
     return free_[place];
+  }
+
+  // A table of choices that has lost its questions still has a likeliest column for them.
+  [[nodiscard]] bool lacks_questions(const Roles& roles) const {
+    const Column& own = columns_[question_];
+    return hints_[question_] != question && std::ranges::contains(roles, choice) &&
+           own.asking < 0.3 && (own.repeats || (own.counts_up && own.numbers == 1));
   }
 
   // The choices stand side by side after the question, and are like one another.

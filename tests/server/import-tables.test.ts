@@ -84,6 +84,14 @@ test("where two readings fit, the command names the doubt and takes the answer",
   );
 });
 
+test.each([
+  ["row numbers", (at) => at + 1],
+  ["one label", () => "Easy"],
+])("a table with %s in place of its questions is asked about", (_, first) => {
+  const table = [["", ...heading.slice(1)], ...lettered.map((row, at) => row.with(0, first(at)))];
+  expect(imported(csv(table)).refusal).toContain("column A may hold labels or row numbers");
+});
+
 test("a faulty row is listed by its place, and the rest is read", () => {
   const read = imported(`${plain}\nWhich is odd?,a1,b1,c1,F\nNo answers here\n,x,y,z,A`);
   expect(brief(read)).toEqual(clean);
