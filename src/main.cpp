@@ -27,6 +27,11 @@ CLI::App* add_serve(CLI::App& program, app::ServeOptions& options) {
   serve->add_option("--host", options.host, "The IP address to listen on");
   serve->add_option("--port", options.port, "The port, or 0 for any free one");
   add_folders(*serve, options.data, options.models);
+  app::CertificateOptions& certificate = options.certificate;
+  CLI::Option* file =
+      serve->add_option("--cert", certificate.file, "The school's certificate for HTTPS, as PEM");
+  serve->add_option("--key", certificate.key, "Its key, if that is in another file")->needs(file);
+  serve->add_option("--name", certificate.name, "This computer's name in it")->needs(file);
   serve->add_flag("--no-browser", options.no_browser, "Do not open the dashboard");
   return serve;
 }

@@ -20,13 +20,7 @@ Result<Preferences> load_preferences(const Setting& setting) {
 }
 
 Result<> save_preferences(const Setting& setting, const Preferences& preferences) {
-  const std::filesystem::path file = preferences_file(setting);
-  const std::filesystem::path fresh = file.string() + ".new";
-  if (!(std::ofstream(fresh) << formats::to_text(preferences) << std::flush)) {
-    return refuse(Cause::cannot_save, std::format("Cannot write {}.", file.string()));
-  }
-  rename(fresh, file);
-  return {};
+  return formats::write_file(preferences_file(setting), formats::to_text(preferences));
 }
 
 Result<Endpoint> tidy(Endpoint endpoint) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "app/phones.hpp"
 #include "core/refusal.hpp"
 #include "net/http.hpp"
 
@@ -15,13 +16,18 @@ Result<std::string> load_secret(const std::filesystem::path& data);
 // Decides whether a request is the teacher's.
 class Access {
  public:
-  explicit Access(std::string secret);
+  Access(std::string secret, Phones phones);
 
   // The response that turns a request away, unless it is the teacher's.
   [[nodiscard]] std::optional<net::Response> turn_away(const net::Request& request) const;
 
   // Trades the token in a dashboard link for the cookie, and takes it out of the address bar.
   net::Response sign_in(const net::Request& request);
+
+  // Tells a phone the code to show, or that it has been paired.
+  net::Response offer_pairing(const net::Request& request);
+
+  Phones& phones() { return phones_; }
 
   [[nodiscard]] const std::string& secret() const { return secret_; }
 
@@ -30,9 +36,13 @@ class Access {
   [[nodiscard]] const std::string& ticket() const { return ticket_; }
 
  private:
+  [[nodiscard]] std::string cookie_name(const net::Request& request) const;
+  [[nodiscard]] std::string cookie(const net::Request& request, std::string_view value) const;
+
   std::string secret_;
   std::string ticket_;
   std::string cookie_name_;
+  Phones phones_;
 };
 
 }  // namespace qi::app

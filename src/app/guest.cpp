@@ -63,12 +63,9 @@ class Guest : public net::Listener {
     if (!live) return turn_away(live.error());
     const store::StoredRoom& stored = (*live)->stored();
     const room::Setup& setup = stored.room.setup;
-    formats::Welcome welcome{stored.code,
-                             setup.title,
-                             setup.settings,
-                             setup.class_id.has_value(),
-                             site_.content.tuning.shop,
-                             {}};
+    formats::Welcome welcome{stored.code, setup.title, setup.settings, setup.class_id.has_value(),
+                             site_.content.tuning.shop};
+    if (site_.certificate.from_school) welcome.trusted_origin = site_.secure_origin();
     if (setup.solo) welcome.practice = std::string(practice_page) + setup.solo->key;
 
     if (hello.role == formats::Role::stage) {

@@ -25,7 +25,8 @@ Config config_of(const room::Settings& settings) {
           .pace = settings.pace,
           .max_pupils = settings.max_pupils,
           .generated_names = settings.generated_names,
-          .one_screen = settings.one_screen};
+          .one_screen = settings.one_screen,
+          .explain = settings.explain};
 }
 
 room::Settings settings_of(const Config& config) {
@@ -39,7 +40,8 @@ room::Settings settings_of(const Config& config) {
           .pace = config.pace,
           .max_pupils = config.max_pupils,
           .generated_names = config.generated_names,
-          .one_screen = config.one_screen};
+          .one_screen = config.one_screen,
+          .explain = config.explain};
 }
 
 Result<Config> with_changes(const Config& config, std::string_view text) {

@@ -33,6 +33,7 @@ std::vector<Route> practice_routes();
 std::vector<Route> board_routes();
 std::vector<Route> room_routes();
 std::vector<Route> class_routes();
+std::vector<Route> phone_routes();
 std::vector<Route> background_routes();
 std::vector<Route> ai_routes();
 std::vector<Route> ai_script_routes();

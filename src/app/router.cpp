@@ -13,6 +13,13 @@ namespace qi::app {
 namespace {
 
 constexpr std::string_view api_root = "/api/v1/";
+constexpr std::string_view boards_root = "/boards/";
+
+// Few pupils open the board on their own device, so it is not in every welcome.
+net::Response board_of_room(Site& site, const net::Request& request) {
+  const auto live = site.rooms.find(request.path.substr(boards_root.size()));
+  return live ? json_response((*live)->stored().room.setup.board) : refused(live.error());
+}
 
 std::vector<std::string> segments(std::string_view path) {
   if (path.ends_with('/')) path.remove_suffix(1);
@@ -37,9 +44,9 @@ std::optional<std::vector<std::string>> fit(std::string_view pattern,
 
 void route_api(Site& site, const net::Request& request, const net::Reply& reply) {
   static const auto routes =
-      std::array{lesson_routes(), library_routes(),  transfer_routes(), practice_routes(),
-                 board_routes(),  room_routes(),     class_routes(),    background_routes(),
-                 ai_routes(),     ai_script_routes()} |
+      std::array{lesson_routes(), library_routes(),   transfer_routes(), practice_routes(),
+                 board_routes(),  room_routes(),      class_routes(),    background_routes(),
+                 ai_routes(),     ai_script_routes(), phone_routes()} |
       std::views::join | std::ranges::to<std::vector>();
   if (auto refusal = site.access.turn_away(request)) return reply(std::move(*refusal));
   const std::vector<std::string> path = segments(request.path.substr(api_root.size()));
@@ -91,9 +98,13 @@ net::Response csv_response(const net::Request& request, std::span<const formats:
 void route(Site& site, const net::Request& request, const net::Reply& reply) {
   if (request.path.starts_with(api_root)) return route_api(site, request, reply);
   if (request.path.starts_with(practice_root)) return route_practice(site, request, reply);
+  if (request.path == "/pairing" && request.method == "POST") {
+    return reply(site.access.offer_pairing(request));
+  }
   if (request.method != "GET") return reply(net::failure(405, "Use GET here."));
   if (request.path == "/healthz") return reply({200, "text/plain", "ok\n"});
   if (request.path.starts_with(backgrounds_root)) return reply(stage_background(site, request));
+  if (request.path.starts_with(boards_root)) return reply(board_of_room(site, request));
   if (request.path.starts_with(pictures_root)) return reply(question_picture(site, request));
   if (request.query.contains("token")) return reply(site.access.sign_in(request));
   if (request.from_another_machine) site.last_page = Site::Clock::now();

@@ -7,6 +7,8 @@
 // Values that must not be guessed. They come from the system's random source.
 namespace qi::app {
 
+constexpr std::size_t secret_length = 32;
+
 // 128 random bits, in hexadecimal.
 std::string new_secret();
 

@@ -32,23 +32,28 @@ Result<file_lock> claim(const fs::path& data) {
   return lock;
 }
 
-// The dashboard is served only on loopback, so that is listened on whatever the host.
+// The dashboard's link is on loopback, so that is listened on whatever the host.
 Result<> listen(Site& site, net::Loop& loop) {
   const net::Handlers handlers{
+      [&site](const net::Request& request) {
+        return request.from_loopback || !site.access.turn_away(request);
+      },
       [&site](const net::Request& request, const net::Reply& reply) {
         route(site, request, reply);
       },
       [&site](const net::Request& request, std::shared_ptr<net::Socket> socket) {
         return greet(site, request, std::move(socket));
       }};
-  auto port = net::listen(loop, site.host, site.port, handlers);
+  auto port = net::listen(loop, site.host, site.port, site.certificate.tls, handlers);
   if (port && site.host != "0.0.0.0" && site.host != "::" && site.host != "127.0.0.1") {
-    port = net::listen(loop, "127.0.0.1", *port, handlers);
+    port = net::listen(loop, "127.0.0.1", *port, site.certificate.tls, handlers);
   }
   return port.transform([&site](std::uint16_t bound) { site.port = bound; });
 }
 
 Result<> run(const ServeOptions& options, const Content& content, std::string secret) {
+  Result<Certificate> certificate = load_certificate(options.certificate, options.data);
+  if (!certificate) return pass_on(certificate);
   net::Loop loop;
   store::Store store(options.data / "quizisles.db",
                      [&loop](std::function<void()> work) { loop.post(std::move(work)); });
@@ -57,7 +62,8 @@ Result<> run(const ServeOptions& options, const Content& content, std::string se
             .loop = loop,
             .lesson = Lesson(content, store),
             .rooms = Rooms(content.tuning, store, loop),
-            .access = Access(std::move(secret)),
+            .access = Access(std::move(secret), Phones(options.data / "phones.json")),
+            .certificate = std::move(*certificate),
             .jobs = Jobs(ai_setting(options.data, options.models), loop),
             .pages = share_folder() / "web",
             .host = options.host == "localhost" ? "127.0.0.1" : options.host,

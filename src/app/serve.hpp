@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 
+#include "app/certificate.hpp"
 #include "core/refusal.hpp"
 
 namespace qi::app {
@@ -13,6 +14,7 @@ struct ServeOptions {
   std::uint16_t port = 7777;
   std::filesystem::path data;
   std::filesystem::path models;
+  CertificateOptions certificate;
   bool no_browser = false;
 };
 

@@ -9,6 +9,7 @@ namespace qi::app {
 std::vector<std::string> Site::addresses() const {
   const bool everywhere = host == "0.0.0.0" || host == "::";
   std::vector<std::string> found = everywhere ? network_addresses() : std::vector{host};
+  if (!certificate.name.empty()) found.insert(found.begin(), certificate.name);
   if (found.empty()) found.emplace_back("localhost");
   for (std::string& address : found) {
     if (address.contains(':')) address = std::format("[{}]", address);
@@ -28,7 +29,12 @@ formats::Reach Site::reach() const {
   return network_addresses().empty() ? Reach::no_network : Reach::no_devices;
 }
 
+std::string Site::secure_origin() const {
+  return std::format("https://{}{}", addresses().front(), port == 80 ? ":80" : "");
+}
+
 std::string Site::public_url(const std::string& path) const {
+  if (certificate.from_school) return secure_origin() + path;
   return std::format("http://{}{}", addresses().front(), path);
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/access.hpp"
+#include "app/certificate.hpp"
 #include "app/content.hpp"
 #include "app/jobs.hpp"
 #include "app/lesson.hpp"
@@ -26,6 +27,7 @@ struct Site {
   Lesson lesson;
   Rooms rooms;
   Access access;
+  Certificate certificate;
   Jobs jobs;
   std::filesystem::path pages;
   std::string host;
@@ -41,7 +43,9 @@ struct Site {
   // looked up each time.
   [[nodiscard]] std::vector<std::string> addresses() const;
 
-  // The address of a page as another machine would open it.
+  [[nodiscard]] std::string secure_origin() const;
+
+  // The address of a page as another machine would open it: by HTTPS if that brings no warning.
   [[nodiscard]] std::string public_url(const std::string& path) const;
 };
 

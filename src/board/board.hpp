@@ -14,6 +14,9 @@ enum class TileId : int {};
 BOOST_DEFINE_ENUM_CLASS(TileType, normal, home, gain, lose, trap, quiz, portal, reroll)
 BOOST_DEFINE_ENUM_CLASS(Direction, north, east, south, west)
 
+// How the stage dresses a board. It changes no rule.
+BOOST_DEFINE_ENUM_CLASS(Scenery, tropical, blossom, frost)
+
 // A one-way step to a neighbouring tile. East is x + 1 and north is z + 1.
 struct Link {
   Direction direction = Direction::north;
@@ -39,6 +42,7 @@ struct Board {
   std::vector<Tile> tiles;
   std::vector<TileId> homes;  // In the order that crews take them.
   std::vector<Arrow> arrows;
+  Scenery scenery = Scenery::tropical;
 
   [[nodiscard]] const Tile& tile(TileId id) const { return tiles[index(id)]; }
 };

@@ -146,7 +146,8 @@ Board lay_out(const Plan& plan, Faults& faults) {
       faults.push_back(fault(tile, "is in the same place as another"));
     }
   }
-  Board board{plan.name, link_tiles(plan, places, faults), find_homes(plan, faults), {}};
+  Board board{
+      plan.name, link_tiles(plan, places, faults), find_homes(plan, faults), {}, plan.scenery};
   if (!board.homes.empty()) check_connected(plan, board, faults);
   board.arrows = mark_forks(plan, places, board, faults);
   return board;

@@ -28,6 +28,7 @@ struct Plan {
   std::string name;
   std::vector<PlannedTile> tiles;
   std::vector<PlannedArrow> arrows;
+  Scenery scenery = Scenery::tropical;
 };
 
 struct Spot {

@@ -64,6 +64,14 @@ Result<board::Plan> read_plan(std::string_view bytes) {
 
   board::Plan plan{.name = one_line(loose_text(loose_field(*file, "name")).value_or(""))};
   if (plan.name.empty()) plan.name = "Your board";
+  if (const Json& named = loose_field(*file, "scenery"); !named.is_null()) {
+    const auto scenery = loose_enum<board::Scenery>(named);
+    if (!scenery) {
+      return refuse(Cause::malformed, std::format("A board's \"scenery\" is one of: {:n:}.",
+                                                  enumerator_names<board::Scenery>()));
+    }
+    plan.scenery = *scenery;
+  }
   for (const Json& json : tiles) {
     auto tile = read_tile(json, plan.tiles.size() + 1);
     if (!tile) return pass_on(tile);

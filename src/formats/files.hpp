@@ -28,4 +28,14 @@ inline Result<std::string> read_file(const std::filesystem::path& path) {
   return bytes;
 }
 
+// Replaces a file whole, or leaves it as it was.
+inline Result<> write_file(const std::filesystem::path& path, std::string_view bytes) {
+  const std::filesystem::path draft = path.string() + ".new";
+  std::error_code error;
+  const bool written = (std::ofstream(draft, std::ios::binary) << bytes << std::flush).good();
+  if (written) std::filesystem::rename(draft, path, error);
+  if (written && !error) return {};
+  return refuse(Cause::cannot_save, "Cannot write " + path.string() + ".");
+}
+
 }  // namespace qi::formats

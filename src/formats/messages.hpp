@@ -47,6 +47,7 @@ struct Welcome {
   room::Settings settings;
   bool has_class = false;
   std::vector<room::Price> shop;
+  std::optional<std::string> trusted_origin;  // With a school's certificate, where HTTPS is.
   std::optional<StageInfo> stage;
   std::optional<std::string> practice;  // The address of the link, in a practice game.
 };

@@ -34,6 +34,7 @@ struct Config {
   int max_pupils = 0;
   bool generated_names = false;
   bool one_screen = false;
+  bool explain = false;
   std::optional<room::ClassId> class_id;
   // These two are worked out by the server, and are never set.
   std::optional<int> minutes_filled;
@@ -107,6 +108,20 @@ BOOST_DEFINE_ENUM_CLASS(Reach, no_network, this_computer_only, no_devices, pages
 struct ConnectionCheck {
   Reach reach = Reach::no_devices;
   std::vector<std::string> addresses;
+};
+
+// `url` is what a phone opens to be paired, and `warns` is whether its browser will warn first.
+struct PhoneList {
+  std::string url;
+  int paired = 0;
+  bool warns = false;
+};
+struct PhoneCode {
+  std::string code;
+};
+// A phone has a code to show until it is paired.
+struct Pairing {
+  std::optional<std::string> code;
 };
 
 // `names` is a list as it was pasted.

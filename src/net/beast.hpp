@@ -6,6 +6,7 @@
 #include <boost/beast/http/string_body.hpp>
 
 #include "net/server.hpp"
+#include "net/stream.hpp"
 
 // What the files that use Beast share. Nothing outside net/ includes this.
 namespace qi::net {
@@ -17,10 +18,10 @@ using Tcp = asio::ip::tcp;
 using WireRequest = http::request<http::string_body>;
 
 // Accepts an upgrade and runs the WebSocket until it closes.
-asio::awaitable<void> serve_socket(Tcp::socket socket, WireRequest upgrade, Request request,
+asio::awaitable<void> serve_socket(Stream stream, WireRequest upgrade, Request request,
                                    Handlers handlers);
 
 // Sends a feed until it ends, and returns whether the client is still there.
-asio::awaitable<bool> follow(Tcp::socket* socket, std::shared_ptr<Feed> feed);
+asio::awaitable<bool> follow(Stream* stream, std::shared_ptr<Feed> feed);
 
 }  // namespace qi::net

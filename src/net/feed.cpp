@@ -7,17 +7,17 @@
 
 namespace qi::net {
 
-asio::awaitable<bool> follow(Tcp::socket* socket, std::shared_ptr<Feed> feed) {
+asio::awaitable<bool> follow(Stream* stream, std::shared_ptr<Feed> feed) {
   constexpr auto with_error = asio::as_tuple(asio::use_awaitable);
   struct Watch {
     asio::steady_timer wake;
     bool hung_up = false;
   };
   const auto watch = std::make_shared<Watch>(
-      asio::steady_timer(socket->get_executor(), asio::steady_timer::time_point::max()));
+      asio::steady_timer(stream->get_executor(), asio::steady_timer::time_point::max()));
   feed->wake = [watch] { watch->wake.cancel(); };
   // The connection takes no more requests, so there is something to read only when it closes.
-  socket->async_wait(Tcp::socket::wait_read, [watch](boost::system::error_code) {
+  stream->next_layer().async_wait(Tcp::socket::wait_read, [watch](boost::system::error_code) {
     watch->hung_up = true;
     watch->wake.cancel();
   });
@@ -26,7 +26,7 @@ asio::awaitable<bool> follow(Tcp::socket* socket, std::shared_ptr<Feed> feed) {
     if (text.empty()) {
       co_await watch->wake.async_wait(with_error);
     } else {
-      co_await asio::async_write(*socket, asio::buffer(text), with_error);
+      co_await asio::async_write(*stream, asio::buffer(text), with_error);
     }
   }
   if (!feed->last) feed->on_hang_up();

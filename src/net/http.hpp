@@ -19,6 +19,7 @@ struct Request {
   std::string body;
   bool from_loopback = false;
   bool from_another_machine = false;
+  bool secure = false;  // It came by HTTPS.
 
   // Each is empty if it was not sent.
   [[nodiscard]] std::string_view header(const std::string& name) const;

@@ -2,19 +2,19 @@
 
 #include <spdlog/spdlog.h>
 
-#include <array>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/asio/as_tuple.hpp>
+#include <boost/asio/cancel_at.hpp>
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <boost/url/parse.hpp>
 #include <format>
+#include <vector>
 
 #include "net/beast.hpp"
 
@@ -37,15 +37,33 @@ bool is_loopback(const asio::ip::address& address) {
   return address.is_loopback();
 }
 
-std::optional<Request> translate(WireRequest& wire, const Tcp::socket& socket) {
+// A client's stream, and the time by which it must have done what it is doing.
+struct Client {
+  explicit Client(Tcp::socket socket) : stream(std::move(socket)), timer(stream.get_executor()) {}
+
+  void allow(std::chrono::seconds time) { deadline = std::chrono::steady_clock::now() + time; }
+
+  template <class Token = asio::use_awaitable_t<>>
+  auto in_time(Token token = {}) {
+    return asio::cancel_at(timer, deadline, std::move(token));
+  }
+
+  Stream stream;
+  asio::steady_timer timer;
+  std::chrono::steady_clock::time_point deadline;
+};
+
+// All but the body.
+std::optional<Request> translate(const WireRequest& wire, Stream& stream) {
   const auto url = boost::urls::parse_origin_form(wire.target());
   if (!url) return std::nullopt;
+  const Tcp::socket& socket = stream.next_layer();
   const asio::ip::address peer = socket.remote_endpoint().address();
   Request request{.method = wire.method_string(),
                   .path = url->path(),
-                  .body = std::move(wire.body()),
                   .from_loopback = is_loopback(peer),
-                  .from_another_machine = peer != socket.local_endpoint().address()};
+                  .from_another_machine = peer != socket.local_endpoint().address(),
+                  .secure = stream.is_secure()};
   for (const auto& parameter : url->params()) request.query[parameter.key] = parameter.value;
   for (const auto& field : wire) {
     request.headers[boost::to_lower_copy(std::string(field.name_string()))] = field.value();
@@ -75,8 +93,7 @@ asio::awaitable<Response> ask(const Handlers* handlers, Request request) {
   co_return std::move(slot->response).value_or(failure(503, "The disk is not answering."));
 }
 
-asio::awaitable<void> respond(beast::tcp_stream* stream, Response response, bool keep_alive,
-                              bool head_only) {
+asio::awaitable<void> respond(Client* client, Response response, bool keep_alive, bool head_only) {
   http::response<http::string_body> wire;
   wire.result(response.status);
   wire.keep_alive(keep_alive);
@@ -88,69 +105,95 @@ asio::awaitable<void> respond(beast::tcp_stream* stream, Response response, bool
   for (const auto& [name, value] : response.headers) wire.set(name, value);
   if (!response.feed) wire.content_length(response.body.size());
   if (!head_only) wire.body() = std::move(response.body);
-  stream->expires_after(patience);
-  co_await http::async_write(*stream, wire, asio::use_awaitable);
+  client->allow(patience);
+  co_await http::async_write(client->stream, wire, client->in_time());
 }
 
-asio::awaitable<void> respond_slowly(beast::tcp_stream* stream, Response response) {
+asio::awaitable<void> respond_slowly(Client* client, Response response) {
   const std::shared_ptr<Feed> feed = response.feed;
   const bool streams = !response.content_type.empty();
-  if (streams) co_await respond(stream, std::move(response), false, false);
-  const bool still_there = co_await follow(&stream->socket(), feed);
-  if (still_there && !streams) co_await respond(stream, std::move(*feed->last), false, false);
+  if (streams) co_await respond(client, std::move(response), false, false);
+  const bool still_there = co_await follow(&client->stream, feed);
+  if (still_there && !streams) co_await respond(client, std::move(*feed->last), false, false);
 }
 
 // A browser shows a refusal only if it is allowed to finish sending what was refused.
-asio::awaitable<void> refuse_and_drain(beast::tcp_stream* stream, Response response) {
-  co_await respond(stream, std::move(response), false, false);
-  stream->socket().shutdown(Tcp::socket::shutdown_send);
-  stream->expires_after(std::chrono::seconds{5});
-  std::array<char, 16384> ignored{};
-  while (true) co_await stream->async_read_some(asio::buffer(ignored), asio::use_awaitable);
-}
-
-// Ends by throwing when the client goes away.
-asio::awaitable<void> serve_connection(Tcp::socket socket, Handlers handlers) {
-  socket.set_option(Tcp::no_delay(true));
-  const bool from_loopback = is_loopback(socket.remote_endpoint().address());
-  beast::tcp_stream stream(std::move(socket));
-  beast::flat_buffer buffer;
-  for (bool keep_alive = true; keep_alive;) {
-    http::request_parser<http::string_body> parser;
-    // Cookies are shared by every program on localhost, so headers can be long. Only teachers
-    // upload.
-    parser.header_limit(32 * 1024);
-    parser.body_limit(from_loopback ? largest_upload : largest_message);
-    stream.expires_after(patience);
-    auto [error, size] = co_await http::async_read_header(stream, buffer, parser, with_error);
-    if (!error && beast::iequals(parser.get()[http::field::expect], "100-continue")) {
-      const std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
-      co_await asio::async_write(stream, asio::buffer(go_on), asio::use_awaitable);
-    }
-    if (!error)
-      std::tie(error, size) = co_await http::async_read(stream, buffer, parser, with_error);
-    if (error == http::error::body_limit) {
-      co_await refuse_and_drain(&stream, failure(413,
-                                                 "That is too large. The limit is 100 MB, from "
-                                                 "the teacher's own computer."));
-    }
-    if (error) co_return;
-
-    WireRequest wire = parser.release();
-    std::optional<Request> request = translate(wire, stream.socket());
-    if (!request) co_return co_await refuse_and_drain(&stream, failure(400, "Bad address."));
-    if (beast::websocket::is_upgrade(wire)) {
-      co_return co_await serve_socket(stream.release_socket(), std::move(wire), std::move(*request),
-                                      std::move(handlers));
-    }
-    keep_alive = wire.keep_alive();
-    Response response = co_await ask(&handlers, std::move(*request));
-    if (response.feed) co_return co_await respond_slowly(&stream, std::move(response));
-    co_await respond(&stream, std::move(response), keep_alive, wire.method() == http::verb::head);
+asio::awaitable<void> refuse_and_drain(Client* client, Response response) {
+  co_await respond(client, std::move(response), false, false);
+  Tcp::socket& socket = client->stream.next_layer();
+  socket.shutdown(Tcp::socket::shutdown_send);
+  client->allow(std::chrono::seconds{5});
+  std::vector<char> ignored(16384);
+  while (std::chrono::steady_clock::now() < client->deadline) {
+    co_await socket.async_read_some(asio::buffer(ignored), client->in_time());
   }
 }
 
-asio::awaitable<void> accept_connections(Tcp::acceptor acceptor, Handlers handlers) {
+// No HTTP method begins with the byte that opens a TLS handshake.
+asio::awaitable<void> secure_if_asked(Client* client, asio::ssl::context* context) {
+  constexpr char handshake = 0x16;
+  char first = 0;
+  client->allow(patience);
+  co_await client->stream.next_layer().async_receive(asio::buffer(&first, 1),
+                                                     Tcp::socket::message_peek, client->in_time());
+  if (first != handshake) co_return;
+  co_await client->stream.wrap(*context).async_handshake(asio::ssl::stream_base::server,
+                                                         client->in_time());
+}
+
+using Parser = http::request_parser<http::string_body>;
+
+// Returns whether it was within the limit.
+asio::awaitable<bool> read_body(Client* client, beast::flat_buffer* buffer, Parser* parser,
+                                std::size_t limit) {
+  if (parser->content_length().value_or(0) > limit) co_return false;
+  parser->body_limit(limit);
+  if (beast::iequals(parser->get()[http::field::expect], "100-continue")) {
+    const std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+    co_await asio::async_write(client->stream, asio::buffer(go_on), client->in_time());
+  }
+  const auto [error, size] =
+      co_await http::async_read(client->stream, *buffer, *parser, client->in_time(with_error));
+  if (error && error != http::error::body_limit) throw boost::system::system_error(error);
+  co_return !error;
+}
+
+// Ends by throwing when the client goes away.
+asio::awaitable<void> serve_connection(Tcp::socket socket, asio::ssl::context* context,
+                                       Handlers handlers) {
+  socket.set_option(Tcp::no_delay(true));
+  Client client(std::move(socket));
+  co_await secure_if_asked(&client, context);
+  beast::flat_buffer buffer;
+  for (bool keep_alive = true; keep_alive;) {
+    Parser parser;
+    // Cookies are shared by every program on localhost, so headers can be long.
+    parser.header_limit(32 * 1024);
+    parser.body_limit(boost::none);
+    client.allow(patience);
+    co_await http::async_read_header(client.stream, buffer, parser, client.in_time());
+    std::optional<Request> request = translate(parser.get(), client.stream);
+    if (!request) co_return co_await refuse_and_drain(&client, failure(400, "Bad address."));
+    const std::size_t limit = handlers.may_upload(*request) ? largest_upload : largest_message;
+    if (!co_await read_body(&client, &buffer, &parser, limit)) {
+      co_return co_await refuse_and_drain(
+          &client, failure(413, "That is too large. The limit is 100 MB, for the teacher alone."));
+    }
+
+    WireRequest wire = parser.release();
+    if (beast::websocket::is_upgrade(wire)) {
+      co_return co_await serve_socket(std::move(client.stream), std::move(wire),
+                                      std::move(*request), std::move(handlers));
+    }
+    keep_alive = wire.keep_alive();
+    request->body = std::move(wire.body());
+    Response response = co_await ask(&handlers, std::move(*request));
+    if (response.feed) co_return co_await respond_slowly(&client, std::move(response));
+    co_await respond(&client, std::move(response), keep_alive, wire.method() == http::verb::head);
+  }
+}
+
+asio::awaitable<void> accept_connections(Tcp::acceptor acceptor, Tls tls, Handlers handlers) {
   while (true) {
     Tcp::socket socket(acceptor.get_executor());
     const auto [error] = co_await acceptor.async_accept(socket, with_error);
@@ -160,7 +203,8 @@ asio::awaitable<void> accept_connections(Tcp::acceptor acceptor, Handlers handle
       co_await pause.async_wait(asio::use_awaitable);
       continue;
     }
-    asio::co_spawn(acceptor.get_executor(), serve_connection(std::move(socket), handlers),
+    asio::co_spawn(acceptor.get_executor(),
+                   serve_connection(std::move(socket), tls.context.get(), handlers),
                    asio::detached);
   }
 }
@@ -168,12 +212,12 @@ asio::awaitable<void> accept_connections(Tcp::acceptor acceptor, Handlers handle
 }  // namespace
 
 Result<std::uint16_t> listen(Loop& loop, const std::string& host, std::uint16_t port,
-                             const Handlers& handlers) {
+                             const Tls& tls, const Handlers& handlers) {
   try {
     const Tcp::endpoint endpoint(asio::ip::make_address(host), port);
     Tcp::acceptor acceptor(loop.context(), endpoint);
     port = acceptor.local_endpoint().port();
-    asio::co_spawn(loop.context(), accept_connections(std::move(acceptor), handlers),
+    asio::co_spawn(loop.context(), accept_connections(std::move(acceptor), tls, handlers),
                    asio::detached);
     return port;
   } catch (const boost::system::system_error& error) {

@@ -9,6 +9,7 @@
 #include "core/refusal.hpp"
 #include "net/http.hpp"
 #include "net/loop.hpp"
+#include "net/tls.hpp"
 
 // HTTP and WebSocket. Beast takes a minute to compile, so it stays behind this header.
 namespace qi::net {
@@ -39,12 +40,15 @@ class Listener {
 };
 
 struct Handlers {
+  // Asked before the body is read. Without it a body is no larger than a message.
+  std::function<bool(const Request&)> may_upload;
   std::function<void(const Request&, Reply)> on_request;
   std::function<std::unique_ptr<Listener>(const Request&, std::shared_ptr<Socket>)> on_socket;
 };
 
-// Serves on the loop until it stops, and returns the port. Port 0 takes any that is free.
+// Serves on the loop until it stops, and returns the port. Port 0 takes any that is free. HTTP and
+// HTTPS share it, so a firewall that lets one through lets both.
 Result<std::uint16_t> listen(Loop& loop, const std::string& host, std::uint16_t port,
-                             const Handlers& handlers);
+                             const Tls& tls, const Handlers& handlers);
 
 }  // namespace qi::net

@@ -20,7 +20,7 @@ constexpr std::chrono::seconds silence_limit{10};
 
 class WebSocket : public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
-  explicit WebSocket(Tcp::socket socket) : stream_(std::move(socket)) {
+  explicit WebSocket(Stream stream) : stream_(std::move(stream)) {
     stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = silence_limit,
                                                        .idle_timeout = silence_limit,
                                                        .keep_alive_pings = true});
@@ -30,7 +30,7 @@ class WebSocket : public Socket, public std::enable_shared_from_this<WebSocket> 
     stream_.text(true);
   }
 
-  websocket::stream<Tcp::socket, false>& stream() { return stream_; }
+  websocket::stream<Stream, false>& stream() { return stream_; }
 
   void send(std::string text) override {
     if (closing_) return;
@@ -46,7 +46,7 @@ class WebSocket : public Socket, public std::enable_shared_from_this<WebSocket> 
 
   void drop() {
     closing_ = true;
-    beast::close_socket(stream_.next_layer());
+    beast::close_socket(beast::get_lowest_layer(stream_));
   }
 
  private:
@@ -69,7 +69,7 @@ class WebSocket : public Socket, public std::enable_shared_from_this<WebSocket> 
                         [self = shared_from_this()](beast::error_code) {});
   }
 
-  websocket::stream<Tcp::socket, false> stream_;
+  websocket::stream<Stream, false> stream_;
   std::deque<std::string> queue_;
   std::size_t backlog_ = 0;
   bool closing_ = false;
@@ -96,9 +96,9 @@ asio::awaitable<void> read_messages(std::shared_ptr<WebSocket> socket, Listener*
 
 }  // namespace
 
-asio::awaitable<void> serve_socket(Tcp::socket socket, WireRequest upgrade, Request request,
+asio::awaitable<void> serve_socket(Stream stream, WireRequest upgrade, Request request,
                                    Handlers handlers) {
-  const auto web_socket = std::make_shared<WebSocket>(std::move(socket));
+  const auto web_socket = std::make_shared<WebSocket>(std::move(stream));
   co_await web_socket->stream().async_accept(upgrade, asio::use_awaitable);
   const std::unique_ptr<Listener> listener = handlers.on_socket(request, web_socket);
   try {

@@ -26,6 +26,7 @@ class Applier {
   void operator()(const Locked& event);
 
   // In apply.cpp.
+  void operator()(const Introducing& event);
   void operator()(const Started& event);
   void operator()(const Paused& event);
   void operator()(const Resumed& event);

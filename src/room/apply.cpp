@@ -5,7 +5,12 @@
 
 namespace qi::room {
 
+void Applier::operator()(const Introducing& event) {
+  room_.introduction = event.until.transform([&](Millis until) { return Beat{room_.now, until}; });
+}
+
 void Applier::operator()(const Started& event) {
+  room_.introduction.reset();
   room_.started = room_.now;
   room_.bell = event.bell;
   room_.reserved = {event.reserved.begin(), event.reserved.end()};
@@ -40,7 +45,9 @@ void Applier::operator()(const Played& event) {
   board::apply(room_.game, event.event);
   ++room_.board_events;
   room_.activity = Beat{room_.now, room_.now};
-  if (room_.game.ending) room_.paused.reset();
+  if (!room_.game.ending) return;
+  room_.paused.reset();
+  room_.introduction.reset();
 }
 
 void Applier::operator()(const BeatBegan& event) {

@@ -38,6 +38,23 @@ Result<> control_game(Draft& draft, Control control) {
   }
 }
 
+// A pupil who practises alone has nobody to skip an introduction for them, and gets none.
+Result<> control_lobby(Draft& draft, Control control) {
+  const Room& room = draft.room();
+  if (room.introduction && control == Control::pause) {
+    draft.emit(Introducing{});
+  } else if (room.introduction && control == Control::skip) {
+    start_game(draft);
+  } else if (control != Control::start) {
+    return refuse(Cause::too_early, "The game has not started.");
+  } else if (!draft.settings().explain || room.setup.solo) {
+    start_game(draft);
+  } else if (!room.introduction) {
+    draft.emit(Introducing{draft.now() + draft.tuning().beats.introduction_ms});
+  }
+  return {};
+}
+
 Result<> run(Draft& draft, Control control) {
   const Room& room = draft.room();
   if (room.game.ending && control != Control::release) {
@@ -48,10 +65,7 @@ Result<> run(Draft& draft, Control control) {
     if (control == Control::release) draft.emit(SeatsReleased{});
     return {};
   }
-  if (room.started) return control_game(draft, control);
-  if (control != Control::start) return refuse(Cause::too_early, "The game has not started.");
-  start_game(draft);
-  return {};
+  return room.started ? control_game(draft, control) : control_lobby(draft, control);
 }
 
 Result<> run(Draft& draft, Open) {
@@ -68,6 +82,7 @@ Result<> run(Draft& draft, Open) {
 // A pause that would end by itself becomes one that waits for the teacher.
 void hold_for_teacher(Draft& draft, PauseCause cause) {
   const Room& room = draft.room();
+  if (room.introduction) draft.emit(Introducing{});
   if (room.status() == Status::playing && (!room.paused || room.paused == PauseCause::drops)) {
     draft.emit(Paused{cause});
   }
@@ -89,7 +104,8 @@ Result<> run(Draft& draft, Wake) {
 
 Result<> run(Draft& draft, Tick) {
   const std::optional<Millis> time = due(draft.room(), draft.tuning());
-  if (time && draft.now() >= *time) move_on(draft, false);
+  if (!time || draft.now() < *time) return {};
+  draft.room().introduction ? start_game(draft) : move_on(draft, false);
   return {};
 }
 
@@ -145,6 +161,7 @@ Result<Entry> perform(Room& room, const Tuning& tuning, Millis now, const Comman
 }
 
 std::optional<Millis> due(const Room& room, const Tuning& tuning) {
+  if (room.introduction) return std::max(room.introduction->until, room.now);
   if (room.status() != Status::playing || room.paused) return std::nullopt;
   return std::max(wait_ends(room, tuning), room.now);
 }

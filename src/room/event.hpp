@@ -72,6 +72,10 @@ struct Locked {
 
 // The run of the game.
 
+// Without a time, the introduction is called off and the room waits in its lobby again.
+struct Introducing {
+  std::optional<Millis> until;
+};
 struct Started {
   std::optional<Millis> bell;
   std::vector<quiz::QuestionId> reserved;
@@ -193,10 +197,10 @@ struct Remarked {
 using Event =
     std::variant<SeatTaken, Enrolled, Matched, Reseated, Renamed, StandingChanged, Supported,
                  Dressed, Bought, PresenceChanged, HandoverOffered, SeatMoved, SeatsReleased,
-                 Locked, Started, Paused, Resumed, TimeAdded, BellDelayed, Played, BeatBegan,
-                 BallotOpened, Voted, PollOpened, Steered, MovesBegan, QuizOpened, BuzzersWentLive,
-                 Buzzed, BuzzMissed, Answered, QuizRevealed, SprintOpened, Dealt, CardAnswered,
-                 SprintClosed, QuestionsAdded, Voided, Rekeyed, Remarked>;
+                 Locked, Introducing, Started, Paused, Resumed, TimeAdded, BellDelayed, Played,
+                 BeatBegan, BallotOpened, Voted, PollOpened, Steered, MovesBegan, QuizOpened,
+                 BuzzersWentLive, Buzzed, BuzzMissed, Answered, QuizRevealed, SprintOpened, Dealt,
+                 CardAnswered, SprintClosed, QuestionsAdded, Voided, Rekeyed, Remarked>;
 
 // The seat that an entry speaks for. `words` is its name or typed answer: it is kept out of the
 // events, and stored apart, so that it can be erased. The teacher's entries have no attempt.

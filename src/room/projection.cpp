@@ -44,6 +44,8 @@ class Projection {
     for (const PieceId id : game_.crews()) view.crews.push_back(crew(id));
     if (game_.mode == board::GameMode::coop) view.boss = piece(game_.boss());
     if (own_ != nullptr) view.me = me(*own_);
+    if (const auto& shown = room_.introduction)
+      view.introduction = timer(shown->from, shown->until);
     if (view.status != Status::playing) return view;
     if (room_.bell) view.bell = timer(room_.started.value(), *room_.bell);
     if (room_.paused || !in_room()) return view;

@@ -46,6 +46,7 @@ struct Crew {
 struct State {
   int entries = 0;
   Millis now{};  // When the latest entry was made. The clock stands still while paused.
+  std::optional<Beat> introduction;  // It is shown in the lobby, so the bell does not count it.
   std::optional<Millis> started;
   std::optional<PauseCause> paused;
   std::optional<Millis> bell;

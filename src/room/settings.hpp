@@ -29,6 +29,7 @@ struct Settings {
   int max_pupils = 0;
   bool generated_names = false;
   bool one_screen = false;  // No pupil has a device: the teacher acts for each crew on the stage.
+  bool explain = false;     // The game opens with an introduction, and gives hints.
 };
 
 // Refuses settings that cannot be played, saying what to change.

@@ -244,6 +244,7 @@ std::vector<quiz::Question> model_questions(int count) {
 
 SimulatedGame simulate(Setup setup, const Tuning& tuning, std::span<const CrewModel> models,
                        const Witness& witness) {
+  setup.settings.explain = false;
   Simulation simulation(std::move(setup), tuning, witness);
   simulation.seat(models);
   simulation.play();

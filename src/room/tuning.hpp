@@ -45,6 +45,7 @@ struct Waits {
 
 // How long the stage gets to show each kind of event.
 struct Beats {
+  Millis introduction_ms{};
   Millis start_ms{};
   Millis round_ms{};
   Millis turn_ms{};

@@ -176,6 +176,7 @@ struct View {
   int round = 0;
   int milestone = 1;
   double multiplier = 1;
+  std::optional<Timer> introduction;
   std::optional<Timer> bell;
   std::optional<Timer> beat;
   std::optional<board::PieceId> turn;

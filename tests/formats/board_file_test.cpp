@@ -35,6 +35,15 @@ std::string fault_with(int tile, const char* field, const Json& value) {
   return read(changed).error().message;
 }
 
+TEST(BoardFile, IsTropicalUnlessItNamesAnotherScenery) {
+  Json dressed = plan();
+  EXPECT_EQ(read(dressed).value().scenery, Scenery::tropical);
+  dressed["scenery"] = " Frost";
+  EXPECT_EQ(read(dressed).value().scenery, Scenery::frost);
+  dressed["scenery"] = "moon";
+  EXPECT_TRUE(read(dressed).error().message.contains("tropical, blossom, frost"));
+}
+
 TEST(BoardFile, DerivesArrowsAtForksUnlessItHasItsOwn) {
   EXPECT_EQ(formats::to_text(read(plan()).value().arrows),
             R"([{"direction":"north","tile":1},{"direction":"east","tile":1}])");

@@ -44,6 +44,8 @@ TEST(Protocol, ThePagesTypesMatchTheServers) {
   types.add<room::Console>();
   types.add<HandoverCode>();
   types.add<ConnectionCheck>();
+  types.add<PhoneList>();
+  types.add<Pairing>();
   types.add<ClassList>();
   types.add<ClassDetails>();
   types.add<PupilChange>();

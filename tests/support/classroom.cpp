@@ -13,6 +13,7 @@ using namespace qi::room;
 
 Setup lesson(quiz::QuizMode quiz_mode, board::GameMode game_mode) {
   Settings settings = shipped().tuning.defaults;
+  settings.explain = false;
   settings.quiz_mode = quiz_mode;
   settings.game_mode = game_mode;
   settings.crews = 2;

@@ -23,6 +23,7 @@ export function hurry(tuning, factor = 50) {
   shorten(tuning.bots, ["chooseMs", "answerMs", "quizMs"]);
   shorten(tuning.waits, ["revealMs", "revealWordMs"]);
   shorten(tuning.together, ["markersMs", "lastLookMs", "slowDownMs", "hastyMs"]);
+  tuning.defaults.explain = false;
   // A busy test machine must not be taken for a sleeping one.
   tuning.waits.asleepMs = 120_000;
 }

@@ -24,7 +24,8 @@ export async function download(address: string): Promise<Blob> {
   return (await ask(address)).blob();
 }
 
-async function ask(address: string, request?: RequestInit): Promise<Response> {
+/** Any of the server's addresses. It throws an `ApiError` unless all went well. */
+export async function ask(address: string, request?: RequestInit): Promise<Response> {
   const response = await fetch(address, request).catch((error: Error) => {
     throw new ApiError(0, error.message);
   });

@@ -607,6 +607,7 @@ export interface Settings {
   maxPupils: number;
   generatedNames: boolean;
   oneScreen: boolean;
+  explain: boolean;
 }
 
 export interface Price {
@@ -631,11 +632,17 @@ export interface Arrow {
   direction: Direction;
 }
 
+export type Scenery =
+  | "tropical"
+  | "blossom"
+  | "frost";
+
 export interface Board {
   name: string;
   tiles: Tile[];
   homes: TileId[];
   arrows: Arrow[];
+  scenery: Scenery;
 }
 
 export interface Backgrounds {
@@ -658,6 +665,7 @@ export interface Welcome {
   settings: Settings;
   hasClass: boolean;
   shop: Price[];
+  trustedOrigin?: string;
   stage?: StageInfo;
   practice?: string;
 }
@@ -862,6 +870,7 @@ export interface View {
   round: number;
   milestone: number;
   multiplier: number;
+  introduction?: Timer;
   bell?: Timer;
   beat?: Timer;
   turn?: PieceId;
@@ -958,6 +967,7 @@ export interface Config {
   maxPupils: number;
   generatedNames: boolean;
   oneScreen: boolean;
+  explain: boolean;
   classId?: ClassId;
   minutesFilled?: number;
   notice?: string;
@@ -1284,6 +1294,16 @@ export interface HandoverCode {
 export interface ConnectionCheck {
   reach: Reach;
   addresses: string[];
+}
+
+export interface PhoneList {
+  url: string;
+  paired: number;
+  warns: boolean;
+}
+
+export interface Pairing {
+  code?: string;
 }
 
 export interface ClassSummary {

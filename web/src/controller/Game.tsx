@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Connection, Received } from "../api/connection.ts";
 import type { CrewView, Me, Move, Refused, Welcome } from "../api/protocol.ts";
+import { Introduction } from "../ui/Introduction.tsx";
 import { prepare } from "../ui/Prose.tsx";
 import { Ballot } from "./board/Ballot.tsx";
 import { Ending } from "./board/Ending.tsx";
@@ -12,6 +13,8 @@ import { Watching } from "./board/Watching.tsx";
 import { Heading } from "./Heading.tsx";
 import { Lobby } from "./join/Lobby.tsx";
 import { Pastimes } from "./Pastimes.tsx";
+import { hasCrossed } from "./pocket/crossing.ts";
+import { PocketView } from "./pocket/PocketView.tsx";
 import { isChoice, myOffer } from "./poll/offer.ts";
 import { Poll } from "./poll/Poll.tsx";
 import { Quiz } from "./quiz/Quiz.tsx";
@@ -20,6 +23,7 @@ import { Shop } from "./shop/Shop.tsx";
 import { Sprint } from "./sprint/Sprint.tsx";
 import { useDesk } from "./sprint/useDesk.ts";
 import { TopBar } from "./TopBar.tsx";
+import { chimeOf, useChimes } from "./useChimes.ts";
 
 const refusalShownMs = 4000;
 
@@ -63,7 +67,18 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
   const needed = cards.showing || view.quiz || ballot || (offer && isChoice(offer));
   if (shopping && needed) setShopping(false);
 
-  const pastimes = <Pastimes openShop={() => setShopping(true)} giveUpSeat={giveUpSeat} />;
+  const [viewing, setViewing] = useState(hasCrossed);
+  const sound = useChimes(token, chimeOf(view, cards.showing));
+  const busy = Boolean(needed || shopping || view.introduction || view.paused || view.ending);
+
+  const pastimes = (
+    <Pastimes
+      openShop={() => setShopping(true)}
+      openBoard={viewing ? undefined : () => setViewing(true)}
+      sound={sound}
+      giveUpSeat={giveUpSeat}
+    />
+  );
   const screen = () => {
     if (view.ending)
       return <Ending ending={view.ending} practice={welcome.practice} leave={leave} />;
@@ -74,6 +89,14 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
           <Heading>{t("paused.heading")}</Heading>
           <p>{t(`paused.${view.paused}`)}</p>
         </div>
+      );
+    }
+    if (view.introduction) {
+      return (
+        <>
+          <Heading key="introduction">{t("common:intro.label")}</Heading>
+          <Introduction timer={view.introduction} {...{ receivedAt, view, settings }} />
+        </>
       );
     }
     if (shopping) return <Shop close={() => setShopping(false)} />;
@@ -97,7 +120,11 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
     }
     return (
       <>
-        {ballot ? <Ballot key={ballot.id} ballot={ballot} /> : <Watching news={news} />}
+        {ballot ? (
+          <Ballot key={ballot.id} ballot={ballot} />
+        ) : (
+          <Watching news={news} token={token} />
+        )}
         <Figures />
         {!ballot && pastimes}
       </>
@@ -106,7 +133,10 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
   return (
     <SeatContext value={{ view, me, crew, settings, shop, receivedAt, send }}>
       <TopBar />
-      <main className={me.support.largerText ? "screen larger" : "screen"}>
+      {viewing && (
+        <PocketView {...{ welcome, connection, token, busy }} close={() => setViewing(false)} />
+      )}
+      <main className={me.support.largerText ? "screen larger" : "screen"} data-busy={busy}>
         {screen()}
         <div role="alert" className="toast">
           {refusal && <p className="pop">{t(`refusal.${refusal.cause}`)}</p>}

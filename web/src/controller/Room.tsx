@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { Game } from "./Game.tsx";
 import { Heading } from "./Heading.tsx";
 import { CodeScreen } from "./join/CodeScreen.tsx";
@@ -75,6 +76,7 @@ export function Room({ code, enter }: { code: string; enter: (code: string) => v
       <Entrance welcome={welcome} takeSeat={device.takeSeat}>
         {left && link(t("name.back", { name: left.name }), device.takeSeatBack)}
         {anotherGame}
+        <LanguagePicker />
       </Entrance>
     );
   };

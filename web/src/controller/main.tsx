@@ -8,7 +8,10 @@ import "./board/board.css";
 import "./sprint/sprint.css";
 import "./poll/poll.css";
 import "./shop/shop.css";
+import "./pocket/pocket.css";
+import { unpack } from "./pocket/crossing.ts";
 import "./support/support.css";
-import controller from "./en.json";
+import en from "./en.json";
 
-mount(<App />, { controller });
+unpack();
+void mount(<App />, { controller: { en, others: import.meta.glob("./{fr,es,ar}.json") } });

@@ -1,13 +1,13 @@
-import { type BufferGeometry, SphereGeometry, TorusGeometry } from "three";
 import type { Look, PieceId } from "../api/protocol.ts";
 import { bodyColour, crewStyle, type Hat, hatOf } from "../ui/crews.ts";
 import { extraParts } from "./extras.ts";
+import { brows, type Expression, eyes, mouth } from "./face.ts";
 import {
   around,
   ball,
   blend,
   block,
-  type Paint,
+  dome,
   type Part,
   pair,
   part,
@@ -16,19 +16,15 @@ import {
   puck,
 } from "./kit.ts";
 
-/** The parts of a character, which faces the camera. Its eyes are apart so that they can blink. */
+/** The parts of a character, which faces the camera. */
 export interface Figure {
   base: Part[];
   body: Part[];
-  eyes: Part[];
-  eyeLevel: number;
+  /** All that changes with its expression. */
+  face(expression: Expression): Part[];
   height: number;
   /** One limb, repeated round the body and waved. */
   tentacle?: Part[];
-}
-
-function dome(radius: number, sweep = Math.PI * 2): BufferGeometry {
-  return new SphereGeometry(radius, 12, 5, 0, sweep, 0, Math.PI / 2);
 }
 
 const hatParts: Record<Hat, () => Part[]> = {
@@ -88,39 +84,40 @@ const hatParts: Record<Hat, () => Part[]> = {
   },
 };
 
-export function eyes(apart: number, radius: number, front: number, skin: Paint): Part[] {
-  return pair((side) => {
-    const eye = [
-      part(ball(1.07, 14), blend(skin, "ink", 0.6), { at: [0, 0, -0.04], size: [1, 1.15, 0.35] }),
-      part(ball(1, 14), "white", { size: [1, 1.15, 0.55] }),
-      part(ball(0.58), "ink", { at: [-side * 0.1, 0.05, 0.4], size: [1, 1.15, 0.45] }),
-      part(ball(0.2, 6), "white", { at: [0.14 - side * 0.1, 0.36, 0.6] }),
-    ];
-    return place(eye, { at: [side * apart, 0, front], size: radius });
-  });
-}
-
-export function smile(radius: number): BufferGeometry {
-  return new TorusGeometry(radius, radius * 0.28, 5, 10, Math.PI).rotateZ(Math.PI);
-}
-
 export function avatar(crew: PieceId, look: Look): Figure {
   const colour = bodyColour(look);
   const limbs = blend(colour, "ink", 0.25);
+  const face = (expression: Expression) => [
+    ...place(eyes(expression, 0.23, 0.21, colour), { at: [0, 0.76, 0.42] }),
+    ...place(mouth(expression), { at: [0, 0.46, 0.44], size: 0.11 }),
+    ...(expression === "fierce" ? place(brows(0.23, 0.36, 0.4), { at: [0, 0.98, 0.5] }) : []),
+    ...pair((side) => [
+      part(ball(0.15, 8), limbs, {
+        at: expression === "cheer" ? [side * 0.7, 0.98, 0.1] : [side * 0.58, 0.48, 0.05],
+        turn: [0, 0, expression === "cheer" ? -side * 0.6 : 0],
+        size: [0.9, 1.4, 1],
+      }),
+    ]),
+  ];
   return {
     base: [part(puck(0.68, 0.08, 20), "ink"), part(puck(0.63, 0.2, 20), crewStyle(crew).colour)],
     body: [
       part(block(1.05, 1, 0.88, 0.34, 3), colour, { at: [0, 0.62, 0] }),
-      part(smile(0.11), "ink", { at: [0, 0.46, 0.44] }),
       ...pair((side) => [
         part(ball(0.19, 8), limbs, { at: [side * 0.25, 0.09, 0.12], size: [1, 0.7, 1.3] }),
-        part(ball(0.15, 8), limbs, { at: [side * 0.58, 0.48, 0.05], size: [0.9, 1.3, 1] }),
+        part(ball(0.09, 6), blend(colour, "berry", 0.4), {
+          at: [side * 0.34, 0.47, 0.39],
+          size: [1.2, 0.8, 0.5],
+        }),
       ]),
-      ...place(hatParts[hatOf(look)](), { at: [0, 1.08, -0.03], turn: [-0.18, 0, 0.08] }),
+      ...place(hatParts[hatOf(look)](), {
+        at: [0, 1.08, -0.03],
+        turn: [-0.18, 0, 0.08],
+        size: 1.1,
+      }),
       ...(look.extra ? extraParts[look.extra]() : []),
     ],
-    eyes: eyes(0.22, 0.2, 0.42, colour),
-    eyeLevel: 0.76,
-    height: 1.9,
+    face,
+    height: 1.95,
   };
 }

@@ -1,45 +1,75 @@
-import { Group, type Vector3 } from "three";
-import type { Board, PieceId } from "../api/protocol.ts";
+import { CircleGeometry, Group, type Vector3 } from "three";
+import type { Board, PieceId, View } from "../api/protocol.ts";
 import { tokenLook } from "../ui/crews.ts";
 import { Actor } from "./actor.ts";
 import { avatar } from "./avatar.ts";
+import { part, plate, starPath } from "./kit.ts";
 import { kraken } from "./kraken.ts";
 import { type Moment, piecesOf } from "./moment.ts";
-import { poseOf } from "./pose.ts";
-import { seatOf } from "./seating.ts";
+import { beside, gauze, glow, Pool } from "./pool.ts";
+import { type Pose, poseOf } from "./pose.ts";
+import { type Seat, seatOf } from "./seating.ts";
 
-/** Keeps one actor for each piece in the view. */
+/** Where a piece is to stand, and how. */
+export interface Role {
+  piece: PieceId;
+  pose: Pose;
+  seat: Seat;
+}
+
+/** Every piece as it stands on the board. */
+export function rolesOn(board: Board, moment: Moment, now: number, calm: boolean): Role[] {
+  const { view, faceOff } = moment;
+  const posed = piecesOf(view).map((piece) => ({
+    piece: piece.id,
+    pose: poseOf(piece, board, moment, now, calm),
+  }));
+  return posed.map(({ piece, pose }) => {
+    const sharing = posed.filter((each) => each.pose.tile === pose.tile).map((each) => each.piece);
+    return { piece, pose, seat: seatOf(piece, sharing, view.boss?.id, faceOff) };
+  });
+}
+
+/** Keeps one actor for each piece in the view, with its shadow and its dizzy stars. */
 export class Cast {
-  readonly root = new Group();
   readonly actors = new Map<PieceId, Actor>();
   private readonly costumes = new Map<PieceId, string>();
   private readonly grounds = new Map<PieceId, Vector3>();
-
-  constructor(private readonly board: Board) {}
+  private readonly stars = new Pool([part(plate(starPath, 0.15), "sun")], 28, glow());
+  // Three discs, one within another, make a soft edge.
+  private readonly shadows = new Pool(
+    [1, 0.88, 0.76].map((size) => part(new CircleGeometry(size, 16).rotateX(-Math.PI / 2), "ink")),
+    7,
+    gauze(0.1),
+  );
+  readonly root = new Group().add(this.stars.mesh, this.shadows.mesh);
 
   /** The spot under a piece, without its hops or its seat. */
   groundOf(piece: PieceId): Vector3 | undefined {
     return this.grounds.get(piece);
   }
 
-  update(moment: Moment, now: number, elapsed: number, calm: boolean): void {
-    const { view, faceOff } = moment;
-    const posed = piecesOf(view).map((piece) => ({
-      piece,
-      pose: poseOf(piece, this.board, moment, now, calm),
-    }));
-    const ease = calm ? 1 : 1 - Math.exp(-elapsed / 80);
-    for (const { piece, pose } of posed) {
-      const sharing = posed.filter((each) => each.pose.tile === pose.tile);
-      const ids = sharing.map((each) => each.piece.id);
-      const seat = seatOf(piece.id, ids, view.boss?.id, faceOff);
-      const seconds = calm ? 0 : now / 1000;
-      this.actorFor(piece.id, moment).update(pose, seat, piece.health === 0, seconds, ease);
-      this.grounds.set(piece.id, pose.ground);
+  /** A piece that has no role is not seen. */
+  update(view: View, roles: Role[], seconds: number, ease: number): void {
+    this.stars.clear();
+    this.shadows.clear();
+    for (const { root } of this.actors.values()) root.visible = false;
+    for (const { piece, pose, seat } of roles) {
+      const actor = this.actorFor(piece, view);
+      actor.root.visible = true;
+      actor.update(pose, seat, seconds, ease);
+      this.grounds.set(piece, pose.ground);
+      const size = (actor.size * pose.size) / (1 + pose.lift * 0.4);
+      this.shadows.add(actor.root.position, { size });
+      for (let star = 0; star < 4 && pose.expression === "dizzy"; star++) {
+        const angle = seconds * 3 + (star * Math.PI) / 2;
+        const at = beside(actor.crown, Math.cos(angle) * size, -0.2, Math.sin(angle) * size);
+        this.stars.add(at, { size: size * 0.6, turn: [0.7, 0, 0] });
+      }
     }
   }
 
-  private actorFor(piece: PieceId, { view }: Moment): Actor {
+  private actorFor(piece: PieceId, view: View): Actor {
     const crew = view.crews[piece];
     const look = crew && tokenLook(crew);
     const costume = `${look?.colour},${look?.hat},${look?.extra}`;

@@ -1,18 +1,8 @@
-import {
-  CircleGeometry,
-  Group,
-  MathUtils,
-  Mesh,
-  PerspectiveCamera,
-  Quaternion,
-  Scene,
-  Vector3,
-} from "three";
+import { CircleGeometry, Group, MathUtils, Mesh, Quaternion, Vector3 } from "three";
 import { crewStyle } from "../ui/crews.ts";
 import { blend, block, merge, model, type Part, part, toyMaterial } from "./kit.ts";
 import { type CueOf, isCue, type Moment, progress, running, sideOf } from "./moment.ts";
 import { faceNormals, type Keyframe, throwDie } from "./throw.ts";
-import { light } from "./world.ts";
 
 type Roll = CueOf<"rolled" | "attacked" | "replied">;
 
@@ -39,27 +29,18 @@ interface Tray {
   dice: { mesh: Mesh; frames: Keyframe[] }[];
 }
 
-/** Dice tumble on trays in front of the world, where no palm or piece can hide them. */
+/** Dice tumble on trays, in a row about 20 wide, where no palm or piece can hide them. */
 export class DiceTrays {
-  readonly scene = new Scene();
-  readonly camera = new PerspectiveCamera(20, 1, 10, 80);
+  readonly root = new Group();
   private readonly die = merge(dieParts());
   private readonly trays = new Map<Roll, Tray>();
-
-  constructor() {
-    light(this.scene);
-    this.camera.position.set(0, 32, 10);
-    this.camera.lookAt(0, 0, 0);
-  }
 
   get visible(): boolean {
     return this.trays.size > 0;
   }
 
-  update({ cues, faceOff, view }: Moment, now: number, aspect: number, calm: boolean): void {
-    this.camera.aspect = aspect;
-    this.camera.zoom = Math.min(1, aspect / (16 / 9));
-    this.camera.updateProjectionMatrix();
+  /** With `mirrored`, the crews are in the order of a right-to-left page. */
+  update({ cues, faceOff, view }: Moment, now: number, calm: boolean, mirrored = false): void {
     const moves = running(cues, now).filter((cue) => isCue(cue, "rolled"));
     const rolls: Roll[] = [...moves, faceOff?.attack, faceOff?.reply].filter(
       (roll) => roll !== undefined,
@@ -76,7 +57,7 @@ export class DiceTrays {
       const tray = this.trays.get(roll) ?? this.addTray(roll, roll.event.piece === view.boss?.id);
       const side = faceOff ? sideOf(faceOff, roll.event.piece) : 0;
       const appear = calm ? 1 : MathUtils.smoothstep(now - roll.start, -40, 160);
-      const across = (roll.event.piece - (view.crews.length - 1) / 2) * berth;
+      const across = (roll.event.piece - (view.crews.length - 1) / 2) * (mirrored ? -berth : berth);
       const room = side ? 5.5 : berth * 0.85 || 9;
       tray.root.position.set(side ? side * 6.6 : across, 0, berth ? 2.6 : 2.15);
       tray.root.scale.setScalar(appear * Math.min(berth ? 0.8 : 1, room / tray.width));
@@ -107,7 +88,7 @@ export class DiceTrays {
       width,
       dice,
     };
-    this.scene.add(tray.root);
+    this.root.add(tray.root);
     this.trays.set(roll, tray);
     return tray;
   }

@@ -12,9 +12,8 @@ import {
   post,
   puck,
   starPath,
+  upright,
 } from "./kit.ts";
-
-const upright: [number, number, number] = [Math.PI / 2, 0, 0];
 
 /** What a pupil can buy to wear. They are larger than life, to be seen from across the room. */
 export const extraParts: Record<Extra, () => Part[]> = {

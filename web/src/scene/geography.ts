@@ -23,6 +23,8 @@ export interface Cell {
 export interface Geography {
   land: Cell[];
   gardens: Cell[];
+  /** Water near the board with room for a boat. */
+  open: Cell[];
   isLand(cell: Cell): boolean;
   hasTile(cell: Cell): boolean;
 }
@@ -60,15 +62,17 @@ function cellsNear(tiles: Cell[], reach: number): Cell[] {
 }
 
 /** Splits a board into islands, with a strait wherever two centres are about equally near. */
-export function survey(board: Board): Geography {
+export function survey(board: Board, islets: boolean): Geography {
   const centres = islandCentres(board);
   const tiles = new Set(board.tiles.map(keyOf));
   const homes = new Set(board.tiles.filter((tile) => tile.type === "home").map(keyOf));
+  const north = Math.max(...board.tiles.map(({ z }) => z));
   const land = cellsNear(board.tiles, 5).filter((cell) => {
     if (homes.has(keyOf(cell))) return true;
     const fromTiles = nearest(cell, board.tiles);
     const luck = scatter(cell.x, cell.z);
-    if (fromTiles > 1.5) return fromTiles > 2.9 && luck < 0.06;
+    // No islet lies to the north, where the horizon is.
+    if (fromTiles > 1.5) return islets && fromTiles > 2.9 && luck < 0.05 && cell.z < north - 1;
     const [first = 0, second = Infinity] = centres
       .map((centre) => apart(cell, centre))
       .sort((one, other) => one - other);
@@ -77,6 +81,9 @@ export function survey(board: Board): Geography {
   const landKeys = new Set(land.map(keyOf));
   return {
     land,
+    open: cellsNear(board.tiles, 3).filter(
+      (cell) => cell.z <= north && nearest(cell, land) > 1.4 && nearest(cell, board.tiles) > 1.2,
+    ),
     gardens: land.filter((cell) => !tiles.has(keyOf(cell))),
     isLand: (cell) => landKeys.has(keyOf(cell)),
     hasTile: (cell) => tiles.has(keyOf(cell)),

@@ -1,6 +1,7 @@
 import {
   BufferAttribute,
   type BufferGeometry,
+  CatmullRomCurve3,
   Color,
   CylinderGeometry,
   Euler,
@@ -11,6 +12,7 @@ import {
   MeshLambertMaterial,
   Quaternion,
   SphereGeometry,
+  TubeGeometry,
   Vector2,
   Vector3,
 } from "three";
@@ -62,6 +64,23 @@ export function part(shape: BufferGeometry, paint: Paint, placement: Placement =
   return shape;
 }
 
+/** Shades parts towards the ground that they stand on, where little light would reach. */
+export function grounded(parts: Part[], reach = 0.9): Part[] {
+  const colour = new Color();
+  const shade = blend("lilac", "slate", 0.45);
+  for (const each of parts) {
+    const heights = each.getAttribute("position");
+    const colours = each.getAttribute("color");
+    for (let vertex = 0; vertex < heights.count; vertex++) {
+      const low = Math.min(1, Math.max(0, 1 - heights.getY(vertex) / reach));
+      colour.fromBufferAttribute(colours, vertex);
+      colour.lerp(colour.clone().multiply(shade), low * 0.55);
+      colours.setXYZ(vertex, colour.r, colour.g, colour.b);
+    }
+  }
+  return parts;
+}
+
 export function merge(parts: Part[]): BufferGeometry {
   return mergeGeometries(parts);
 }
@@ -86,6 +105,34 @@ export function ball(radius: number, sides = 10): BufferGeometry {
   return new SphereGeometry(radius, sides, Math.ceil(sides * 0.65));
 }
 
+export function dome(radius: number, sides = 12): BufferGeometry {
+  return new SphereGeometry(radius, sides, Math.ceil(sides * 0.4), 0, Math.PI * 2, 0, Math.PI / 2);
+}
+
+/** A shape turned round the vertical axis, from pairs of radius and height that run upwards. */
+export function turned(outline: [number, number][], sides = 10): BufferGeometry {
+  return new LatheGeometry(
+    outline.map((point) => new Vector2(...point)),
+    sides,
+  );
+}
+
+/** A smooth tube through some points, which tapers to a round tip. */
+export function limb(points: Triple[], radius: number, steps = 12, sides = 7): BufferGeometry {
+  const spine = new CatmullRomCurve3(points.map((point) => new Vector3(...point)));
+  const tube = new TubeGeometry(spine, steps, 1, sides);
+  const positions = tube.getAttribute("position");
+  const spot = new Vector3();
+  for (let vertex = 0; vertex < positions.count; vertex++) {
+    const along = Math.floor(vertex / (sides + 1)) / steps;
+    const centre = spine.getPointAt(along);
+    const width = along === 1 ? 0 : radius * (1 - along * 0.68);
+    spot.fromBufferAttribute(positions, vertex).sub(centre).multiplyScalar(width).add(centre);
+    positions.setXYZ(vertex, spot.x, spot.y, spot.z);
+  }
+  return tube;
+}
+
 export function block(width: number, height: number, depth: number, bevel = 0.06, steps = 1) {
   return new RoundedBoxGeometry(width, height, depth, steps, bevel);
 }
@@ -98,13 +145,13 @@ export function post(bottom: number, top: number, height: number, sides = 8): Bu
 /** A disc with a bevelled top edge that stands on the origin. */
 export function puck(radius: number, height: number, sides = 16): BufferGeometry {
   const bevel = Math.min(height * 0.5, radius * 0.25, 0.1);
-  const outline = [
-    new Vector2(radius, 0),
-    new Vector2(radius, height - bevel),
-    new Vector2(radius - bevel, height),
-    new Vector2(0, height),
+  const outline: [number, number][] = [
+    [radius, 0],
+    [radius, height - bevel],
+    [radius - bevel, height],
+    [0, height],
   ];
-  return new LatheGeometry(outline, sides);
+  return turned(outline, sides);
 }
 
 /** An SVG path in a 24 by 24 box as a bevelled plate one unit wide, lying with its top north. */
@@ -117,6 +164,9 @@ export function plate(path: string, thickness = 0.08, curveSegments = 4): Buffer
     .scale(1 / 24, 1 / 24, 1 / 24)
     .rotateX(Math.PI / 2);
 }
+
+/** The turn that stands a plate up to face the camera. */
+export const upright: Triple = [Math.PI / 2, 0, 0];
 
 export const starPath =
   "M12 1.5L15.3 8.2L22.7 9.3L17.3 14.5L18.6 21.9L12 18.4L5.4 21.9L6.7 14.5L1.3 9.3L8.7 8.2Z";

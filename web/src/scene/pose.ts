@@ -1,7 +1,9 @@
 import { MathUtils, type Vector3 } from "three";
 import type { Board, PieceView, TileId } from "../api/protocol.ts";
+import type { Expression } from "./face.ts";
 import { positionOf } from "./geography.ts";
 import { type Cue, type CueOf, isCue, type Moment, progress, sideOf } from "./moment.ts";
+import { anvilLands, blowFalls } from "./timing.ts";
 
 /** How a piece stands at one instant, before it makes room for others on its tile. */
 export interface Pose {
@@ -16,9 +18,14 @@ export interface Pose {
   lean: number;
   /** A lunge or a recoil, eastwards. */
   shove: number;
+  /** It tips back, to show its face to the camera above. */
+  tip: number;
+  expression: Expression;
 }
 
-const arch = (along: number) => Math.sin(Math.PI * MathUtils.clamp(along, 0, 1));
+const still = { lift: 0, stretch: 1, size: 1, facing: 0, spin: 0, lean: 0, shove: 0 };
+
+export const arch = (along: number) => Math.sin(Math.PI * MathUtils.clamp(along, 0, 1));
 const wobble = (along: number) => Math.sin(along * 14) * (1 - along) ** 2;
 
 export function tilePosition(board: Board, tile: TileId): Vector3 {
@@ -26,7 +33,7 @@ export function tilePosition(board: Board, tile: TileId): Vector3 {
 }
 
 /** A crouch, a leap and a landing. Returns how much of the flight is done. */
-function hop(pose: Pose, along: number, height: number): number {
+export function hop(pose: Pose, along: number, height: number): number {
   const flight = MathUtils.clamp((along - 0.12) / 0.72, 0, 1);
   pose.lift = 4 * flight * (1 - flight) * height;
   pose.stretch =
@@ -50,10 +57,26 @@ function walk(pose: Pose, board: Board, { event, start, lands }: CueOf<"walked">
   pose.tile = to;
 }
 
+function flinch(pose: Pose, along: number): void {
+  pose.stretch = 1 - 0.4 * wobble(along);
+  pose.lean = 0.35 * wobble(along);
+  pose.expression = "hurt";
+}
+
+/** Under an anvil, it is a pancake until it springs back. */
+function flatten(pose: Pose, along: number): void {
+  if (along < anvilLands) return;
+  pose.expression = "hurt";
+  pose.stretch = along < 0.7 ? 0.35 : 1 + 0.5 * wobble((along - 0.7) / 0.3);
+}
+
 function react(pose: Pose, board: Board, cue: Cue, now: number): void {
   const { event } = cue;
   const along = progress(now, cue.start, cue.end);
-  const cheer = (hops: number, height: number) => hop(pose, (along * hops) % 1, height);
+  const cheer = (hops: number, height: number) => {
+    pose.expression = "cheer";
+    return hop(pose, (along * hops) % 1, height);
+  };
   switch (event.type) {
     case "teleported":
       pose.tile = along < 0.5 ? event.from : event.to;
@@ -78,10 +101,8 @@ function react(pose: Pose, board: Board, cue: Cue, now: number): void {
     case "points-changed":
     case "health-changed":
       if (event.change > 0) cheer(2, 0.55);
-      if (event.change < 0) {
-        pose.stretch = 1 - 0.4 * wobble(along);
-        pose.lean = 0.35 * wobble(along);
-      }
+      if (event.change < 0 && event.cause === "trap") flatten(pose, along);
+      else if (event.change < 0) flinch(pose, along);
       break;
     case "knocked-out":
       pose.spin = MathUtils.smoothstep(along, 0, 0.7) * Math.PI * 6;
@@ -94,6 +115,7 @@ function spar(pose: Pose, piece: PieceView, { faceOff }: Moment, now: number): v
   const side = faceOff ? sideOf(faceOff, piece.id) : 0;
   if (!faceOff || side === 0) return;
   pose.facing = -side * 0.75;
+  if (pose.expression === "calm") pose.expression = "fierce";
   if (!faceOff.reply) return;
   const { event, lands, end } = faceOff.reply;
   const along = progress(now, lands, end);
@@ -102,8 +124,11 @@ function spar(pose: Pose, piece: PieceView, { faceOff }: Moment, now: number): v
     pose.lean = -pose.shove * 0.3;
   } else if (event.damage === 0) {
     pose.lift = 1.7 * arch((along - 0.2) / 0.75);
+    pose.spin = MathUtils.smoothstep(along, 0.25, 0.9) * Math.PI * 2;
+    if (along > 0.2) pose.expression = "cheer";
   } else {
-    pose.shove = side * 0.5 * arch((along - 0.5) / 0.5);
+    pose.shove = side * 0.5 * arch((along - blowFalls) / 0.5);
+    if (along > blowFalls && along < 1) pose.expression = "hurt";
     pose.lean = -pose.shove;
   }
 }
@@ -115,11 +140,13 @@ function fidget(pose: Pose, piece: PieceView, now: number): void {
   if (along < 0.2) hop(pose, along / 0.2, 0.7);
 }
 
-/** With `calm`, for reduced motion, a piece only changes tile. */
+export function standing(tile: TileId, ground: Vector3): Pose {
+  return { tile, ground, ...still, tip: 0.28, expression: "calm" };
+}
+
+/** With `calm`, for reduced motion, a piece only changes its tile and its expression. */
 export function poseOf(piece: PieceView, board: Board, moment: Moment, now: number, calm: boolean) {
-  const ground = tilePosition(board, piece.tile);
-  const rest = { lift: 0, stretch: 1, size: 1, facing: 0, spin: 0, lean: 0, shove: 0 };
-  const pose: Pose = { tile: piece.tile, ground, ...rest };
+  const pose = standing(piece.tile, tilePosition(board, piece.tile));
   if (moment.view.sprint && piece.health > 0) fidget(pose, piece, now);
   for (const cue of moment.cues) {
     if (now < cue.start || !("piece" in cue.event) || cue.event.piece !== piece.id) continue;
@@ -127,6 +154,10 @@ export function poseOf(piece: PieceView, board: Board, moment: Moment, now: numb
     else if (now < cue.end) react(pose, board, cue, now);
   }
   spar(pose, piece, moment, now);
-
-  return calm ? { ...pose, ...rest } : pose;
+  const { boss, turn } = moment.view;
+  if (piece.id === boss?.id && turn === boss.id && pose.expression !== "hurt") {
+    pose.expression = "fierce";
+  }
+  if (piece.health === 0) pose.expression = "dizzy";
+  return calm ? { ...pose, ...still, ground: tilePosition(board, pose.tile) } : pose;
 }

@@ -1,3 +1,5 @@
+import type { WebGLRenderer } from "three";
+
 export interface Quality {
   /** The most pixels to draw, however large or dense the screen is. */
   pixels: number;
@@ -20,7 +22,8 @@ const hopelessFrameMs = 120;
 
 /** Lowers the quality, for good, when most frames are slow. One stall changes nothing. */
 export class Governor {
-  private level = 0;
+  /** From 0, the best. */
+  level = 0;
   private frames: number[] = [];
 
   get quality(): Quality {
@@ -38,6 +41,20 @@ export class Governor {
     if (median <= slowFrameMs) return;
     this.level = Math.min(levels.length - 1, this.level + (median > hopelessFrameMs ? 3 : 1));
   }
+}
+
+/** Gives a canvas as many pixels as its size and the quality allow. */
+export function fitCanvas(renderer: WebGLRenderer, { pixels }: Quality): void {
+  const { width, height, clientWidth, clientHeight } = renderer.domElement;
+  const ratio = Math.min(devicePixelRatio, 2, Math.sqrt(pixels / (clientWidth * clientHeight)));
+  const [across, down] = [Math.round(clientWidth * ratio), Math.round(clientHeight * ratio)];
+  if (width !== across || height !== down) renderer.setSize(across, down, false);
+}
+
+/** Leaves the cost of the last frame on the canvas, for the benchmark and for anyone who asks. */
+export function report({ domElement, info }: WebGLRenderer, { level }: Governor): void {
+  const { calls, triangles } = info.render;
+  Object.assign(domElement.dataset, { drawCalls: calls, triangles, qualityLevel: level });
 }
 
 /** Whether the processor stands in for a graphics card, which makes smooth edges too dear. */

@@ -26,7 +26,7 @@ export function seatOf(
   if (faceOff && fighters.includes(piece)) {
     return { x: sideOf(faceOff, piece) * (piece === boss ? 1.5 : 1.1), z: 0.2, size: 1.1 };
   }
-  if (sharing.length === 1) return { x: 0, z: 0, size: piece === boss ? 1.1 : 1.2 };
+  if (sharing.length === 1) return { x: 0, z: 0, size: 1.3 };
   const others = sharing.filter((each) => each !== boss && !fighters.includes(each));
   const index = others.indexOf(piece);
   if (piece === boss) return { x: 0, z: fighters.length > 0 ? -2.6 : -0.8, size: 0.85 };

@@ -1,79 +1,114 @@
-import { type Vector3, WebGLRenderer } from "three";
+import { Fog, PerspectiveCamera, Scene, type Vector3, WebGLRenderer } from "three";
 import type { Board, PieceId, TileId } from "../api/protocol.ts";
-import { type Opening, Rig } from "./camera.ts";
-import { Cast } from "./cast.ts";
+import { type Opening, overview, Rig, wholeScreen } from "./camera.ts";
 import { DiceTrays } from "./dice.ts";
-import { Effects } from "./effects.ts";
-import { boundsOf } from "./geography.ts";
+import type { Stand } from "./effects/podium.ts";
+import { colourOf } from "./kit.ts";
 import type { Moment } from "./moment.ts";
 import { tilePosition } from "./pose.ts";
-import { drawsInSoftware, Governor, restAfterFrame } from "./quality.ts";
-import { hazeColour } from "./water.ts";
-import { createWorld } from "./world.ts";
+import { drawsInSoftware, fitCanvas, Governor, report, restAfterFrame } from "./quality.ts";
+import { closeShot, podiumShot, shakeAt } from "./shots.ts";
+import { Tableau } from "./tableau.ts";
+import { lights, themes } from "./world.ts";
 
 /** What the page gives the scene, and what it wants back. */
 export interface Production {
   board: Board;
   crews: number;
-  /** The page has a picture behind the canvas, which shows in place of the open sea. */
+  /** The page has a picture behind the canvas, before which the islands float. */
   backdrop: boolean;
   /** Keeps the best quality, however slow the frames are. */
   best: boolean;
   moment(): Moment | undefined;
+  /** The part of the screen that the panels leave free. */
   opening(): Opening;
+  /** The room that the page keeps for each piece on the podium. */
+  podium(): [PieceId, Opening][];
   /** Told, in every frame, where each piece's head is, in pixels from the canvas's top left. */
   locate(piece: PieceId, x: number, y: number): void;
   /** Given, in every frame, a way to find a tile in the same pixels. */
   chart(pointOf: (tile: TileId) => { x: number; y: number }): void;
 }
 
+/** The dice have a scene of their own, which is drawn over the world. */
+function diceTable(board: Board) {
+  const trays = new DiceTrays();
+  const { sun, sky } = lights(themes[board.scenery]);
+  const camera = new PerspectiveCamera(20, 1, 10, 80);
+  camera.position.set(0, 32, 10);
+  camera.lookAt(0, 0, 0);
+  return { trays, camera, scene: new Scene().add(trays.root, sun, sun.target, sky) };
+}
+
 /** Draws the game until the function that it returns is called. Throws if there is no WebGL. */
 export function openTheatre(canvas: HTMLCanvasElement, production: Production): () => void {
   const { board } = production;
   const renderer = new WebGLRenderer({ canvas, antialias: production.best || !drawsInSoftware() });
-  const world = createWorld(board, production.crews, production.backdrop);
-  const cast = new Cast(board);
-  const effects = new Effects(board, cast);
-  const dice = new DiceTrays();
-  const rig = new Rig(boundsOf(board));
+  const tableau = new Tableau(board, production.crews, production.backdrop);
+  const { world, cast, props } = tableau;
+  const fog = new Fog(colourOf(world.theme.sky.low));
+  const scene = Object.assign(new Scene().add(tableau.root, world.sky), { fog });
+  const dice = diceTable(board);
+  const rig = new Rig();
   const governor = new Governor();
-  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  world.scene.add(cast.root, effects.root);
-  renderer.setClearColor(hazeColour, production.backdrop ? 0 : 1);
+  renderer.setClearColor(colourOf(world.theme.sky.high), production.backdrop ? 0 : 1);
   renderer.autoClear = renderer.info.autoReset = false;
   // Only the land casts shadows, so they are drawn once. Pieces carry their own.
   Object.assign(renderer.shadowMap, { enabled: true, autoUpdate: false, needsUpdate: true });
   canvas.addEventListener("webglcontextrestored", () => {
     renderer.shadowMap.needsUpdate = true;
   });
+  // The ring wipes the scenery's depth, so that no palm or flag stands in front of a fight.
+  props.arena.mesh.renderOrder = -1;
+  props.arena.mesh.onBeforeRender = () => renderer.clearDepth();
 
-  function resize(width: number, height: number): void {
-    const { pixels, shadows } = governor.quality;
-    const ratio = Math.min(devicePixelRatio, 2, Math.sqrt(pixels / (width * height)));
-    const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
-    if (canvas.width !== across || canvas.height !== down) renderer.setSize(across, down, false);
-    world.sun.castShadow = shadows;
+  function aim(moment: Moment, now: number, elapsed: number, aspect: number): void {
+    const { calm } = tableau;
+    const { status } = moment.view;
+    if (status === "ended") {
+      rig.update(podiumShot(world.bounds), aspect, wholeScreen, 1, 0);
+      return;
+    }
+    const opening = production.opening();
+    const shot =
+      (calm ? undefined : closeShot(moment, board, cast, now)) ??
+      overview(world.bounds, aspect, opening, status === "lobby" ? 0.56 : 0.78);
+    const ease = calm ? 1 : 1 - Math.exp(-elapsed / 380);
+    rig.update(shot, aspect, opening, ease, calm ? 0 : shakeAt(moment, now));
+  }
+
+  function stands(): Stand[] {
+    return production.podium().map(([piece, { left, right, bottom }]) => {
+      const [from, to] = [rig.spotAt(left, bottom), rig.spotAt(right, bottom)];
+      return { piece, width: from.distanceTo(to), feet: from.lerp(to, 0.5) };
+    });
+  }
+
+  function render(moment: Moment, now: number, aspect: number): void {
+    // The haze begins just behind what the camera looks at, however far away that is.
+    fog.near = rig.distance + 4;
+    fog.far = fog.near * 3;
+    renderer.info.reset();
+    renderer.clear();
+    renderer.render(scene, rig.camera);
+    dice.trays.update(moment, now, tableau.calm, document.dir === "rtl");
+    if (dice.trays.visible) {
+      Object.assign(dice.camera, { aspect, zoom: Math.min(1, aspect / (16 / 9)) });
+      dice.camera.updateProjectionMatrix();
+      renderer.clearDepth();
+      renderer.render(dice.scene, dice.camera);
+    }
+    report(renderer, governor);
   }
 
   function draw(moment: Moment, now: number, elapsed: number): void {
     const { clientWidth: width, clientHeight: height } = canvas;
     if (width === 0 || height === 0) return;
-    const calm = reducedMotion.matches;
-    resize(width, height);
-    cast.update(moment, now, elapsed, calm);
-    effects.update(moment, now, elapsed, calm);
-    dice.update(moment, now, width / height, calm);
-    const shot = calm ? undefined : rig.choose(moment, now, (piece) => cast.groundOf(piece));
-    const ease = calm ? 1 : 1 - Math.exp(-elapsed / 380);
-    rig.update(shot, width / height, production.opening(), ease);
-    world.update(calm ? 0 : (now / 1000) % 3600, rig.distance);
-    renderer.info.reset();
-    renderer.clear();
-    renderer.render(world.scene, rig.camera);
-    if (dice.visible) {
-      renderer.clearDepth();
-      renderer.render(dice.scene, dice.camera);
-    }
+    fitCanvas(renderer, governor.quality);
+    world.sun.castShadow = governor.quality.shadows;
+    aim(moment, now, elapsed, width / height);
+    tableau.update(moment, now, elapsed, moment.view.status === "ended" ? stands() : undefined);
+    render(moment, now, width / height);
     const onScreen = (spot: Vector3) => {
       const { x, y } = spot.project(rig.camera);
       return { x: ((1 + x) / 2) * width, y: ((1 - y) / 2) * height };
@@ -83,8 +118,6 @@ export function openTheatre(canvas: HTMLCanvasElement, production: Production): 
       const { x, y } = onScreen(actor.crown);
       production.locate(piece, x, y);
     }
-    canvas.dataset.drawCalls = String(renderer.info.render.calls);
-    canvas.dataset.triangles = String(renderer.info.render.triangles);
   }
 
   let open = true;

@@ -25,13 +25,14 @@ import {
   scatter,
   starPath,
 } from "./kit.ts";
+import type { Theme } from "./themes/theme.ts";
 
 const flat: [number, number, number] = [-Math.PI / 2, 0, 0];
 const questionPath =
   "M5 8.5C5 4 8 1.5 12 1.5C16 1.5 19 4 19 7.8C19 12.4 13.8 12.4 13.8 16H10C10 10.6 15 10.8 15 7.9" +
   "C15 6.2 13.8 5.2 12 5.2C10.2 5.2 9 6.4 9 8.5Z";
 const flagPath = "M5 2H7.5V3H21L17 8.5L21 14H7.5V22H5Z";
-const chevronPath = "M12 5L22 14L18.5 18L12 12.2L5.5 18L2 14Z";
+export const chevronPath = "M12 5L22 14L18.5 18L12 12.2L5.5 18L2 14Z";
 export const arrowPath = "M12 2L22 13H16V21H8V13H2Z";
 
 function ring(radius: number, thickness: number, paint: Paint): Part {
@@ -83,10 +84,10 @@ function flag(crew: number): Part[] {
 }
 
 /** What holds up a tile that stands in the sea: a jetty or a stepping stone. */
-function footing(tile: Tile): Part[] {
+function footing(tile: Tile, { stone }: Theme): Part[] {
   const foam = part(new CircleGeometry(1.35, 14), "white", { at: [0, 0.02, 0], turn: flat });
   if (scatter(tile.x, tile.z, 11) < 0.4) {
-    return [foam, part(post(1.2, 1, groundLevel, 7), blend("slate", "sky", 0.4))];
+    return [foam, part(post(1.2, 1, groundLevel, 7), stone)];
   }
   const piles = around(4, () => [
     part(post(0.13, 0.13, groundLevel + 0.25, 6), "wood", { at: [0.92, 0, 0.92] }),
@@ -95,7 +96,7 @@ function footing(tile: Tile): Part[] {
   return [...piles, part(block(2.05, 0.18, 2.05), "wood", { at: [0, groundLevel - 0.06, 0] })];
 }
 
-function buildTile(tile: Tile, owner: number, geography: Geography): Part[] {
+function buildTile(tile: Tile, owner: number, geography: Geography, theme: Theme): Part[] {
   const type = tile.type === "home" && owner < 0 ? "normal" : tile.type;
   const face = tileColours[type];
   const crew = crewStyle(owner).colour;
@@ -107,17 +108,23 @@ function buildTile(tile: Tile, owner: number, geography: Geography): Part[] {
     ...(type === "home" ? flag(owner) : []),
   ];
   const parts = [...place(top, { at: [0, tileLevel, 0] })];
-  if (!geography.isLand(tile)) parts.push(...footing(tile));
+  if (!geography.isLand(tile)) parts.push(...footing(tile, theme));
   return place(parts, { at: positionOf(tile, 0).toArray() });
 }
 
 /** A path or a plank bridge to the next tile, marked with the direction of travel. */
-function buildLink(board: Board, from: Tile, link: Link, geography: Geography): Part[] {
+function buildLink(
+  board: Board,
+  from: Tile,
+  link: Link,
+  geography: Geography,
+  theme: Theme,
+): Part[] {
   const to = board.tiles[link.to] ?? from;
   const onLand = geography.isLand(from) && geography.isLand(to);
   const middle = -spacing / 2;
   const way = onLand
-    ? [part(new BoxGeometry(0.95, 0.08, 1.3), "sand", { at: [0, groundLevel, middle] })]
+    ? [part(new BoxGeometry(0.95, 0.08, 1.3), theme.path, { at: [0, groundLevel, middle] })]
     : [
         ...[-1, 0, 1].map((plank) =>
           part(new BoxGeometry(1.1, 0.1, 0.3), blend("wood", "sand", 0.55), {
@@ -140,10 +147,15 @@ function buildLink(board: Board, from: Tile, link: Link, geography: Geography): 
   return place([...way, mark], { at: positionOf(from, 0).toArray(), turn });
 }
 
-export function buildTiles(board: Board, crews: number, geography: Geography): Part[] {
+export function buildTiles(
+  board: Board,
+  crews: number,
+  geography: Geography,
+  theme: Theme,
+): Part[] {
   const homes = board.homes.slice(0, crews);
   return board.tiles.flatMap((tile, id) => [
-    ...buildTile(tile, homes.indexOf(id), geography),
-    ...tile.links.flatMap((link) => buildLink(board, tile, link, geography)),
+    ...buildTile(tile, homes.indexOf(id), geography, theme),
+    ...tile.links.flatMap((link) => buildLink(board, tile, link, geography, theme)),
   ]);
 }

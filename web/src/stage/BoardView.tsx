@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "react";
 import type { PieceId, TileId } from "../api/protocol.ts";
 import type { Opening } from "../scene/camera.ts";
+import type { Show } from "../scene/show.ts";
 import { Callouts } from "./Callouts.tsx";
 import { FlatBoard } from "./FlatBoard.tsx";
 import type { Point } from "./markers.ts";
 import { pinMarkers, RouteMarkers } from "./RouteMarkers.tsx";
 import { useStage } from "./room.ts";
-import type { Show } from "./show.ts";
 
 /** The 3D board, or the flat one where three.js cannot load or WebGL is missing. */
 export function BoardView({ show }: { show: Show }) {
@@ -30,6 +30,7 @@ export function BoardView({ show }: { show: Show }) {
       best: new URLSearchParams(location.search).get("quality") === "best",
       moment: () => show.moment,
       opening: () => openingOf(free.current),
+      podium: stands,
       locate: (piece: PieceId, x: number, y: number) => pin(callouts.current, piece, x, y),
       chart: (pointOf: (tile: TileId) => Point) => pinMarkers(callouts.current, pointOf),
     };
@@ -51,7 +52,7 @@ export function BoardView({ show }: { show: Show }) {
     <div className="board" data-flat={flat} aria-hidden>
       {!flat && <canvas ref={canvas} />}
       <div className="board-opening" ref={free}>
-        {flat && (
+        {flat && room.view.status !== "ended" && (
           <FlatBoard
             locate={(piece, x, y) => pin(callouts.current, piece, x, y)}
             chart={(pointOf) => pinMarkers(callouts.current, pointOf)}
@@ -75,6 +76,11 @@ function openingOf(element: HTMLElement | null): Opening {
     right: box.right / innerWidth,
     bottom: box.bottom / innerHeight,
   };
+}
+
+function stands(): [PieceId, Opening][] {
+  const places = [...document.querySelectorAll<HTMLElement>("[data-stand]")];
+  return places.map((place) => [Number(place.dataset.stand), openingOf(place)]);
 }
 
 // Callouts follow their pieces through custom properties, so no frame has to wait for React.

@@ -4,59 +4,21 @@ import {
   ClockPlus,
   Eye,
   EyeOff,
-  type LucideIcon,
   Maximize,
   Pause,
   Play,
   SkipForward,
   Square,
 } from "lucide-react";
-import { type ComponentProps, useRef, useState } from "react";
+import { Control, Drawer } from "./Control.tsx";
 import { useOrders, usePassing } from "./orders.ts";
 import { useStage } from "./room.ts";
+import { SoundControls } from "./SoundControls.tsx";
 import { VoidList } from "./VoidList.tsx";
-
-interface ControlProps extends ComponentProps<"button"> {
-  icon: LucideIcon;
-  name: string;
-  /** Shows the label without waiting for the pointer. */
-  open?: boolean;
-}
-
-function Control({ icon: Icon, name, open = false, ...button }: ControlProps) {
-  const label = useStage().t(`controls.${name}`);
-  return (
-    <button type="button" className="control" aria-label={label} data-open={open} {...button}>
-      <span>{label}</span>
-      <Icon aria-hidden />
-    </button>
-  );
-}
 
 function toggleFullScreen(): void {
   if (document.fullscreenElement) void document.exitFullscreen();
   else void document.documentElement.requestFullscreen();
-}
-
-function VoidControl() {
-  const [open, setOpen] = useState(false);
-  const button = useRef<HTMLButtonElement>(null);
-  function close(): void {
-    setOpen(false);
-    button.current?.focus();
-  }
-  return (
-    <>
-      <Control
-        ref={button}
-        icon={Ban}
-        name="void"
-        aria-expanded={open}
-        onClick={() => setOpen(!open)}
-      />
-      {open && <VoidList onClose={close} />}
-    </>
-  );
 }
 
 function GameControls() {
@@ -84,7 +46,9 @@ function GameControls() {
       {view.bell && (
         <Control icon={BellPlus} name="delayBell" onClick={() => order("delay-bell")} />
       )}
-      <VoidControl />
+      <Drawer icon={Ban} name="void">
+        {(close) => <VoidList onClose={close} />}
+      </Drawer>
       <Control
         icon={SkipForward}
         name="skip"
@@ -109,6 +73,7 @@ export function Controls({ blank, onBlank }: { blank: boolean; onBlank(blank: bo
       {document.fullscreenEnabled && (
         <Control icon={Maximize} name="fullScreen" onClick={toggleFullScreen} />
       )}
+      <SoundControls blank={blank} />
       {canControl && (
         <Control
           icon={blank ? Eye : EyeOff}

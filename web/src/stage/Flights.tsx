@@ -19,9 +19,15 @@ interface Change {
   icon: LucideIcon;
   text: string;
   good: boolean;
+  /** How many stars follow it to the card. */
+  stars?: number;
+  /** The multiplier that made it so large. */
+  times?: number;
 }
 
-function changeOf(cue: Cue, all: Cue[], { t }: Voice): Change | undefined {
+const mostStars = 8;
+
+function changeOf(cue: Cue, all: Cue[], { t }: Voice, multiplier: number): Change | undefined {
   const { event } = cue;
   if (!("piece" in event)) return undefined;
   const change = (figure: string, icon: LucideIcon, text: string, good = true) => {
@@ -38,9 +44,14 @@ function changeOf(cue: Cue, all: Cue[], { t }: Voice): Change | undefined {
       return event.raised ? change("stakes", CircleHelp, t("crew.stakes")) : undefined;
     case "points-changed":
       if (event.change === 0) return undefined;
-      if (event.cause !== "buzz")
-        return change("points", Star, signed(event.change), event.change > 0);
-      return change("bonus", BellRing, t("together.buzzBonus", { points: event.change }));
+      if (event.cause === "buzz") {
+        return change("bonus", BellRing, t("together.buzzBonus", { points: event.change }));
+      }
+      return {
+        ...change("points", Star, signed(event.change), event.change > 0),
+        stars: Math.min(mostStars, event.change),
+        times: ["gain", "lose"].includes(event.cause) && multiplier > 1 ? multiplier : undefined,
+      };
     case "health-changed":
       if (event.change === 0) return undefined;
       if (event.cause !== "strike")
@@ -63,7 +74,7 @@ interface FlightProps {
 
 /** Pops up, then flies to the figure on its card, which changes as it arrives. */
 function Flight({
-  change: { cue, piece, figure, icon: Icon, text, good },
+  change: { cue, piece, figure, icon: Icon, text, good, stars = 0, times },
   overCard,
   below,
 }: FlightProps) {
@@ -75,14 +86,20 @@ function Flight({
     if (box) style?.setProperty("--to", `${box.x + box.width / 2}px ${box.bottom}px`);
     const berth = overCard ? card?.getBoundingClientRect() : undefined;
     if (berth) style?.setProperty("--from", `${berth.x + berth.width / 2}px ${berth.y - 12}px`);
-    style?.setProperty("animation-duration", `${cue.lands - cue.start}ms`);
-    style?.setProperty("animation-delay", `${cue.start - performance.now()}ms`);
+    style?.setProperty("--length", `${cue.lands - cue.start}ms`);
+    style?.setProperty("--delay", `${cue.start - performance.now()}ms`);
   }, [cue, piece, figure, overCard]);
   return (
-    <div ref={element} className="callout flight" style={variables({ from: head(piece), below })}>
-      <span data-figure={figure} data-good={good}>
-        <Icon /> {text}
-      </span>
+    <div ref={element} style={variables({ from: head(piece), below })}>
+      {Array.from({ length: stars }, (_, order) => order).map((order) => (
+        <Star key={order} className="shooting-star" style={variables({ order })} />
+      ))}
+      <div className="callout flight">
+        <span data-figure={figure} data-good={good}>
+          <Icon /> <bdi>{text}</bdi>
+          {times && <small dir="ltr">{`×${times}`}</small>}
+        </span>
+      </div>
     </div>
   );
 }
@@ -92,7 +109,7 @@ export function Flights() {
   const stage = useStage();
   const { moment, view } = stage;
   const flying = running(moment.cues, moment.at).filter((cue) => moment.at < cue.lands);
-  const changes = flying.flatMap((cue) => changeOf(cue, flying, stage) ?? []);
+  const changes = flying.flatMap((cue) => changeOf(cue, flying, stage, view.multiplier) ?? []);
   return changes.map((change, index) => (
     <Flight
       key={`${change.cue.start} ${moment.cues.indexOf(change.cue)}`}

@@ -7,8 +7,6 @@ import { useOrders } from "./orders.ts";
 import { Portrait } from "./Portrait.tsx";
 import { tint, useStage, variables } from "./room.ts";
 
-const nameRows = 4;
-
 /** Two groups of three letters. The gap is drawn, so the text is the code as it is typed. */
 export function RoomCode() {
   const { code } = useStage();
@@ -20,12 +18,9 @@ export function RoomCode() {
   );
 }
 
-/** The newest arrivals come first, so that each pupil sees their own name appear. */
-function Muster({ crew, columns }: { crew: CrewView; columns: number }) {
+/** As many names as fit. The newest come first, so that each pupil sees their own appear. */
+function Muster({ crew }: { crew: CrewView }) {
   const { t, view, settings } = useStage();
-  const room = nameRows * columns;
-  const shown = [...crew.members].reverse().slice(0, crew.members.length > room ? room - 1 : room);
-  const more = crew.members.length - shown.length;
   return (
     <li className="crew panel" style={tint(crew.piece.id, view)}>
       <div className="crew-extras">
@@ -43,17 +38,13 @@ function Muster({ crew, columns }: { crew: CrewView; columns: number }) {
           <Bot aria-hidden /> {t("lobby.bot")}
         </p>
       ) : (
-        <ul
-          className="muster"
-          style={variables({ columns: shown.length > nameRows ? columns : 1 })}
-        >
-          {shown.map(({ seat, name, look, present }) => (
+        <ul className="muster">
+          {[...crew.members].reverse().map(({ seat, name, look, present }) => (
             <li key={seat} data-present={present}>
               <Avatar look={look} size="1.55em" />
               <bdi dir="auto">{name}</bdi>
             </li>
           ))}
-          {more > 0 && <li>{t("lobby.more", { count: more })}</li>}
         </ul>
       )}
     </li>
@@ -129,7 +120,7 @@ export function Lobby() {
       </section>
       <ul className="crews" aria-label={t("crews")}>
         {view.crews.map((crew) => (
-          <Muster key={crew.piece.id} crew={crew} columns={Math.floor(8 / view.crews.length)} />
+          <Muster key={crew.piece.id} crew={crew} />
         ))}
       </ul>
     </>

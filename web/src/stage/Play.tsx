@@ -1,11 +1,13 @@
 import { isCue, running } from "../scene/moment.ts";
+import { currentCue } from "../scene/timeline.ts";
+import { Hint } from "../ui/Hint.tsx";
+import { hintOf } from "../ui/hints.ts";
 import { Ballot } from "./Ballot.tsx";
 import { ClassPanel } from "./ClassPanel.tsx";
 import { BossCard, CrewCards } from "./CrewCards.tsx";
 import { Fight } from "./Fight.tsx";
 import { QuizPanel } from "./QuizPanel.tsx";
 import { useStage } from "./room.ts";
-import { currentCue } from "./timeline.ts";
 
 function Banner() {
   const { t, moment, view } = useStage();
@@ -20,8 +22,20 @@ function Banner() {
   );
 }
 
+function Hints() {
+  const { code, settings, view, moment } = useStage();
+  const happening = [
+    ...running(moment.cues, moment.at).map(({ event }) => hintOf(event)),
+    view.sprint && "sprint",
+    view.poll && "vote",
+    view.ballot?.prompt === "way" ? "fork" : undefined,
+    view.boss && view.turn === view.boss.id ? "boss" : undefined,
+  ];
+  return <Hint game={`stage ${code}`} mode={settings.gameMode} happening={happening} />;
+}
+
 export function Play() {
-  const { view, moment } = useStage();
+  const { view, moment, settings } = useStage();
   const throws = running(moment.cues, moment.at).filter((cue) => isCue(cue, "rolled"));
   return (
     <>
@@ -34,6 +48,7 @@ export function Play() {
         {!view.quiz && <CrewCards />}
       </div>
       {view.quiz && <QuizPanel key={view.quiz.id} quiz={view.quiz} />}
+      {settings.explain && <Hints />}
     </>
   );
 }

@@ -43,7 +43,9 @@ function Step({ crew, place, order }: Placing & { order: number }) {
   const style = { ...tint(id, view), ...variables({ rise: place ? 3 - place : 0 }), order };
   return (
     <li style={style} data-won={won}>
-      <Portrait piece={id} size={place === 1 ? "8em" : "7em"} mood={won ? "cheering" : "happy"} />
+      <div className="stand" data-stand={id}>
+        <Portrait piece={id} size={place === 1 ? "8em" : "7em"} mood={won ? "cheering" : "happy"} />
+      </div>
       <div className="plinth panel">
         <CrewHeading piece={id} />
         {place && <p className="place">{t("podium.place", { count: place, ordinal: true })}</p>}
@@ -76,24 +78,26 @@ export function Podium() {
           <TrophyWorth />
         </div>
       )}
-      {boss && played && (
-        <div className="podium-boss">
-          <Portrait piece={boss.id} size="9em" />
-          {boss.health > 0 && (
-            <p className="panel">
-              {t("podium.bossHealth", { health: boss.health, most: boss.maxHealth })}
-            </p>
-          )}
-        </div>
-      )}
       <ol>
+        {boss && played && (
+          <li className="podium-boss">
+            <div className="stand" data-stand={boss.id}>
+              <Portrait piece={boss.id} size="9em" />
+            </div>
+            {boss.health > 0 && (
+              <p className="panel">
+                {t("podium.bossHealth", { health: boss.health, most: boss.maxHealth })}
+              </p>
+            )}
+          </li>
+        )}
         {placings(view).map(({ crew, place }, rank) => (
           // The best stands in the middle, and the rest take turns to either side.
           <Step
             key={crew.piece.id}
             crew={crew}
             place={place}
-            order={boss ? 0 : rank * (-1) ** rank}
+            order={boss ? rank * 2 - view.crews.length + 1 : rank * (-1) ** rank}
           />
         ))}
       </ol>

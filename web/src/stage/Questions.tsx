@@ -1,5 +1,6 @@
 import { Check } from "lucide-react";
 import type { QuestionView } from "../api/protocol.ts";
+import { worded } from "../ui/choices.ts";
 import { choiceColours } from "../ui/crews.ts";
 import { Picture, Prose, withTolerance } from "../ui/Prose.tsx";
 import { useStage, variables } from "./room.ts";
@@ -28,13 +29,13 @@ function Explanation({ text }: { text?: string }) {
 }
 
 export function Question({
-  question: { text, picture, choices, key },
+  question: { kind, text, picture, choices, key },
 }: {
   question: QuestionView;
 }) {
   const { t } = useStage();
   const lettered = choices.map((choice, index) => ({
-    choice,
+    choice: worded(kind, choice),
     letter: letterOf(index),
     colour: choiceColours[index % choiceColours.length],
     right: key?.choices.includes(index),
@@ -69,13 +70,13 @@ export function AnswerSheet({ questions }: { questions: QuestionView[] }) {
   const numbered = questions.map((question, index) => ({ ...question, number: index + 1 }));
   return (
     <ol className="answer-sheet">
-      {numbered.map(({ number, text, key }) => (
+      {numbered.map(({ number, kind, text, key }) => (
         <li key={number}>
           <b>{number}</b>
           <p className="asked" dir="auto">
             <Prose text={text} />
           </p>
-          <Answers answers={key ? withTolerance(key) : []} />
+          <Answers answers={key ? withTolerance(key).map((answer) => worded(kind, answer)) : []} />
           <Explanation text={key?.explanation} />
         </li>
       ))}

@@ -3,16 +3,18 @@ import { useTranslation } from "react-i18next";
 import type { Connection } from "../api/connection.ts";
 import type { Welcome } from "../api/protocol.ts";
 import { useRoom } from "../api/useRoom.ts";
+import { Show } from "../scene/show.ts";
 import { BoardView } from "./BoardView.tsx";
 import { dressing } from "./backgrounds.ts";
 import { Controls } from "./Controls.tsx";
 import { Lobby } from "./Lobby.tsx";
+import { Narrator } from "./Narrator.tsx";
 import { Curtain, Notice } from "./Notice.tsx";
+import { Opening } from "./Opening.tsx";
 import { OrdersContext, useRoomOrders } from "./orders.ts";
 import { Play } from "./Play.tsx";
 import { Podium } from "./Podium.tsx";
 import { RoomContext } from "./room.ts";
-import { Show } from "./show.ts";
 import { TopBar } from "./TopBar.tsx";
 
 function Connecting() {
@@ -38,17 +40,18 @@ function Performance({ connection, welcome, online }: Props) {
   const orders = useRoomOrders(welcome.code);
   const [blank, setBlank] = useState(false);
   if (!welcome.stage || !moment) return <Connecting />;
-  const { status, paused } = moment.view;
+  const { status, paused, introduction } = moment.view;
   return (
     <RoomContext value={{ ...welcome, ...welcome.stage, moment, view: moment.view }}>
       <OrdersContext value={orders}>
         <main className="stage" data-status={status} {...dressing(welcome.stage.backgrounds)}>
-          <div className="scenery" inert={blank}>
-            {status !== "ended" && <BoardView show={show} />}
+          <div className="scenery" inert={blank} data-opening={Boolean(introduction)}>
+            <BoardView show={show} />
             <TopBar />
-            {status === "lobby" && <Lobby />}
+            {status === "lobby" && (introduction ? <Opening timer={introduction} /> : <Lobby />)}
             {status === "playing" && <Play />}
             {status === "ended" && <Podium />}
+            <Narrator />
             {!online && <Notice topic="offline" />}
             {online && paused && status === "playing" && <Notice topic={paused} />}
           </div>

@@ -42,15 +42,10 @@ export function VoidList({ onClose }: { onClose(): void }) {
       () => setFailed(true),
     );
   }, [code]);
-  useEffect(() => {
-    const press = ({ key }: KeyboardEvent) => key === "Escape" && onClose();
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, [onClose]);
 
   const help = questions?.length === 0 ? "void.none" : "void.help";
   return (
-    <section className="void-list panel" aria-label={t("controls.void")}>
+    <section className="drawer void-list panel" aria-label={t("controls.void")}>
       <h2>{t("controls.void")}</h2>
       <p role="status">{t(failed ? "controls.unreachable" : help)}</p>
       <ul>

@@ -1,7 +1,7 @@
 import type { TFunction } from "i18next";
 import type { PieceId, QuizView, Settings, View } from "../api/protocol.ts";
 import type { Cue, Moment } from "../scene/moment.ts";
-import { currentCue } from "./timeline.ts";
+import { currentCue } from "../scene/timeline.ts";
 import { togetherLine } from "./togetherLines.ts";
 
 /** A sentence, and the piece that it is about. */
@@ -106,6 +106,7 @@ export function headline(moment: Moment, voice: Voice): Headline {
   const { view } = moment;
   const { t, nameOf, settings } = voice;
   if (view.status === "ended") return { text: t(`line.ended.${view.ending?.cause ?? "teacher"}`) };
+  if (view.introduction) return { text: t("common:intro.label") };
   if (view.status === "lobby") {
     const way = settings.oneScreen ? "oneScreen" : view.locked ? "locked" : "open";
     return { text: t(`line.lobby.${way}`) };

@@ -1,5 +1,5 @@
 import { mount } from "../ui/mount.tsx";
-import stage from "./en.json";
+import en from "./en.json";
 import { Stage } from "./Stage.tsx";
 import "./stage.css";
 import "./top-bar.css";
@@ -7,6 +7,7 @@ import "./controls.css";
 import "./crews.css";
 import "./lobby.css";
 import "./play.css";
+import "./opening.css";
 import "./quiz.css";
 import "./pads.css";
 import "./together.css";
@@ -16,4 +17,6 @@ import "./backgrounds.css";
 const code = location.pathname.split("/")[2] ?? "";
 // Adding the key to the address does not load the page again by itself.
 addEventListener("hashchange", () => location.reload());
-mount(<Stage code={code} token={location.hash.slice(1)} />, { stage });
+void mount(<Stage code={code} token={location.hash.slice(1)} />, {
+  stage: { en, others: import.meta.glob("./{fr,es,ar}.json") },
+});

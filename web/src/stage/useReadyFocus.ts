@@ -4,8 +4,10 @@ import { type RefObject, useEffect, useRef } from "react";
  * Whenever nothing has the focus, gives it to the first control in an element. In one-screen play
  * each control goes away once it is used, so the keyboard always rests on the next thing to do.
  */
-export function useReadyFocus(): RefObject<HTMLUListElement | null> {
-  const ref = useRef<HTMLUListElement>(null);
+export function useReadyFocus<
+  Holder extends Element = HTMLUListElement,
+>(): RefObject<Holder | null> {
+  const ref = useRef<Holder>(null);
   useEffect(() => {
     if (document.activeElement !== document.body) return;
     const first = ref.current?.querySelector<HTMLElement>(":is(button, input):enabled");

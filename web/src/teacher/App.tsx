@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { Link, Navigate, NavLink, Route, Routes } from "react-router";
+import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { BackgroundsPage } from "./ai/backgrounds/BackgroundsPage.tsx";
 import { ModelsPage } from "./ai/models/ModelsPage.tsx";
 import { CheckPage } from "./ai/questions/CheckPage.tsx";
@@ -20,6 +21,8 @@ import { LibraryPage } from "./library/LibraryPage.tsx";
 import { SetPage } from "./library/SetPage.tsx";
 import { WorksheetPage } from "./library/WorksheetPage.tsx";
 import { Toaster } from "./parts/Toaster.tsx";
+import { PairPage } from "./phone/PairPage.tsx";
+import { PhonePage } from "./phone/PhonePage.tsx";
 import { RoomPage } from "./room/RoomPage.tsx";
 
 export function App() {
@@ -40,6 +43,7 @@ export function App() {
           <NavLink to="/teacher/classes">{t("nav.classes")}</NavLink>
           <NavLink to="/teacher/models">{t("ai:models.nav")}</NavLink>
         </nav>
+        <LanguagePicker />
       </header>
       <main>
         <Routes>
@@ -64,6 +68,8 @@ export function App() {
           <Route path="/teacher/library/:id/worksheet" element={<WorksheetPage />} />
           <Route path="/teacher/models" element={<ModelsPage />} />
           <Route path="/teacher/connection" element={<ConnectionPage />} />
+          <Route path="/teacher/phone" element={<PhonePage />} />
+          <Route path="/teacher/pair" element={<PairPage />} />
           <Route path="/teacher/classes" element={<ClassesPage />} />
           <Route path="/teacher/classes/:id" element={<ClassPage />} />
           <Route path="/teacher/classes/:id/cards" element={<CardsPage />} />

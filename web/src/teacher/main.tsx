@@ -21,11 +21,16 @@ import "./ai/ai.css";
 import "./library/library.css";
 import "./library/worksheet.css";
 import "./board/board.css";
+import "./phone/phone.css";
 import "./print.css";
 
-mount(
+void mount(
   <BrowserRouter>
     <App />
   </BrowserRouter>,
-  { teacher, ai, library },
+  {
+    teacher: { en: teacher, others: import.meta.glob("./{fr,es,ar}.json") },
+    ai: { en: ai, others: import.meta.glob("./ai/{fr,es,ar}.json") },
+    library: { en: library, others: import.meta.glob("./library/{fr,es,ar}.json") },
+  },
 );

@@ -1,4 +1,4 @@
-import type { CrewView, Look, PieceId, TileType } from "../api/protocol.ts";
+import type { CrewView, Look, PieceId, Scenery, TileType } from "../api/protocol.ts";
 import type { Colour } from "./palette.ts";
 
 /** Ink is readable on every crew colour. The names are the texts `common:crew.SHAPE`. */
@@ -74,6 +74,13 @@ export const tileColours: Record<TileType, Colour> = {
   quiz: "deep",
   portal: "grape",
   reroll: "leaf",
+};
+
+/** Each scenery on a flat map. */
+export const mapColours: Record<Scenery, { shore: Colour; land: Colour }> = {
+  tropical: { shore: "sand", land: "grass" },
+  blossom: { shore: "cream", land: "pink" },
+  frost: { shore: "lilac", land: "white" },
 };
 
 /** Answer buttons, in order. They match on the stage and the controllers, and take ink text. */

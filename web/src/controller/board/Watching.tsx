@@ -1,6 +1,7 @@
 import { Swords } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { PieceId } from "../../api/protocol.ts";
+import { Hint } from "../../ui/Hint.tsx";
 import { Island } from "../../ui/Island.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { outcomeOf } from "../poll/RouteLabel.tsx";
@@ -10,7 +11,7 @@ import type { Story } from "./news.ts";
 import { Portrait } from "./Portrait.tsx";
 
 /** What is happening on the board, while the pupil has nothing to choose. */
-export function Watching({ news }: { news: Story[] }) {
+export function Watching({ news, token }: { news: Story[]; token: string }) {
   const { t } = useTranslation("controller");
   const { view, me, settings } = useSeat();
   const nameOf = usePieceName(view.boss?.id);
@@ -65,6 +66,13 @@ export function Watching({ news }: { news: Story[] }) {
           </p>
         ))}
       </div>
+      {settings.explain && (
+        <Hint
+          game={token}
+          mode={settings.gameMode}
+          happening={news.map(({ piece, hint }) => (piece === me.crew ? hint : undefined))}
+        />
+      )}
       {ballot && <p className="waiting">{t("watch.choosing", { who: nameOf(ballot.crew) })}</p>}
     </div>
   );

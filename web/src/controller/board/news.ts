@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { BoardEvent, Buff, Offer, PieceId, Route, Update, View } from "../../api/protocol.ts";
+import { hintOf } from "../../ui/hints.ts";
 import { myOffer } from "../poll/offer.ts";
 
 /** Something that happened to a piece. `text` is a key under `news`. */
@@ -11,6 +12,7 @@ export interface Story {
   dice?: number[];
   buff?: Buff;
   route?: Route;
+  hint?: string;
 }
 
 const storiesShown = 3;
@@ -84,7 +86,7 @@ export function addNews(before: Story[], { events, number, view }: Update, offer
     if (startsAfresh(event, view)) stories = [];
     const story = tell(event, view.me?.crew, offer);
     if (story && concerns(story, view))
-      stories = [...stories, { ...story, id: `${number}.${index}` }];
+      stories = [...stories, { ...story, id: `${number}.${index}`, hint: hintOf(event) }];
   }
   return stories.slice(-storiesShown);
 }

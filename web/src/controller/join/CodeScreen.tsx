@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Island } from "../../ui/Island.tsx";
+import { LanguagePicker } from "../../ui/LanguagePicker.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 
 interface Props {
@@ -23,6 +24,7 @@ export function CodeScreen({ enter, wrong }: Props) {
         </div>
       </div>
       <CodeForm kind="code" wrong={wrong} enter={async (code) => void enter(code)} />
+      <LanguagePicker />
     </main>
   );
 }

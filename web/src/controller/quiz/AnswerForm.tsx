@@ -49,7 +49,7 @@ function Picking({ question, answer, sent }: Props) {
             aria-pressed={several ? picked.includes(position) : sent?.picked.includes(position)}
             onClick={() => pick(position)}
           >
-            <ChoiceLabel position={position} text={choices[position] ?? ""} />
+            <ChoiceLabel question={question} position={position} />
             {several && (picked.includes(position) ? <SquareCheckBig /> : <Square />)}
           </button>
         ))}

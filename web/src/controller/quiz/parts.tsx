@@ -1,5 +1,6 @@
 import type { CSSProperties } from "react";
 import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
+import { worded } from "../../ui/choices.ts";
 import { choiceColours } from "../../ui/crews.ts";
 import { Picture, Prose } from "../../ui/Prose.tsx";
 import { Heading } from "../Heading.tsx";
@@ -21,8 +22,10 @@ export function QuestionText({
   question: QuestionView;
   first?: boolean;
 }) {
-  const { text, choices, picture } = question;
-  const spoken = shownChoices(question).map((each) => `${letterOf(each)}: ${choices[each]}`);
+  const { kind, text, choices, picture } = question;
+  const spoken = shownChoices(question).map(
+    (each) => `${letterOf(each)}: ${worded(kind, choices[each] ?? "")}`,
+  );
   const className = text.length > longQuestion ? "card question long" : "card question";
   return (
     <>
@@ -51,12 +54,12 @@ export function choicesClass(choices: string[]): string {
   return choices.length > 4 ? "choices short" : "choices large";
 }
 
-export function ChoiceLabel({ position, text }: { position: number; text: string }) {
+export function ChoiceLabel({ question, position }: { question: QuestionView; position: number }) {
   return (
     <>
       <b className="letter">{letterOf(position)}</b>{" "}
       <span dir="auto">
-        <Prose text={text} />
+        <Prose text={worded(question.kind, question.choices[position] ?? "")} />
       </span>
     </>
   );
@@ -70,7 +73,7 @@ export function ChoiceList({ question, only }: { question: QuestionView; only?: 
     <ul className={only ? "choices" : choicesClass(choices)}>
       {(only ?? shownChoices(question)).map((position) => (
         <li key={position} className="choice" style={choiceStyle(position)}>
-          <ChoiceLabel position={position} text={choices[position] ?? ""} />
+          <ChoiceLabel question={question} position={position} />
         </li>
       ))}
     </ul>

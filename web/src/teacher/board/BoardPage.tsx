@@ -2,7 +2,8 @@ import { Check, Download, Eraser, Route, Scissors, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router";
-import type { TileType } from "../../api/protocol.ts";
+import type { Scenery, TileType } from "../../api/protocol.ts";
+import { mapColours } from "../../ui/crews.ts";
 import { tileIcons } from "../../ui/icons.ts";
 import { Field } from "../ai/Field.tsx";
 import { SidePage } from "../ai/SidePage.tsx";
@@ -43,12 +44,12 @@ export function BoardPage() {
   const navigate = useNavigate();
   const { boards, config, change: changeConfig, uploadBoard } = useLesson();
   const own = boards.find((each) => each.own)?.board;
-  const blank = { name: t("board.untitled"), tiles: [] };
+  const blank: Plan = { name: t("board.untitled"), tiles: [] };
   const start = own ? planOf(own) : blank;
   const [{ plan = start }] = useStore(drawing);
   const [earlier, setEarlier] = useState<Plan[]>([]);
   const [tool, setTool] = useState<Tool>("path");
-  const verdict = useVerdict(fileOf({ ...plan, name: "" }));
+  const verdict = useVerdict(fileOf({ name: "", tiles: plan.tiles }));
   const homes = homesOf(plan).length;
 
   const change = (how: (before: Plan) => Plan, fresh = true) => {
@@ -135,6 +136,19 @@ export function BoardPage() {
             value={plan.name}
             onChange={(name) => change((before) => ({ ...before, name }), false)}
           />
+          <select
+            aria-label={t("board.scenery.label")}
+            value={plan.scenery}
+            onChange={({ target }) =>
+              change((before) => ({ ...before, scenery: target.value as Scenery }))
+            }
+          >
+            {Object.keys(mapColours).map((scenery) => (
+              <option key={scenery} value={scenery}>
+                {t(`board.scenery.${scenery}`)}
+              </option>
+            ))}
+          </select>
           <div className="with-button">
             <select
               aria-label={t("board.startFrom")}

@@ -1,4 +1,4 @@
-import type { Board, Direction, Spot, TileType } from "../../api/protocol.ts";
+import type { Board, Direction, Scenery, Spot, TileType } from "../../api/protocol.ts";
 
 export interface PlannedTile extends Spot {
   type: TileType;
@@ -8,6 +8,7 @@ export interface PlannedTile extends Spot {
 /** A board as it is being drawn. Its homes are numbered in the order of its tiles. */
 export interface Plan {
   name: string;
+  scenery?: Scenery;
   tiles: PlannedTile[];
 }
 
@@ -78,7 +79,7 @@ export function homesOf({ tiles }: Plan): PlannedTile[] {
 }
 
 /** With its lowest and leftmost tiles one step in from the corner. */
-export function planOf({ name, tiles, homes }: Board): Plan {
+export function planOf({ name, scenery, tiles, homes }: Board): Plan {
   const left = Math.min(...tiles.map(({ x }) => x)) - 1;
   const bottom = Math.min(...tiles.map(({ z }) => z)) - 1;
   const inOrder = [...tiles.entries()].sort(
@@ -86,6 +87,7 @@ export function planOf({ name, tiles, homes }: Board): Plan {
   );
   return {
     name,
+    scenery,
     tiles: inOrder.map(([, { x, z, type, links }]) => ({
       x: x - left,
       z: z - bottom,
@@ -100,5 +102,5 @@ export function fileOf(plan: Plan): string {
   const tiles = plan.tiles.map((tile) =>
     tile.type === "home" ? { ...tile, homePlayerID: homes.indexOf(tile) } : tile,
   );
-  return JSON.stringify({ name: plan.name, tiles });
+  return JSON.stringify({ name: plan.name, scenery: plan.scenery, tiles });
 }

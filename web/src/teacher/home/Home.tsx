@@ -1,4 +1,4 @@
-import { Play, SlidersHorizontal, Wifi } from "lucide-react";
+import { Play, SlidersHorizontal, Smartphone, Wifi } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { Avatar } from "../../ui/Avatar.tsx";
@@ -45,6 +45,10 @@ export function Home() {
             <Link className="with-icon" to="/teacher/connection">
               <Wifi />
               {t("connection.heading")}
+            </Link>
+            <Link className="with-icon" to="/teacher/phone">
+              <Smartphone />
+              {t("phone.heading")}
             </Link>
           </div>
         </div>

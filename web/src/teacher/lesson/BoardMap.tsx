@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 import type { Board, TileType } from "../../api/protocol.ts";
-import { crewShapes, crewStyle, tileColours } from "../../ui/crews.ts";
+import { crewShapes, crewStyle, mapColours, tileColours } from "../../ui/crews.ts";
 import { tileIcons } from "../../ui/icons.ts";
 import { palette } from "../../ui/palette.ts";
 
@@ -37,7 +37,8 @@ export function HomeMark({ crew }: { crew: number }) {
 }
 
 /** A board from above, with north (rising z) at the top. Unused homes are plain tiles. */
-export function BoardMap({ board: { tiles, homes }, crews }: { board: Board; crews: number }) {
+export function BoardMap({ board, crews }: { board: Board; crews: number }) {
+  const { tiles, homes, scenery } = board;
   const xs = tiles.map(({ x }) => x);
   const ys = tiles.map(({ z }) => -z);
   const margin = 1.3;
@@ -51,8 +52,8 @@ export function BoardMap({ board: { tiles, homes }, crews }: { board: Board; cre
     <svg className="board-map" viewBox={box.join(" ")} aria-hidden>
       <g strokeLinecap="round">
         <path d={paths} stroke={palette.sky} strokeWidth="2.1" />
-        <path d={paths} stroke={palette.sand} strokeWidth="1.8" />
-        <path d={paths} stroke={palette.grass} strokeWidth="1.35" />
+        <path d={paths} stroke={palette[mapColours[scenery].shore]} strokeWidth="1.8" />
+        <path d={paths} stroke={palette[mapColours[scenery].land]} strokeWidth="1.35" />
         <path d={paths} stroke={palette.wood} strokeWidth="0.25" />
       </g>
       {tiles.map(({ x, z, type }, id) => {

@@ -16,6 +16,7 @@ import { BackgroundsDoor } from "../ai/Doors.tsx";
 import { Cards } from "../parts/Cards.tsx";
 import { Notice } from "../parts/Failure.tsx";
 import { FilePicker } from "../parts/FilePicker.tsx";
+import { Switch } from "../parts/Switch.tsx";
 import { BoardMap, MapKey } from "./BoardMap.tsx";
 import { gameModes, quizModes } from "./config.ts";
 import { Filling } from "./Filling.tsx";
@@ -103,6 +104,12 @@ export function SettingsStep() {
         />
       </div>
       <Filling />
+      <Switch
+        label={t("settings.explain")}
+        hint={t("settings.explainHint")}
+        on={config.explain}
+        onChange={(explain) => change({ explain })}
+      />
       <div className="boards stack">
         <Cards
           legend={t("settings.board")}

@@ -1,6 +1,7 @@
-import { Presentation } from "lucide-react";
+import { Presentation, Smartphone } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
 import type { Received } from "../../api/connection.ts";
 import type { Console, RoomDetails, Settings } from "../../api/protocol.ts";
 import { Crews } from "../console/Crews.tsx";
@@ -64,6 +65,10 @@ export function LiveRoom({ details, settings, update, showPrivate, privacySwitch
             />
           )}
           <StageLink url={details.stageUrl} shown={showPrivate} />
+          <Link className="with-icon" to="/teacher/phone">
+            <Smartphone />
+            {t("phone.heading")}
+          </Link>
         </section>
       </div>
       {oneScreen && <Scores view={view} mode={gameMode} />}

@@ -1,4 +1,4 @@
-import { Play } from "lucide-react";
+import { Play, SkipForward } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "../../api/http.ts";
@@ -13,6 +13,24 @@ export function Lobby({ code, view, oneScreen }: { code: string; view: View; one
   const [stageOpened, setStageOpened] = useState(false);
   const pupils = view.crews.reduce((sum, { size }) => sum + size, 0);
   const stageFirst = !stageOpened && (oneScreen || pupils === 0);
+  if (view.introduction) {
+    return (
+      <div className="stack">
+        <p role="status">{t("controls.introducing")}</p>
+        <div className="actions">
+          <button
+            type="button"
+            className="button"
+            onClick={() => api("POST", `/rooms/${code}/skip`).catch(complain)}
+          >
+            <SkipForward className="mirrored" />
+            {t("common:intro.skip")}
+          </button>
+          <StageButton code={code} />
+        </div>
+      </div>
+    );
+  }
   return (
     <ol className="to-do">
       <li>

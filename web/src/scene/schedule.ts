@@ -1,6 +1,6 @@
 import type { Received } from "../api/connection.ts";
 import type { BoardEvent } from "../api/protocol.ts";
-import type { Cue } from "../scene/moment.ts";
+import type { Cue } from "./moment.ts";
 
 interface Beat {
   ms: number;

@@ -1,6 +1,6 @@
 import type { Connection, Received } from "../api/connection.ts";
 import type { View } from "../api/protocol.ts";
-import type { Cue, FaceOff, Moment } from "../scene/moment.ts";
+import type { Cue, FaceOff, Moment } from "./moment.ts";
 import { schedule } from "./schedule.ts";
 import { faceOffAt, withhold } from "./timeline.ts";
 

@@ -1,0 +1,109 @@
+import { RotateCcw, RotateCw, Scan, X } from "lucide-react";
+import { useCallback, useEffect, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Connection } from "../../api/connection.ts";
+import type { Welcome } from "../../api/protocol.ts";
+import type { Placement } from "../../scene/pocket/desk.ts";
+import { CertificateWarning } from "../../ui/CertificateWarning.tsx";
+import { focusOnShow } from "../Heading.tsx";
+import { hasCrossed, secureAddress } from "./crossing.ts";
+import { augment, usePocket } from "./usePocket.ts";
+
+interface Props {
+  welcome: Welcome;
+  connection: Connection;
+  token: string;
+  /** The pupil has a question or a vote, which needs the whole screen. */
+  busy: boolean;
+  close: () => void;
+}
+
+/** Why AR needs another address, and what the browser will say on the way there. */
+function Crossing({ welcome, connection, token, close }: Omit<Props, "busy">) {
+  const { t } = useTranslation("controller");
+  return (
+    <div className="card stack crossing">
+      <h2 ref={focusOnShow} tabIndex={-1}>
+        {t("pocket.secure")}
+      </h2>
+      <p>{t("pocket.seatComes")}</p>
+      {!welcome.trustedOrigin && <CertificateWarning host={location.hostname} />}
+      <button
+        type="button"
+        className="button go"
+        // Answers that still wait for the Wi-Fi would be left behind.
+        disabled={connection.state.queue.length > 0}
+        onClick={() => location.assign(secureAddress(token, welcome.trustedOrigin))}
+      >
+        {t("pocket.goOn")}
+      </button>
+      <button type="button" className="link" onClick={close}>
+        {t("pocket.notNow")}
+      </button>
+    </div>
+  );
+}
+
+/** The board on this device: in AR where it can be, and otherwise to turn by touch. */
+export function PocketView({ busy, close, ...room }: Props) {
+  const { t } = useTranslation("controller");
+  const holder = useRef<HTMLDivElement>(null);
+  const { pocket, support, failed } = usePocket(holder, room.welcome, room.connection);
+  const [placement, setPlacement] = useState<Placement>();
+  const [crossing, setCrossing] = useState(false);
+  const [refused, setRefused] = useState(false);
+  const enter = useCallback(async () => {
+    if (!pocket) return;
+    setRefused(false);
+    await augment(pocket, setPlacement).catch(() => setRefused(true));
+    setPlacement(undefined);
+  }, [pocket]);
+  useEffect(() => {
+    // AR may begin only just after a press. If loading took too long, there is a button for it.
+    if (support === "yes" && navigator.userActivation?.isActive) void enter();
+  }, [support, enter]);
+
+  const status = () => {
+    if (placement) return placement === "placed" ? "" : t(`pocket.${placement}`);
+    if (!pocket) return t(failed ? "pocket.failed" : "pocket.loading");
+    if (refused) return t("pocket.refused");
+    return t(support === "no" && hasCrossed() ? "pocket.noAr" : "pocket.drag");
+  };
+  const button = (name: string, press: () => void, Icon?: typeof X) => (
+    <button
+      type="button"
+      className="button"
+      aria-label={Icon && t(`pocket.${name}`)}
+      onClick={press}
+    >
+      {Icon ? <Icon /> : t(`pocket.${name}`)}
+    </button>
+  );
+  return (
+    <section className="pocket" aria-label={t("pocket.label")} hidden={busy && !placement}>
+      <div className="pocket-scene" ref={holder} hidden={crossing || failed} aria-hidden />
+      {crossing && <Crossing {...room} close={() => setCrossing(false)} />}
+      <div className="pocket-bar" hidden={crossing}>
+        <p role="status">{status()}</p>
+        {placement === "placed" && button("again", () => pocket?.placeAgain())}
+        {placement && button("leave", () => pocket?.leave())}
+        {!placement && pocket && (
+          <>
+            {button("left", () => pocket.turn(-Math.PI / 6), RotateCw)}
+            {button("right", () => pocket.turn(Math.PI / 6), RotateCcw)}
+            {support !== "no" && (
+              <button
+                type="button"
+                className="button good"
+                onClick={support === "yes" ? enter : () => setCrossing(true)}
+              >
+                <Scan /> {t("pocket.ar")}
+              </button>
+            )}
+          </>
+        )}
+        {!placement && button("close", close, X)}
+      </div>
+    </section>
+  );
+}

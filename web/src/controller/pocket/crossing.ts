@@ -1,0 +1,34 @@
+import i18next from "i18next";
+import { bestOf } from "../../ui/language.ts";
+import { prefer } from "../../ui/preferences.ts";
+import { codeInPath } from "../join/code.ts";
+import { keepToken } from "../join/memory.ts";
+
+// A browser keeps what a page stores for HTTP apart from what it stores for HTTPS. So the seat
+// crosses in the part of the address after the #, which is never sent over the network.
+
+let crossed = false;
+
+/** The same room's address over HTTPS, with this seat and language. */
+export function secureAddress(
+  token: string,
+  origin = `https://${location.hostname}:${location.port || 80}`,
+): string {
+  const luggage = new URLSearchParams({ seat: token, language: i18next.language });
+  return `${origin}${location.pathname}#${luggage}`;
+}
+
+/** Keeps a seat that has just crossed, and takes it out of the address bar. */
+export function unpack(): void {
+  const luggage = new URLSearchParams(location.hash.slice(1));
+  const seat = luggage.get("seat");
+  if (!seat) return;
+  crossed = true;
+  keepToken(codeInPath(location.pathname), seat);
+  prefer("language", bestOf([luggage.get("language") ?? undefined]));
+  history.replaceState(null, "", location.pathname);
+}
+
+export function hasCrossed(): boolean {
+  return crossed;
+}

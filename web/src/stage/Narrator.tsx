@@ -1,0 +1,30 @@
+import type { QuestionView } from "../api/protocol.ts";
+import { worded } from "../ui/choices.ts";
+import { withoutMarks } from "../ui/maths.ts";
+import { verdict } from "./headline.ts";
+import { letterOf } from "./Questions.tsx";
+import { useStage } from "./room.ts";
+
+/** For a screen reader: what the stage shows in panels, beyond its one line. */
+export function Narrator() {
+  const stage = useStage();
+  const { t, view, nameOf } = stage;
+  const read = ({ kind, text, choices, key }: QuestionView) =>
+    key
+      ? [t("quiz.right"), ...key.answers.map((answer) => worded(kind, answer)), key.explanation]
+      : [text, ...choices.map((choice, place) => `${letterOf(place)}: ${worded(kind, choice)}`)];
+  const lines = () => {
+    if (view.status === "ended") return [verdict(view, stage)];
+    if (view.quiz) return view.quiz.questions.flatMap(read);
+    // The scores stand still while the class answers, and as a round of turns begins.
+    if (!view.sprint && view.phase !== "round-start") return [];
+    return view.crews.map(({ piece, points, trophies }) =>
+      t(view.boss ? "standing_coop" : "standing", { who: nameOf(piece.id), points, trophies }),
+    );
+  };
+  return (
+    <p className="visually-hidden" aria-live="polite" aria-atomic>
+      {withoutMarks(lines().filter(Boolean).join(". "))}
+    </p>
+  );
+}

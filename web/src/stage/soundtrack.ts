@@ -1,0 +1,88 @@
+import type { BoardEvent, View } from "../api/protocol.ts";
+import type { Cue, Moment } from "../scene/moment.ts";
+import { anvilLands, blowFalls } from "../scene/timing.ts";
+import type { Effect } from "../sound/effects.ts";
+import type { TuneName } from "../sound/tunes.ts";
+
+/** An effect, at a time on the clock of `performance.now()`. */
+export type Sounding = [Effect, number];
+
+const plain: Partial<Record<BoardEvent["type"], Effect>> = {
+  "round-began": "round",
+  rolled: "dice",
+  attacked: "dice",
+  teleported: "portal",
+  "reroll-granted": "turn",
+  "exchange-began": "fight",
+  "buff-gained": "buff",
+  revived: "heal",
+  "knocked-out": "dizzy",
+  "turn-missed": "dizzy",
+  "trophy-won": "trophy",
+  "milestone-reached": "multiplier",
+};
+
+export function soundsOf({ event, start, lands, end }: Cue, { boss }: View): Sounding[] {
+  const through = (share: number) => start + (end - start) * share;
+  switch (event.type) {
+    case "turn-began":
+      return [[event.piece === boss?.id ? "roar" : "turn", start]];
+    case "walked":
+      return event.path.map((_, step) => ["hop", through(step / event.path.length)]);
+    case "replied": {
+      const blow = event.damage === 0 ? "dodge" : event.stance === "defend" ? "block" : "hit";
+      return [
+        ["dice", start],
+        [blow, lands + (end - lands) * blowFalls],
+      ];
+    }
+    case "points-changed":
+      return event.change === 0 ? [] : [[event.change > 0 ? "gain" : "lose", start]];
+    case "stakes-changed":
+      return event.raised ? [["question", start]] : [];
+    case "health-changed":
+      if (event.cause === "strike") return [["cannon", start]];
+      if (event.cause !== "trap") return event.change > 0 ? [["heal", start]] : [];
+      return [
+        ["fall", start],
+        ["anvil", through(anvilLands)],
+      ];
+    default: {
+      const effect = plain[event.type];
+      return effect ? [[effect, start]] : [];
+    }
+  }
+}
+
+/** The sounds of cues that begin together. What several crews do at once is heard once. */
+export function soundsOfAll(cues: Cue[], view: View): Sounding[] {
+  const all = cues.filter(({ start, end }) => start < end).flatMap((cue) => soundsOf(cue, view));
+  return all.filter(
+    ([effect, at], order) =>
+      order === all.findIndex(([other, time]) => other === effect && Math.abs(time - at) < 40),
+  );
+}
+
+/** What a change in the view sounds like, apart from its events. */
+export function soundOfChange(before: View, view: View): Effect | undefined {
+  const pupils = ({ crews }: View) => crews.reduce((sum, { size }) => sum + size, 0);
+  const asking = ({ quiz, sprint }: View) => (quiz ?? sprint)?.id;
+  if (view.status === "lobby") return pupils(view) > pupils(before) ? "join" : undefined;
+  if (view.ending && !before.ending && view.round > 0) return "trophy";
+  if (asking(view) !== undefined && asking(view) !== asking(before)) return "question";
+  if (view.quiz?.step === before.quiz?.step) return undefined;
+  return view.quiz?.step === "buzzed"
+    ? "buzz"
+    : view.quiz?.step === "revealed"
+      ? "right"
+      : undefined;
+}
+
+export function tuneOf({ view, faceOff }: Moment): TuneName | undefined {
+  if (view.status === "lobby") return "harbour";
+  if (view.status === "ended") return view.ending?.winners.length ? "victory" : "harbour";
+  if (view.paused) return undefined;
+  if (faceOff) return "duel";
+  if (view.quiz || view.sprint) return "thinking";
+  return view.boss && view.turn === view.boss.id ? "prowl" : "voyage";
+}
