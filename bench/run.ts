@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { measurePages } from "./pages.ts";
 import { boardgameMovesPerSecond } from "./peers/boardgame.ts";
 
 interface Measurement {
@@ -23,6 +24,7 @@ const results = {
     quizisles_by_mode: Object.fromEntries(byMode),
     boardgame_io: boardgameMovesPerSecond(),
   },
+  ...(await measurePages()),
 };
 writeFileSync("build/bench.json", `${JSON.stringify(results, null, 2)}\n`);
-console.log(results);
+console.dir(results, { depth: null });

@@ -13,7 +13,7 @@ export interface Serving {
   post: <Reply>(path: string, body?: object) => Promise<Reply>;
 }
 
-export async function withServer(use: (server: Serving) => Promise<void>): Promise<void> {
+export async function withServer<Value>(use: (server: Serving) => Promise<Value>): Promise<Value> {
   const data = mkdtempSync(join(tmpdir(), "quizisles-"));
   const program = spawn(
     "build/bin/quizisles",
@@ -34,7 +34,7 @@ export async function withServer(use: (server: Serving) => Promise<void>): Promi
     };
     const post = async <Reply>(path: string, body = {}): Promise<Reply> =>
       (await request(path, { method: "POST", body: JSON.stringify(body) })).json();
-    await use({ origin, secret, data, request, post });
+    return await use({ origin, secret, data, request, post });
   } finally {
     program.kill();
     await exited.finally(() => rmSync(data, { recursive: true }));

@@ -45,7 +45,9 @@ build_product() {
 }
 
 run_benchmarks() {
+  build_product
   build_targets rules_bench
+  use_chromium
   if is_stale bench/peers/node_modules/.package-lock.json bench/peers/package-lock.json; then
     npm ci --prefix bench/peers --no-audit --no-fund >&2
   fi

@@ -34,17 +34,20 @@ export async function devices(server) {
     await browser.close();
     expect(faults).toEqual([]);
   });
-  return async (screen) => {
-    const context = await browser.newContext(screens[screen]);
+  const check = (address) => {
+    const { protocol, hostname, port } = new URL(address);
+    const ours = [classroomHost, "localhost", "127.0.0.1"].includes(hostname);
+    if (/^(http|ws)/.test(protocol) && !(ours && port === `${server.port}`)) faults.push(address);
+  };
+  return async (screen, options = {}) => {
+    const context = await browser.newContext({ ...screens[screen], ...options });
     context.setDefaultTimeout(60_000);
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (message) => {
       if (message.text().includes("Content Security Policy")) faults.push(message.text());
     });
-    context.on("request", (request) => {
-      const url = new URL(request.url());
-      if (url.protocol.startsWith("http") && url.port !== `${server.port}`) faults.push(url.href);
-    });
+    context.on("request", (request) => check(request.url()));
+    context.on("page", (page) => page.on("websocket", (socket) => check(socket.url())));
     return context.newPage();
   };
 }
@@ -72,6 +75,14 @@ export async function joinFromPhone(open, server, code, name) {
   await button(page, "Join the game").click();
   await page.getByRole("heading", { name: "You are in!" }).waitFor();
   return page;
+}
+
+/** Opens the stage as the teacher does, on a small screen, since the processor draws it. */
+export async function openStage(open, server, code, options = {}) {
+  const stage = await open("laptop", { viewport: { width: 800, height: 450 }, ...options });
+  await stage.goto(server.link);
+  await stage.goto(`http://localhost:${server.port}/stage/${code}`);
+  return stage;
 }
 
 /** Presses the next thing that a controller offers, and returns its kind. It runs in the page. */

@@ -54,9 +54,9 @@ export class Server {
   }
 
   /** Starts the program with no environment, on the port that it had before if there was one. */
-  async launch({ env = {}, prefix = [] } = {}) {
+  async launch({ env = {}, prefix = [], options = [] } = {}) {
     const serve = ["serve", "--host", "127.0.0.1", "--port", `${this.port}`, "--data", this.data];
-    serve.push("--models", this.models);
+    serve.push("--models", this.models, ...options);
     const [command, ...rest] = [...prefix, join(this.folder, "bin/quizisles"), ...serve];
     this.process = spawn(command, rest, { env, cwd: "/", stdio: ["ignore", "pipe", "inherit"] });
     this.exited = once(this.process, "exit");

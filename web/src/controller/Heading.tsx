@@ -5,7 +5,7 @@ export function focusOnShow(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }
 
-function startScreen(heading: HTMLElement | null): void {
+export function startScreen(heading: HTMLElement | null): void {
   if (heading) scrollTo(0, 0);
   focusOnShow(heading);
 }

@@ -22,7 +22,7 @@ export function Pastimes({ openShop, openBoard, sound: [on, toggle], giveUpSeat 
   const { me, view } = useSeat();
   const ready = useReady(lateTapMs) || view.status === "lobby";
   return (
-    <div className="pastimes" data-unmirrored>
+    <div className="pastimes">
       {openBoard && (
         <button type="button" className="button" disabled={!ready} onClick={openBoard}>
           <Box /> {t("pocket.open")}

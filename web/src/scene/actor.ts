@@ -1,13 +1,16 @@
 import {
+  BackSide,
   type BufferGeometry,
   Group,
   InstancedMesh,
   MathUtils,
   Mesh,
+  MeshBasicMaterial,
   MeshPhongMaterial,
   Object3D,
   Vector3,
 } from "three";
+import { palette } from "../ui/palette.ts";
 import type { Figure } from "./avatar.ts";
 import type { Expression } from "./face.ts";
 import { merge, model } from "./kit.ts";
@@ -24,6 +27,14 @@ const skinMaterial = new MeshPhongMaterial({
 });
 skinMaterial.color.setScalar(1.3);
 
+const outlineMaterial = new MeshBasicMaterial({ color: palette.ink, side: BackSide });
+outlineMaterial.onBeforeCompile = (shader) => {
+  shader.vertexShader = shader.vertexShader.replace(
+    "#include <begin_vertex>",
+    "vec3 transformed = position + normal * 0.036;",
+  );
+};
+
 /** One piece in the scene. It takes up the poses that it is given, and breathes and blinks. */
 export class Actor {
   readonly root = new Group();
@@ -39,7 +50,10 @@ export class Actor {
   private facing = 0;
 
   constructor(private readonly figure: Figure) {
-    this.body.add(new Mesh(merge(figure.body), skinMaterial), this.face).position.y = 0.18;
+    const shape = merge(figure.body);
+    // The inside of a slightly swollen copy shows as a line round it, even green on grass.
+    const outline = new Mesh(shape, outlineMaterial);
+    this.body.add(new Mesh(shape, skinMaterial), outline, this.face).position.y = 0.18;
     if (figure.tentacle) {
       this.tentacles = new InstancedMesh(merge(figure.tentacle), skinMaterial, tentacleCount);
       this.tentacles.frustumCulled = false;

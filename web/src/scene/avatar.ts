@@ -93,7 +93,7 @@ export function avatar(crew: PieceId, look: Look): Figure {
     ...(expression === "fierce" ? place(brows(0.23, 0.36, 0.4), { at: [0, 0.98, 0.5] }) : []),
     ...pair((side) => [
       part(ball(0.15, 8), limbs, {
-        at: expression === "cheer" ? [side * 0.7, 0.98, 0.1] : [side * 0.58, 0.48, 0.05],
+        at: expression === "cheer" ? [side * 0.7, 0.98, 0.1] : [side * 0.58, 0.36, 0.14],
         turn: [0, 0, expression === "cheer" ? -side * 0.6 : 0],
         size: [0.9, 1.4, 1],
       }),
@@ -105,7 +105,7 @@ export function avatar(crew: PieceId, look: Look): Figure {
       part(block(1.05, 1, 0.88, 0.34, 3), colour, { at: [0, 0.62, 0] }),
       ...pair((side) => [
         part(ball(0.19, 8), limbs, { at: [side * 0.25, 0.09, 0.12], size: [1, 0.7, 1.3] }),
-        part(ball(0.09, 6), blend(colour, "berry", 0.4), {
+        part(ball(0.09, 6), blend(colour, "coral", 0.75), {
           at: [side * 0.34, 0.47, 0.39],
           size: [1.2, 0.8, 0.5],
         }),

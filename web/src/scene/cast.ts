@@ -3,6 +3,7 @@ import type { Board, PieceId, View } from "../api/protocol.ts";
 import { tokenLook } from "../ui/crews.ts";
 import { Actor } from "./actor.ts";
 import { avatar } from "./avatar.ts";
+import { spacing } from "./geography.ts";
 import { part, plate, starPath } from "./kit.ts";
 import { kraken } from "./kraken.ts";
 import { type Moment, piecesOf } from "./moment.ts";
@@ -18,15 +19,34 @@ export interface Role {
 }
 
 /** Every piece as it stands on the board. */
-export function rolesOn(board: Board, moment: Moment, now: number, calm: boolean): Role[] {
+export function rolesOn(
+  board: Board,
+  moment: Moment,
+  now: number,
+  calm: boolean,
+  growth: number,
+): Role[] {
   const { view, faceOff } = moment;
   const posed = piecesOf(view).map((piece) => ({
     piece: piece.id,
     pose: poseOf(piece, board, moment, now, calm),
   }));
+  // The ring covers the tiles beside it, so those who stand there step behind it to watch.
+  const ring = posed.find(({ piece }) => piece === faceOff?.defender)?.pose;
+  const hostOf = (pose: Pose) =>
+    ring && ring.ground.distanceTo(pose.ground) < spacing * 1.5 ? ring : pose;
   return posed.map(({ piece, pose }) => {
-    const sharing = posed.filter((each) => each.pose.tile === pose.tile).map((each) => each.piece);
-    return { piece, pose, seat: seatOf(piece, sharing, view.boss?.id, faceOff) };
+    const host = hostOf(pose);
+    const sharing = posed.filter((each) => hostOf(each.pose).tile === host.tile);
+    const ids = sharing.map((each) => each.piece);
+    const { x, z, size } = seatOf(piece, ids, view.boss?.id, faceOff);
+    const scale = piece === view.boss?.id ? 1 : growth;
+    const step = host.ground.clone().sub(pose.ground);
+    return {
+      piece,
+      pose,
+      seat: { x: x * scale + step.x, z: z * scale + step.z, size: size * scale },
+    };
   });
 }
 

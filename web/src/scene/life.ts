@@ -104,7 +104,11 @@ export class Life {
       );
       const flap = 0.4 + Math.sin(seconds * 9 + flyer);
       const paint = paints[flyer % paints.length];
-      this.air.add(at, { size: [1, 0.6 + Math.abs(flap), 1], turn: [0, -angle, 0], paint });
+      this.air.add(at, {
+        size: [0.75, 0.4 + Math.abs(flap) * 0.8, 0.75],
+        turn: [0, -angle, 0],
+        paint,
+      });
     }
   }
 

@@ -25,6 +25,8 @@ function grove(cell: Cell, openBehind: boolean, theme: Theme): Part[] {
   const one = (props: Prop[], salt: number) =>
     grounded(props[Math.floor(luck(salt) * props.length)]?.() ?? []);
   const side = luck(3) < 0.5 ? -1 : 1;
+  // Some lawn is left open, or the path would be lost among the trees.
+  if (luck(12) < 0.3) return place(theme.sprigs(), { turn: spin(9), size: 1.3 });
   const size = (openBehind ? 1.1 : 0.75) + luck(5) * 0.2;
   return [
     part(puck(0.85 + luck(10) * 0.25, 0.07, 10), theme.patch, { turn: spin(11) }),

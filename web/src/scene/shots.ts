@@ -60,7 +60,7 @@ export function closeShot(moment: Moment, board: Board, cast: Cast, now: number)
 
 /** From the sea to the south, with the islands and the sky behind the podium. */
 export function podiumShot({ min, max }: Box3): Shot {
-  return { target: new Vector3((min.x + max.x) / 2, 5.8, max.z + 12), distance: 25, pitch: 0.22 };
+  return { target: new Vector3((min.x + max.x) / 2, 5.8, max.z + 18), distance: 25, pitch: 0.22 };
 }
 
 /** How far the camera is jolted by an anvil, a blow or the Kraken's waking. */

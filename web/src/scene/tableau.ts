@@ -14,6 +14,13 @@ const cheerMs = 900;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+interface Staging {
+  /** With these, the pieces leave the board for the podium. */
+  stands?: Stand[];
+  /** How much larger than life they are. */
+  growth?: number;
+}
+
 /** The world and all that happens in it, for any camera: the stage's or a pupil's. */
 export class Tableau {
   readonly world: ReturnType<typeof createWorld>;
@@ -37,8 +44,7 @@ export class Tableau {
     return reducedMotion.matches;
   }
 
-  /** With `stands`, the pieces leave the board for the podium. */
-  update(moment: Moment, now: number, elapsed: number, stands?: Stand[]): void {
+  update(moment: Moment, now: number, elapsed: number, { stands, growth = 1 }: Staging): void {
     const { board, cast, props, calm } = this;
     const { view, cues, faceOff } = moment;
     const seconds = calm ? 0 : (now / 1000) % 3600;
@@ -46,7 +52,7 @@ export class Tableau {
     props.clear();
     const roles = stands
       ? showPodium(props, view, stands, seconds)
-      : rolesOn(board, moment, now, calm);
+      : rolesOn(board, moment, now, calm, growth);
     cast.update(view, roles, seconds, calm ? 1 : 1 - Math.exp(-elapsed / 80));
     showSigns(props, board, cast, moment, seconds);
     this.arenaSize = faceOff ? Math.min(1, this.arenaSize + (calm ? 1 : elapsed / 250)) : 0;

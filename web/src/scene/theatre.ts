@@ -1,4 +1,4 @@
-import { Fog, PerspectiveCamera, Scene, type Vector3, WebGLRenderer } from "three";
+import { Fog, MathUtils, PerspectiveCamera, Scene, type Vector3, WebGLRenderer } from "three";
 import type { Board, PieceId, TileId } from "../api/protocol.ts";
 import { type Opening, overview, Rig, wholeScreen } from "./camera.ts";
 import { DiceTrays } from "./dice.ts";
@@ -49,15 +49,20 @@ export function openTheatre(canvas: HTMLCanvasElement, production: Production): 
   const fog = new Fog(colourOf(world.theme.sky.low));
   const scene = Object.assign(new Scene().add(tableau.root, world.sky), { fog });
   const dice = diceTable(board);
+  // It stands further back from a floating world, so that the picture shows all round.
+  const framed = world.bounds.clone().expandByScalar(production.backdrop ? 2.2 : 0);
   const rig = new Rig();
   const governor = new Governor();
   renderer.setClearColor(colourOf(world.theme.sky.high), production.backdrop ? 0 : 1);
   renderer.autoClear = renderer.info.autoReset = false;
   // Only the land casts shadows, so they are drawn once. Pieces carry their own.
-  Object.assign(renderer.shadowMap, { enabled: true, autoUpdate: false, needsUpdate: true });
-  canvas.addEventListener("webglcontextrestored", () => {
-    renderer.shadowMap.needsUpdate = true;
-  });
+  function castShadows(): void {
+    Object.assign(renderer.shadowMap, { enabled: true, autoUpdate: false, needsUpdate: true });
+    // This camera sees nothing, so the land is not drawn twice in one frame.
+    renderer.render(scene, new PerspectiveCamera().translateY(10_000));
+  }
+  castShadows();
+  canvas.addEventListener("webglcontextrestored", castShadows);
   // The ring wipes the scenery's depth, so that no palm or flag stands in front of a fight.
   props.arena.mesh.renderOrder = -1;
   props.arena.mesh.onBeforeRender = () => renderer.clearDepth();
@@ -65,14 +70,10 @@ export function openTheatre(canvas: HTMLCanvasElement, production: Production): 
   function aim(moment: Moment, now: number, elapsed: number, aspect: number): void {
     const { calm } = tableau;
     const { status } = moment.view;
-    if (status === "ended") {
-      rig.update(podiumShot(world.bounds), aspect, wholeScreen, 1, 0);
-      return;
-    }
     const opening = production.opening();
     const shot =
       (calm ? undefined : closeShot(moment, board, cast, now)) ??
-      overview(world.bounds, aspect, opening, status === "lobby" ? 0.56 : 0.78);
+      overview(framed, aspect, opening, status === "lobby" ? 0.56 : 0.78);
     const ease = calm ? 1 : 1 - Math.exp(-elapsed / 380);
     rig.update(shot, aspect, opening, ease, calm ? 0 : shakeAt(moment, now));
   }
@@ -106,8 +107,15 @@ export function openTheatre(canvas: HTMLCanvasElement, production: Production): 
     if (width === 0 || height === 0) return;
     fitCanvas(renderer, governor.quality);
     world.sun.castShadow = governor.quality.shadows;
-    aim(moment, now, elapsed, width / height);
-    tableau.update(moment, now, elapsed, moment.view.status === "ended" ? stands() : undefined);
+    if (moment.view.status === "ended") {
+      rig.update(podiumShot(world.bounds), width / height, wholeScreen, 1, 0);
+      tableau.update(moment, now, elapsed, { stands: stands() });
+    } else {
+      // From afar the pieces are drawn larger than life, to be found from the back of the room.
+      const growth = MathUtils.clamp(rig.distance / 50, 1, 1.35);
+      tableau.update(moment, now, elapsed, { growth });
+      aim(moment, now, elapsed, width / height);
+    }
     render(moment, now, width / height);
     const onScreen = (spot: Vector3) => {
       const { x, y } = spot.project(rig.camera);

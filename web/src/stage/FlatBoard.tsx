@@ -3,7 +3,7 @@ import type { TileType } from "../api/protocol.ts";
 import { piecesOf } from "../scene/moment.ts";
 import { seatOf } from "../scene/seating.ts";
 import type { Production } from "../scene/theatre.ts";
-import { crewStyle, tileColours } from "../ui/crews.ts";
+import { crewStyle, mapColours, tileColours } from "../ui/crews.ts";
 import { tileIcons } from "../ui/icons.ts";
 import { palette } from "../ui/palette.ts";
 import { Portrait } from "./Portrait.tsx";
@@ -31,7 +31,7 @@ export function FlatBoard({ locate, chart }: Pick<Production, "locate" | "chart"
     const sharing = all.filter((other) => other.tile === tile).map((other) => other.id);
     const seat = seatOf(id, sharing, view.boss?.id);
     const { x = 0, y = 0 } = tiles[tile] ?? {};
-    return { id, x: x + seat.x * 45, y: y + seat.z * 45, size: seat.size };
+    return { id, x: x + seat.x * 45, y: y + seat.z * 45, size: seat.size * 1.2 };
   });
 
   useEffect(() => {
@@ -45,9 +45,17 @@ export function FlatBoard({ locate, chart }: Pick<Production, "locate" | "chart"
 
   return (
     <svg ref={map} viewBox={`${left} ${top} ${width} ${height}`} aria-hidden>
-      {tiles.map(({ id, x, y }) => (
-        <circle key={id} cx={x} cy={y} r="70" fill={palette.sand} />
-      ))}
+      {Object.entries(mapColours[board.scenery]).map(([layer, colour]) =>
+        tiles.map(({ id, x, y }) => (
+          <circle
+            key={`${layer} ${id}`}
+            cx={x}
+            cy={y}
+            r={layer === "shore" ? 92 : 72}
+            fill={palette[colour]}
+          />
+        )),
+      )}
       {tiles.map(({ id, x, y, links, type: kind }) => {
         const owner = view.crews.findIndex((crew) => crew.home === id);
         const type = kind === "home" && owner < 0 ? "normal" : kind;
@@ -56,7 +64,7 @@ export function FlatBoard({ locate, chart }: Pick<Production, "locate" | "chart"
         const ink = darkTiles.includes(type) ? palette.white : palette.ink;
         return (
           <g key={id} transform={`translate(${x} ${y})`}>
-            <circle r="37" fill={fill} stroke={palette.white} strokeWidth="5" />
+            <circle r="37" fill={fill} stroke={palette.ink} strokeWidth="3" />
             <Icon x={-22} y={-22} size={44} color={ink} />
             {links.map(({ direction }) => (
               <path

@@ -1,6 +1,14 @@
-import { BellRing, CircleHelp, Heart, type LucideIcon, Star, Trophy } from "lucide-react";
+import {
+  BellRing,
+  ChevronsUp,
+  CircleHelp,
+  Heart,
+  type LucideIcon,
+  Star,
+  Trophy,
+} from "lucide-react";
 import { useLayoutEffect, useRef } from "react";
-import type { PieceId } from "../api/protocol.ts";
+import type { PieceId, View } from "../api/protocol.ts";
 import { type Cue, running, showsResults, strikeOf } from "../scene/moment.ts";
 import { buffIcons } from "../ui/icons.ts";
 import type { Voice } from "./headline.ts";
@@ -27,7 +35,12 @@ interface Change {
 
 const mostStars = 8;
 
-function changeOf(cue: Cue, all: Cue[], { t }: Voice, multiplier: number): Change | undefined {
+function changeOf(
+  cue: Cue,
+  all: Cue[],
+  { t }: Voice,
+  { multiplier, boss }: View,
+): Change | undefined {
   const { event } = cue;
   if (!("piece" in event)) return undefined;
   const change = (figure: string, icon: LucideIcon, text: string, good = true) => {
@@ -35,7 +48,7 @@ function changeOf(cue: Cue, all: Cue[], { t }: Voice, multiplier: number): Chang
   };
   switch (event.type) {
     case "trophy-won":
-      return change("trophies", Trophy, signed(1));
+      return change("trophies", boss ? ChevronsUp : Trophy, signed(1));
     case "buff-gained": {
       const { kind, amount } = event.buff;
       return change("buffs", buffIcons[kind], t(`common:buff.${kind}`, { amount }));
@@ -109,7 +122,7 @@ export function Flights() {
   const stage = useStage();
   const { moment, view } = stage;
   const flying = running(moment.cues, moment.at).filter((cue) => moment.at < cue.lands);
-  const changes = flying.flatMap((cue) => changeOf(cue, flying, stage, view.multiplier) ?? []);
+  const changes = flying.flatMap((cue) => changeOf(cue, flying, stage, view) ?? []);
   return changes.map((change, index) => (
     <Flight
       key={`${change.cue.start} ${moment.cues.indexOf(change.cue)}`}

@@ -5,7 +5,7 @@ import { tokenLook } from "../ui/crews.ts";
 import { palette } from "../ui/palette.ts";
 import { useStage } from "./room.ts";
 
-const { ink, white, lilac, grape, pink } = palette;
+const { ink, white, lilac, grape, pink, sun } = palette;
 
 function Kraken({ size, dizzy }: { size: string; dizzy: boolean }) {
   const arms =
@@ -16,7 +16,8 @@ function Kraken({ size, dizzy }: { size: string; dizzy: boolean }) {
         <path d={arms} strokeWidth="14" />
         <path d={arms} stroke={lilac} strokeWidth="9" />
         <path d="M18 42Q18 5 50 5T82 42Q82 76 50 76T18 42Z" fill={grape} />
-        <path d="M60 16h1M43 13h1M69 23h1" stroke={pink} strokeWidth="6" />
+        <path d="M60 16h1M69 23h1" stroke={pink} strokeWidth="6" />
+        <path d="M27 20L20 5L31 9L36 1L42 7L51 2L50 15Z" fill={sun} />
         <circle cx="37" cy="44" r="11" fill={white} />
         <circle cx="63" cy="44" r="11" fill={white} />
         {dizzy ? (

@@ -1,10 +1,11 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { BoardEvent, HealthCause, PointsCause } from "../api/protocol.ts";
 import { keepInTab, keptInTab } from "../api/tab.ts";
 
 // A hint is named by its text, under `common:hint`.
 
-const shownMs = 5000;
+const shownMs = 5500;
+const hurriedMs = 3000;
 
 const ofEvents: Partial<Record<BoardEvent["type"], string>> = {
   teleported: "portal",
@@ -44,15 +45,24 @@ export function useHint(game: string, happening: (string | undefined)[]): string
   const [queue, setQueue] = useState<string[]>([]);
   const fresh = happening.find((hint) => hint && !seen.includes(hint) && !queue.includes(hint));
   if (fresh) setQueue([...queue, fresh]);
-  const [showing] = queue;
+  const [showing, next] = queue;
+  const since = useRef(0);
   useEffect(() => {
     if (!showing) return;
+    since.current = performance.now();
     keepInTab("hints", game, [...seen, showing]);
-    const timer = setTimeout(() => {
-      setSeen([...seen, showing]);
-      setQueue((waiting) => waiting.slice(1));
-    }, shownMs);
-    return () => clearTimeout(timer);
   }, [game, seen, showing]);
+  useEffect(() => {
+    if (!showing) return;
+    const done = () => {
+      setSeen((before) => [...before, showing]);
+      setQueue((waiting) => waiting.slice(1));
+    };
+    const timer = setTimeout(
+      done,
+      since.current + (next ? hurriedMs : shownMs) - performance.now(),
+    );
+    return () => clearTimeout(timer);
+  }, [showing, next]);
   return showing;
 }

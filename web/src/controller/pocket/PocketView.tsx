@@ -5,7 +5,7 @@ import type { Connection } from "../../api/connection.ts";
 import type { Welcome } from "../../api/protocol.ts";
 import type { Placement } from "../../scene/pocket/desk.ts";
 import { CertificateWarning } from "../../ui/CertificateWarning.tsx";
-import { focusOnShow } from "../Heading.tsx";
+import { focusOnShow, startScreen } from "../Heading.tsx";
 import { hasCrossed, secureAddress } from "./crossing.ts";
 import { augment, usePocket } from "./usePocket.ts";
 
@@ -80,7 +80,14 @@ export function PocketView({ busy, close, ...room }: Props) {
     </button>
   );
   return (
-    <section className="pocket" aria-label={t("pocket.label")} hidden={busy && !placement}>
+    <section
+      ref={startScreen}
+      tabIndex={-1}
+      className="pocket"
+      aria-label={t("pocket.label")}
+      hidden={busy && !placement}
+      data-placing={Boolean(placement) && placement !== "placed"}
+    >
       <div className="pocket-scene" ref={holder} hidden={crossing || failed} aria-hidden />
       {crossing && <Crossing {...room} close={() => setCrossing(false)} />}
       <div className="pocket-bar" hidden={crossing}>

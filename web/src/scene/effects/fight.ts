@@ -32,7 +32,7 @@ export function showFight(props: Props, cast: Cast, faceOff: FaceOff, now: numbe
   } else if (sinceBlow > 0) {
     const hit = beside(target, side * 0.5, 1.5, 1);
     props.stars.add(hit, {
-      size: 2.2 * arch(sinceBlow * 1.8),
+      size: 1.4 * arch(sinceBlow * 1.8),
       turn: [0.3, 0, 0.3],
       paint: "white",
     });

@@ -1,4 +1,11 @@
-import { CircleGeometry, CylinderGeometry, Group, TorusGeometry, type Vector3 } from "three";
+import {
+  BackSide,
+  CircleGeometry,
+  CylinderGeometry,
+  Group,
+  TorusGeometry,
+  type Vector3,
+} from "three";
 import { crewShapes } from "../../ui/crews.ts";
 import {
   around,
@@ -31,7 +38,7 @@ function anvil(): Part[] {
   return [
     part(block(1.3, 0.24, 0.9, 0.08), iron, { at: [0, 0.12, 0] }),
     part(block(0.62, 0.5, 0.55, 0.1), iron, { at: [0, 0.42, 0] }),
-    part(block(1.5, 0.42, 0.8, 0.1), "slate", { at: [0.1, 0.82, 0] }),
+    part(block(1.5, 0.42, 0.8, 0.1), blend("slate", "sky", 0.25), { at: [0.1, 0.82, 0] }),
     part(post(0.22, 0.05, 0.7), "slate", { at: [-0.6, 0.82, 0], turn: [0, 0, Math.PI / 2] }),
   ];
 }
@@ -124,14 +131,14 @@ export class Props {
     glow(),
   );
   readonly halos = this.pool(
-    [part(new TorusGeometry(1.1, 0.08, 4, 24), "white", { turn: flat })],
+    [part(new TorusGeometry(1.1, 0.11, 4, 20), "white", { turn: flat })],
     40,
     glow(),
   );
   readonly beams = this.pool(
     [part(new CylinderGeometry(1.3, 0.9, 7, 16, 1, true), "white", { at: [0, 3.5, 0] })],
-    8,
-    gauze(0.3),
+    24,
+    Object.assign(gauze(0.5), { side: BackSide }),
   );
   readonly arrows = this.pool(
     [part(plate(arrowPath, 0), "white", { size: 1.4 }), part(plate(arrowPath, 0), "berry")],

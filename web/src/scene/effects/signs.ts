@@ -9,7 +9,7 @@ import { beside } from "../pool.ts";
 import { tilePosition } from "../pose.ts";
 import type { Props } from "./props.ts";
 
-const lightsPerStep = 4;
+const lightsPerStep = 3;
 
 /** The tiles that the server counted down one way from a fork. */
 export function wayAhead(board: Board, { option, ahead }: OptionView): TileId[] {
@@ -28,8 +28,8 @@ function light(props: Props, spots: Vector3[], paint: Paint, lane: number, secon
       const [from, to] = [spots[step - 1], spots[step]] as [Vector3, Vector3];
       const along = (lamp + ((seconds * 2) % 1)) / lightsPerStep;
       const at = beside(from.clone().lerp(to, along), lane, 0.3, lane);
-      props.dots.add(beside(at, 0, -0.02), { size: 1.25, paint: "ink" });
-      props.dots.add(at, { size: 0.95, paint });
+      props.dots.add(beside(at, 0, -0.02), { size: 1.55, paint: "ink" });
+      props.dots.add(at, { size: 1.25, paint });
     }
   }
 }
@@ -47,8 +47,11 @@ function lightFork(props: Props, board: Board, view: View, seconds: number): voi
       size: 1.3,
       turn: [0, turn, 0],
     });
-    light(props, spots, "sun", 0, seconds);
-    for (const spot of spots.slice(1)) props.halos.add(spot, { paint: "sun" });
+    light(props, spots, "white", 0, seconds);
+    for (const spot of spots.slice(1)) {
+      props.halos.add(spot, { paint: "sun" });
+      props.beams.add(spot, { size: [1.2, 0.14, 1.2], paint: "cream" });
+    }
   }
 }
 

@@ -10,13 +10,13 @@ export const mirrorPixels = 1024;
 
 const controls = "button, input";
 const shown = `h1, h2, p, label, li.choice, .clock b, .stakes b, img.illustration, ${controls}`;
+// While the board is being placed, only a question or a vote may crowd the instruction.
+const leftOut = "[aria-hidden=true], [hidden], .pastimes, [data-placing=true] ~ [data-busy=false]";
 
 /** What the page says and offers, in order, less what a headset has no use for. */
 function itemsOf(page: HTMLElement): HTMLElement[] {
   return [...page.querySelectorAll<HTMLElement>(shown)].filter(
-    (element) =>
-      !element.parentElement?.closest(shown) &&
-      !element.closest("[aria-hidden=true], [hidden], [data-unmirrored]"),
+    (element) => !element.parentElement?.closest(shown) && !element.closest(leftOut),
   );
 }
 
@@ -32,6 +32,7 @@ function likenessOf(element: HTMLElement): HTMLElement {
   for (const maths of copy.querySelectorAll(".katex"))
     maths.replaceWith(maths.querySelector("math") ?? "");
   for (const unseen of copy.querySelectorAll("svg, .visually-hidden")) unseen.remove();
+  copy.querySelector(".letter")?.append(":");
   for (const inner of copy.querySelectorAll("[class]")) inner.removeAttribute("class");
   for (const piece of copy.querySelectorAll("b, span, small")) piece.after(" ");
   if (!copy.textContent?.trim()) copy.append(element.getAttribute("aria-label") ?? "");

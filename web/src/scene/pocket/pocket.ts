@@ -120,7 +120,7 @@ export class Pocket {
       camera.zoom = Math.min(1, camera.aspect / 1.3);
       camera.updateProjectionMatrix();
     }
-    tableau.update(moment, now, elapsed);
+    tableau.update(moment, now, elapsed, { growth: 1.25 });
     this.dice.update(moment, now, tableau.calm);
     const crew = moment.view.me?.crew;
     const mine = crew === undefined ? undefined : tableau.cast.actors.get(crew);

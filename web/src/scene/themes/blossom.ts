@@ -18,7 +18,7 @@ import { bush, cottage, crag, flowers, sailingBoat } from "./common.ts";
 import type { Theme } from "./theme.ts";
 
 const cliff = blend("lilac", "grape", 0.45);
-const lawn = blend("grass", "sea", 0.2).lerp(blend("white", "sun", 0.3), 0.14);
+const lawn = blend("grass", "sea", 0.3).lerp(blend("white", "grass", 0.5), 0.35);
 
 function blossomTree(petals: Paint): Part[] {
   return [
@@ -142,7 +142,7 @@ export const blossom: Theme = {
   beach: blend("cream", "pink", 0.35),
   cliff,
   lawn,
-  patch: blend(lawn, "pink", 0.55),
+  patch: blend("pink", "white", 0.35),
   path: "cream",
   stone: blend("lilac", "white", 0.25),
   water: {
@@ -156,7 +156,7 @@ export const blossom: Theme = {
     cloud: blend("white", "pink", 0.25),
     sun: blend("sun", "white", 0.4),
   },
-  light: { sun: blend("sand", "white", 0.2), sky: blend("white", "pink", 0.2) },
+  light: { sun: blend("sand", "white", 0.5), sky: blend("white", "pink", 0.08) },
   trees: [
     () => blossomTree("pink"),
     () => blossomTree(blend("white", "pink", 0.4)),

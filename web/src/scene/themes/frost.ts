@@ -15,7 +15,7 @@ import {
 import { cottage, crag, flowers, lighthouse, rock } from "./common.ts";
 import type { Theme } from "./theme.ts";
 
-const snow = blend("white", "sky", 0.4);
+const snow = blend("white", "sky", 0.15);
 const ice = blend("sea", "sky", 0.3);
 const needles = blend("leaf", "sea", 0.18);
 const stone = blend("slate", "lilac", 0.35);
@@ -146,7 +146,7 @@ export const frost: Theme = {
     sun: "sky",
     aurora: true,
   },
-  light: { sun: blend("white", "sand", 0.25), sky: blend("sky", "lilac", 0.3) },
+  light: { sun: blend("white", "sand", 0.25), sky: blend("sky", "white", 0.3) },
   trees: [pine],
   shrubs: [crystals, () => rock(stone), crystals],
   sprigs: () => flowers(["white", ice, "white"]),
