@@ -31,7 +31,8 @@ async function oldPhone(browser: Browser, locale: string): Promise<Page> {
 
 /** Runs in the page, and presses Join the moment that it can. It ends once the goal is painted. */
 function reach(goal: string): Promise<Load> {
-  return new Promise((arrive) => {
+  return new Promise((arrive, giveUp) => {
+    setTimeout(giveUp, 30_000, new Error(`The page never showed ${goal}.`));
     const look = () => {
       document.querySelector<HTMLElement>("form button[type=submit]:enabled")?.click();
       if (!document.querySelector(goal)) return void requestAnimationFrame(look);
@@ -46,9 +47,15 @@ function reach(goal: string): Promise<Load> {
   });
 }
 
-async function medianLoad(browser: Browser, url: string, goal: string, locale = "en") {
+async function medianLoad(
+  browser: Browser,
+  address: () => Promise<string>,
+  goal: string,
+  locale = "en",
+) {
   const loads: Load[] = [];
   while (loads.length < tries) {
+    const url = await address();
     const page = await oldPhone(browser, locale);
     await page.goto(url, { waitUntil: "commit" });
     loads.push(await page.evaluate(reach, goal));
@@ -60,17 +67,20 @@ async function medianLoad(browser: Browser, url: string, goal: string, locale = 
 async function joining(browser: Browser, server: Serving) {
   const config = { pace: "together", generatedNames: true, explain: false, timeLimit: 300 };
   await server.post("/config/set-config", config);
-  const { code, joinUrl } = await server.post<RoomDetails>("/rooms");
-  // One pupil stays, so that the round waits, and the rest come late.
   const first = await browser.newPage();
-  await first.goto(joinUrl);
-  await first.evaluate(reach, ".top-bar");
-  await server.post(`/rooms/${code}/start`);
-  await first.locator(".question").waitFor();
+  // One pupil is in each game already, so that its questions wait for the one who is timed.
+  const gameUnderWay = async () => {
+    const { code, joinUrl } = await server.post<RoomDetails>("/rooms");
+    await first.goto(joinUrl);
+    await first.evaluate(reach, ".top-bar");
+    await server.post(`/rooms/${code}/start`);
+    await first.locator(".question").waitFor();
+    return joinUrl;
+  };
   const loads = {
-    english: await medianLoad(browser, joinUrl, ".question"),
-    arabic: await medianLoad(browser, joinUrl, ".question", "ar"),
-    bare_page: await medianLoad(browser, `${server.origin}/no-such-page`, "p"),
+    english: await medianLoad(browser, gameUnderWay, ".question"),
+    arabic: await medianLoad(browser, gameUnderWay, ".question", "ar"),
+    bare_page: await medianLoad(browser, async () => `${server.origin}/no-such-page`, "p"),
   };
   await first.close();
   return loads;
@@ -99,7 +109,9 @@ async function drawing(browser: Browser, server: Serving, boardNumber: number) {
     { timeout: 0 },
   );
   await server.post(`/rooms/${code}/start`);
-  await page.getByRole("heading", { name: `Round ${roundsWatched + 1}` }).waitFor({ timeout: 0 });
+  await page
+    .getByRole("heading", { name: `Round ${roundsWatched + 1}` })
+    .waitFor({ timeout: 600_000 });
   await server.post(`/rooms/${code}/end`);
   return watched.finally(() => page.close());
 }

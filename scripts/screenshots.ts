@@ -1,10 +1,10 @@
 // Plays a game with scripted pupils against the real program, and writes the docs' screenshots.
 // Usage: ./run exec node scripts/screenshots.ts, from the project's root.
 import { randomInt, randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Browser, chromium, type Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
+import { withBrowser } from "../bench/browser.ts";
 import { type Serving, withServer } from "../bench/serving.ts";
 import type {
   ClientMessage,
@@ -23,6 +23,7 @@ const settings: Partial<Config> = {
   numberOfPlayers: 4,
   pace: "together",
   generatedNames: true,
+  explain: false,
 };
 const scriptedPupils = 23;
 const fewestRounds = 3;
@@ -175,6 +176,7 @@ async function playAndShoot(server: Serving, browser: Browser): Promise<void> {
   await saveStage(browser, stage, "stage.jpg");
 
   await order("end");
+  await saveStage(browser, stage, "podium.jpg");
   await dashboard.getByRole("button", { name: "Same lesson, next class" }).waitFor();
   await dashboard
     .getByRole("heading", { name: "Report", exact: true })
@@ -241,27 +243,8 @@ async function editAndShoot(server: Serving, browser: Browser): Promise<void> {
   await save(page, "board-editor.png");
 }
 
-function findChromium(): string {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const path =
-    process.env.CHROMIUM ?? folders.map((folder) => join(folder, "chromium")).find(existsSync);
-  if (!path) throw new Error("Put chromium on PATH, or set CHROMIUM to its path.");
-  return path;
-}
-
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: [
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--no-proxy-server",
-    "--use-angle=swiftshader",
-    "--enable-unsafe-swiftshader",
-  ],
-});
-try {
+await withBrowser(async (browser) => {
   for (const shoot of [editAndShoot, playAndShoot]) {
     await withServer((server) => shoot(server, browser));
   }
-} finally {
-  await browser.close();
-}
+});
