@@ -2,6 +2,7 @@ import { createContext, use, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { ApiError, api } from "../api/http.ts";
 import type { Move, Order, PieceId } from "../api/protocol.ts";
+import { fetchAndReword } from "../teacher/server/reword.ts";
 
 type Command = "start" | "pause" | "resume" | "skip" | "end" | "add-time" | "delay-bell";
 
@@ -37,7 +38,7 @@ export function useRoomOrders(code: string): Orders {
       return true;
     } catch (error) {
       const refused = error instanceof ApiError && error.status > 0;
-      setTrouble(refused ? error.message : t("controls.unreachable"));
+      setTrouble(refused ? await fetchAndReword(error.message) : t("controls.unreachable"));
       return false;
     }
   }

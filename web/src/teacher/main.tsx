@@ -4,6 +4,7 @@ import { App } from "./App.tsx";
 import ai from "./ai/en.json";
 import teacher from "./en.json";
 import library from "./library/en.json";
+import { serverTexts } from "./server/reword.ts";
 import "./teacher.css";
 import "./parts/parts.css";
 import "./parts/messages.css";
@@ -31,6 +32,7 @@ void mount(
   {
     teacher: { en: teacher, others: import.meta.glob("./{fr,es,ar}.json") },
     ai: { en: ai, others: import.meta.glob("./ai/{fr,es,ar}.json") },
+    server: serverTexts,
     library: { en: library, others: import.meta.glob("./library/{fr,es,ar}.json") },
   },
 );

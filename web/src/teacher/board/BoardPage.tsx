@@ -12,6 +12,7 @@ import { HomeMark, TileMark } from "../lesson/BoardMap.tsx";
 import { useLesson } from "../lesson/LessonProvider.tsx";
 import { Cards } from "../parts/Cards.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
+import { rewordName } from "../server/reword.ts";
 import { Canvas, type Tool } from "./Canvas.tsx";
 import { Findings } from "./Findings.tsx";
 import { fileOf, homesOf, type Plan, planOf } from "./plan.ts";
@@ -159,9 +160,9 @@ export function BoardPage() {
                 {t("board.startFrom")}
               </option>
               <option value="blank">{t("board.blank")}</option>
-              {boards.map(({ number, board }) => (
+              {boards.map(({ number, own, board }) => (
                 <option key={number} value={number}>
-                  {board.name}
+                  {rewordName(board.name, own)}
                 </option>
               ))}
             </select>

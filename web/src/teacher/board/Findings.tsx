@@ -4,6 +4,7 @@ import type { BoardTrial } from "../../api/protocol.ts";
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { explain, Notice } from "../parts/Failure.tsx";
+import { reword } from "../server/reword.ts";
 import type { Verdict } from "./useVerdict.ts";
 
 const faultsListed = 5;
@@ -20,7 +21,7 @@ export function Findings({ verdict: { faults, trial, error } }: { verdict: Verdi
         <h2>{t("board.faults", { count: faults.length })}</h2>
         <ul className="stack board-faults">
           {faults.slice(0, faultsListed).map(({ message }) => (
-            <li key={message}>{message}</li>
+            <li key={message}>{reword(message)}</li>
           ))}
         </ul>
       </>

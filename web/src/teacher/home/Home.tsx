@@ -7,6 +7,7 @@ import { useLesson } from "../lesson/LessonProvider.tsx";
 import { useSummary } from "../lesson/useSummary.ts";
 import { Notice } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
+import { reword, titleOf } from "../server/reword.ts";
 import { Games } from "./Games.tsx";
 
 export function Home() {
@@ -19,7 +20,7 @@ export function Home() {
         <div className="stack">
           <Title>{t("home.heading")}</Title>
           <p className="lesson-title">
-            {t("home.lesson")} <b dir="auto">{questions.title}</b>
+            {t("home.lesson")} <b dir="auto">{titleOf(questions)}</b>
           </p>
           <ul className="chips">
             {facts.map((fact) => (
@@ -61,7 +62,7 @@ export function Home() {
           </div>
         </div>
       </section>
-      {config.notice && <Notice>{config.notice}</Notice>}
+      {config.notice && <Notice>{reword(config.notice)}</Notice>}
       <Games classes={classes} />
     </div>
   );

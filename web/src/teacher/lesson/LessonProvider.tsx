@@ -12,6 +12,7 @@ import type {
 import { Pending } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
+import { reword } from "../server/reword.ts";
 import { useResource } from "../useResource.ts";
 import { asSent, withKnockOns } from "./config.ts";
 
@@ -95,7 +96,7 @@ export function LessonProvider() {
     async openRoom() {
       setOpening(true);
       await post<RoomDetails>("/rooms").then(({ code, notice }) => {
-        if (notice) toast({ text: notice });
+        if (notice) toast({ text: reword(notice) });
         return navigate(`/teacher/rooms/${code}`);
       }, complain);
       setOpening(false);

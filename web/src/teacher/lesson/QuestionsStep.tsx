@@ -11,6 +11,7 @@ import { Disclosure } from "../parts/Disclosure.tsx";
 import { Notice, Pending } from "../parts/Failure.tsx";
 import { FilePicker } from "../parts/FilePicker.tsx";
 import { useComplain } from "../parts/Toaster.tsx";
+import { reword, rewordName, titleOf } from "../server/reword.ts";
 import { useResource } from "../useResource.ts";
 import { restoring } from "./config.ts";
 import { Filling } from "./Filling.tsx";
@@ -56,7 +57,7 @@ export function QuestionsStep() {
   );
   const cards: Card<string>[] = offered.map((set, index) => ({
     value: set.id,
-    title: set.title,
+    title: rewordName(set.title, set.own),
     picture: (
       <BookOpen
         className="emblem"
@@ -71,7 +72,7 @@ export function QuestionsStep() {
             ages: set.ages,
           })}
         </small>{" "}
-        {set.own ? set.tags.join(" · ") : set.description}
+        {set.own ? set.tags.join(" · ") : reword(set.description)}
       </>
     ),
   }));
@@ -109,7 +110,9 @@ export function QuestionsStep() {
       )}
       {replaced && (
         <Notice>
-          <p>{t("questions.replaced", { title: questions.title, count, was: replaced.title })}</p>
+          <p>
+            {t("questions.replaced", { title: titleOf(questions), count, was: titleOf(replaced) })}
+          </p>
           <button type="button" className="button" onClick={() => undo(replaced)}>
             <Undo2 className="mirrored" />
             {t("undo")}

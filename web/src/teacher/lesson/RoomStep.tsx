@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { Notice } from "../parts/Failure.tsx";
+import { reword, titleOf } from "../server/reword.ts";
 import { BoardMap } from "./BoardMap.tsx";
 import { Filling } from "./Filling.tsx";
 import { useLesson } from "./LessonProvider.tsx";
@@ -14,11 +15,11 @@ export function RoomStep() {
   const board = boards.find(({ number }) => number === config.boardNumber)?.board;
   return (
     <Step step="room">
-      {config.notice && <Notice>{config.notice}</Notice>}
+      {config.notice && <Notice>{reword(config.notice)}</Notice>}
       <div className="panel review">
         <div className="stack">
           <h2>
-            <bdi>{questions.title}</bdi>
+            <bdi>{titleOf(questions)}</bdi>
           </h2>
           {Object.entries(summary).map(([step, facts]) => (
             <div key={step} className="review-row">

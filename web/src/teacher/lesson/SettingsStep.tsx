@@ -17,6 +17,7 @@ import { Cards } from "../parts/Cards.tsx";
 import { Notice } from "../parts/Failure.tsx";
 import { FilePicker } from "../parts/FilePicker.tsx";
 import { Switch } from "../parts/Switch.tsx";
+import { reword, rewordName } from "../server/reword.ts";
 import { BoardMap, MapKey } from "./BoardMap.tsx";
 import { gameModes, quizModes } from "./config.ts";
 import { Filling } from "./Filling.tsx";
@@ -47,7 +48,7 @@ export function SettingsStep() {
   const canBeUntimed = config.quizMode === "NORMAL";
   return (
     <Step step="settings">
-      {config.notice && <Notice>{config.notice}</Notice>}
+      {config.notice && <Notice>{reword(config.notice)}</Notice>}
       <Cards
         legend={t("settings.gameMode")}
         value={config.teamMode}
@@ -117,7 +118,7 @@ export function SettingsStep() {
           onChange={(boardNumber) => change({ boardNumber })}
           cards={boards.map(({ number, own, board }) => ({
             value: number,
-            title: board.name,
+            title: rewordName(board.name, own),
             text: t(own ? "settings.ownBoard" : "settings.tiles", { count: board.tiles.length }),
             picture: <BoardMap board={board} crews={config.numberOfPlayers} />,
           }))}

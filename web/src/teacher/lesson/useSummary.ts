@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { isolate } from "../format.ts";
+import { rewordName } from "../server/reword.ts";
 import { gameModes, mostPupils, quizModes } from "./config.ts";
 import { useLesson } from "./LessonProvider.tsx";
 
@@ -7,7 +8,7 @@ import { useLesson } from "./LessonProvider.tsx";
 export function useSummary(): Record<"questions" | "settings" | "crews", string[]> {
   const { t } = useTranslation("teacher");
   const { config, questions, boards, classes } = useLesson();
-  const board = boards.find(({ number }) => number === config.boardNumber)?.board;
+  const chosen = boards.find(({ number }) => number === config.boardNumber);
   const ownClass = classes.find(({ id }) => id === config.classId);
   const { oneScreen, pace, maxPupils } = config;
   const devices = [
@@ -23,7 +24,7 @@ export function useSummary(): Record<"questions" | "settings" | "crews", string[
       ...(oneScreen || pace === "automatic" ? [] : [t(`common:pace.${pace}`)]),
       t("summary.seconds", { count: config.timeLimit }),
       t("summary.minutes", { count: config.minutes }),
-      ...(board ? [board.name] : []),
+      ...(chosen ? [rewordName(chosen.board.name, chosen.own)] : []),
     ],
     crews: [
       t("crews.count", { count: config.numberOfPlayers }),

@@ -9,6 +9,7 @@ import { Disclosure } from "../parts/Disclosure.tsx";
 import { Pending } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
+import { rewordName } from "../server/reword.ts";
 import { useResource } from "../useResource.ts";
 import { useSetActions } from "./actions.ts";
 import { blankQuestion } from "./wording.ts";
@@ -145,7 +146,7 @@ function SetRow({ set, ticked, tick, remove }: RowProps) {
   const { t } = useTranslation("library");
   const { duplicate, play } = useSetActions();
   const { id, own, questions, unfinished, hasPractice } = set;
-  const title = set.title || t("list.untitled");
+  const title = rewordName(set.title, own) || t("list.untitled");
   const facts = [
     t("teacher:summary.questions", { count: questions }),
     unfinished > 0 && t("list.unfinished", { count: unfinished }),

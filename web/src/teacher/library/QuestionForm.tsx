@@ -13,6 +13,7 @@ import { Cards } from "../parts/Cards.tsx";
 import { explain, Notice } from "../parts/Failure.tsx";
 import { Switch } from "../parts/Switch.tsx";
 import { useToast } from "../parts/Toaster.tsx";
+import { reword } from "../server/reword.ts";
 import { Fields } from "./Fields.tsx";
 import { answersFor, asWritten, isSame, type Wording, wordingOf } from "./wording.ts";
 
@@ -134,7 +135,7 @@ export function QuestionForm({ question, fault, change }: Props) {
           <QuestionSummary question={{ ...question, picture: undefined }} />
         </section>
       )}
-      {fault && <Notice>{t("form.fault", { fault })}</Notice>}
+      {fault && <Notice>{t("form.fault", { fault: reword(fault) })}</Notice>}
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { Notice, Pending } from "../parts/Failure.tsx";
 import { Switch } from "../parts/Switch.tsx";
 import { Title } from "../parts/Title.tsx";
 import { Answers } from "../report/Answers.tsx";
+import { reword } from "../server/reword.ts";
 import { useResource } from "../useResource.ts";
 import { LiveRoom } from "./LiveRoom.tsx";
 import { NextClass } from "./NextClass.tsx";
@@ -100,7 +101,7 @@ function Room({ details, online, welcome: { title, settings, practice }, update 
         {!view.ending && privacySwitch}
       </div>
       {!online && <Notice bad>{t("live.offline")}</Notice>}
-      {details.notice && view.status === "lobby" && <Notice>{details.notice}</Notice>}
+      {details.notice && view.status === "lobby" && <Notice>{reword(details.notice)}</Notice>}
       {view.ending ? (
         <Result code={code} view={view} ending={view.ending} settings={settings}>
           {!practice && <NextClass code={code} classes={classes} />}

@@ -6,6 +6,7 @@ import type { Job } from "../../../api/protocol.ts";
 import { useErasing } from "../../home/useErasing.ts";
 import { Notice } from "../../parts/Failure.tsx";
 import { useComplain } from "../../parts/Toaster.tsx";
+import { reword } from "../../server/reword.ts";
 import { cancelJob, forgetJob, isOver } from "../jobs.ts";
 import type { Models } from "../models/useModels.ts";
 import { Progress } from "../Progress.tsx";
@@ -33,7 +34,7 @@ export function Painting({ job, jobs, confirm }: Props) {
     );
   }
   if (job.state === "cancelled") return null;
-  if (job.state === "failed") return <Notice bad>{job.message}</Notice>;
+  if (job.state === "failed") return <Notice bad>{reword(job.message)}</Notice>;
   if (discarding) {
     return (
       <Notice>
@@ -62,7 +63,7 @@ export function Painting({ job, jobs, confirm }: Props) {
           {t("paint.covered")}
         </p>
       )}
-      {job.message && <Notice>{job.message}</Notice>}
+      {job.message && <Notice>{reword(job.message)}</Notice>}
       <div className="actions">
         <button
           type="button"

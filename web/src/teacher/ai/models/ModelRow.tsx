@@ -4,6 +4,7 @@ import type { ModelInfo } from "../../../api/protocol.ts";
 import { useErasing } from "../../home/useErasing.ts";
 import { Notice } from "../../parts/Failure.tsx";
 import { useComplain } from "../../parts/Toaster.tsx";
+import { reword } from "../../server/reword.ts";
 import { cancelJob, isOver, startJob } from "../jobs.ts";
 import { Progress } from "../Progress.tsx";
 import { formatBytes } from "../units.ts";
@@ -13,7 +14,7 @@ function Terms({ model: { origin, bytes, bytesHere, state, suits } }: { model: M
   const { t } = useTranslation("ai");
   const size = formatBytes(bytes);
   const part = t("models.partial", { here: formatBytes(bytesHere), size });
-  const cautions = [origin?.warning, !suits && t("models.unsuited")].filter(Boolean);
+  const cautions = [reword(origin?.warning), !suits && t("models.unsuited")].filter(Boolean);
   return (
     <>
       <p className="hint">
@@ -108,7 +109,7 @@ export function ModelRow({ model, models }: { model: ModelInfo; models: Models }
           cancel={() => cancelJob(job.id).then(models.jobs.reload, complain)}
         />
       )}
-      {job?.state === "failed" && <Notice bad>{job.message}</Notice>}
+      {job?.state === "failed" && <Notice bad>{reword(job.message)}</Notice>}
     </div>
   );
 }

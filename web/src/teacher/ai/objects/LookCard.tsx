@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Box, Item } from "../../../api/protocol.ts";
 import { Notice } from "../../parts/Failure.tsx";
 import { useComplain } from "../../parts/Toaster.tsx";
+import { reword } from "../../server/reword.ts";
 import { isOver, useJob } from "../jobs.ts";
 import { Progress } from "../Progress.tsx";
 import { useStore } from "../store.ts";
@@ -71,7 +72,7 @@ export function LookCard({ look, number }: { look: Look; number: number }) {
         <p className="hint">{t("objects.notKept")}</p>
       )}
       {working && <Progress report={report} error={error} cancel={drop} />}
-      {failure && <Notice bad>{failure}</Notice>}
+      {failure && <Notice bad>{reword(failure)}</Notice>}
       {look.items?.length === 0 && <Notice>{t("objects.nothing")}</Notice>}
       <div>
         {items.map((item, rank) => (

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useLesson } from "../../lesson/LessonProvider.tsx";
 import { explain, Notice } from "../../parts/Failure.tsx";
 import { useComplain, useToast } from "../../parts/Toaster.tsx";
+import { reword, titleOf } from "../../server/reword.ts";
 import { cancelJob, forgetJob, isOver, startJob, useJob } from "../jobs.ts";
 import { Offer, Whereabouts } from "../models/Offer.tsx";
 import { useModels } from "../models/useModels.ts";
@@ -40,7 +41,7 @@ function Findings({ review }: { review: Review }) {
           </Progress>
         </div>
       )}
-      {ending?.message && <Notice bad={ending.state === "failed"}>{ending.message}</Notice>}
+      {ending?.message && <Notice bad={ending.state === "failed"}>{reword(ending.message)}</Notice>}
       {ending && unchecked > 0 && <Notice>{t("check.unchecked", { count: unchecked })}</Notice>}
       {checked > 0 && <h2>{t("check.tally", { count: drafts.length, checked })}</h2>}
       {drafts.length > 0 && (
@@ -125,7 +126,7 @@ export function CheckPage() {
       <Offer purpose="language" models={models} />
       <div className="panel stack">
         <h2>
-          <bdi>{lesson.title}</bdi>
+          <bdi>{titleOf(lesson)}</bdi>
         </h2>
         <p>
           {t("check.about")} {t("honest")}

@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import { useLesson } from "../../lesson/LessonProvider.tsx";
 import { Notice } from "../../parts/Failure.tsx";
 import { useComplain } from "../../parts/Toaster.tsx";
+import { reword } from "../../server/reword.ts";
 import { cancelJob, isOver, useJob } from "../jobs.ts";
 import { Offer } from "../models/Offer.tsx";
 import { useModels } from "../models/useModels.ts";
@@ -104,7 +105,7 @@ export function WritePage() {
       {desk.endings.map(({ job, failed, message }) => (
         <Notice key={job} bad={failed}>
           <p>
-            {message} {failed && desk.drafts.length > 0 && t("write.kept")}
+            {reword(message)} {failed && desk.drafts.length > 0 && t("write.kept")}
           </p>
           <button
             type="button"

@@ -5,6 +5,7 @@ import { Cards } from "../../parts/Cards.tsx";
 import { Notice } from "../../parts/Failure.tsx";
 import { Scroller } from "../../parts/Scroller.tsx";
 import { Switch } from "../../parts/Switch.tsx";
+import { reword } from "../../server/reword.ts";
 
 const roles: ColumnRole[] = [
   "unused",
@@ -71,7 +72,7 @@ export function Columns({
   return (
     <section className="panel stack">
       <h3>{heading}</h3>
-      {doubt && <Notice>{t("columns.doubt", { doubt })}</Notice>}
+      {doubt && <Notice>{t("columns.doubt", { doubt: reword(doubt) })}</Notice>}
       <Scroller label={heading}>
         <table className="plain-table mapped">
           <thead>

@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
 import type { Finding, ImportPreview } from "../../../api/protocol.ts";
 import { QuestionList } from "../../lesson/QuestionList.tsx";
+import { reword } from "../../server/reword.ts";
 
 function Listing({ heading, findings }: { heading: string; findings: Finding[] }) {
   if (findings.length === 0) return null;
@@ -11,7 +12,7 @@ function Listing({ heading, findings }: { heading: string; findings: Finding[] }
       <ul tabIndex={0}>
         {[...findings.entries()].map(([place, { where, why }]) => (
           <li key={place}>
-            <b dir="auto">{where}:</b> {why}.
+            <b>{reword(where)}:</b> {reword(why)}.
           </li>
         ))}
       </ul>
