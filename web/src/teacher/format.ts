@@ -5,11 +5,14 @@ export function isolate(text: string): string {
   return `\u2068${text}\u2069`;
 }
 
-/** A time in seconds since 1970, in the page's language as the teacher's country writes it. */
+/**
+ * A time in seconds since 1970, in the page's language as the teacher's country writes it. Its
+ * digits are Latin, as all the others on the page are.
+ */
 export function formatDate(seconds: number, options: Intl.DateTimeFormatOptions): string {
   const { language } = i18next;
   const locale = navigator.languages.find((each) => each.startsWith(language)) ?? language;
-  return new Date(seconds * 1000).toLocaleString(locale, options);
+  return new Date(seconds * 1000).toLocaleString(locale, { numberingSystem: "latn", ...options });
 }
 
 /** Where a decimal is written with a comma, spreadsheets expect semicolons between cells. */

@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { isolate } from "../format.ts";
 import { pathThrough } from "./line.ts";
 
 export interface Series {
@@ -49,7 +50,7 @@ export function Chart({
         .map(([index, { date, title }]) => (
           <text key={index} y={plot.bottom + 26} textAnchor="middle">
             <tspan x={x(index)} className="date">
-              {date}
+              {isolate(date)}
             </tspan>
             <tspan x={x(index)} dy="18">
               {shorten(title)}

@@ -9,15 +9,13 @@ export function JoinAddress({ address, code }: { address: string; code?: string 
     <div className="invite">
       <dl>
         <dt>{t("invite.address")}</dt>
-        <dd className="address" dir="ltr">
-          {address}
+        <dd className="address">
+          <bdi dir="ltr">{address}</bdi>
         </dd>
         {code && (
           <>
             <dt>{t("invite.code")}</dt>
-            <dd className="code" dir="ltr">
-              {code}
-            </dd>
+            <dd className="code">{code}</dd>
           </>
         )}
       </dl>

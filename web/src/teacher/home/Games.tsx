@@ -54,7 +54,12 @@ function GameRow({ room, classes, erased }: RowProps) {
   const { code, title, status, pupils, answers } = room;
   const [erasing, setErasing] = useErasing(`/rooms/${code}`, erased);
   const opened = formatDate(room.openedAt, { dateStyle: "medium", timeStyle: "short" });
-  const facts = [code, opened, t("pupils", { count: pupils }), t("answers", { count: answers })];
+  const facts = [
+    isolate(code),
+    opened,
+    t("pupils", { count: pupils }),
+    t("answers", { count: answers }),
+  ];
   const ownClass = classes.find(({ id }) => id === room.classId);
   if (ownClass) facts.unshift(isolate(ownClass.name));
   const way = t(status === "ended" ? "games.report" : "games.back");

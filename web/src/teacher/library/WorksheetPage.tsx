@@ -50,8 +50,8 @@ export function WorksheetPage() {
         </p>
         <ol>
           {numbered.map(([place, { kind, text, picture, choices }]) => (
-            <li key={place}>
-              <p dir="auto">
+            <li key={place} dir="auto">
+              <p>
                 <Prose text={text} /> {kind === "multi" && <i>({t("teacher:kind.multi")})</i>}
               </p>
               <Picture picture={picture} />

@@ -36,7 +36,9 @@ export function Cards<Value extends string | number>(props: Props<Value>) {
             />
             {picture}
             <span className="words">
-              <b dir="auto">{title}</b>
+              <b>
+                <bdi>{title}</bdi>
+              </b>
               {text && <span id={`${name}${value}`}>{text}</span>}
             </span>
           </label>
