@@ -21,7 +21,9 @@ const fromTheJsonParser = " at line {}, column {}";
 
 test("every key is still written in the program, whole or as the pieces that it adds up", () => {
   const isWritten = (key) =>
-    written.has(key) || key.split(formatHole).every((piece) => written.has(piece));
+    written.has(key) ||
+    written.has(key.replace(/^{}/, "")) ||
+    key.split(formatHole).every((piece) => written.has(piece));
   expect(Object.keys(fr).filter((key) => !isWritten(key))).toEqual([fromTheJsonParser]);
 });
 
@@ -59,6 +61,7 @@ describe("translating", () => {
       ).toBe(`La pregunta 3 no se puede jugar: la respuesta correcta «${text}» no es un número.`);
     }
     expect(inSpanish('sheet "Arrow 1", row 3')).toBe("hoja «Arrow 1», fila 3");
+    expect(inSpanish('row 3 ("Poem, line 2")')).toBe("fila 3 («Poem, line 2»)");
   });
 
   test("a cause from outside the program is carried over", () => {

@@ -14,6 +14,11 @@ interface Template {
 export const formatHole = /\{(?::[^{}]*)?\}/;
 export const translationHole = /\{(\d)([*?]?)\}/g;
 
+// A template that ends in a hole could swallow a quotation after it, so it is tried last.
+const isOpen = ({ pieces }: Template) => Number(pieces[pieces.length - 1] === "");
+// Otherwise the one with the most text of its own is the likeliest source of a message.
+const lengthOf = ({ pieces }: Template) => pieces.join("").length;
+
 /** Every way to fill the holes, since what fills one may hold the words that follow it. */
 function* fillings(text: string, [piece = "", ...rest]: string[]): Generator<string[]> {
   if (!text.startsWith(piece)) return;
@@ -29,10 +34,9 @@ function* fillings(text: string, [piece = "", ...rest]: string[]): Generator<str
 
 /** Returns a function that translates a message, or gives nothing if it does not know it. */
 export function translatorOf(catalogue: Catalogue): (message: string) => string | undefined {
-  // The template with the most words of its own is the likeliest source of a message.
   const templates: Template[] = Object.entries(catalogue)
     .map(([format, translation]) => ({ pieces: format.split(formatHole), translation }))
-    .sort((one, other) => other.pieces.join("").length - one.pieces.join("").length);
+    .sort((one, other) => isOpen(one) - isOpen(other) || lengthOf(other) - lengthOf(one));
 
   function fill(translation: string, holes: string[]): string | undefined {
     let whole = true;
