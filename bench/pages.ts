@@ -12,7 +12,7 @@ const poorWiFi = {
   uploadThroughput: 750_000 / 8,
 };
 const tries = 5;
-const roundsWatched = 4;
+const roundsWatched = 3;
 
 interface Load {
   ms: number;
@@ -109,10 +109,10 @@ async function drawing(browser: Browser, server: Serving, boardNumber: number) {
     { timeout: 0 },
   );
   await server.post(`/rooms/${code}/start`);
-  await page
-    .getByRole("heading", { name: `Round ${roundsWatched + 1}` })
-    .waitFor({ timeout: 600_000 });
-  await server.post(`/rooms/${code}/end`);
+  const podium = page.locator(".podium");
+  const enough = page.getByRole("heading", { name: `Round ${roundsWatched + 1}` });
+  await enough.or(podium).waitFor({ timeout: 300_000 });
+  if (!(await podium.isVisible())) await server.post(`/rooms/${code}/end`);
   return watched.finally(() => page.close());
 }
 

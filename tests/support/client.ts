@@ -7,6 +7,7 @@ export class Client {
   messages = [];
   view;
   onUpdate = () => {};
+  onPong = () => {};
   answers = new Map();
 
   static async connect(server, code, role = "pupil", token = randomUUID()) {
@@ -47,8 +48,10 @@ export class Client {
         const message = JSON.parse(data);
         this.messages.push(message);
         this.answers.get(message.id)?.(message);
+        if (message.type === "pong") this.onPong();
         if (message.type !== "update") return;
         this.view = message.view;
+        this.answers.get(message.ack)?.({ type: "ack", id: message.ack });
         opened();
         this.onUpdate(message.view);
       };
@@ -57,6 +60,13 @@ export class Client {
 
   send(message) {
     this.socket.send(typeof message === "string" ? message : JSON.stringify(message));
+  }
+
+  ping() {
+    this.send({ type: "ping" });
+    return new Promise((done) => {
+ this.onPong = done;
+});
   }
 
   /** Resolves with the `ack` or `refused`, or with `dropped` if the socket closes first. */

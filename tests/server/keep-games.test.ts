@@ -1,0 +1,85 @@
+// Makes the stored games of today's format: KEEP_GAMES=1 npx vitest run keep-games
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { expect, test } from "vitest";
+import { Client } from "../support/client.ts";
+import { standingOf, step } from "../support/player.ts";
+import { Server, sums } from "../support/server.ts";
+
+const modes = [
+  { pace: "turns", teamMode: "COOP", quizMode: "BUZZ" },
+  { pace: "together", teamMode: "COOP", quizMode: "NORMAL" },
+  { pace: "turns", teamMode: "TEAM", quizMode: "TIME_RUSH" },
+];
+
+async function furnish(server) {
+  const picture = readFileSync("tests/models/photos/1.png");
+  const headers = { Authorization: `Bearer ${server.secret}` };
+  const sent = await fetch(`${server.origin}/api/v1/pictures`, {
+    method: "POST",
+    headers,
+    body: picture,
+  });
+  const questions = sums(12);
+  questions[0].picture = { ...(await sent.json()), alt: "Four colours" };
+  const { id } = await server.post("/sets", { title: "Sums", tags: ["maths"], questions });
+  await server.post("/config/choose-set", { id });
+  await server.post(`/sets/${id}/practice`);
+  const form = new FormData();
+  form.set("file", new Blob([picture]));
+  await server.post("/config/confirm-background", form);
+  await server.post("/config/confirm-board", readFileSync("content/boards/1.json", "utf8"));
+  const group = await server.post("/classes", { name: "Otters", names: "Bo\n李" });
+  await server.post("/config/set-config", { classId: group.id, numberOfPlayers: 2 });
+  return group.pupils[0].code;
+}
+
+/** Plays until the game stands as none of the kept ones does, and stops the server there. */
+async function stopSomewhereNew(server, card, games) {
+  const { code } = await server.post("/rooms");
+  const pupil = await Client.connect(server, code, "pupil", `token-of-the-pupil-in-${code}`);
+  await pupil.move({ type: "claim", code: card });
+  const isNew = () => !games.some(({ standing }) => standing === standingOf(pupil.view));
+  if (!isNew()) await server.post(`/rooms/${code}/start`);
+  await pupil.until((view) => isNew() || view.introduction);
+  for (let steps = 0; !isNew() && !pupil.view.ending && steps < 1500; steps++) {
+    await step(server, code, pupil, steps % 3 !== 0);
+  }
+  if (!isNew()) return void (await server.call("DELETE", `/rooms/${code}`));
+  const { answers } = await server.get(`/rooms/${code}/report`);
+  const standing = standingOf(pupil.view);
+  await server.kill();
+  await server.launch();
+  return {
+    code,
+    standing,
+    answers: answers.length,
+    points: pupil.view.crews.map(({ points }) => points),
+  };
+}
+
+test.runIf(process.env.KEEP_GAMES)("games are stopped in each phase, and kept", async () => {
+  const server = await Server.start((tuning) => {
+    tuning.board.boss.healthPerCrew = 8;
+    tuning.board.trophyCosts = [3, 6];
+  });
+  const card = await furnish(server);
+  const games = [];
+  for (const mode of modes) {
+    await server.post("/config/set-config", mode);
+    for (let tries = 0; tries < 6; tries++) {
+      const game = await stopSomewhereNew(server, card, games);
+      if (!game) continue;
+      games.push(game);
+      tries = 0;
+    }
+  }
+  await server.kill();
+  const database = new DatabaseSync(join(server.data, "quizisles.db"));
+  const stem = `tests/stored/format-${database.prepare("PRAGMA user_version").get().user_version}`;
+  rmSync(`${stem}.db`, { force: true });
+  database.exec(`VACUUM INTO '${stem}.db'`);
+  writeFileSync(`${stem}.json`, `${JSON.stringify(games, null, 2)}\n`);
+  expect(games.length).toBeGreaterThan(20);
+});
