@@ -19,6 +19,7 @@ dependencies:
   - libcurl=8.23
   - libjpeg-turbo=3.2
   - libpng=1.6
+  - giflib=6.1
   - zlib=1.3 # FindPNG needs it.
   - libxml2-devel=2.15
   - libzip=1.12

@@ -19,6 +19,7 @@ function gzipAssets(): Plugin {
 
 export default defineConfig({
   root: "web",
+  base: "./",
   plugins: [react(), gzipAssets()],
   build: {
     outDir: "../build/share/quizisles/web",

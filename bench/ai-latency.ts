@@ -20,7 +20,7 @@ async function seat(url: string): Promise<() => Promise<number>> {
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     const message: ServerMessage = JSON.parse(data);
     if (message.type === "update") view = message.view;
-    if (message.type === "ack" || message.type === "refused") settle?.(message);
+    if (message.type === "ack" || message.type === "refused" || "ack" in message) settle?.(message);
   };
   const attempt = async (move: Move): Promise<number> => {
     const began = performance.now();
@@ -82,7 +82,11 @@ await withServer(async (server) => {
     correct: [`${number}`],
   }));
   await server.post("/config/confirm-questions", questions);
-  await server.post("/config/set-config", { pace: "together", generatedNames: true });
+  await server.post("/config/set-config", {
+    pace: "together",
+    generatedNames: true,
+    explain: false,
+  });
   await play(server, "idle");
   const task = { type: "write-questions", subject: "Science", age: 10, count: 20 };
   await play(server, "writing", () => server.post("/ai/jobs", task));

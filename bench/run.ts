@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { measurePages } from "./pages.ts";
 import { boardgameMovesPerSecond } from "./peers/boardgame.ts";
+import { measureSchool } from "./school.ts";
 
 interface Measurement {
   name: string;
@@ -24,6 +25,7 @@ const results = {
     quizisles_by_mode: Object.fromEntries(byMode),
     boardgame_io: boardgameMovesPerSecond(),
   },
+  ...measureSchool(),
   ...(await measurePages()),
 };
 writeFileSync("build/bench.json", `${JSON.stringify(results, null, 2)}\n`);

@@ -1,4 +1,4 @@
-// The real program on loopback, with a data folder that is thrown away.
+// The real program on loopback, with a data folder that is thrown away unless one is given.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 export interface Serving {
+  pid: number;
   origin: string;
   secret: string;
   data: string;
@@ -13,8 +14,11 @@ export interface Serving {
   post: <Reply>(path: string, body?: object) => Promise<Reply>;
 }
 
-export async function withServer<Value>(use: (server: Serving) => Promise<Value>): Promise<Value> {
-  const data = mkdtempSync(join(tmpdir(), "quizisles-"));
+export async function withServer<Value>(
+  use: (server: Serving) => Promise<Value>,
+  kept?: string,
+): Promise<Value> {
+  const data = kept ?? mkdtempSync(join(tmpdir(), "quizisles-"));
   const program = spawn(
     "build/bin/quizisles",
     ["serve", "--host", "127.0.0.1", "--port", "0", "--data", data, "--no-browser"],
@@ -34,9 +38,9 @@ export async function withServer<Value>(use: (server: Serving) => Promise<Value>
     };
     const post = async <Reply>(path: string, body = {}): Promise<Reply> =>
       (await request(path, { method: "POST", body: JSON.stringify(body) })).json();
-    return await use({ origin, secret, data, request, post });
+    return await use({ pid: program.pid ?? 0, origin, secret, data, request, post });
   } finally {
     program.kill();
-    await exited.finally(() => rmSync(data, { recursive: true }));
+    await exited.finally(() => kept ?? rmSync(data, { recursive: true }));
   }
 }

@@ -52,7 +52,10 @@ class Pupil {
     this.socket.onopen = () => this.send({ type: "hello", role: "pupil", token: randomUUID() });
     this.socket.onmessage = ({ data }: MessageEvent<string>) => {
       const message: ServerMessage = JSON.parse(data);
-      if (message.type === "update") this.view = message.view;
+      if (message.type === "update") {
+        this.view = message.view;
+        this.settled.add(message.ack);
+      }
       if (message.type === "ack" || message.type === "refused") this.settled.add(message.id);
     };
   }

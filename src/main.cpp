@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "app/ai_commands.hpp"
+#include "app/data_folder.hpp"
 #include "app/import_command.hpp"
 #include "app/platform.hpp"
 #include "app/serve.hpp"
@@ -32,6 +33,7 @@ CLI::App* add_serve(CLI::App& program, app::ServeOptions& options) {
       serve->add_option("--cert", certificate.file, "The school's certificate for HTTPS, as PEM");
   serve->add_option("--key", certificate.key, "Its key, if that is in another file")->needs(file);
   serve->add_option("--name", certificate.name, "This computer's name in it")->needs(file);
+  serve->add_option("--public-url", options.public_url, "Where a proxy on this computer serves it");
   serve->add_flag("--no-browser", options.no_browser, "Do not open the dashboard");
   return serve;
 }
@@ -68,6 +70,15 @@ CLI::App* add_import(CLI::App& program, app::ImportOptions& options) {
   command->add_option("--first-row", options.first_row, "The row of the first question")
       ->needs(columns);
   command->add_flag("--json", options.json, "Print one JSON value");
+  return command;
+}
+
+CLI::App* add_backup(CLI::App& program, const char* name, const char* about,
+                     app::BackupOptions& options) {
+  CLI::App* command = program.add_subcommand(name, about);
+  options.data = app::default_data_folder();
+  command->add_option("file", options.file)->required();
+  command->add_option("--data", options.data, "The folder for lessons, games and settings");
   return command;
 }
 
@@ -133,6 +144,11 @@ int run(int argc, char** argv) {
   add_simulate(program, simulate_options);
   app::ImportOptions import_options;
   const CLI::App* importing = add_import(program, import_options);
+  app::BackupOptions backup_options;
+  const CLI::App* backup =
+      add_backup(program, "backup", "Copy all stored data to a new file", backup_options);
+  const CLI::App* restore =
+      add_backup(program, "restore", "Replace all stored data with a backup", backup_options);
   app::AiOptions ai_options;
   AiCommand ai_command = nullptr;
   add_ai(program, ai_options, ai_command);
@@ -142,6 +158,8 @@ int run(int argc, char** argv) {
     return program.exit(asked_for_help);
   }
   if (ai_command != nullptr) return finish(ai_command(ai_options));
+  if (backup->parsed()) return finish(app::back_up(backup_options));
+  if (restore->parsed()) return finish(app::restore(backup_options));
   if (importing->parsed()) return finish(app::import_file(import_options));
   return finish(serve->parsed() ? app::serve(serve_options)
                                 : app::simulate_board(simulate_options));

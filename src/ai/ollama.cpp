@@ -75,7 +75,15 @@ Result<> Ollama::load(const fs::path& home, const Content& content) {
   // Ollama would copy the file into its own folder. A link there, under any digest, saves that.
   const std::string digest = sha256_of_text(std::format("{} {}", gguf_.string(), bytes_));
   const fs::path blob = home / "models/blobs" / ("sha256-" + digest);
-  if (!is_symlink(blob)) create_symlink(gguf_, blob);
+  // But it sets the file's time, which fails if that is read-only or another user's.
+  std::error_code untouchable;
+  last_write_time(gguf_, fs::file_time_type::clock::now(), untouchable);
+  if (untouchable && (is_symlink(blob) || !exists(blob))) {
+    copy_file(gguf_, home / "copy.part", fs::copy_options::overwrite_existing);
+    fs::rename(home / "copy.part", blob);
+  } else if (!exists(symlink_status(blob))) {
+    create_symlink(gguf_, blob);
+  }
   name_ = "m" + digest.substr(0, 12);
 
   formats::Json model{

@@ -7,10 +7,10 @@
 #include "ai/checksum.hpp"
 #include "ai/detector.hpp"
 #include "ai/download.hpp"
-#include "ai/image_file.hpp"
 #include "ai/pacer.hpp"
 #include "ai/painter.hpp"
 #include "core/match.hpp"
+#include "formats/image_file.hpp"
 
 namespace qi::ai {
 namespace {
@@ -60,7 +60,7 @@ struct Studio::Desk {
   }
 
   [[nodiscard]] Result<> look() const {
-    const Result<Image> photo = read_image(assignment.photo);
+    const Result<Image> photo = formats::read_image(assignment.photo);
     if (!photo) return pass_on(photo);
     const Result<Model> model = find(Purpose::objects);
     if (!model) return pass_on(model);
@@ -96,7 +96,7 @@ struct Studio::Desk {
       } else if (is_unfit(model.path, image)) {
         continue;
       }
-      tell(Painting{write_png(image)});
+      tell(Painting{formats::write_png(image)});
       return {};
     }
     return refuse(Cause::model_failed,

@@ -1,16 +1,19 @@
 #include "app/access.hpp"
 
+#include <cstdlib>
+#include <ctime>
 #include <format>
 #include <utility>
 
+#include "app/route.hpp"
 #include "app/secrets.hpp"
 #include "core/text.hpp"
 #include "formats/files.hpp"
-#include "formats/json.hpp"
-#include "formats/resources.hpp"
 
 namespace qi::app {
 namespace {
+
+constexpr std::int64_t cookie_seconds = std::chrono::seconds{Phones::life}.count();
 
 // A page on another site can point its own name at 127.0.0.1, so the name must be checked too.
 bool names_loopback(std::string_view host) {
@@ -18,8 +21,8 @@ bool names_loopback(std::string_view host) {
   return name == "localhost" || name == "127.0.0.1" || name == "[::1]";
 }
 
-// The secret never crosses school Wi-Fi in the clear, and no other site's page may use the
-// teacher's cookie.
+}  // namespace
+
 bool is_private(const net::Request& request) {
   const std::string_view host = request.header("host");
   const std::string_view origin = request.header("origin");
@@ -34,8 +37,6 @@ net::Response not_private() {
                       "or over HTTPS.");
 }
 
-}  // namespace
-
 Result<std::string> load_secret(const std::filesystem::path& data) {
   const std::filesystem::path file = data / "teacher-token";
   std::string secret = trimmed(formats::read_file(file).value_or(""));
@@ -44,61 +45,103 @@ Result<std::string> load_secret(const std::filesystem::path& data) {
   return formats::write_file(file, secret).transform([&] { return secret; });
 }
 
-// Every port of a host shares its cookies, so each data folder names its own.
-Access::Access(std::string secret, Phones phones)
+Access::Access(std::string secret, Phones phones, store::Accounts& accounts, Guesses guesses)
     : secret_(std::move(secret)),
+      link_token_(new_secret()),
       ticket_(new_secret()),
-      cookie_name_("quizisles-" + hash_of(secret_).substr(0, 8)),
-      phones_(std::move(phones)) {}
+      phones_(std::move(phones)),
+      accounts_(accounts),
+      guesses_(std::move(guesses)) {}
 
-// Plain HTTP can neither read nor plant a cookie with this prefix.
+// Every port of a host shares its cookies, so each data folder names its own. Plain HTTP can
+// neither read nor plant a cookie with the prefix.
 std::string Access::cookie_name(const net::Request& request) const {
-  return request.secure ? "__Host-" + cookie_name_ : cookie_name_;
+  return std::format("{}quizisles-{:.8}", request.secure ? "__Secure-" : "", hash_of(secret_));
 }
 
-std::string Access::cookie(const net::Request& request, std::string_view value) const {
-  return std::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Strict{}", cookie_name(request),
-                     value, std::chrono::seconds{Phones::life}.count(),
-                     request.secure ? "; Secure" : "");
+void Access::set_cookie(const net::Request& request, std::string_view value,
+                        net::Response& response) const {
+  response.headers.emplace_back(
+      "Set-Cookie",
+      std::format("{}={}; Path={}; Max-Age={}; HttpOnly; SameSite=Strict{}", cookie_name(request),
+                  value, request.root.empty() ? "/" : request.root,
+                  value.empty() ? 0 : cookie_seconds, request.secure ? "; Secure" : ""));
 }
 
-std::optional<net::Response> Access::turn_away(const net::Request& request) const {
-  const std::string_view kept = request.cookie(cookie_name(request));
-  const bool known = matches(request.header("authorization"), "Bearer " + secret_) ||
-                     matches(kept, secret_) || (request.secure && phones_.is_paired(kept));
-  // In the clear from another computer, a right guess and a wrong one look the same.
-  if ((request.from_loopback || request.secure) && !known) {
-    return net::failure(401,
-                        "This needs the teacher's secret. Open the dashboard link that Quiz "
-                        "Isles printed when it started.");
+std::string Access::signed_for(const store::Account& account, std::int64_t until) const {
+  const std::string claim = std::format("{}.{}", until, std::to_underlying(account.id));
+  return claim + "." + hash_of(std::format("{} {} {}", secret_, claim, account.password));
+}
+
+void Access::remember(const net::Request& request, const store::Account* account,
+                      net::Response& response) const {
+  set_cookie(request,
+             account != nullptr ? signed_for(*account, std::time(nullptr) + cookie_seconds) : "",
+             response);
+}
+
+std::optional<store::Account> Access::holder_of_cookie(const net::Request& request) {
+  const std::string kept(request.cookie(cookie_name(request)));
+  if (kept.empty()) return std::nullopt;
+  const std::int64_t until = std::strtoll(kept.c_str(), nullptr, 10);
+  for (const store::Account& account : accounts_.all()) {
+    if (until > std::time(nullptr) && matches(kept, signed_for(account, until))) return account;
+    if (request.secure && phones_.is_paired(kept, account)) return account;
   }
-  if (!is_private(request)) return not_private();
   return std::nullopt;
 }
 
-net::Response Access::sign_in(const net::Request& request) {
+Result<bool> Access::is_secret(const net::Request& request, std::string_view given) {
+  // A script on this computer is never locked out by another.
+  if (request.from_loopback) return matches(given, secret_);
+  return guesses_.allow(request.address).transform([&] {
+    const bool right = matches(given, secret_);
+    if (!right) guesses_.count_wrong(request.address);
+    return right;
+  });
+}
+
+std::expected<store::Account, net::Response> Access::teacher_of(const net::Request& request) {
+  constexpr std::string_view bearer = "Bearer ";
+  // In the clear from another computer, a right guess and a wrong one look the same.
+  if (!request.from_loopback && !request.secure) return std::unexpected(not_private());
+  std::optional<store::Account> account = holder_of_cookie(request);
+  if (const auto given = request.header("authorization"); !account && given.starts_with(bearer)) {
+    const Result<bool> right = is_secret(request, given.substr(bearer.size()));
+    if (!right) return std::unexpected(refused(right.error()));
+    if (*right) account = accounts_.find(formats::first_teacher).value();
+  }
+  if (!account) {
+    return std::unexpected(
+        net::failure(401,
+                     "This needs the teacher's secret. Open the dashboard link that Quiz "
+                     "Isles printed when it started."));
+  }
+  if (!is_private(request)) return std::unexpected(not_private());
+  return *account;
+}
+
+net::Response Access::follow_link(const net::Request& request) {
   if (!is_private(request)) return not_private();
-  net::Response response{.status = 303, .headers = {{"Location", "/teacher"}}};
+  net::Response response{.status = 303, .headers = {{"Location", request.root + "/teacher"}}};
   const std::string& token = request.query.at("token");
-  const bool has_ticket = matches(token, ticket_);
+  const bool has_ticket = request.from_loopback && matches(token, ticket_);
   if (has_ticket) ticket_.clear();
-  if (has_ticket || matches(token, secret_)) {
-    response.headers.emplace_back("Set-Cookie", cookie(request, secret_));
+  if (has_ticket || (request.from_loopback && matches(token, link_token_)) ||
+      is_secret(request, token).value_or(false)) {
+    const store::Account first = accounts_.find(formats::first_teacher).value();
+    remember(request, &first, response);
   }
   return response;
 }
 
 net::Response Access::offer_pairing(const net::Request& request) {
   if (!request.secure || !is_private(request)) return not_private();
-  net::Response response{200, "application/json"};
-  formats::Pairing pairing;
-  if (turn_away(request)) {
-    std::string token(request.cookie(cookie_name(request)));
-    if (token.size() != secret_length) token = new_secret();
-    pairing.code = phones_.code_for(token);
-    response.headers.emplace_back("Set-Cookie", cookie(request, token));
-  }
-  response.body = formats::to_text(pairing);
+  if (teacher_of(request)) return json_response(formats::Pairing{});
+  std::string token(request.cookie(cookie_name(request)));
+  if (token.size() != secret_length) token = new_secret();
+  net::Response response = json_response(formats::Pairing{phones_.code_for(token)});
+  set_cookie(request, token, response);
   return response;
 }
 

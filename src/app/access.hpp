@@ -1,48 +1,70 @@
 #pragma once
 
+#include <expected>
 #include <filesystem>
-#include <optional>
 #include <string>
 
+#include "app/guesses.hpp"
 #include "app/phones.hpp"
 #include "core/refusal.hpp"
 #include "net/http.hpp"
+#include "store/accounts.hpp"
 
 namespace qi::app {
 
-// Reads the teacher's secret from the data folder, making one the first time.
+// Reads the first teacher's secret from the data folder, making one the first time.
 Result<std::string> load_secret(const std::filesystem::path& data);
 
-// Decides whether a request is the teacher's.
+// Whether a secret may travel this way: never over the Wi-Fi in the clear, nor for another site.
+bool is_private(const net::Request& request);
+net::Response not_private();
+
+// Decides which teacher a request is from. A browser's cookie is signed, so the server keeps no
+// list of them, and it is void once its teacher has changed their password or been removed.
 class Access {
  public:
-  Access(std::string secret, Phones phones);
+  Access(std::string secret, Phones phones, store::Accounts& accounts, Guesses guesses);
 
-  // The response that turns a request away, unless it is the teacher's.
-  [[nodiscard]] std::optional<net::Response> turn_away(const net::Request& request) const;
+  // The teacher, or else the response that turns the request away.
+  std::expected<store::Account, net::Response> teacher_of(const net::Request& request);
 
   // Trades the token in a dashboard link for the cookie, and takes it out of the address bar.
-  net::Response sign_in(const net::Request& request);
+  net::Response follow_link(const net::Request& request);
+
+  // Gives the browser this teacher's cookie, or with no account takes its cookie away.
+  void remember(const net::Request& request, const store::Account* account,
+                net::Response& response) const;
 
   // Tells a phone the code to show, or that it has been paired.
   net::Response offer_pairing(const net::Request& request);
 
-  Phones& phones() { return phones_; }
+  // A wrong one counts against the address that it came from.
+  Result<bool> is_secret(const net::Request& request, std::string_view given);
 
-  [[nodiscard]] const std::string& secret() const { return secret_; }
+  Phones& phones() { return phones_; }
+  Guesses& guesses() { return guesses_; }
+
+  // The token of the printed link. Whatever is printed may be logged, so it is not the secret: it
+  // works only on this computer, until the program stops.
+  [[nodiscard]] const std::string& link_token() const { return link_token_; }
 
   // A token that signs in once. A command line can be read by other users, so the browser is
-  // started with this and not with the secret.
+  // started with this.
   [[nodiscard]] const std::string& ticket() const { return ticket_; }
 
  private:
   [[nodiscard]] std::string cookie_name(const net::Request& request) const;
-  [[nodiscard]] std::string cookie(const net::Request& request, std::string_view value) const;
+  void set_cookie(const net::Request& request, std::string_view value,
+                  net::Response& response) const;
+  [[nodiscard]] std::string signed_for(const store::Account& account, std::int64_t until) const;
+  std::optional<store::Account> holder_of_cookie(const net::Request& request);
 
   std::string secret_;
+  std::string link_token_;
   std::string ticket_;
-  std::string cookie_name_;
   Phones phones_;
+  store::Accounts& accounts_;
+  Guesses guesses_;
 };
 
 }  // namespace qi::app

@@ -7,7 +7,7 @@ namespace {
 
 template <class Value>
 void reply_with(const Call& call, const Result<Value>& value) {
-  call.reply(value ? json_response(*value) : refused(value.error()));
+  call.reply(response_of(value));
 }
 
 void list_models(const Call& call) {
@@ -67,19 +67,22 @@ void drop_endpoint(const Call& call) {
 }
 
 void add_job(const Call& call) {
-  reply_with(call, formats::from_text<ai::Task>(call.request.body).and_then([&](ai::Task task) {
-    return call.site.jobs.add(std::move(task));
-  }));
+  Result<ai::Task> task = formats::from_text<ai::Task>(call.request.body);
+  if (!task) return call.reply(refused(task.error()));
+  if (std::holds_alternative<ai::PullModel>(*task) && call.teacher.id != formats::first_teacher) {
+    return call.reply(not_first_teacher());
+  }
+  reply_with(call, call.site.jobs.add(call.teacher.id, std::move(*task)));
 }
 
 void add_photo(const Call& call) {
   reply_with(call, formats::read_picture(call.request.body).and_then([&](formats::Picture photo) {
-    return call.site.jobs.add(ai::FindObjects{}, std::move(photo.bytes));
+    return call.site.jobs.add(call.teacher.id, ai::FindObjects{}, std::move(photo.bytes));
   }));
 }
 
 void list_jobs(const Call& call) {
-  call.reply(json_response(call.site.jobs.list()));
+  call.reply(json_response(call.site.jobs.list(call.teacher.id)));
 }
 
 void get_job(const Call& call) {
@@ -106,10 +109,10 @@ void get_picture(const Call& call) {
 std::vector<Route> ai_routes() {
   return {
       {"GET", "ai/models", list_models},
-      {"POST", "ai/models/*/use", use_model},
-      {"DELETE", "ai/models/*", remove_model},
-      {"POST", "ai/endpoint", set_endpoint},
-      {"DELETE", "ai/endpoint", drop_endpoint},
+      for_first_teacher({"POST", "ai/models/*/use", use_model}),
+      for_first_teacher({"DELETE", "ai/models/*", remove_model}),
+      for_first_teacher({"POST", "ai/endpoint", set_endpoint}),
+      for_first_teacher({"DELETE", "ai/endpoint", drop_endpoint}),
       {"POST", "ai/jobs", add_job},
       {"POST", "ai/jobs/photo", add_photo},
       {"GET", "ai/jobs", list_jobs},

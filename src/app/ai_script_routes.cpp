@@ -54,7 +54,7 @@ void run(const Call& call, ai::Task task, std::string photo = {}) {
     }
     feed->wake();
   };
-  const Result<ai::Job> job = jobs.add(std::move(task), std::move(photo), watch);
+  const Result<ai::Job> job = jobs.add(call.teacher.id, std::move(task), std::move(photo), watch);
   if (!job) return call.reply(refused(job.error()));
   feed->on_hang_up = [&jobs, id = job->id] { jobs.cancel(id); };
   call.reply({.content_type = streams ? "text/event-stream" : "", .feed = feed});

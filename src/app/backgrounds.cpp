@@ -16,7 +16,7 @@ net::Response picture_response(const std::optional<std::string>& bytes) {
   return {200, picture->media_type, std::move(picture->bytes)};
 }
 
-formats::Backgrounds of_the_lesson(store::Store& store) {
+formats::Backgrounds of_the_lesson(store::Holdings& store) {
   const auto address = [&](Place place, std::string_view name) {
     return store.backgrounds().id({}, place).transform([&](std::int64_t id) {
       return std::format("/api/v1/config/get-{}-image?picture={}", name, id);
@@ -26,11 +26,11 @@ formats::Backgrounds of_the_lesson(store::Store& store) {
 }
 
 void list(const Call& call) {
-  call.reply(json_response(of_the_lesson(call.site.store)));
+  call.reply(json_response(of_the_lesson(call.teacher.own)));
 }
 
-void set(const Call& call, Place place, std::string bytes) {
-  store::Store& store = call.site.store;
+void set(const Later& call, Place place, std::string bytes) {
+  store::Holdings& store = call.teacher.own;
   store.backgrounds().set(place, std::move(bytes),
                           reply_when_done(call, [&store] { return of_the_lesson(store); }));
 }
@@ -39,7 +39,11 @@ template <Place place>
 void confirm(const Call& call) {
   Result<formats::Picture> picture = uploaded_picture(call.request);
   if (!picture) return call.reply(refused(picture.error()));
-  set(call, place, std::move(picture->bytes));
+  call.site.loop.offload([bytes = std::move(picture->bytes)] { return formats::rewritten(bytes); },
+                         [call = Later(call)](Result<std::string> clean) {
+                           clean ? set(call, place, std::move(*clean))
+                                 : call.reply(refused(clean.error()));
+                         });
 }
 
 template <Place place>
@@ -49,7 +53,7 @@ void clear(const Call& call) {
 
 template <Place place>
 void get(const Call& call) {
-  call.reply(picture_response(call.site.store.backgrounds().bytes({}, place)));
+  call.reply(picture_response(call.teacher.own.backgrounds().bytes({}, place)));
 }
 
 }  // namespace
@@ -62,20 +66,26 @@ Result<formats::Picture> uploaded_picture(const net::Request& request) {
 
 formats::Backgrounds backgrounds_of(Site& site, const store::StoredRoom& stored) {
   const auto address = [&](Place place) {
-    return site.store.backgrounds().id(stored.code, place).transform([&](std::int64_t) {
-      return std::format("{}{}?place={}&key={}", backgrounds_root, stored.code,
-                         formats::name_of(place), stored.stage_key);
-    });
+    return site.teacher(stored.teacher)
+        .own.backgrounds()
+        .id(stored.code, place)
+        .transform([&](std::int64_t) {
+          return std::format("{}{}?place={}&key={}", backgrounds_root, stored.code,
+                             formats::name_of(place), stored.stage_key);
+        });
   };
   return {address(Place::board), address(Place::quiz)};
 }
 
 net::Response stage_background(Site& site, const net::Request& request) {
-  const auto live = site.rooms.find(request.path.substr(backgrounds_root.size()));
+  const auto live = site.guess_room(request.address, request.path.substr(backgrounds_root.size()));
   if (!live || !matches(request.parameter("key"), (*live)->stored().stage_key))
     return picture_response({});
-  return picture_response(site.store.backgrounds().bytes(
-      (*live)->stored().code, request.parameter("place") == "quiz" ? Place::quiz : Place::board));
+  return picture_response(site.teacher((*live)->stored().teacher)
+                              .own.backgrounds()
+                              .bytes((*live)->stored().code, request.parameter("place") == "quiz"
+                                                                 ? Place::quiz
+                                                                 : Place::board));
 }
 
 std::vector<Route> background_routes() {

@@ -61,7 +61,7 @@ formats::BoardTrial try_out(const board::Board& board, const formats::Config& co
 }
 
 void list_boards(const Call& call) {
-  call.reply(json_response(call.site.lesson.boards()));
+  call.reply(json_response(call.teacher.lesson.boards()));
 }
 
 void find_faults(const Call& call) {
@@ -75,7 +75,7 @@ void try_board(const Call& call) {
   const Result<board::Board> board = formats::read_board_file(call.request.body);
   if (!board) return call.reply(refused(board.error()));
   call.site.loop.offload(
-      [board = *board, config = call.site.lesson.config(), &tuning = call.site.content.tuning] {
+      [board = *board, config = call.teacher.lesson.config(), &tuning = call.site.content.tuning] {
         return try_out(board, config, tuning);
       },
       [reply = call.reply](const formats::BoardTrial& trial) { reply(json_response(trial)); });
@@ -84,7 +84,7 @@ void try_board(const Call& call) {
 void confirm_board(const Call& call) {
   Result<board::Board> board = formats::read_board_file(call.request.body);
   if (!board) return call.reply(refused(board.error()));
-  Lesson& lesson = call.site.lesson;
+  Lesson& lesson = call.teacher.lesson;
   lesson.set_own_board(std::move(*board),
                        reply_when_done(call, [&lesson] { return lesson.config(); }));
 }

@@ -1,5 +1,3 @@
-#include <charconv>
-
 #include "app/roster.hpp"
 #include "app/route.hpp"
 #include "core/text.hpp"
@@ -21,27 +19,23 @@ struct Export {
 // Finds the class or pupil whose id is in the address.
 template <class Id, auto handle>
 void with(const Call& call) {
-  const std::string& text = call.parts.front();
-  int number = 0;
-  const char* end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, number).ptr != end) number = 0;
-  const auto found = call.site.store.classes().find(static_cast<Id>(number));
+  const auto found = call.teacher.own.classes().find(id_in<Id>(call));
   found ? handle(call, *found) : call.reply(refused(found.error()));
 }
 
-void reply_with_class(Site& site, const net::Reply& reply, const Result<ClassId>& id) {
-  const auto details = id.and_then([&](ClassId found) { return class_details(site, found); });
+void reply_with_class(Teacher& teacher, const net::Reply& reply, const Result<ClassId>& id) {
+  const auto details = id.and_then([&](ClassId found) { return class_details(teacher, found); });
   reply(details ? json_response(*details) : refused(details.error()));
 }
 
 store::Done then_show_class(const Call& call, ClassId id) {
-  return [&site = call.site, reply = call.reply, id](const Result<>& saved) {
-    reply_with_class(site, reply, saved.transform([id] { return id; }));
+  return [&teacher = call.teacher, reply = call.reply, id](const Result<>& saved) {
+    reply_with_class(teacher, reply, saved.transform([id] { return id; }));
   };
 }
 
 void list_classes(const Call& call) {
-  call.reply(json_response(formats::ClassList{call.site.store.classes().all()}));
+  call.reply(json_response(formats::ClassList{call.teacher.own.classes().all()}));
 }
 
 void create_class(const Call& call) {
@@ -51,19 +45,19 @@ void create_class(const Call& call) {
   if (!name) return call.reply(refused(name.error()));
   auto pupils = new_pupils(wanted->names, {});
   if (!pupils) return call.reply(refused(pupils.error()));
-  call.site.store.classes().create(
+  call.teacher.own.classes().create(
       *name, std::move(*pupils),
-      [&site = call.site, reply = call.reply](const Result<ClassId>& id) {
-        reply_with_class(site, reply, id);
+      [&teacher = call.teacher, reply = call.reply](const Result<ClassId>& id) {
+        reply_with_class(teacher, reply, id);
       });
 }
 
 void get_class(const Call& call, const formats::ClassSummary& found) {
-  reply_with_class(call.site, call.reply, found.id);
+  reply_with_class(call.teacher, call.reply, found.id);
 }
 
 void add_pupils(const Call& call, const formats::ClassSummary& found) {
-  store::Classes& classes = call.site.store.classes();
+  store::Classes& classes = call.teacher.own.classes();
   auto pupils =
       formats::from_text<formats::NewPupils>(call.request.body).and_then([&](const auto& wanted) {
         return new_pupils(wanted.names, classes.pupils(found.id));
@@ -75,7 +69,7 @@ void add_pupils(const Call& call, const formats::ClassSummary& found) {
 void change_pupil(const Call& call, store::Pupil pupil) {
   const auto change = formats::from_text<formats::PupilChange>(call.request.body);
   if (!change) return call.reply(refused(change.error()));
-  store::Classes& classes = call.site.store.classes();
+  store::Classes& classes = call.teacher.own.classes();
   const std::vector<store::Pupil> listed = classes.pupils(pupil.class_id);
   if (change->name) {
     const Result<std::string> name = room::tidy_name(*change->name, room::longest_name);
@@ -92,11 +86,11 @@ void change_pupil(const Call& call, store::Pupil pupil) {
 }
 
 void delete_pupil(const Call& call, const store::Pupil& pupil) {
-  erase_pupil(call.site, pupil, reply_when_done(call));
+  erase_pupil(call.teacher, pupil, reply_when_done(call));
 }
 
 void delete_class(const Call& call, const formats::ClassSummary& found) {
-  call.site.store.classes().erase(
+  call.teacher.own.classes().erase(
       found.id, [&rooms = call.site.rooms, done = reply_when_done(call)](const Result<>& erased) {
         rooms.close_erased();
         done(erased);
@@ -104,16 +98,16 @@ void delete_class(const Call& call, const formats::ClassSummary& found) {
 }
 
 // A damaged game fails the export, which must not seem whole when it is not.
-Result<Export> gather(Site& site, ClassId id, std::optional<PupilId> only) {
-  Result<formats::ClassDetails> details = class_details(site, id);
+Result<Export> gather(Teacher& teacher, ClassId id, std::optional<PupilId> only) {
+  Result<formats::ClassDetails> details = class_details(teacher, id);
   if (!details) return pass_on(details);
   Export all{details->name, std::move(details->pupils), {}};
   std::erase_if(all.pupils, [&](const auto& pupil) { return only && pupil.id != only; });
-  for (const formats::RoomSummary& summary : site.store.rooms() | std::views::reverse) {
+  for (const formats::RoomSummary& summary : teacher.own.rooms() | std::views::reverse) {
     if (summary.class_id != id) continue;
-    const Result<store::StoredRoom> stored = site.store.load_room(summary.code);
+    const Result<store::StoredRoom> stored = teacher.site.store.games().load(summary.code);
     if (!stored) return pass_on(stored);
-    std::ranges::move(answer_rows(site, summary, stored->room, only),
+    std::ranges::move(answer_rows(teacher, summary, stored->room, only),
                       std::back_inserter(all.answers));
   }
   return all;
@@ -127,11 +121,11 @@ void reply_with_export(const Call& call, const Result<Export>& all) {
 }
 
 void export_class(const Call& call, const formats::ClassSummary& found) {
-  reply_with_export(call, gather(call.site, found.id, std::nullopt));
+  reply_with_export(call, gather(call.teacher, found.id, std::nullopt));
 }
 
 void export_pupil(const Call& call, const store::Pupil& pupil) {
-  reply_with_export(call, gather(call.site, pupil.class_id, pupil.id));
+  reply_with_export(call, gather(call.teacher, pupil.class_id, pupil.id));
 }
 
 }  // namespace

@@ -39,7 +39,9 @@ Result<Content> load_content(const fs::path& folder) {
   numbers->emplace("names", *names);
   Result<room::Tuning> tuning = formats::decode<room::Tuning>(*numbers);
   if (!tuning) return refuse(Cause::malformed, "In the tuning: " + tuning.error().message);
-  Content content{.tuning = std::move(*tuning)};
+  const auto limits = formats::decode<net::Limits>((*numbers)["limits"]);
+  if (!limits) return refuse(Cause::malformed, "In the tuning: " + limits.error().message);
+  Content content{.tuning = std::move(*tuning), .limits = *limits};
   for (const fs::path& path : json_files(folder / "boards")) {
     auto board = load(path, formats::read_board_file);
     if (!board) return pass_on(board);

@@ -6,6 +6,7 @@
 
 #include "board/board.hpp"
 #include "formats/question_file.hpp"
+#include "net/limits.hpp"
 #include "room/tuning.hpp"
 
 namespace qi::app {
@@ -16,6 +17,7 @@ constexpr const char* default_set = "general-knowledge";
 // What ships in content/.
 struct Content {
   room::Tuning tuning;
+  net::Limits limits;
   std::map<int, board::Board> boards;                // By number, from boards/N.json.
   std::map<std::string, formats::QuestionSet> sets;  // By id, from questions/ID.json.
 };

@@ -1,6 +1,7 @@
 #include "app/guest.hpp"
 
 #include <format>
+#include <tuple>
 #include <utility>
 
 #include "app/backgrounds.hpp"
@@ -24,7 +25,9 @@ class Guest : public net::Listener {
       : site_(site),
         socket_(std::move(socket)),
         code_(request.path.starts_with(socket_root) ? request.path.substr(socket_root.size()) : ""),
-        is_teacher_(!site.access.turn_away(request)) {}
+        address_(request.address) {
+    if (const auto account = site.access.teacher_of(request)) teacher_ = account->id;
+  }
 
   void on_message(std::string_view text) override {
     const auto message = formats::read_message(text);
@@ -59,21 +62,22 @@ class Guest : public net::Listener {
   void on_hello(const formats::Hello& hello) {
     if (std::exchange(greeted_, true))
       return send(Refused{{}, Cause::malformed, "Say hello once."});
-    const auto live = site_.rooms.find(code_);
+    const auto live = room_for(hello);
     if (!live) return turn_away(live.error());
     const store::StoredRoom& stored = (*live)->stored();
     const room::Setup& setup = stored.room.setup;
     formats::Welcome welcome{stored.code, setup.title, setup.settings, setup.class_id.has_value(),
                              site_.content.tuning.shop};
-    if (site_.certificate.from_school) welcome.trusted_origin = site_.secure_origin();
+    if (site_.is_trusted()) welcome.trusted_url = site_.secure_url("");
     if (setup.solo) welcome.practice = std::string(practice_page) + setup.solo->key;
 
     if (hello.role == formats::Role::stage) {
-      if (!is_teacher_ && !matches(hello.token, stored.stage_key)) {
+      const bool is_teacher = teacher_ == stored.teacher;
+      if (!is_teacher && !matches(hello.token, stored.stage_key)) {
         return turn_away({Cause::not_allowed, "Open the stage from the teacher's dashboard."});
       }
       welcome.stage = {setup.board, site_.addresses().front(),
-                       site_.public_url("/join/" + stored.code), is_teacher_,
+                       site_.public_url("/join/" + stored.code), is_teacher,
                        backgrounds_of(site_, stored)};
     } else if (hello.token.size() < shortest_token || hello.token.size() > longest_token) {
       return turn_away({Cause::not_allowed, "A seat's token must be 16 to 64 characters."});
@@ -89,21 +93,39 @@ class Guest : public net::Listener {
       return send(Refused{attempt.id, Cause::no_seat, "Only a pupil who has said hello can move."});
     }
     const auto* claim = std::get_if<room::Claim>(&attempt.move);
-    const room::Command command =
-        claim != nullptr ? claim_command(site_, room_->stored(), key_, attempt.id, claim->code)
-                         : room::PupilMove{key_, attempt.id, attempt.move};
-    room_->command(command, [socket = socket_, id = attempt.id](const Result<>& done) {
-      if (done) return socket->send(formats::write_message(formats::Ack{id}));
-      // A move that was not saved gets no answer, so the controller sends it again.
-      if (done.error().cause == Cause::cannot_save) return socket->close();
-      socket->send(formats::write_message(Refused{id, done.error().cause, done.error().message}));
-    });
+    if (claim == nullptr) {
+      std::ignore =
+          room_->attempt(socket_, attempt.id, room::PupilMove{key_, attempt.id, attempt.move});
+      return;
+    }
+    if (const Result<> allowed = site_.code_guesses.allow(address_); !allowed) {
+      return send(Refused{attempt.id, allowed.error().cause, allowed.error().message});
+    }
+    const store::StoredRoom& stored = room_->stored();
+    const Result<> claimed = room_->attempt(
+        socket_, attempt.id,
+        claim_command(site_.teacher(stored.teacher), stored, key_, attempt.id, claim->code));
+    if (!claimed && claimed.error().cause == Cause::bad_code)
+      site_.code_guesses.count_wrong(address_);
+  }
+
+  // A seat's token or a teacher's cookie gets in, whatever others at that address have guessed.
+  Result<std::shared_ptr<LiveRoom>> room_for(const formats::Hello& hello) {
+    auto guessed = site_.guess_room(address_, code_);
+    if (guessed || guessed.error().cause != Cause::too_many) return guessed;
+    auto live = site_.rooms.find(code_);
+    if (!live) return guessed;
+    const store::StoredRoom& stored = (*live)->stored();
+    const bool known = stored.teacher == teacher_ || matches(hello.token, stored.stage_key) ||
+                       stored.room.seat_held_by(hash_of(hello.token));
+    return known ? live : guessed;
   }
 
   Site& site_;
   std::shared_ptr<net::Socket> socket_;
   std::string code_;
-  bool is_teacher_;
+  std::string address_;
+  std::optional<formats::TeacherId> teacher_;
   bool greeted_ = false;
   std::shared_ptr<LiveRoom> room_;
   std::string key_;

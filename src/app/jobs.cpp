@@ -45,7 +45,8 @@ void record(ai::Job& job, const ai::News& news) {
       [&](const ai::Remark& remark) { job.message = remark.message; }, [](const ai::Painting&) {});
 }
 
-Result<ai::Job> Jobs::add(ai::Task task, std::string photo, Watcher watcher) {
+Result<ai::Job> Jobs::add(formats::TeacherId owner, ai::Task task, std::string photo,
+                          Watcher watcher) {
   if (const Result<> checked = ai::check(task); !checked) return pass_on(checked);
   const auto is_over = [](const auto& each) { return each->job.is_over(); };
   if (entries_.size() - std::ranges::count_if(entries_, is_over) >= most_unfinished) {
@@ -54,6 +55,7 @@ Result<ai::Job> Jobs::add(ai::Task task, std::string photo, Watcher watcher) {
   }
   if (entries_.size() >= most_kept) entries_.erase(std::ranges::find_if(entries_, is_over));
   const auto added = entries_.emplace_back(std::make_shared<Entry>());
+  added->owner = owner;
   added->job = job_for(task);
   added->assignment = {std::move(task), setting_, {}, std::move(photo)};
   added->watcher = std::move(watcher);
@@ -129,9 +131,11 @@ ai::Job Jobs::Entry::shown(bool with_questions) const {
   return now;
 }
 
-ai::JobList Jobs::list() const {
+ai::JobList Jobs::list(formats::TeacherId owner) const {
   ai::JobList list;
-  for (const auto& each : entries_) list.jobs.push_back(each->shown(false));
+  for (const auto& each : entries_) {
+    if (each->owner == owner) list.jobs.push_back(each->shown(false));
+  }
   return list;
 }
 

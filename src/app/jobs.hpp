@@ -9,6 +9,7 @@
 
 #include "ai/job.hpp"
 #include "ai/worker.hpp"
+#include "formats/school.hpp"
 #include "net/loop.hpp"
 
 namespace qi::app {
@@ -24,9 +25,10 @@ class Jobs {
 
   [[nodiscard]] const ai::Setting& setting() const { return setting_; }
 
-  Result<ai::Job> add(ai::Task task, std::string photo = {}, Watcher watcher = {});
+  Result<ai::Job> add(formats::TeacherId owner, ai::Task task, std::string photo = {},
+                      Watcher watcher = {});
 
-  [[nodiscard]] ai::JobList list() const;
+  [[nodiscard]] ai::JobList list(formats::TeacherId owner) const;
   [[nodiscard]] Result<ai::Job> find(const std::string& id) const;
   [[nodiscard]] Result<std::string> picture(const std::string& id) const;
 
@@ -40,6 +42,7 @@ class Jobs {
   using Clock = std::chrono::steady_clock;
 
   struct Entry {
+    formats::TeacherId owner{};
     ai::Job job;
     ai::Assignment assignment;
     Watcher watcher;

@@ -56,7 +56,7 @@ Result<Config> with_changes(const Config& config, std::string_view text) {
 }
 
 template <class Value>
-std::optional<Value> stored(store::Store& store, LessonPart part) {
+std::optional<Value> stored(store::Holdings& store, LessonPart part) {
   return store.lesson_part(part).transform([](const std::string& body) {
     Result<Value> value = formats::from_text<Value>(body);
     if (!value) throw store::Failure("the stored lesson is damaged: " + value.error().message);
@@ -71,7 +71,7 @@ formats::LessonQuestions built_in(const Content& content, const std::string& id)
 
 }  // namespace
 
-Lesson::Lesson(const Content& content, store::Store& store) : content_(content), store_(store) {
+Lesson::Lesson(const Content& content, store::Holdings& store) : content_(content), store_(store) {
   load();
 }
 

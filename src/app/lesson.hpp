@@ -6,7 +6,8 @@
 
 #include "app/content.hpp"
 #include "formats/resources.hpp"
-#include "store/store.hpp"
+#include "room/room.hpp"
+#include "store/holdings.hpp"
 
 namespace qi::app {
 
@@ -17,7 +18,10 @@ constexpr int own_board = 4;
 // builds on it, and is undone if it cannot be stored.
 class Lesson {
  public:
-  Lesson(const Content& content, store::Store& store);
+  Lesson(const Content& content, store::Holdings& store);
+
+  // Reads it from the store again.
+  void load();
 
   [[nodiscard]] const formats::LessonQuestions& questions() const { return questions_; }
   [[nodiscard]] formats::Config config() const;
@@ -35,13 +39,12 @@ class Lesson {
   void set_own_board(board::Board board, const store::Done& done);
 
  private:
-  void load();
   void save(store::LessonPart part, std::string body, store::Done done);
   [[nodiscard]] const board::Board* find_board(int number) const;
   [[nodiscard]] const board::Board& board_or_default(int number) const;
 
   const Content& content_;
-  store::Store& store_;
+  store::Holdings& store_;
   formats::LessonQuestions questions_;
   formats::Config config_;
   std::optional<board::Board> own_board_;

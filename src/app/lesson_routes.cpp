@@ -4,32 +4,34 @@ namespace qi::app {
 namespace {
 
 void get_questions(const Call& call) {
-  call.reply(json_response(call.site.lesson.questions()));
+  call.reply(json_response(call.teacher.lesson.questions()));
 }
 
 void confirm_questions(const Call& call) {
-  Result<formats::QuestionSet> set = formats::read_question_file(call.request.body);
-  if (!set) return call.reply(refused(set.error()));
-  if (set->title.empty()) set->title = "Your questions";
-  // Writes are done in order, so the pictures are stored by the time that the questions are.
-  call.site.store.library().keep(std::move(set->pictures), [](const Result<>&) {});
-  set_questions(call, {std::move(set->title), {}, std::move(set->questions)});
+  const auto read = [bytes = call.request.body] { return formats::read_question_file(bytes); };
+  call.site.loop.offload(read, [call = Later(call)](Result<formats::QuestionSet> set) {
+    if (!set) return call.reply(refused(set.error()));
+    if (set->title.empty()) set->title = "Your questions";
+    // Writes are done in order, so the pictures are stored by the time that the questions are.
+    call.teacher.own.library().keep(std::move(set->pictures), [](const Result<>&) {});
+    set_questions(call, {std::move(set->title), {}, std::move(set->questions)});
+  });
 }
 
 void get_config(const Call& call) {
-  call.reply(json_response(call.site.lesson.config()));
+  call.reply(json_response(call.teacher.lesson.config()));
 }
 
 void set_config(const Call& call) {
-  Lesson& lesson = call.site.lesson;
+  Lesson& lesson = call.teacher.lesson;
   lesson.change_config(call.request.body,
                        reply_when_done(call, [&lesson] { return lesson.config(); }));
 }
 
 }  // namespace
 
-void set_questions(const Call& call, formats::LessonQuestions questions) {
-  Lesson& lesson = call.site.lesson;
+void set_questions(const Later& call, formats::LessonQuestions questions) {
+  Lesson& lesson = call.teacher.lesson;
   lesson.set_questions(std::move(questions),
                        reply_when_done(call, [&lesson] { return lesson.questions(); }));
 }

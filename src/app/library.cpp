@@ -28,7 +28,7 @@ std::vector<sets::SetSummary> built_in_sets(const Content& content, const sets::
 void list_sets(const Call& call) {
   const sets::Texts words =
       sets::pieces_of(sets::searchable(call.request.parameter("search")), " ");
-  store::Library& library = call.site.store.library();
+  store::Library& library = call.teacher.own.library();
   sets::SetList list = library.list(words);
   list.sets.append_range(built_in_sets(call.site.content, words));
   for (sets::SetSummary& set : list.sets)
@@ -38,15 +38,15 @@ void list_sets(const Call& call) {
 
 void get_set(const Call& call) {
   const std::string& id = call.parts.front();
-  call.reply(response_of(find_set(call.site, id).transform([&](sets::Set set) {
-    return sets::details_of(id, !call.site.content.sets.contains(id), std::move(set));
+  call.reply(response_of(find_set(call.teacher, id).transform([&](sets::Set set) {
+    return sets::details_of(id, call.teacher.own.library().owns(id), std::move(set));
   })));
 }
 
-Result<sets::Set> new_set(Site& site, const sets::NewSet& wanted) {
+Result<sets::Set> new_set(Teacher& teacher, const sets::NewSet& wanted) {
   std::vector<sets::Set> parts;
   for (const std::string& id : wanted.from.value_or(sets::Texts{})) {
-    Result<sets::Set> part = find_set(site, id);
+    Result<sets::Set> part = find_set(teacher, id);
     if (!part) return part;
     parts.push_back(std::move(*part));
   }
@@ -58,10 +58,10 @@ Result<sets::Set> new_set(Site& site, const sets::NewSet& wanted) {
 void add_set(const Call& call) {
   Result<sets::Set> set =
       formats::from_text<sets::NewSet>(call.request.body).and_then([&](const sets::NewSet& wanted) {
-        return new_set(call.site, wanted);
+        return new_set(call.teacher, wanted);
       });
   if (!set) return call.reply(refused(set.error()));
-  call.site.store.library().add(
+  call.teacher.own.library().add(
       std::move(*set),
       [reply = call.reply](const Result<sets::SetDetails>& added) { reply(response_of(added)); });
 }
@@ -70,9 +70,9 @@ void add_set(const Call& call) {
 void edit_set(const Call& call) {
   auto edits = formats::from_text<sets::SetEdits>(call.request.body);
   if (!edits) return call.reply(refused(edits.error()));
-  call.site.store.library().edit(
+  call.teacher.own.library().edit(
       call.parts.front(), std::move(*edits),
-      [&lesson = call.site.lesson, reply = call.reply](const Result<sets::SetDetails>& saved) {
+      [&lesson = call.teacher.lesson, reply = call.reply](const Result<sets::SetDetails>& saved) {
         if (!saved || lesson.questions().set != saved->id) return reply(response_of(saved));
         std::vector<quiz::Question> questions = sets::playable(saved->set);
         if (questions.empty()) return reply(json_response(*saved));
@@ -83,63 +83,83 @@ void edit_set(const Call& call) {
       });
 }
 
+template <void (*handle)(const Call&)>
+void if_own(const Call& call) {
+  if (call.teacher.own.library().owns(call.parts.front())) return handle(call);
+  call.reply(net::failure(404, "There is no such set in the library."));
+}
+
 void delete_set(const Call& call) {
-  Site& site = call.site;
+  Teacher& teacher = call.teacher;
   const std::string& id = call.parts.front();
-  if (const auto found = site.store.library().find(id); !found)
+  if (const auto found = teacher.own.library().find(id); !found)
     return call.reply(refused(found.error()));
-  site.store.library().set_deleted(
-      id, true, [&site, id, done = reply_when_done(call)](const Result<>& deleted) {
-        end_barred_practice(site);
-        if (!deleted || site.lesson.questions().set != id) return done(deleted);
-        formats::LessonQuestions kept = site.lesson.questions();
+  teacher.own.library().set_deleted(
+      id, true, [&teacher, id, done = reply_when_done(call)](const Result<>& deleted) {
+        end_barred_practice(teacher.site);
+        if (!deleted || teacher.lesson.questions().set != id) return done(deleted);
+        formats::LessonQuestions kept = teacher.lesson.questions();
         kept.set.reset();
-        site.lesson.set_questions(std::move(kept), done);
+        teacher.lesson.set_questions(std::move(kept), done);
       });
 }
 
 void restore_set(const Call& call) {
-  call.site.store.library().set_deleted(call.parts.front(), false, reply_when_done(call));
+  call.teacher.own.library().set_deleted(call.parts.front(), false, reply_when_done(call));
+}
+
+template <bool shared>
+void share_set(const Call& call) {
+  call.teacher.own.library().set_shared(call.parts.front(), shared, reply_when_done(call));
 }
 
 void choose_set(const Call& call) {
   auto questions = formats::from_text<sets::ChosenSet>(call.request.body)
                        .and_then([&](const sets::ChosenSet& chosen) {
-                         return questions_of(call.site, chosen.id);
+                         return questions_of(call.teacher, chosen.id);
                        });
   if (!questions) return call.reply(refused(questions.error()));
   set_questions(call, std::move(*questions));
 }
 
 void add_picture(const Call& call) {
-  formats::Pictures pictures;
-  const Result<std::string> id = formats::keep_picture(call.request.body, pictures);
-  if (!id)
-    return call.reply(
-        refused({id.error().cause, "That picture will not do: " + id.error().message + "."}));
-  call.site.store.library().keep(
-      std::move(pictures), reply_when_done(call, [id = *id] { return quiz::Illustration{id}; }));
+  const auto rewrite = [bytes = call.request.body] {
+    formats::Pictures pictures;
+    return formats::keep_picture(bytes, pictures).transform([&](const auto&) { return pictures; });
+  };
+  call.site.loop.offload(rewrite, [call = Later(call)](Result<formats::Pictures> pictures) {
+    if (!pictures) {
+      const auto& [cause, why] = pictures.error();
+      return call.reply(refused({cause, "That picture will not do: " + why + "."}));
+    }
+    const quiz::Illustration picture{pictures->begin()->first};
+    call.teacher.own.library().keep(std::move(*pictures),
+                                    reply_when_done(call, [picture] { return picture; }));
+  });
 }
 
 }  // namespace
 
-Result<sets::Set> find_set(Site& site, const std::string& id) {
-  const auto found = site.content.sets.find(id);
-  if (found == site.content.sets.end()) return site.store.library().find(id);
+Result<sets::Set> find_set(Teacher& teacher, const std::string& id) {
+  const auto found = teacher.site.content.sets.find(id);
+  if (found == teacher.site.content.sets.end()) return teacher.own.library().find(id);
   return sets::set_of(found->second.title, found->second.questions);
 }
 
-Result<formats::LessonQuestions> questions_of(Site& site, const std::string& id) {
-  return find_set(site, id).and_then([&](const sets::Set& set) -> Result<formats::LessonQuestions> {
-    std::vector<quiz::Question> questions = sets::playable(set);
-    if (questions.empty())
-      return refuse(Cause::illegal_move, "That set has no finished question yet.");
-    return formats::LessonQuestions{set.title, id, std::move(questions)};
-  });
+Result<formats::LessonQuestions> questions_of(Teacher& teacher, const std::string& id) {
+  return find_set(teacher, id)
+      .and_then([&](const sets::Set& set) -> Result<formats::LessonQuestions> {
+        std::vector<quiz::Question> questions = sets::playable(set);
+        if (questions.empty())
+          return refuse(Cause::illegal_move, "That set has no finished question yet.");
+        return formats::LessonQuestions{set.title, id, std::move(questions)};
+      });
 }
 
 net::Response question_picture(Site& site, const net::Request& request) {
-  auto bytes = site.store.library().picture(request.path.substr(pictures_root.size()));
+  auto bytes = site.teacher(formats::first_teacher)
+                   .own.library()
+                   .picture(request.path.substr(pictures_root.size()));
   if (!bytes) return net::failure(404, "There is no such picture.");
   return {200,
           formats::media_type_of(*bytes).value_or(""),
@@ -152,9 +172,11 @@ std::vector<Route> library_routes() {
       {"GET", "sets", list_sets},
       {"POST", "sets", add_set, net::largest_upload},
       {"GET", "sets/*", get_set},
-      {"DELETE", "sets/*", delete_set},
+      {"DELETE", "sets/*", if_own<delete_set>},
       {"POST", "sets/*/edits", edit_set},
-      {"POST", "sets/*/restore", restore_set},
+      {"POST", "sets/*/restore", if_own<restore_set>},
+      {"POST", "sets/*/shared", if_own<share_set<true>>},
+      {"DELETE", "sets/*/shared", if_own<share_set<false>>},
       {"POST", "config/choose-set", choose_set},
       {"POST", "pictures", add_picture},
   };

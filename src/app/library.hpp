@@ -9,10 +9,10 @@ namespace qi::app {
 
 constexpr std::string_view pictures_root = "/pictures/";
 
-Result<sets::Set> find_set(Site& site, const std::string& id);
+Result<sets::Set> find_set(Teacher& teacher, const std::string& id);
 
 // A set's playable questions, unless it has none.
-Result<formats::LessonQuestions> questions_of(Site& site, const std::string& id);
+Result<formats::LessonQuestions> questions_of(Teacher& teacher, const std::string& id);
 
 // Anyone may ask, since a picture's id can only be learnt from its question.
 net::Response question_picture(Site& site, const net::Request& request);

@@ -12,29 +12,42 @@ namespace {
 // A playing room wakes at least this often, so that a longer gap shows that the computer slept.
 constexpr Millis heartbeat{1000};
 
-// A class's answers reach the stage in batches of this long.
-constexpr Millis stage_delay{200};
+// What can wait reaches each viewer in batches of this long.
+constexpr Millis batch{200};
+
+constexpr Millis between_probes{2000};
+
+std::unexpected<Refusal> reloading() {
+  return refuse(Cause::cannot_save, "The room is being loaded again.");
+}
+
+// A pupil can make these moves over and over, and must not flood the others' Wi-Fi with views.
+bool is_repeatable(const room::Command& command) {
+  const auto* pupil = std::get_if<room::PupilMove>(&command);
+  return pupil != nullptr && (std::holds_alternative<room::Join>(pupil->move) ||
+                              std::holds_alternative<room::Leave>(pupil->move) ||
+                              std::holds_alternative<room::Dress>(pupil->move));
+}
 
 }  // namespace
 
-LiveRoom::LiveRoom(store::StoredRoom stored, const room::Tuning& tuning, store::Store& store,
-                   net::Loop& loop)
+LiveRoom::LiveRoom(store::StoredRoom stored, Surroundings surroundings)
     : stored_(std::move(stored)),
-      tuning_(tuning),
-      store_(store),
-      alarm_(loop),
-      stage_alarm_(loop),
-      clock_zero_(Clock::now() - stored_.room.now),
+      around_(surroundings),
+      alarm_(around_.time),
+      batch_alarm_(around_.time),
+      awake_at_(around_.time.now()),
+      awake_at_by_wall_(around_.time.wall()),
+      clock_zero_(awake_at_ - stored_.room.now),
       entries_stored_(stored_.room.entries) {}
 
 bool LiveRoom::is_idle() const {
   return clients_.empty() && entries_stored_ == stored_.room.entries &&
-         !room::due(stored_.room, tuning_);
+         !room::due(stored_.room, around_.tuning);
 }
 
 Millis LiveRoom::now() const {
-  if (stored_.room.paused) return stored_.room.now;
-  return std::chrono::floor<Millis>(Clock::now() - clock_zero_);
+  return stored_.room.paused ? stored_.room.now : around_.time.now() - clock_zero_;
 }
 
 void LiveRoom::command(const room::Command& command, store::Done done) {
@@ -49,24 +62,44 @@ void LiveRoom::command(const room::Command& command, store::Done done) {
   catch_up();
 }
 
-Result<> LiveRoom::perform(const room::Command& command) {
-  if (closed_) return refuse(Cause::cannot_save, "The room is being loaded again.");
+Result<> LiveRoom::attempt(const SocketPtr& socket, room::AttemptId id,
+                           const room::Command& command) {
+  if (state_ != State::open) return reloading();
+  catch_up();
+  Mover mover{socket.get(), id};
+  const Result<> result = perform(command, &mover);
+  if (!result) {
+    tell(socket, formats::Refused{id, result.error().cause, result.error().message});
+  } else if (mover.unacknowledged) {
+    tell(socket, formats::Ack{id});
+  }
+  catch_up();
+  return result;
+}
+
+Result<> LiveRoom::perform(const room::Command& command, Mover* mover) {
+  if (state_ == State::stalled)
+    return std::unexpected(store::not_saved("the game is waiting for the disk"));
+  if (state_ != State::open) return reloading();
   room::Room& room = stored_.room;
-  if (room.paused) clock_zero_ = Clock::now() - room.now;
-  const Result<room::Entry> entry = room::perform(room, tuning_, now(), command);
+  if (room.paused) clock_zero_ = around_.time.now() - room.now;
+  const Result<room::Entry> entry = room::perform(room, around_.tuning, now(), command);
   if (!entry) return pass_on(entry);
   if (entry->events.empty()) return {};
-  store_.append(stored_, *entry, [watched = weak_from_this()](const Result<>& result) {
+  around_.journal.append(stored_, *entry, [watched = weak_from_this()](const Result<>& result) {
     if (const auto self = watched.lock()) self->on_stored(result);
   });
-  announce(*entry);
+  announce(*entry, is_repeatable(command), mover);
   return {};
 }
 
 void LiveRoom::catch_up() {
+  if (state_ != State::open) return;
   notice_sleep();
-  while (const std::optional<Millis> due = room::due(stored_.room, tuning_)) {
-    if (*due > now()) return alarm_.set(std::min(*due - now(), heartbeat), [this] { catch_up(); });
+  while (const std::optional<Millis> due = room::due(stored_.room, around_.tuning)) {
+    const Millis left = *due - now();
+    if (left > Millis{0})
+      return alarm_.set_within(std::min(left, heartbeat), [this] { catch_up(); });
     if (!perform(room::Tick{})) break;
   }
   alarm_.cancel();
@@ -74,12 +107,12 @@ void LiveRoom::catch_up() {
 
 // On some systems the steady clock stops during sleep, so the wall clock is watched as well.
 void LiveRoom::notice_sleep() {
-  const auto wall = std::chrono::system_clock::now();
-  const auto steady = Clock::now();
-  const auto wall_gap = wall - std::exchange(awake_at_by_wall_, wall);
-  const auto gap = steady - std::exchange(awake_at_, steady);
-  const Millis longest = tuning_.waits.asleep_ms;
-  if ((gap < longest && wall_gap < longest) || !room::due(stored_.room, tuning_)) return;
+  const Millis wall = around_.time.wall();
+  const Millis steady = around_.time.now();
+  const Millis wall_gap = wall - std::exchange(awake_at_by_wall_, wall);
+  const Millis gap = steady - std::exchange(awake_at_, steady);
+  const Millis longest = around_.tuning.waits.asleep_ms;
+  if ((gap < longest && wall_gap < longest) || !room::due(stored_.room, around_.tuning)) return;
   clock_zero_ += gap;
   std::ignore = perform(room::Wake{});
 }
@@ -90,38 +123,39 @@ room::Viewer LiveRoom::viewer_for(const std::string& key) const {
   return room::Visitor{};
 }
 
-void LiveRoom::announce(const room::Entry& entry) {
+void LiveRoom::announce(const room::Entry& entry, bool can_wait, Mover* mover) {
   const board::Events events = room::public_events(entry);
   const bool for_all = room::concerns_everyone(entry);
   for (Client& client : clients_) {
-    if (client.key.empty()) continue;
     // An entry can give a seat to a visitor. One that takes a seat away concerns everyone.
     if (for_all || std::holds_alternative<room::Visitor>(client.viewer)) {
       client.viewer = viewer_for(client.key);
     }
     const auto* seat = std::get_if<room::SeatId>(&client.viewer);
-    if (for_all || (seat != nullptr && room::concerns(stored_.room, entry, *seat))) {
+    const bool concerned =
+        for_all || (seat != nullptr && room::concerns(stored_.room, entry, *seat));
+    if (concerned && mover != nullptr && mover->socket == client.socket.get()) {
+      send_view(client, events, std::exchange(mover->unacknowledged, std::nullopt));
+    } else if (concerned && !can_wait) {
       send_view(client, events);
+    } else if (concerned || client.key.empty()) {
+      client.behind = true;
+      batch_alarm_.set_within(batch, [this] {
+        for (Client& each : clients_) {
+          if (each.behind) send_view(each, {});
+        }
+      });
     }
   }
-  if (for_all) return update_stages(events);
-  if (!std::exchange(stages_behind_, true)) {
-    stage_alarm_.set(stage_delay, [this] { update_stages({}); });
-  }
 }
 
-void LiveRoom::update_stages(const board::Events& events) {
-  stages_behind_ = false;
-  stage_alarm_.cancel();
-  for (const Client& client : clients_) {
-    if (client.key.empty()) send_view(client, events);
-  }
-}
-
-void LiveRoom::send_view(const Client& client, const board::Events& events) {
+void LiveRoom::send_view(Client& client, const board::Events& events,
+                         std::optional<room::AttemptId> ack) {
   const room::Room& room = stored_.room;
+  client.behind = false;
   tell(client.socket,
-       formats::Update{room.entries, room::view(room, tuning_, now(), client.viewer), events});
+       formats::Update{room.entries, room::view(room, around_.tuning, now(), client.viewer), events,
+                       ack});
 }
 
 void LiveRoom::tell(const SocketPtr& socket, const formats::ServerMessage& message) {
@@ -131,13 +165,14 @@ void LiveRoom::tell(const SocketPtr& socket, const formats::ServerMessage& messa
 }
 
 void LiveRoom::when_stored(store::Done then) {
-  if (closed_) return then(refuse(Cause::cannot_save, "The room is being loaded again."));
+  if (state_ != State::open && state_ != State::stalled) return then(reloading());
   if (entries_stored_ == stored_.room.entries && waiting_.empty()) return then({});
   waiting_.push_back({stored_.room.entries, std::move(then)});
 }
 
 void LiveRoom::on_stored(const Result<>& result) {
-  if (!result) return close(result.error());
+  if (state_ != State::open) return;
+  if (!result) return close(result.error(), State::failed);
   ++entries_stored_;
   while (!waiting_.empty() && waiting_.front().entries <= entries_stored_) {
     const store::Done then = std::move(waiting_.front().then);
@@ -146,10 +181,24 @@ void LiveRoom::on_stored(const Result<>& result) {
   }
 }
 
+// The oldest goes, so that nobody can keep a pupil out by holding sockets open.
+void LiveRoom::make_way_for(const Client& newcomer) {
+  const bool seated = std::holds_alternative<room::SeatId>(newcomer.viewer);
+  const auto is_alike = [&](const Client& client) {
+    return seated ? client.key == newcomer.key : client.viewer.index() == newcomer.viewer.index();
+  };
+  const int most = seated ? around_.limits.sockets_per_seat : around_.limits.sockets_without_seat;
+  if (std::ranges::count_if(clients_, is_alike) < most) return;
+  const auto oldest = std::ranges::find_if(clients_, is_alike);
+  oldest->socket->close();
+  clients_.erase(oldest);
+}
+
 void LiveRoom::enter(const SocketPtr& socket, std::string key, const formats::Welcome& welcome) {
   if (const auto seat = stored_.room.seat_held_by(key)) command(room::Presence{*seat, true});
   const room::Viewer viewer = viewer_for(key);
   Client client{socket, std::move(key), viewer};
+  make_way_for(client);
   tell(socket, welcome);
   send_view(client, {});
   clients_.push_back(std::move(client));
@@ -166,8 +215,21 @@ void LiveRoom::leave(const SocketPtr& socket) {
   }
 }
 
-void LiveRoom::close(const Refusal& why) {
-  closed_ = true;
+void LiveRoom::stall() {
+  state_ = State::stalled;
+  // This copy of the room is only ever looked at, so it can be changed without an event.
+  stored_.room.introduction.reset();
+  if (!stored_.room.game.ending) stored_.room.paused = room::PauseCause::disk_full;
+  around_.journal.probe([watched = weak_from_this()](const Result<>& has_room) {
+    const auto self = watched.lock();
+    if (!self || self->state_ != State::stalled) return;
+    if (has_room) return self->close(reloading().error(), State::recovered);
+    self->alarm_.set(between_probes, [room = self.get()] { room->stall(); });
+  });
+}
+
+void LiveRoom::close(const Refusal& why, State state) {
+  state_ = state;
   alarm_.cancel();
   for (const Client& client : std::exchange(clients_, {})) {
     client.socket->send(formats::write_message(formats::Refused{{}, why.cause, why.message}));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <deque>
 #include <functional>
 #include <memory>
@@ -11,30 +10,45 @@
 #include "net/server.hpp"
 #include "room/command.hpp"
 #include "room/projection.hpp"
-#include "store/store.hpp"
+#include "store/journal.hpp"
 
 namespace qi::app {
+
+// What every live room works with.
+struct Surroundings {
+  const room::Tuning& tuning;
+  const net::Limits& limits;
+  store::Journal& journal;
+  net::Timekeeper& time;
+};
 
 // A room with a real clock, storage and sockets. Its one rule is store, then tell: whatever is to
 // be said waits until the entries before it are on disk.
 //
 // If an entry cannot be stored, the room in memory is ahead of the truth. It closes, and its
-// clients reconnect to one that is loaded afresh.
+// clients reconnect to one that is loaded afresh and stalled: that shows the game as paused, takes
+// no command, and closes in its turn once the disk has room again.
 class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
  public:
   using SocketPtr = std::shared_ptr<net::Socket>;
 
-  LiveRoom(store::StoredRoom stored, const room::Tuning& tuning, store::Store& store,
-           net::Loop& loop);
+  enum class State { open, failed, stalled, recovered, closed };
+
+  LiveRoom(store::StoredRoom stored, Surroundings surroundings);
 
   [[nodiscard]] const store::StoredRoom& stored() const { return stored_; }
-  [[nodiscard]] bool is_closed() const { return closed_; }
+  [[nodiscard]] State state() const { return state_; }
   [[nodiscard]] bool was_stored() const { return entries_stored_ > 0; }
+  [[nodiscard]] std::size_t sockets() const { return clients_.size(); }
   // Whether it could be dropped from memory, and loaded again later, without anyone noticing.
   [[nodiscard]] bool is_idle() const;
 
   // Calls `done` with the refusal, or once the command's entry is stored.
   void command(const room::Command& command, store::Done done = {});
+
+  // A pupil's move, which is answered on their socket unless it cannot be stored. Then their
+  // controller sends it again. The result is for the caller alone, since it is not yet on disk.
+  Result<> attempt(const SocketPtr& socket, room::AttemptId id, const room::Command& command);
 
   // Calls `then` once everything so far is stored, or is known to have failed.
   void when_stored(store::Done then);
@@ -46,44 +60,48 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   // Sends a message in its turn.
   void tell(const SocketPtr& socket, const formats::ServerMessage& message);
 
-  void close(const Refusal& why);
+  void stall();
+  void close(const Refusal& why, State state = State::closed);
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   struct Client {
     SocketPtr socket;
     std::string key;
     room::Viewer viewer;
+    bool behind = false;
   };
   struct Waiting {
     int entries = 0;
     store::Done then;
   };
+  // The move being made. Its acknowledgement rides on the view that shows it, if there is one.
+  struct Mover {
+    const net::Socket* socket = nullptr;
+    std::optional<room::AttemptId> unacknowledged;
+  };
 
   [[nodiscard]] Millis now() const;
-  Result<> perform(const room::Command& command);
+  Result<> perform(const room::Command& command, Mover* mover = nullptr);
   void catch_up();
   void notice_sleep();
-  void update_stages(const board::Events& events);
   [[nodiscard]] room::Viewer viewer_for(const std::string& key) const;
-  void announce(const room::Entry& entry);
-  void send_view(const Client& client, const board::Events& events);
+  void announce(const room::Entry& entry, bool can_wait, Mover* mover);
+  void send_view(Client& client, const board::Events& events,
+                 std::optional<room::AttemptId> ack = {});
+  void make_way_for(const Client& newcomer);
   void on_stored(const Result<>& result);
 
   store::StoredRoom stored_;
-  const room::Tuning& tuning_;
-  store::Store& store_;
+  Surroundings around_;
   net::Alarm alarm_;
-  net::Alarm stage_alarm_;
-  bool stages_behind_ = false;
-  Clock::time_point awake_at_ = Clock::now();
-  std::chrono::system_clock::time_point awake_at_by_wall_ = std::chrono::system_clock::now();
-  Clock::time_point clock_zero_;  // When the room's clock would have read 0, had it never paused.
+  net::Alarm batch_alarm_;
+  Millis awake_at_;
+  Millis awake_at_by_wall_;
+  Millis clock_zero_;  // When the room's clock would have read 0, had it never paused.
   std::vector<Client> clients_;
   int entries_stored_ = 0;
   std::deque<Waiting> waiting_;
-  bool closed_ = false;
+  State state_ = State::open;
 };
 
 }  // namespace qi::app

@@ -1,5 +1,7 @@
 #include "app/pages.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+#include <format>
 #include <map>
 
 #include "formats/files.hpp"
@@ -40,9 +42,17 @@ net::Response page(const std::filesystem::path& folder, const net::Request& requ
   const bool gzip = request.header("accept-encoding").contains("gzip") && exists(packed);
   Result<std::string> bytes = formats::read_file(gzip ? packed : file);
   if (!bytes || media_type == media_types.end()) {
-    return {404, "text/html; charset=utf-8",
-            R"(<!doctype html><meta name="viewport" content="width=device-width">)"
-            R"(<title>Quiz Isles</title><p>There is no such page. <a href="/">Join a game</a>)"};
+    return {
+        404, "text/html; charset=utf-8",
+        std::format(
+            R"(<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">)"
+            R"(<title>Quiz Isles</title><main><h1>There is no such page</h1>)"
+            R"(<p><a href="{}/">Join a game</a></main>)",
+            request.root)};
+  }
+  // A page finds everything from its base, so it works under any sub-path.
+  if (file.extension() == ".html") {
+    boost::replace_first(*bytes, R"(<base href=")", R"(<base href=")" + request.root);
   }
   net::Response response{200, media_type->second, std::move(*bytes), {{"Vary", "Accept-Encoding"}}};
   if (gzip) response.headers.emplace_back("Content-Encoding", "gzip");

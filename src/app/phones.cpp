@@ -1,6 +1,7 @@
 #include "app/phones.hpp"
 
 #include <algorithm>
+#include <format>
 #include <utility>
 
 #include "app/secrets.hpp"
@@ -18,6 +19,11 @@ std::int64_t seconds_from_now(std::chrono::seconds later = {}) {
   return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now() + later);
 }
 
+// A change of password unpairs a teacher's phones, as it signs out their browsers.
+std::string mark_of(const store::Account& teacher) {
+  return hash_of(std::format("{} {}", std::to_underlying(teacher.id), teacher.password));
+}
+
 }  // namespace
 
 Phones::Phones(std::filesystem::path file)
@@ -26,15 +32,17 @@ Phones::Phones(std::filesystem::path file)
                   .and_then(formats::from_text<std::vector<Paired>>)
                   .value_or(std::vector<Paired>{})) {}
 
-bool Phones::is_paired(std::string_view token) const {
+bool Phones::is_paired(std::string_view token, const store::Account& teacher) const {
   if (token.empty()) return false;
   const auto found = std::ranges::find(paired_, hash_of(token), &Paired::key);
-  return found != paired_.end() && found->until > seconds_from_now();
+  return found != paired_.end() && found->until > seconds_from_now() &&
+         found->owner == mark_of(teacher);
 }
 
-int Phones::count() const {
-  return static_cast<int>(std::ranges::count_if(
-      paired_, [](const Paired& phone) { return phone.until > seconds_from_now(); }));
+int Phones::count(const store::Account& teacher) const {
+  return static_cast<int>(std::ranges::count_if(paired_, [&](const Paired& phone) {
+    return phone.until > seconds_from_now() && phone.owner == mark_of(teacher);
+  }));
 }
 
 void Phones::drop_silent() {
@@ -57,19 +65,21 @@ std::string Phones::code_for(std::string_view token) {
   return phone.code;
 }
 
-Result<> Phones::pair(std::string_view typed_code) {
+Result<> Phones::pair(std::string_view typed_code, const store::Account& teacher) {
   drop_silent();
   const auto phone = std::ranges::find(waiting_, tidy_code(typed_code), &Waiting::code);
   if (phone == waiting_.end()) return refuse(Cause::bad_code, "No phone is showing that code.");
   std::vector<Paired> paired = paired_;
   std::erase_if(paired, [](const Paired& each) { return each.until <= seconds_from_now(); });
-  paired.emplace_back(phone->key, seconds_from_now(life));
+  paired.emplace_back(phone->key, mark_of(teacher), seconds_from_now(life));
   waiting_.erase(phone);
   return keep(std::move(paired));
 }
 
-Result<> Phones::forget_all() {
-  return keep({});
+Result<> Phones::forget_all(const store::Account& teacher) {
+  std::vector<Paired> paired = paired_;
+  std::erase_if(paired, [&](const Paired& each) { return each.owner == mark_of(teacher); });
+  return keep(std::move(paired));
 }
 
 Result<> Phones::keep(std::vector<Paired> paired) {

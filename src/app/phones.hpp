@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/refusal.hpp"
+#include "store/accounts.hpp"
 
 namespace qi::app {
 
@@ -21,18 +22,19 @@ class Phones {
 
   explicit Phones(std::filesystem::path file);
 
-  [[nodiscard]] bool is_paired(std::string_view token) const;
-  [[nodiscard]] int count() const;
+  [[nodiscard]] bool is_paired(std::string_view token, const store::Account& teacher) const;
+  [[nodiscard]] int count(const store::Account& teacher) const;
 
   // The code that a phone shows while it waits. It must ask again every few seconds.
   std::string code_for(std::string_view token);
 
-  Result<> pair(std::string_view typed_code);
-  Result<> forget_all();
+  Result<> pair(std::string_view typed_code, const store::Account& teacher);
+  Result<> forget_all(const store::Account& teacher);
 
  private:
   struct Paired {
     std::string key;
+    std::string owner;
     std::int64_t until = 0;  // Seconds since 1970.
   };
   struct Waiting {

@@ -16,6 +16,7 @@
 
 #include <algorithm>
 #include <array>
+#include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <string_view>
@@ -109,11 +110,18 @@ std::filesystem::path default_data_folder() {
   return data_home() / "quizisles";
 }
 
+std::int64_t resident_memory() {
+  std::int64_t pages = 0;
+  std::ifstream("/proc/self/statm") >> pages >> pages;
+  return pages * sysconf(_SC_PAGESIZE);
+}
+
 void prepare_process() {
+  std::signal(SIGXFSZ, SIG_IGN);
   umask(S_IRWXG | S_IRWXO);
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = std::min<rlim_t>(files.rlim_max, std::max<rlim_t>(files.rlim_cur, 10'240));
+  files.rlim_cur = std::min<rlim_t>(files.rlim_max, std::max<rlim_t>(files.rlim_cur, 20'000));
   setrlimit(RLIMIT_NOFILE, &files);
 }
 

@@ -20,7 +20,11 @@ std::filesystem::path default_data_folder();
 ai::Machine this_machine();
 ai::Setting ai_setting(const std::filesystem::path& data, const std::filesystem::path& models);
 
-// Keeps new files private to this user, and allows a socket for every pupil.
+// In bytes, or 0 where the system does not say.
+std::int64_t resident_memory();
+
+// Keeps new files private to this user, allows a socket for every pupil, and lets a write that is
+// past a quota fail where it would stop the program.
 void prepare_process();
 
 // This computer's IPv4 addresses on its networks, those that pupils can likely reach first.

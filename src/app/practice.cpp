@@ -22,8 +22,9 @@ constexpr int most_games_an_hour = 600;
 constexpr std::size_t most_questions_a_game = 100;
 constexpr std::size_t most_games_listed = 200;
 
-// The code of a live game that has one of the questions.
-std::optional<std::string> game_with(Site& site, const std::vector<quiz::Question>& questions) {
+// The code of a live game that has one of the questions. Of another teacher's, it is empty.
+std::optional<std::string> game_with(Teacher& teacher,
+                                     const std::vector<quiz::Question>& questions) {
   const auto asked =
       questions | std::views::transform(room::identity) | std::ranges::to<std::set>();
   const auto has_one = [&](const LiveRoom& live) {
@@ -33,32 +34,35 @@ std::optional<std::string> game_with(Site& site, const std::vector<quiz::Questio
              return asked.contains(room::identity(each));
            });
   };
-  for (const auto& live : site.rooms.in_memory()) {
-    if (!live->is_idle() && has_one(*live)) return live->stored().code;
+  for (const auto& live : teacher.site.rooms.in_memory()) {
+    if (live->is_idle() || !has_one(*live)) continue;
+    return live->stored().teacher == teacher.id ? live->stored().code : "";
   }
-  for (const formats::RoomSummary& summary : site.store.rooms()) {
+  for (const formats::RoomSummary& summary : teacher.own.rooms()) {
     if (summary.opened_at < std::time(nullptr) - live_seconds) break;
     if (summary.practised_set || summary.status == Status::ended) continue;
-    if (const auto live = site.rooms.find(summary.code); live && has_one(**live))
+    if (const auto live = teacher.site.rooms.find(summary.code); live && has_one(**live))
       return summary.code;
   }
   return std::nullopt;
 }
 
-bool is_barred(Site& site, const room::Setup& setup) {
-  return !site.store.library().practised_set(setup.solo.value().key) ||
-         game_with(site, setup.questions);
+bool is_barred(Site& site, const store::StoredRoom& stored) {
+  Teacher& teacher = site.teacher(stored.teacher);
+  const room::Setup& setup = stored.room.setup;
+  return !teacher.own.library().practice_link(setup.solo.value().key) ||
+         game_with(teacher, setup.questions);
 }
 
 // Erases the rooms that nobody joined, and says whether another may be opened.
-bool make_room(Site& site) {
+bool make_room(Teacher& teacher) {
   int recent = 0;
-  for (const formats::RoomSummary& summary : site.store.rooms()) {
+  for (const formats::RoomSummary& summary : teacher.own.rooms()) {
     if (!summary.practised_set) continue;
     if (summary.opened_at > std::time(nullptr) - hour) {
       ++recent;
     } else if (summary.status == Status::lobby) {
-      site.rooms.erase(summary.code, [](const Result<>&) {});
+      teacher.site.rooms.erase(summary.code, [](const Result<>&) {});
     }
   }
   return recent < most_games_an_hour;
@@ -80,62 +84,69 @@ room::Setup setup_for(const Content& content, formats::LessonQuestions set, std:
           room::Solo{set.set.value(), std::move(key)}};
 }
 
-sets::PracticeDetails details_of(Site& site, const std::string& id) {
-  sets::PracticeDetails details{.reach = site.reach()};
-  if (const auto key = site.store.library().practice_key(id)) {
-    details.link = site.public_url(std::string(practice_page) + *key);
-    if (const auto set = questions_of(site, id))
-      details.suspended_by = game_with(site, set->questions);
+sets::PracticeDetails details_of(Teacher& teacher, const std::string& id) {
+  sets::PracticeDetails details{.reach = teacher.site.reach()};
+  if (const auto key = teacher.own.library().practice_key(id)) {
+    details.link = teacher.site.public_url(std::string(practice_page) + *key);
+    if (const auto set = questions_of(teacher, id))
+      details.suspended_by = game_with(teacher, set->questions);
   }
-  for (const formats::RoomSummary& summary : site.store.rooms()) {
+  for (const formats::RoomSummary& summary : teacher.own.rooms()) {
     if (summary.practised_set != id || summary.answers == 0 ||
         details.games.size() == most_games_listed)
       continue;
-    const auto record = site.store.record(summary.code);
-    details.games.push_back(
-        {summary, site.store.first_name(summary.code), record ? record->first : room::Tally{}});
+    const auto record = teacher.site.store.games().record(summary.code);
+    details.games.push_back({summary, teacher.site.store.games().first_name(summary.code),
+                             record ? record->first : room::Tally{}});
   }
   return details;
 }
 
 store::Done reply_with_details(const Call& call) {
-  return reply_when_done(call, [&site = call.site, id = call.parts.front()] {
-    end_barred_practice(site);
-    return details_of(site, id);
+  return reply_when_done(call, [&teacher = call.teacher, id = call.parts.front()] {
+    end_barred_practice(teacher.site);
+    return details_of(teacher, id);
   });
 }
 
 void get_practice(const Call& call) {
-  call.reply(json_response(details_of(call.site, call.parts.front())));
+  call.reply(json_response(details_of(call.teacher, call.parts.front())));
 }
 
 void offer_practice(const Call& call) {
   const std::string& id = call.parts.front();
-  if (const auto set = questions_of(call.site, id); !set) return call.reply(refused(set.error()));
+  if (const auto set = questions_of(call.teacher, id); !set)
+    return call.reply(refused(set.error()));
   // Short enough to type, and far too long to guess.
-  call.site.store.library().offer_practice(id, new_short_code() + new_short_code(),
-                                           reply_with_details(call));
+  call.teacher.own.library().offer_practice(id, new_short_code() + new_short_code(),
+                                            reply_with_details(call));
 }
 
 void revoke_practice(const Call& call) {
-  call.site.store.library().revoke_practice(call.parts.front(), reply_with_details(call));
+  call.teacher.own.library().revoke_practice(call.parts.front(), reply_with_details(call));
 }
 
 }  // namespace
 
 void route_practice(Site& site, const net::Request& request, const net::Reply& reply) {
   const std::string key = tidy_code(request.path.substr(practice_root.size()));
-  auto set = questions_of(site, site.store.library().practised_set(key).value_or(""));
+  if (const Result<> allowed = site.code_guesses.allow(request.address); !allowed) {
+    return reply(refused(allowed.error()));
+  }
+  const auto link = site.teacher(formats::first_teacher).own.library().practice_link(key);
+  if (!link) site.code_guesses.count_wrong(request.address);
+  Teacher& teacher = site.teacher(link ? link->teacher : formats::first_teacher);
+  auto set = questions_of(teacher, link ? link->set : "");
   if (!set) return reply(net::failure(404, "This practice link is not in use."));
-  const bool suspended = game_with(site, set->questions).has_value();
+  const bool suspended = game_with(teacher, set->questions).has_value();
   if (request.method != "POST") {
     return reply(json_response(
         sets::PracticeOffer{set->title, site.content.tuning.practice_minutes, suspended}));
   }
   if (suspended) return reply(net::failure(409, "A class is playing these questions just now."));
-  if (!make_room(site))
+  if (!make_room(teacher))
     return reply(net::failure(429, "Too many practice games have been started."));
-  const auto live = site.rooms.open(setup_for(site.content, std::move(*set), key));
+  const auto live = site.rooms.open(setup_for(site.content, std::move(*set), key), teacher.id);
   live->when_stored([reply, code = live->stored().code](const Result<>& stored) {
     reply(stored ? json_response(sets::PracticeRoom{code}) : refused(stored.error()));
   });
@@ -146,13 +157,13 @@ void attend_practice(Site& site, LiveRoom& live) {
   if (!room.setup.solo || room.status() == Status::ended || room.seated_count() == 0) return;
   if (room.started && (!room.paused || room.paused == room::PauseCause::teacher)) return;
   using enum room::Control;
-  live.command(is_barred(site, room.setup) ? end : room.started ? resume : start);
+  live.command(is_barred(site, live.stored()) ? end : room.started ? resume : start);
 }
 
 void end_barred_practice(Site& site) {
   for (const auto& live : site.rooms.in_memory()) {
     const room::Room& room = live->stored().room;
-    if (room.setup.solo && room.status() == Status::playing && is_barred(site, room.setup)) {
+    if (room.setup.solo && room.status() == Status::playing && is_barred(site, live->stored())) {
       live->command(room::Control::end);
     }
   }

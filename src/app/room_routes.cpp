@@ -26,28 +26,28 @@ void reply_when_stored(const Call& call, LiveRoom& live, net::Response response)
 
 template <void (*handle)(const Call&, LiveRoom&)>
 void in_room(const Call& call) {
-  const auto live = call.site.rooms.find(call.parts.front());
+  const auto live = call.teacher.room(call.parts.front());
   if (!live) return call.reply(refused(live.error()));
   handle(call, **live);
 }
 
 void open_with(const Call& call, room::Setup setup, std::optional<std::string> notice,
                store::Backgrounds::Owner pictures_from) {
-  const std::shared_ptr<LiveRoom> live = call.site.rooms.open(std::move(setup));
+  const std::shared_ptr<LiveRoom> live = call.site.rooms.open(std::move(setup), call.teacher.id);
   formats::RoomDetails opened = details(call.site, live->stored());
   end_barred_practice(call.site);
   opened.notice = std::move(notice);
   live->when_stored(
-      [&store = call.site.store, from = std::move(pictures_from), code = opened.code,
+      [&store = call.teacher.own, from = std::move(pictures_from), code = opened.code,
        done = reply_when_done(call, [opened] { return opened; })](const Result<>& stored) {
         stored ? store.backgrounds().copy(from, code, done) : done(stored);
       });
 }
 
 void open_room(const Call& call) {
-  Result<room::Setup> setup = call.site.lesson.setup(new_seed());
+  Result<room::Setup> setup = call.teacher.lesson.setup(new_seed());
   if (!setup) return call.reply(refused(setup.error()));
-  open_with(call, std::move(*setup), call.site.lesson.config().notice, std::nullopt);
+  open_with(call, std::move(*setup), call.teacher.lesson.config().notice, std::nullopt);
 }
 
 void open_again(const Call& call, LiveRoom& live) {
@@ -55,7 +55,7 @@ void open_again(const Call& call, LiveRoom& live) {
   const auto next = formats::from_text<formats::NextClass>(body.empty() ? "{}" : body);
   if (!next) return call.reply(refused(next.error()));
   if (next->class_id) {
-    const auto found = call.site.store.classes().find(*next->class_id);
+    const auto found = call.teacher.own.classes().find(*next->class_id);
     if (!found) return call.reply(refused(found.error()));
   }
   const room::Room& room = live.stored().room;
@@ -71,7 +71,7 @@ void open_again(const Call& call, LiveRoom& live) {
 }
 
 void list_rooms(const Call& call) {
-  call.reply(json_response(formats::RoomList{call.site.store.rooms()}));
+  call.reply(json_response(formats::RoomList{call.teacher.own.rooms()}));
 }
 
 void get_room(const Call& call, LiveRoom& live) {
@@ -89,10 +89,10 @@ void get_report(const Call& call, LiveRoom& live) {
 }
 
 void get_answers(const Call& call, LiveRoom& live) {
-  const std::vector<formats::RoomSummary> rooms = call.site.store.rooms();
+  const std::vector<formats::RoomSummary> rooms = call.teacher.own.rooms();
   const auto summary = std::ranges::find(rooms, live.stored().code, &formats::RoomSummary::code);
   if (summary == rooms.end()) return call.reply(net::failure(404, "There is no such room."));
-  const auto rows = answer_rows(call.site, *summary, live.stored().room);
+  const auto rows = answer_rows(call.teacher, *summary, live.stored().room);
   reply_when_stored(call, live, csv_response(call.request, rows));
 }
 
@@ -116,7 +116,7 @@ void give_order(const Call& call, LiveRoom& live) {
   const auto order = formats::from_text<room::Order>(call.request.body);
   if (!order) return call.reply(refused(order.error()));
   const room::Room& room = live.stored().room;
-  store::Classes& classes = call.site.store.classes();
+  store::Classes& classes = call.teacher.own.classes();
   if (const auto* match = std::get_if<room::Match>(&*order); match != nullptr && match->pupil) {
     const Result<store::Pupil> pupil = classes.find(*match->pupil);
     if (!pupil || pupil->class_id != room.setup.class_id) {
@@ -146,7 +146,11 @@ void offer_handover(const Call& call, LiveRoom& live) {
 }
 
 void erase_room(const Call& call) {
-  call.site.rooms.erase(call.parts.front(), reply_when_done(call));
+  const std::string code = tidy_code(call.parts.front());
+  if (call.site.store.games().owner_of(code) != call.teacher.id) {
+    return call.reply(net::failure(404, "There is no such room."));
+  }
+  call.site.rooms.erase(code, reply_when_done(call));
 }
 
 void check_connection(const Call& call) {

@@ -15,10 +15,9 @@ namespace qi::app {
 // takes no longer however many games it has kept.
 class Rooms {
  public:
-  Rooms(const room::Tuning& tuning, store::Store& store, net::Loop& loop)
-      : tuning_(tuning), store_(store), loop_(loop) {}
+  explicit Rooms(Surroundings surroundings) : around_(surroundings) {}
 
-  std::shared_ptr<LiveRoom> open(room::Setup setup);
+  std::shared_ptr<LiveRoom> open(room::Setup setup, formats::TeacherId teacher);
 
   // The code may be in either case, and have spaces.
   Result<std::shared_ptr<LiveRoom>> find(std::string_view typed);
@@ -27,18 +26,23 @@ class Rooms {
     return std::views::values(live_) | std::ranges::to<std::vector>();
   }
 
-  void erase(std::string_view typed, store::Done done);
+  void erase(const std::string& code, store::Done done);
 
   // Closes the rooms that are no longer in the store.
   void close_erased();
 
- private:
-  std::shared_ptr<LiveRoom> keep(store::StoredRoom stored, const room::Command& first);
+  // While the store is being replaced, every room is closed and none is loaded.
+  void suspend();
+  void go_on();
 
-  const room::Tuning& tuning_;
-  store::Store& store_;
-  net::Loop& loop_;
+ private:
+  std::shared_ptr<LiveRoom> keep(store::StoredRoom stored);
+
+  Surroundings around_;
   std::map<std::string, std::shared_ptr<LiveRoom>> live_;
+  bool suspended_ = false;
 };
+
+Refusal being_restored();
 
 }  // namespace qi::app

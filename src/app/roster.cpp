@@ -18,11 +18,11 @@ struct Past {
 };
 
 // A class's games, oldest first. One that is damaged is passed over.
-Past past_of(Site& site, room::ClassId id, std::string_view except = {}) {
+Past past_of(Teacher& teacher, room::ClassId id, std::string_view except = {}) {
   Past past;
-  for (formats::RoomSummary& summary : site.store.rooms() | std::views::reverse) {
+  for (formats::RoomSummary& summary : teacher.own.rooms() | std::views::reverse) {
     if (summary.class_id != id || summary.code == except) continue;
-    Result<room::Record> record = site.store.record(summary.code);
+    Result<room::Record> record = teacher.site.store.games().record(summary.code);
     if (!record) continue;
     past.rooms.push_back(std::move(summary));
     past.records.push_back(std::move(*record));
@@ -55,13 +55,14 @@ Result<std::vector<store::Pupil>> new_pupils(std::string_view pasted,
   return all | std::views::drop(listed.size()) | std::ranges::to<std::vector>();
 }
 
-Result<formats::ClassDetails> class_details(Site& site, room::ClassId id) {
-  const Result<formats::ClassSummary> summary = site.store.classes().find(id);
+Result<formats::ClassDetails> class_details(Teacher& teacher, room::ClassId id) {
+  const Result<formats::ClassSummary> summary = teacher.own.classes().find(id);
   if (!summary) return pass_on(summary);
-  const Past past = past_of(site, id);
-  formats::ClassDetails details{id, summary->name, site.addresses().front(), {}, {}};
-  for (const store::Pupil& pupil : site.store.classes().pupils(id)) {
-    const room::History history = history_of(pupil.id, past.records, site.content.tuning.care);
+  const Past past = past_of(teacher, id);
+  formats::ClassDetails details{id, summary->name, teacher.site.addresses().front(), {}, {}};
+  for (const store::Pupil& pupil : teacher.own.classes().pupils(id)) {
+    const room::History history =
+        history_of(pupil.id, past.records, teacher.site.content.tuning.care);
     details.pupils.push_back({pupil.id, pupil.name, pupil.code, pupil.support, history.look,
                               history.shells, static_cast<int>(history.due.size())});
   }
@@ -75,31 +76,33 @@ Result<formats::ClassDetails> class_details(Site& site, room::ClassId id) {
   return details;
 }
 
-room::Command claim_command(Site& site, const store::StoredRoom& stored, const std::string& key,
-                            room::AttemptId attempt, std::string_view typed) {
+room::Command claim_command(Teacher& teacher, const store::StoredRoom& stored,
+                            const std::string& key, room::AttemptId attempt,
+                            std::string_view typed) {
   const std::string code = tidy_code(typed);
   if (const std::optional<room::ClassId> id = stored.room.setup.class_id) {
-    for (const store::Pupil& pupil : site.store.classes().pupils(*id)) {
+    for (const store::Pupil& pupil : teacher.own.classes().pupils(*id)) {
       if (!matches(code, pupil.code)) continue;
-      const Past past = past_of(site, *id, stored.code);
+      const Past past = past_of(teacher, *id, stored.code);
       return room::Enrol{
-          key,        attempt,       pupil.id,
-          pupil.name, pupil.support, history_of(pupil.id, past.records, site.content.tuning.care)};
+          key,           attempt,
+          pupil.id,      pupil.name,
+          pupil.support, history_of(pupil.id, past.records, teacher.site.content.tuning.care)};
     }
   }
   return room::PupilMove{key, attempt, room::Claim{hash_of(code)}};
 }
 
-std::vector<formats::AnswerRow> answer_rows(Site& site, const formats::RoomSummary& summary,
+std::vector<formats::AnswerRow> answer_rows(Teacher& teacher, const formats::RoomSummary& summary,
                                             const room::Room& room,
                                             std::optional<room::PupilId> only) {
-  const room::Report report = room::report(room, site.content.tuning);
+  const room::Report report = room::report(room, teacher.site.content.tuning);
   std::vector<formats::AnswerRow> rows;
   for (const room::ReportPupil& seat : report.pupils) {
     if (only && seat.pupil != only) continue;
     std::string name = seat.name;
     if (seat.pupil) {
-      if (const auto listed = site.store.classes().find(*seat.pupil)) name = listed->name;
+      if (const auto listed = teacher.own.classes().find(*seat.pupil)) name = listed->name;
     }
     std::ranges::move(formats::rows_for(summary, report, seat.seat, name),
                       std::back_inserter(rows));
@@ -107,22 +110,22 @@ std::vector<formats::AnswerRow> answer_rows(Site& site, const formats::RoomSumma
   return rows;
 }
 
-void erase_pupil(Site& site, const store::Pupil& pupil, const store::Done& done) {
+void erase_pupil(Teacher& teacher, const store::Pupil& pupil, const store::Done& done) {
   // The line in the list goes last, so that the teacher can try again after a failure.
   struct Progress {
     int writes = 1;
     Result<> result;
   };
   const auto progress = std::make_shared<Progress>();
-  const auto written = [&site, id = pupil.id, progress, done](const Result<>& result) {
+  const auto written = [&teacher, id = pupil.id, progress, done](const Result<>& result) {
     if (!result) progress->result = result;
     if (--progress->writes > 0) return;
-    progress->result ? site.store.classes().erase(id, done) : done(progress->result);
+    progress->result ? teacher.own.classes().erase(id, done) : done(progress->result);
   };
-  for (const formats::RoomSummary& summary : site.store.rooms()) {
+  for (const formats::RoomSummary& summary : teacher.own.rooms()) {
     if (summary.class_id != pupil.class_id) continue;
     ++progress->writes;
-    const auto live = site.rooms.find(summary.code);
+    const auto live = teacher.site.rooms.find(summary.code);
     live ? (*live)->command(room::ErasePupil{pupil.id}, written) : written(pass_on(live));
   }
   written({});

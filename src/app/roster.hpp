@@ -17,19 +17,20 @@ Result<std::vector<store::Pupil>> new_pupils(std::string_view pasted,
 
 std::string unused_code(const std::vector<store::Pupil>& listed);
 
-Result<formats::ClassDetails> class_details(Site& site, room::ClassId id);
+Result<formats::ClassDetails> class_details(Teacher& teacher, room::ClassId id);
 
 // The command for a code that a pupil typed: a class card's, or else a handover's.
-room::Command claim_command(Site& site, const store::StoredRoom& stored, const std::string& key,
-                            room::AttemptId attempt, std::string_view typed);
+room::Command claim_command(Teacher& teacher, const store::StoredRoom& stored,
+                            const std::string& key, room::AttemptId attempt,
+                            std::string_view typed);
 
 // A room's answers. A seat that is one of its class's pupils goes under their name in the list.
 // With `only`, it is that pupil's answers alone.
-std::vector<formats::AnswerRow> answer_rows(Site& site, const formats::RoomSummary& summary,
+std::vector<formats::AnswerRow> answer_rows(Teacher& teacher, const formats::RoomSummary& summary,
                                             const room::Room& room,
                                             std::optional<room::PupilId> only = std::nullopt);
 
 // Erases the pupil from every game of their class, and then from its list.
-void erase_pupil(Site& site, const store::Pupil& pupil, const store::Done& done);
+void erase_pupil(Teacher& teacher, const store::Pupil& pupil, const store::Done& done);
 
 }  // namespace qi::app

@@ -3,8 +3,10 @@
 #include <format>
 #include <ranges>
 
+#include "app/accounts.hpp"
 #include "app/backgrounds.hpp"
 #include "app/library.hpp"
+#include "app/metrics.hpp"
 #include "app/pages.hpp"
 #include "app/practice.hpp"
 #include "app/route.hpp"
@@ -17,7 +19,7 @@ constexpr std::string_view boards_root = "/boards/";
 
 // Few pupils open the board on their own device, so it is not in every welcome.
 net::Response board_of_room(Site& site, const net::Request& request) {
-  const auto live = site.rooms.find(request.path.substr(boards_root.size()));
+  const auto live = site.guess_room(request.address, request.path.substr(boards_root.size()));
   return live ? json_response((*live)->stored().room.setup.board) : refused(live.error());
 }
 
@@ -46,9 +48,11 @@ void route_api(Site& site, const net::Request& request, const net::Reply& reply)
   static const auto routes =
       std::array{lesson_routes(), library_routes(),   transfer_routes(), practice_routes(),
                  board_routes(),  room_routes(),      class_routes(),    background_routes(),
-                 ai_routes(),     ai_script_routes(), phone_routes()} |
+                 ai_routes(),     ai_script_routes(), phone_routes(),    account_routes(),
+                 backup_routes()} |
       std::views::join | std::ranges::to<std::vector>();
-  if (auto refusal = site.access.turn_away(request)) return reply(std::move(*refusal));
+  const auto account = site.access.teacher_of(request);
+  if (!account) return reply(account.error());
   const std::vector<std::string> path = segments(request.path.substr(api_root.size()));
   std::optional<std::string_view> other_method;
   for (const Route& route : routes) {
@@ -56,8 +60,11 @@ void route_api(Site& site, const net::Request& request, const net::Reply& reply)
     if (!parts) continue;
     other_method = route.method;
     if (route.method != request.method) continue;
+    if (route.first_teacher_only && account->id != formats::first_teacher) {
+      return reply(not_first_teacher());
+    }
     if (request.body.size() <= route.largest_body)
-      return route.handle({site, request, *parts, reply});
+      return route.handle({{site, site.teacher(account->id), reply}, request, *parts});
     return reply(net::failure(
         413, std::format("That is too large. The limit is {} MB.", route.largest_body >> 20U)));
   }
@@ -65,7 +72,17 @@ void route_api(Site& site, const net::Request& request, const net::Reply& reply)
   reply(net::failure(404, "There is no such route."));
 }
 
+net::Response guarded_metrics(Site& site, const net::Request& request) {
+  const auto account = site.access.teacher_of(request);
+  if (!account) return account.error();
+  return account->id == formats::first_teacher ? metrics(site) : not_first_teacher();
+}
+
 }  // namespace
+
+net::Response not_first_teacher() {
+  return net::failure(403, "Only the teacher who set up this server can do that.");
+}
 
 net::Response refused(const Refusal& refusal) {
   switch (refusal.cause) {
@@ -76,6 +93,8 @@ net::Response refused(const Refusal& refusal) {
       return net::failure(404, refusal.message);
     case Cause::too_large:
       return net::failure(413, refusal.message);
+    case Cause::too_many:
+      return net::failure(429, refusal.message);
     case Cause::cannot_save:
       return net::failure(507, refusal.message);
     default:
@@ -98,15 +117,18 @@ net::Response csv_response(const net::Request& request, std::span<const formats:
 void route(Site& site, const net::Request& request, const net::Reply& reply) {
   if (request.path.starts_with(api_root)) return route_api(site, request, reply);
   if (request.path.starts_with(practice_root)) return route_practice(site, request, reply);
+  if (request.path == "/session") return route_session(site, request, reply);
+  if (request.path == "/invitation") return route_invitation(site, request, reply);
   if (request.path == "/pairing" && request.method == "POST") {
     return reply(site.access.offer_pairing(request));
   }
   if (request.method != "GET") return reply(net::failure(405, "Use GET here."));
   if (request.path == "/healthz") return reply({200, "text/plain", "ok\n"});
+  if (request.path == "/metrics") return reply(guarded_metrics(site, request));
   if (request.path.starts_with(backgrounds_root)) return reply(stage_background(site, request));
   if (request.path.starts_with(boards_root)) return reply(board_of_room(site, request));
   if (request.path.starts_with(pictures_root)) return reply(question_picture(site, request));
-  if (request.query.contains("token")) return reply(site.access.sign_in(request));
+  if (request.query.contains("token")) return reply(site.access.follow_link(request));
   if (request.from_another_machine) site.last_page = Site::Clock::now();
   reply(page(site.pages, request));
 }

@@ -7,6 +7,8 @@
 #include <format>
 #include <stdexcept>
 
+#include "core/text.hpp"
+
 namespace qi::app {
 namespace {
 
@@ -63,6 +65,25 @@ std::string hash_of(std::string_view token) {
   crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(token.data()),
                      token.size(), nullptr, 0);
   return hexadecimal(hash);
+}
+
+// A password is the same whichever way a keyboard composes its accents.
+std::string hash_password(std::string_view password) {
+  start_sodium();
+  const std::string plain = one_line(password);
+  std::array<char, crypto_pwhash_STRBYTES> hash{};
+  if (crypto_pwhash_str(hash.data(), plain.c_str(), plain.size(),
+                        crypto_pwhash_OPSLIMIT_INTERACTIVE,
+                        crypto_pwhash_MEMLIMIT_INTERACTIVE) != 0) {
+    throw std::runtime_error("There is too little memory to keep a password.");
+  }
+  return hash.data();
+}
+
+bool is_password(std::string_view given, const std::string& hash) {
+  if (hash.empty()) return hash_password(given).empty();
+  const std::string plain = one_line(given);
+  return crypto_pwhash_str_verify(hash.c_str(), plain.c_str(), plain.size()) == 0;
 }
 
 bool matches(std::string_view given, std::string_view secret) {

@@ -26,6 +26,10 @@ std::string tidy_code(std::string_view typed);
 // What is stored in place of a seat's token.
 std::string hash_of(std::string_view token);
 
+// Argon2id. Each takes a tenth of a second and 64 MB, even when there is no hash to check against.
+std::string hash_password(std::string_view password);
+bool is_password(std::string_view given, const std::string& hash);
+
 // Takes the same time wherever the two differ. An empty secret matches nothing.
 bool matches(std::string_view given, std::string_view secret);
 

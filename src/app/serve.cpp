@@ -1,42 +1,42 @@
 #include "app/serve.hpp"
 
-#include <boost/interprocess/sync/file_lock.hpp>
+#include <boost/url/parse.hpp>
 #include <cstdio>
 #include <format>
-#include <fstream>
 #include <print>
 
+#include "app/data_folder.hpp"
 #include "app/guest.hpp"
 #include "app/platform.hpp"
 #include "app/router.hpp"
+#include "formats/files.hpp"
 
 namespace qi::app {
 namespace {
 
-namespace fs = std::filesystem;
-using boost::interprocess::file_lock;
+struct Proxy {
+  std::string url;
+  net::Front front;
+};
 
-// Two servers on one folder would each believe that they alone knew its rooms.
-Result<file_lock> claim(const fs::path& data) {
-  std::error_code error;
-  fs::create_directories(data, error);
-  const fs::path path = data / "lock";
-  if (error || !std::ofstream(path)) {
-    return refuse(Cause::cannot_save, std::format("Cannot write to {}.", data.string()));
+Result<Proxy> proxy_at(std::string url) {
+  if (url.empty()) return Proxy{};
+  while (url.ends_with('/')) url.pop_back();
+  const auto parts = boost::urls::parse_uri(url);
+  if (!parts || parts->scheme() != "https" || parts->host().empty() ||
+      url.find_first_of("?#@%'&;,") != std::string::npos) {
+    return refuse(Cause::malformed, "The public address must be like https://school.example/quiz.");
   }
-  file_lock lock(path.string().c_str());
-  if (!lock.try_lock()) {
-    return refuse(Cause::not_allowed,
-                  std::format("Quiz Isles is already running with the data in {}.", data.string()));
-  }
-  return lock;
+  return Proxy{url, {true, parts->path()}};
 }
 
 // The dashboard's link is on loopback, so that is listened on whatever the host.
-Result<> listen(Site& site, net::Loop& loop) {
+Result<> listen(Site& site, const net::Front& front) {
   const net::Handlers handlers{
       [&site](const net::Request& request) {
-        return request.from_loopback || !site.access.turn_away(request);
+        return request.from_loopback ||
+               (request.method == "POST" && request.path.starts_with("/api/v1/") &&
+                site.access.teacher_of(request));
       },
       [&site](const net::Request& request, const net::Reply& reply) {
         route(site, request, reply);
@@ -44,41 +44,65 @@ Result<> listen(Site& site, net::Loop& loop) {
       [&site](const net::Request& request, std::shared_ptr<net::Socket> socket) {
         return greet(site, request, std::move(socket));
       }};
-  auto port = net::listen(loop, site.host, site.port, site.certificate.tls, handlers);
+  const net::Service service{site.certificate.tls, front, site.gate, handlers};
+  auto port = net::listen(site.loop, site.host, site.port, service);
   if (port && site.host != "0.0.0.0" && site.host != "::" && site.host != "127.0.0.1") {
-    port = net::listen(loop, "127.0.0.1", *port, site.certificate.tls, handlers);
+    port = net::listen(site.loop, "127.0.0.1", *port, service);
   }
   return port.transform([&site](std::uint16_t bound) { site.port = bound; });
 }
 
+void tidy_daily(Site& site) {
+  site.store.tidy_up();
+  site.loop.after(std::chrono::days{1}, [&site] { tidy_daily(site); });
+}
+
+// A school's server has its output logged and has other users, so it prints no link that signs in.
+void announce(const Site& site, const ServeOptions& options) {
+  const std::filesystem::path data = absolute(options.data);
+  const std::string link = std::format("http://localhost:{}/teacher?token=", site.port);
+  const std::string way_in =
+      site.proxy_url.empty()
+          ? std::format("Your dashboard (keep this link to yourself):\n    {}{}", link,
+                        site.access.link_token())
+          : std::format("It listens on port {}. Sign in with the secret in {} at:\n    {}",
+                        site.port, (data / "teacher-token").string(), site.public_url("/teacher"));
+  std::print(
+      "\nQuiz Isles is ready. Press Ctrl+C to stop it.\n\n  {}\n\n"
+      "  Pupils open:\n    {}\n\n"
+      "  Your data is in {}\n\n",
+      way_in, site.public_url(""), data.string());
+  std::fflush(stdout);
+  if (!options.no_browser && site.proxy_url.empty()) open_in_browser(link + site.access.ticket());
+}
+
 Result<> run(const ServeOptions& options, const Content& content, std::string secret) {
+  const Result<Proxy> proxy = proxy_at(options.public_url);
+  if (!proxy) return pass_on(proxy);
   Result<Certificate> certificate = load_certificate(options.certificate, options.data);
   if (!certificate) return pass_on(certificate);
   net::Loop loop;
-  store::Store store(options.data / "quizisles.db",
+  store::Store store(database_in(options.data),
                      [&loop](std::function<void()> work) { loop.post(std::move(work)); });
   Site site{.content = content,
             .store = store,
             .loop = loop,
-            .lesson = Lesson(content, store),
-            .rooms = Rooms(content.tuning, store, loop),
-            .access = Access(std::move(secret), Phones(options.data / "phones.json")),
+            .rooms = Rooms({content.tuning, content.limits, store.games(), loop}),
+            .access = Access(std::move(secret), Phones(options.data / "phones.json"),
+                             store.accounts(), Guesses(content.limits.wrong_passwords, loop)),
+            .code_guesses = Guesses(content.limits.wrong_codes, loop),
+            .gate = std::make_shared<net::Gate>(content.limits),
             .certificate = std::move(*certificate),
             .jobs = Jobs(ai_setting(options.data, options.models), loop),
             .pages = share_folder() / "web",
             .host = options.host == "localhost" ? "127.0.0.1" : options.host,
-            .port = options.port};
-  if (const auto listening = listen(site, loop); !listening) return listening;
-
-  const std::string dashboard = std::format("http://localhost:{}/teacher?token=", site.port);
-  std::print(
-      "\nQuiz Isles is ready. Press Ctrl+C to stop it.\n\n"
-      "  Your dashboard (keep this link to yourself):\n    {}{}\n\n"
-      "  Pupils open:\n    {}\n\n"
-      "  Your data is in {}\n\n",
-      dashboard, site.access.secret(), site.public_url(""), fs::absolute(options.data).string());
-  std::fflush(stdout);
-  if (!options.no_browser) open_in_browser(dashboard + site.access.ticket());
+            .port = options.port,
+            .proxy_url = proxy->url};
+  if (const auto listening = listen(site, proxy->front); !listening) return listening;
+  // On a full disk the dashboard must still open, to say so.
+  std::ignore = formats::write_file(port_file_in(options.data), std::to_string(site.port));
+  tidy_daily(site);
+  announce(site, options);
   loop.run();
   return {};
 }
@@ -89,7 +113,7 @@ Result<> serve(const ServeOptions& options) {
   prepare_process();
   const Result<Content> content = load_content(share_folder() / "content");
   if (!content) return pass_on(content);
-  const Result<file_lock> lock = claim(options.data);
+  const auto lock = claim(options.data);
   if (!lock) return pass_on(lock);
   Result<std::string> secret = load_secret(options.data);
   if (!secret) return pass_on(secret);

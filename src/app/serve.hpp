@@ -15,6 +15,7 @@ struct ServeOptions {
   std::filesystem::path data;
   std::filesystem::path models;
   CertificateOptions certificate;
+  std::string public_url;  // Where a proxy serves it, if one does.
   bool no_browser = false;
 };
 

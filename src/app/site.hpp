@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,6 +18,21 @@
 
 namespace qi::app {
 
+struct Site;
+
+// One teacher's side of the server. A route reaches stored things only through this.
+struct Teacher {
+  Teacher(Site& served_by, formats::TeacherId teacher);
+
+  // Another teacher's room is not found.
+  [[nodiscard]] Result<std::shared_ptr<LiveRoom>> room(std::string_view typed) const;
+
+  Site& site;
+  formats::TeacherId id;
+  store::Holdings own;
+  Lesson lesson;
+};
+
 // The parts of a running server that its routes and sockets use.
 struct Site {
   using Clock = std::chrono::steady_clock;
@@ -24,28 +40,41 @@ struct Site {
   const Content& content;
   store::Store& store;
   net::Loop& loop;
-  Lesson lesson;
   Rooms rooms;
   Access access;
+  Guesses code_guesses;
+  std::shared_ptr<net::Gate> gate;
   Certificate certificate;
   Jobs jobs;
   std::filesystem::path pages;
   std::string host;
   std::uint16_t port = 0;
+  std::string proxy_url;  // Where devices find the server, if a proxy stands before it.
   // When another machine last asked for a page, and last opened a socket.
   std::optional<Clock::time_point> last_page;
   std::optional<Clock::time_point> last_socket;
+  std::map<formats::TeacherId, Teacher> teachers;
+
+  Teacher& teacher(formats::TeacherId id) {
+    return teachers.try_emplace(id, *this, id).first->second;
+  }
+
+  // For anyone who has the code. Codes that are wrong count against the address.
+  Result<std::shared_ptr<LiveRoom>> guess_room(const std::string& address, std::string_view typed);
 
   // How far pupils' devices have been getting.
   [[nodiscard]] formats::Reach reach() const;
 
-  // Each `host:port` that pupils might use, likeliest first. A laptop changes networks, so they are
+  // Each address that pupils might type, likeliest first. A laptop changes networks, so they are
   // looked up each time.
   [[nodiscard]] std::vector<std::string> addresses() const;
 
-  [[nodiscard]] std::string secure_origin() const;
+  // Whether HTTPS brings no warning.
+  [[nodiscard]] bool is_trusted() const { return certificate.from_school || !proxy_url.empty(); }
 
-  // The address of a page as another machine would open it: by HTTPS if that brings no warning.
+  [[nodiscard]] std::string secure_url(const std::string& path) const;
+
+  // The address of a page as another machine would open it: by HTTPS if that is trusted.
   [[nodiscard]] std::string public_url(const std::string& path) const;
 };
 

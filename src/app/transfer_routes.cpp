@@ -19,23 +19,23 @@ void preview_import(const Call& call) {
   auto read = [bytes = call.request.body, chosen = std::move(*chosen)] mutable {
     return sets::import_questions(std::move(bytes), chosen);
   };
-  call.site.loop.offload(
-      std::move(read), [&store = call.site.store, reply = call.reply](Result<sets::Harvest> found) {
-        if (!found) return reply(refused(found.error()));
-        if (found->questions.size() + found->skipped.size() > 2 * quiz::most_questions ||
-            found->questions.size() > quiz::most_questions) {
-          return reply(
-              net::failure(413, std::format("A set can have {} questions at most. Split the file.",
-                                            quiz::most_questions)));
-        }
-        net::Response preview = json_response(sets::ImportPreview{
-            found->format, found->title, found->tags, std::move(found->questions), found->skipped,
-            found->changed, found->tables});
-        store.library().keep(std::move(found->pictures),
-                             [reply, preview = std::move(preview)](const Result<>& kept) {
-                               reply(kept ? preview : refused(kept.error()));
-                             });
-      });
+  call.site.loop.offload(std::move(read), [&store = call.teacher.own,
+                                           reply = call.reply](Result<sets::Harvest> found) {
+    if (!found) return reply(refused(found.error()));
+    if (found->questions.size() + found->skipped.size() > 2 * quiz::most_questions ||
+        found->questions.size() > quiz::most_questions) {
+      return reply(
+          net::failure(413, std::format("A set can have {} questions at most. Split the file.",
+                                        quiz::most_questions)));
+    }
+    net::Response preview = json_response(
+        sets::ImportPreview{found->format, found->title, found->tags, std::move(found->questions),
+                            found->skipped, found->changed, found->tables});
+    store.library().keep(std::move(found->pictures),
+                         [reply, preview = std::move(preview)](const Result<>& kept) {
+                           reply(kept ? preview : refused(kept.error()));
+                         });
+  });
 }
 
 net::Response written(const sets::Export& set, sets::ExportFormat format, bool semicolons) {
@@ -56,13 +56,13 @@ net::Response written(const sets::Export& set, sets::ExportFormat format, bool s
 void export_set(const Call& call) {
   const auto format = formats::loose_enum<sets::ExportFormat>(call.parts.back());
   if (!format) return call.reply(net::failure(404, "The formats are json, csv, gift and xml."));
-  const Result<sets::Set> set = find_set(call.site, call.parts.front());
+  const Result<sets::Set> set = find_set(call.teacher, call.parts.front());
   if (!set) return call.reply(refused(set.error()));
   const std::vector<quiz::Question> questions = sets::playable(*set);
   formats::Pictures pictures;
   for (const quiz::Question& question : questions) {
     if (!question.picture || pictures.contains(question.picture->id)) continue;
-    if (auto bytes = call.site.store.library().picture(question.picture->id))
+    if (auto bytes = call.teacher.own.library().picture(question.picture->id))
       pictures[question.picture->id] = std::move(*bytes);
   }
   net::Response response = written({set->title, set->tags, questions, pictures}, *format,
@@ -74,7 +74,7 @@ void export_set(const Call& call) {
 // Choices are laid out as in a game, and the same each time, so that a key fits every printing.
 void get_worksheet(const Call& call) {
   call.reply(response_of(
-      questions_of(call.site, call.parts.front()).transform([&](formats::LessonQuestions set) {
+      questions_of(call.teacher, call.parts.front()).transform([&](formats::LessonQuestions set) {
         Random random(1);
         for (quiz::Question& question : set.questions) {
           const quiz::Card card =

@@ -4,6 +4,9 @@
 #include <unicode/unistr.h>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
 #include <format>
 
 namespace qi::formats {
@@ -29,7 +32,10 @@ Result<Json> parse(std::string_view text, bool allow_comments) {
     bool end_object() { return --depth >= 0; }
     bool end_array() { return --depth >= 0; }
   } gauge;
-  Json::sax_parse(text, &gauge, Json::input_format_t::json, true, allow_comments);
+  if (text.size() > most_values ||
+      std::ranges::count(text, '[') + std::ranges::count(text, '{') > deepest) {
+    Json::sax_parse(text, &gauge, Json::input_format_t::json, true, allow_comments);
+  }
   if (gauge.depth > deepest) {
     return refuse(Cause::too_large, std::format("The JSON is nested over {} deep.", deepest));
   }
@@ -56,6 +62,13 @@ Result<Json> parse(std::string_view text, bool allow_comments) {
   }
 }
 
+template <class Number>
+void append(std::string& text, Number value) {
+  std::array<char, 32> digits{};
+  text.append(digits.data(),
+              std::to_chars(digits.data(), std::to_address(digits.end()), value).ptr);
+}
+
 }  // namespace
 
 Result<Json> parse_json(std::string_view text) {
@@ -79,6 +92,29 @@ std::string print_json(const Json& json) {
 }
 
 namespace detail {
+
+void write_string(std::string& text, const std::string& value) {
+  const auto is_plain = [](char byte) {
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+  };
+  if (std::ranges::all_of(value, is_plain)) {
+    ((text += '"') += value) += '"';
+  } else {
+    text += print_json(value);
+  }
+}
+
+void write_number(std::string& text, std::int64_t value) {
+  append(text, value);
+}
+
+void write_number(std::string& text, std::uint64_t value) {
+  append(text, value);
+}
+
+void write_number(std::string& text, double value) {
+  std::isfinite(value) ? append(text, value) : void(text += "null");
+}
 
 void require(bool is_so, std::string_view part, std::string_view should_be) {
   if (is_so) return;

@@ -26,43 +26,79 @@ Result<Json> parse_json_file(std::string_view bytes);
 // Bytes that are not UTF-8 become U+FFFD.
 std::string print_json(const Json& json);
 
+namespace detail {
+
+void write_string(std::string& text, const std::string& value);
+void write_number(std::string& text, std::int64_t value);
+void write_number(std::string& text, std::uint64_t value);
+void write_number(std::string& text, double value);
+
+// Each field's name as it is written, in quotation marks and with its colon.
+template <class Struct>
+const std::vector<std::string>& field_labels() {
+  static const auto labels = [] {
+    std::vector<std::string> names = field_names<Struct>();
+    for (std::string& name : names) name = '"' + name + "\":";
+    return names;
+  }();
+  return labels;
+}
+
+// Every value is followed by a comma, which the end of a list or an object takes back.
+inline void close(std::string& text, char bracket) {
+  if (text.back() == ',') text.pop_back();
+  text += bracket;
+}
+
 template <class Value>
-Json encode(const Value& value) {
-  if constexpr (std::is_arithmetic_v<Value> || std::same_as<Value, std::string>) {
-    return value;
+void write(std::string& text, const Value& value);
+
+template <class Struct>
+void write_fields(std::string& text, const Struct& value) {
+  const std::vector<std::string>& labels = field_labels<Struct>();
+  boost::pfr::for_each_field(value, [&]<class Field>(const Field& field, std::size_t position) {
+    if constexpr (!Optional<Field>) {
+      write(text += labels[position], field);
+    } else if (field) {
+      write(text += labels[position], *field);
+    }
+  });
+  close(text, '}');
+}
+
+// A view is written for every answer, so this goes straight to text and builds no tree.
+template <class Value>
+void write(std::string& text, const Value& value) {
+  if constexpr (std::same_as<Value, bool>) {
+    text += value ? std::string_view("true") : "false";
+  } else if constexpr (std::is_floating_point_v<Value>) {
+    write_number(text, double{value});
+  } else if constexpr (std::is_unsigned_v<Value>) {
+    write_number(text, std::uint64_t{value});
+  } else if constexpr (std::same_as<Value, std::string>) {
+    write_string(text, value);
   } else if constexpr (Duration<Value>) {
-    return value.count();
+    write_number(text, std::int64_t{value.count()});
   } else if constexpr (NamedEnum<Value>) {
-    return name_of(value);
-  } else if constexpr (std::is_enum_v<Value>) {
-    return std::to_underlying(value);
+    write_string(text, name_of(value));
+  } else if constexpr (std::is_enum_v<Value> || std::is_integral_v<Value>) {
+    write_number(text, static_cast<std::int64_t>(value));
   } else if constexpr (List<Value>) {
-    Json list = Json::array();
-    for (const auto& item : value) list.push_back(encode(item));
-    return list;
+    text += '[';
+    for (const auto& item : value) write(text, item);
+    close(text, ']');
   } else if constexpr (Variant<Value>) {
-    return std::visit(
-        []<class Held>(const Held& held) {
-          Json object = encode(held);
-          object["type"] = tag_of<Held>();
-          return object;
+    std::visit(
+        [&]<class Held>(const Held& held) {
+          write(text += R"({"type":)", tag_of<Held>());
+          write_fields(text, held);
         },
         value);
   } else {
-    Json object = Json::object();
-    boost::pfr::for_each_field(value, [&]<class Field>(const Field& field, std::size_t position) {
-      const std::string& name = field_names<Value>()[position];
-      if constexpr (!Optional<Field>) {
-        object[name] = encode(field);
-      } else if (field) {
-        object[name] = encode(*field);
-      }
-    });
-    return object;
+    write_fields(text += '{', value);
   }
+  text += ',';
 }
-
-namespace detail {
 
 // Thrown inside `read`, and caught by `decode`.
 struct Misshapen : std::runtime_error {
@@ -160,8 +196,17 @@ Result<Value> from_text(std::string_view text) {
 }
 
 template <class Value>
-std::string to_text(const Value& value) {
-  return print_json(encode(value));
+std::string to_text(const Value& value, std::size_t expected_size = 256) {
+  std::string text;
+  text.reserve(expected_size);
+  detail::write(text, value);
+  text.pop_back();
+  return text;
+}
+
+template <class Value>
+Json encode(const Value& value) {
+  return Json::parse(to_text(value));
 }
 
 }  // namespace qi::formats

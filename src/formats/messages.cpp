@@ -17,7 +17,7 @@ std::expected<ClientMessage, Refused> read_message(std::string_view text) {
 }
 
 std::string write_message(const ServerMessage& message) {
-  return to_text(message);
+  return to_text(message, std::holds_alternative<Update>(message) ? 4096 : 64);
 }
 
 }  // namespace qi::formats

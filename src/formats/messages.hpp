@@ -47,7 +47,7 @@ struct Welcome {
   room::Settings settings;
   bool has_class = false;
   std::vector<room::Price> shop;
-  std::optional<std::string> trusted_origin;  // With a school's certificate, where HTTPS is.
+  std::optional<std::string> trusted_url;  // Where HTTPS is, if it brings no warning.
   std::optional<StageInfo> stage;
   std::optional<std::string> practice;  // The address of the link, in a practice game.
 };
@@ -55,6 +55,7 @@ struct Update {
   int number = 0;
   room::View view;
   board::Events events;
+  std::optional<room::AttemptId> ack;  // The viewer's own move, which it shows and which is stored.
 };
 struct Ack {
   room::AttemptId id{};

@@ -2,13 +2,21 @@
 
 #include <sodium.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <format>
+
+#include "formats/image_file.hpp"
 
 namespace qi::formats {
 namespace {
 
-// Thirty devices fetch each one.
 constexpr std::size_t largest_picture = std::size_t{5} * 1024 * 1024;
+constexpr int most_megapixels = 50;
+// Thirty devices fetch each one.
+constexpr int longest_side = 1920;
+constexpr std::size_t largest_png = std::size_t{1024} * 1024;
 
 const unsigned char* unsigned_bytes(std::string_view bytes) {
   return reinterpret_cast<const unsigned char*>(std::to_address(bytes.begin()));
@@ -25,20 +33,45 @@ std::optional<std::string> media_type_of(std::string_view bytes) {
   return std::nullopt;
 }
 
-Result<Picture> read_picture(std::string_view bytes) {
-  const std::optional<std::string> type = media_type_of(bytes);
-  if (type && type != "image/gif") return Picture{*type, std::string(bytes)};
+std::unexpected<Refusal> not_a_picture() {
   return refuse(Cause::malformed, "That file is not a PNG, JPEG or WebP picture.");
 }
 
-Result<std::string> keep_picture(std::string bytes, Pictures& pictures) {
+Result<Picture> read_picture(std::string_view bytes) {
+  const std::optional<std::string> type = media_type_of(bytes);
+  if (!type) return not_a_picture();
+  return Picture{*type, std::string(bytes)};
+}
+
+Result<std::string> rewritten(std::string_view bytes) {
+  return read_image(bytes, most_megapixels).transform([&](Image image) {
+    const double scale = static_cast<double>(longest_side) / std::max(image.width, image.height);
+    const auto scaled = [scale](int side) {
+      return std::max(1, static_cast<int>(std::lround(side * scale)));
+    };
+    if (scale < 1)
+      image = resized(image, scaled(image.width), scaled(image.height), Resampling::averaging);
+    // A diagram keeps its sharp edges.
+    if (media_type_of(bytes) == "image/jpeg") return write_jpeg(image);
+    std::string png = write_png(image);
+    return png.size() <= largest_png ? png : write_jpeg(image);
+  });
+}
+
+Result<std::string> keep_picture(std::string_view bytes, Pictures& pictures) {
   if (!media_type_of(bytes)) return refuse(Cause::malformed, "it is not PNG, JPEG, GIF or WebP");
   if (bytes.size() > largest_picture) return refuse(Cause::too_large, "it is larger than 5 MB");
   std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
   crypto_hash_sha256(hash.data(), unsigned_bytes(bytes), bytes.size());
   std::array<char, hash.size() + 1> hex{};
   const std::string id = sodium_bin2hex(hex.data(), hex.size(), hash.data(), hash.size() / 2);
-  pictures[id] = std::move(bytes);
+  if (pictures.contains(id)) return id;
+  Result<std::string> clean = rewritten(bytes);
+  if (!clean && clean.error().cause == Cause::too_large) {
+    return refuse(Cause::too_large, std::format("it has over {} megapixels", most_megapixels));
+  }
+  if (!clean) return refuse(Cause::malformed, "it is damaged or cut short");
+  pictures[id] = std::move(*clean);
   return id;
 }
 

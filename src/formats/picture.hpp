@@ -24,17 +24,22 @@ struct Backgrounds {
   std::optional<std::string> quiz;
 };
 
-// Tells PNG, JPEG and WebP from their first bytes, and refuses anything else.
+// Tells PNG, JPEG, WebP and GIF from their first bytes.
+std::optional<std::string> media_type_of(std::string_view bytes);
+std::unexpected<Refusal> not_a_picture();
+
+// Refuses what does not begin as a picture does.
 Result<Picture> read_picture(std::string_view bytes);
 
-// A question's picture may also be a GIF.
-std::optional<std::string> media_type_of(std::string_view bytes);
+// An upload, decoded and written again at a size for a projector. Only its pixels are left: no
+// place or date, and nothing that a pupil's browser could take for something else. It is slow.
+Result<std::string> rewritten(std::string_view bytes);
 
 // The bytes of questions' pictures, by their ids.
 using Pictures = std::map<std::string, std::string>;
 
-// Adds a question's picture and returns its id, or says why it will not do.
-Result<std::string> keep_picture(std::string bytes, Pictures& pictures);
+// Adds a question's picture, rewritten, and returns its id, or says why it will not do.
+Result<std::string> keep_picture(std::string_view bytes, Pictures& pictures);
 
 std::string to_base64(std::string_view bytes);
 std::optional<std::string> from_base64(std::string_view text);

@@ -80,7 +80,7 @@ Result<> read_illustration(const Json& json, Question& question, Pictures& pictu
     return fault(R"(its "picture" must be an object with "data" and "alt")");
   }
   const auto id = read_data_url(data).and_then(
-      [&](std::string bytes) { return keep_picture(std::move(bytes), pictures); });
+      [&](const std::string& bytes) { return keep_picture(bytes, pictures); });
   if (!id) return fault("its picture will not do: " + id.error().message);
   question.picture->id = *id;
   return {};

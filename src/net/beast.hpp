@@ -17,9 +17,20 @@ namespace http = beast::http;
 using Tcp = asio::ip::tcp;
 using WireRequest = http::request<http::string_body>;
 
-// Accepts an upgrade and runs the WebSocket until it closes.
-asio::awaitable<void> serve_socket(Stream stream, WireRequest upgrade, Request request,
-                                   Handlers handlers);
+asio::ip::address unmapped(const asio::ip::address& address);
+
+// An address as limits count it. One device may have a whole IPv6 network of them.
+std::string source_of(const asio::ip::address& address);
+
+// All of a request but its body.
+std::optional<Request> translate(const WireRequest& wire, Stream& stream, const Front& front);
+
+// Pages load nothing from other hosts, send nothing to them, and cannot be framed by them.
+std::string content_policy(std::string_view host);
+
+// Accepts an upgrade. The WebSocket then runs by itself until it closes.
+void serve_socket(Stream stream, Gate::Pass gate, const WireRequest& upgrade, Request request,
+                  Handlers::OnSocket greet);
 
 // Sends a feed until it ends, and returns whether the client is still there.
 asio::awaitable<bool> follow(Stream* stream, std::shared_ptr<Feed> feed);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <memory>
@@ -17,6 +18,8 @@ struct Request {
   std::map<std::string, std::string> query;
   std::map<std::string, std::string> headers;  // Their names are in lower case.
   std::string body;
+  std::string root;     // The sub-path that it came under, which `path` lacks.
+  std::string address;  // Who sent it, for limits. It is never stored.
   bool from_loopback = false;
   bool from_another_machine = false;
   bool secure = false;  // It came by HTTPS.
@@ -39,6 +42,7 @@ struct Response {
   std::string body;
   std::vector<std::pair<std::string, std::string>> headers;
   std::shared_ptr<Feed> feed;
+  std::filesystem::path file;  // Sent in place of a body, a piece at a time.
 };
 
 // The rest of a response that takes minutes. If the response has a content type, `unsent` is its

@@ -12,16 +12,34 @@ class thread_pool;  // NOLINT(readability-identifier-naming)
 
 namespace qi::net {
 
+// The time on a clock that never jumps.
+Millis steady_now();
+
+// All that a room knows of real time, so that a simulation can stand in for it.
+class Timekeeper {
+ public:
+  virtual ~Timekeeper() = default;
+
+  [[nodiscard]] virtual Millis now() const = 0;
+  // The time of day. It goes on while the computer sleeps, as the other may not.
+  [[nodiscard]] virtual Millis wall() const = 0;
+  virtual void after(Millis delay, std::function<void()> work) = 0;
+};
+
 // The one thread on which sockets, timers and rooms all run, so that none of them needs a lock.
-class Loop {
+class Loop : public Timekeeper {
  public:
   Loop();
-  ~Loop();
+  ~Loop() override;
   Loop(const Loop&) = delete;
   Loop& operator=(const Loop&) = delete;
 
   // Returns when the program is asked to stop.
   void run();
+
+  [[nodiscard]] Millis now() const override { return steady_now(); }
+  [[nodiscard]] Millis wall() const override;
+  void after(Millis delay, std::function<void()> work) override;
 
   // May be called from any thread.
   void post(std::function<void()> work);
@@ -47,15 +65,21 @@ class Loop {
 // Calls a function after a delay. Setting it again, or destroying it, forgets the earlier call.
 class Alarm {
  public:
-  explicit Alarm(Loop& loop) : loop_(loop) {}
+  explicit Alarm(Timekeeper& time) : time_(time) {}
 
   void set(Millis delay, std::function<void()> ring);
+  // The same, unless it will ring by then anyway.
+  void set_within(Millis delay, std::function<void()> ring);
   void cancel() { pending_.reset(); }
 
  private:
-  struct Pending;
+  struct Pending {
+    Millis due;
+    std::function<void()> ring;
+    bool rung = false;
+  };
 
-  Loop& loop_;
+  Timekeeper& time_;
   std::shared_ptr<Pending> pending_;
 };
 

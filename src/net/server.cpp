@@ -2,7 +2,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/cancel_at.hpp>
 #include <boost/asio/co_spawn.hpp>
@@ -12,8 +11,8 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
-#include <boost/url/parse.hpp>
 #include <format>
+#include <fstream>
 #include <vector>
 
 #include "net/beast.hpp"
@@ -23,19 +22,6 @@ namespace {
 
 constexpr std::chrono::seconds patience{60};
 constexpr auto with_error = asio::as_tuple(asio::use_awaitable);
-
-// Pages load nothing from other hosts, and cannot be framed by them. Older Safari does not count
-// a page's own WebSocket as 'self'.
-constexpr auto content_policy =
-    "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data: blob:; "
-    "style-src 'self' 'unsafe-inline'; base-uri 'none'; frame-ancestors 'none'";
-
-bool is_loopback(const asio::ip::address& address) {
-  if (address.is_v6() && address.to_v6().is_v4_mapped()) {
-    return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6()).is_loopback();
-  }
-  return address.is_loopback();
-}
 
 // A client's stream, and the time by which it must have done what it is doing.
 struct Client {
@@ -51,26 +37,9 @@ struct Client {
   Stream stream;
   asio::steady_timer timer;
   std::chrono::steady_clock::time_point deadline;
+  std::string host;
+  Allowance requests;
 };
-
-// All but the body.
-std::optional<Request> translate(const WireRequest& wire, Stream& stream) {
-  const auto url = boost::urls::parse_origin_form(wire.target());
-  if (!url) return std::nullopt;
-  const Tcp::socket& socket = stream.next_layer();
-  const asio::ip::address peer = socket.remote_endpoint().address();
-  Request request{.method = wire.method_string(),
-                  .path = url->path(),
-                  .from_loopback = is_loopback(peer),
-                  .from_another_machine = peer != socket.local_endpoint().address(),
-                  .secure = stream.is_secure()};
-  for (const auto& parameter : url->params()) request.query[parameter.key] = parameter.value;
-  for (const auto& field : wire) {
-    request.headers[boost::to_lower_copy(std::string(field.name_string()))] = field.value();
-  }
-  if (request.method == "HEAD") request.method = "GET";
-  return request;
-}
 
 // Waits for the handler's reply, which may not come until something is on disk.
 asio::awaitable<Response> ask(const Handlers* handlers, Request request) {
@@ -99,14 +68,21 @@ asio::awaitable<void> respond(Client* client, Response response, bool keep_alive
   wire.keep_alive(keep_alive);
   if (!response.content_type.empty()) wire.set(http::field::content_type, response.content_type);
   wire.set(http::field::cache_control, "no-store");
-  wire.set("Content-Security-Policy", content_policy);
+  wire.set("Content-Security-Policy", content_policy(client->host));
   wire.set("Referrer-Policy", "same-origin");
   wire.set("X-Content-Type-Options", "nosniff");
   for (const auto& [name, value] : response.headers) wire.set(name, value);
-  if (!response.feed) wire.content_length(response.body.size());
+  std::ifstream file(response.file, std::ios::binary);
+  if (!response.feed) wire.content_length(file ? file_size(response.file) : response.body.size());
   if (!head_only) wire.body() = std::move(response.body);
   client->allow(patience);
   co_await http::async_write(client->stream, wire, client->in_time());
+  if (!file || head_only) co_return;
+  std::string piece(std::size_t{256} * 1024, '\0');
+  while (const std::streamsize size = file.read(piece.data(), std::ssize(piece)).gcount()) {
+    client->allow(patience);
+    co_await asio::async_write(client->stream, asio::buffer(piece, size), client->in_time());
+  }
 }
 
 asio::awaitable<void> respond_slowly(Client* client, Response response) {
@@ -158,12 +134,23 @@ asio::awaitable<bool> read_body(Client* client, beast::flat_buffer* buffer, Pars
   co_return !error;
 }
 
+// A client that asks too often is made to wait.
+asio::awaitable<void> pace(Client* client, Rate rate) {
+  client->timer.expires_after(client->requests.wait(rate, steady_now()));
+  client->requests.spend(rate, steady_now());
+  co_await client->timer.async_wait(asio::use_awaitable);
+}
+
 // Ends by throwing when the client goes away.
-asio::awaitable<void> serve_connection(Tcp::socket socket, asio::ssl::context* context,
-                                       Handlers handlers) {
+asio::awaitable<void> serve_connection(Tcp::socket socket, std::shared_ptr<const Service> service) {
+  const asio::ip::address peer = socket.remote_endpoint().address();
+  const bool is_loopback = unmapped(peer).is_loopback();
+  Gate::Pass gate = service->gate->admit(source_of(peer), is_loopback);
+  if (!gate) co_return;
+  const Handlers& handlers = service->handlers;
   socket.set_option(Tcp::no_delay(true));
   Client client(std::move(socket));
-  co_await secure_if_asked(&client, context);
+  co_await secure_if_asked(&client, service->tls.context.get());
   beast::flat_buffer buffer;
   for (bool keep_alive = true; keep_alive;) {
     Parser parser;
@@ -172,8 +159,10 @@ asio::awaitable<void> serve_connection(Tcp::socket socket, asio::ssl::context* c
     parser.body_limit(boost::none);
     client.allow(patience);
     co_await http::async_read_header(client.stream, buffer, parser, client.in_time());
-    std::optional<Request> request = translate(parser.get(), client.stream);
+    std::optional<Request> request = translate(parser.get(), client.stream, service->front);
     if (!request) co_return co_await refuse_and_drain(&client, failure(400, "Bad address."));
+    client.host = request->header("host");
+    if (!is_loopback) co_await pace(&client, gate->limits.requests);
     const std::size_t limit = handlers.may_upload(*request) ? largest_upload : largest_message;
     if (!co_await read_body(&client, &buffer, &parser, limit)) {
       co_return co_await refuse_and_drain(
@@ -182,8 +171,8 @@ asio::awaitable<void> serve_connection(Tcp::socket socket, asio::ssl::context* c
 
     WireRequest wire = parser.release();
     if (beast::websocket::is_upgrade(wire)) {
-      co_return co_await serve_socket(std::move(client.stream), std::move(wire),
-                                      std::move(*request), std::move(handlers));
+      co_return serve_socket(std::move(client.stream), std::move(gate), wire, std::move(*request),
+                             handlers.on_socket);
     }
     keep_alive = wire.keep_alive();
     request->body = std::move(wire.body());
@@ -193,7 +182,8 @@ asio::awaitable<void> serve_connection(Tcp::socket socket, asio::ssl::context* c
   }
 }
 
-asio::awaitable<void> accept_connections(Tcp::acceptor acceptor, Tls tls, Handlers handlers) {
+asio::awaitable<void> accept_connections(Tcp::acceptor acceptor,
+                                         std::shared_ptr<const Service> service) {
   while (true) {
     Tcp::socket socket(acceptor.get_executor());
     const auto [error] = co_await acceptor.async_accept(socket, with_error);
@@ -203,8 +193,7 @@ asio::awaitable<void> accept_connections(Tcp::acceptor acceptor, Tls tls, Handle
       co_await pause.async_wait(asio::use_awaitable);
       continue;
     }
-    asio::co_spawn(acceptor.get_executor(),
-                   serve_connection(std::move(socket), tls.context.get(), handlers),
+    asio::co_spawn(acceptor.get_executor(), serve_connection(std::move(socket), service),
                    asio::detached);
   }
 }
@@ -212,13 +201,15 @@ asio::awaitable<void> accept_connections(Tcp::acceptor acceptor, Tls tls, Handle
 }  // namespace
 
 Result<std::uint16_t> listen(Loop& loop, const std::string& host, std::uint16_t port,
-                             const Tls& tls, const Handlers& handlers) {
+                             const Service& service) {
   try {
     const Tcp::endpoint endpoint(asio::ip::make_address(host), port);
     Tcp::acceptor acceptor(loop.context(), endpoint);
     port = acceptor.local_endpoint().port();
-    asio::co_spawn(loop.context(), accept_connections(std::move(acceptor), tls, handlers),
-                   asio::detached);
+    asio::co_spawn(
+        loop.context(),
+        accept_connections(std::move(acceptor), std::make_shared<const Service>(service)),
+        asio::detached);
     return port;
   } catch (const boost::system::system_error& error) {
     if (error.code() == asio::error::address_in_use) {

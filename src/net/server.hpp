@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/refusal.hpp"
+#include "net/gate.hpp"
 #include "net/http.hpp"
 #include "net/loop.hpp"
 #include "net/tls.hpp"
@@ -40,15 +41,31 @@ class Listener {
 };
 
 struct Handlers {
+  using OnSocket =
+      std::function<std::unique_ptr<Listener>(const Request&, std::shared_ptr<Socket>)>;
+
   // Asked before the body is read. Without it a body is no larger than a message.
   std::function<bool(const Request&)> may_upload;
   std::function<void(const Request&, Reply)> on_request;
-  std::function<std::unique_ptr<Listener>(const Request&, std::shared_ptr<Socket>)> on_socket;
+  OnSocket on_socket;
+};
+
+// What stands between the server and its clients.
+struct Front {
+  bool proxied = false;  // A proxy on this computer, whose X-Forwarded headers are believed.
+  std::string root;      // The sub-path that it passes on, such as "/quiz".
+};
+
+struct Service {
+  Tls tls;
+  Front front;
+  std::shared_ptr<Gate> gate;
+  Handlers handlers;
 };
 
 // Serves on the loop until it stops, and returns the port. Port 0 takes any that is free. HTTP and
 // HTTPS share it, so a firewall that lets one through lets both.
 Result<std::uint16_t> listen(Loop& loop, const std::string& host, std::uint16_t port,
-                             const Tls& tls, const Handlers& handlers);
+                             const Service& service);
 
 }  // namespace qi::net

@@ -88,9 +88,9 @@ void hold_for_teacher(Draft& draft, PauseCause cause) {
   }
 }
 
-Result<> run(Draft& draft, Reopen) {
+Result<> run(Draft& draft, Reopen reopen) {
   const Room& room = draft.room();
-  hold_for_teacher(draft, PauseCause::restart);
+  hold_for_teacher(draft, reopen.cause);
   for (const SeatId seat : ids<SeatId>(room.seats.size())) {
     if (!room.seat(seat).key.empty()) set_presence(draft, {seat, false});
   }

@@ -18,7 +18,9 @@ BOOST_DEFINE_ENUM_CLASS(Control, start, pause, resume, skip, add_time, delay_bel
 // The first command of every room. It sets out the pieces.
 struct Open {};
 // The room has been loaded from storage, so nobody is connected to it.
-struct Reopen {};
+struct Reopen {
+  PauseCause cause = PauseCause::restart;
+};
 // The computer has been asleep, and the room's clock has not counted that time.
 struct Wake {};
 // Time has reached `due`.

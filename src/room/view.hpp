@@ -16,7 +16,7 @@
 namespace qi::room {
 
 BOOST_DEFINE_ENUM_CLASS(Status, lobby, playing, ended)
-BOOST_DEFINE_ENUM_CLASS(PauseCause, teacher, restart, asleep, drops)
+BOOST_DEFINE_ENUM_CLASS(PauseCause, teacher, restart, asleep, drops, disk_full, disk_freed)
 BOOST_DEFINE_ENUM_CLASS(QuizStep, reading, open, buzzed, revealed)
 
 // Time left, never a time of day, so a device's wrong clock changes nothing.

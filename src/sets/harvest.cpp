@@ -65,9 +65,10 @@ void Candidate::set_text(const Rich& text, const FindPicture& find) {
   if (text.images.empty()) return;
   if (text.images.size() > 1) note("only its first picture was kept");
   const Image& image = text.images.front();
-  const Result<std::string> id = bytes_of(image.source, find).and_then([&](std::string bytes) {
-    return formats::keep_picture(std::move(bytes), pictures_);
-  });
+  const Result<std::string> id =
+      bytes_of(image.source, find).and_then([&](const std::string& bytes) {
+        return formats::keep_picture(bytes, pictures_);
+      });
   if (!id) return note("its picture was left out: " + id.error().message);
   question.picture = {*id, is_file_name(image.alt) ? "" : one_line(image.alt)};
   if (length(question.picture->alt) > quiz::longest_choice) question.picture->alt.clear();

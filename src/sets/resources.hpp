@@ -23,6 +23,7 @@ struct SetSummary {
   bool has_practice = false;
   std::string ages;
   std::string description;
+  std::optional<std::string> shared_by;  // Its owner's name, which may be empty, if it is shared.
 };
 struct SetList {
   std::vector<SetSummary> sets;
@@ -71,7 +72,8 @@ struct PracticeGame {
 };
 struct PracticeDetails {
   std::optional<std::string> link;
-  std::optional<std::string> suspended_by;  // The code of a live game that has its questions.
+  std::optional<std::string>
+      suspended_by;  // A live game with its questions. Another teacher's is "".
   formats::Reach reach = formats::Reach::no_devices;
   std::vector<PracticeGame> games;
 };

@@ -1,7 +1,6 @@
 #include "store/backgrounds.hpp"
 
 #include "formats/naming.hpp"
-#include "store/schema.hpp"
 
 namespace qi::store {
 namespace {
@@ -17,33 +16,34 @@ Parameter code_of(const Backgrounds::Owner& room) {
 std::optional<std::int64_t> Backgrounds::id(const Owner& room, formats::Place place) {
   Rows rows =
       reader_.query("SELECT picture FROM backgrounds WHERE teacher = ? AND room IS ? AND place = ?",
-                    {only_teacher, code_of(room), name_of(place)});
+                    {number(teacher_), code_of(room), name_of(place)});
   return rows.next() ? std::optional{rows.integer(0)} : std::nullopt;
 }
 
 std::optional<std::string> Backgrounds::bytes(const Owner& room, formats::Place place) {
-  Rows rows = reader_.query("SELECT body FROM pictures WHERE id = ?", {number(id(room, place))});
-  return rows.next() ? std::optional{rows.text(0)} : std::nullopt;
+  return reader_.query("SELECT body FROM pictures WHERE id = ?", {number(id(room, place))})
+      .only_text();
 }
 
 void Backgrounds::set(formats::Place place, std::string bytes, Done done) {
-  const auto replace = [place, bytes = std::move(bytes)](Database& database) {
+  const auto replace = [teacher = teacher_, place, bytes = std::move(bytes)](Database& database) {
     database.run("DELETE FROM backgrounds WHERE teacher = ? AND room IS NULL AND place = ?",
-                 {only_teacher, name_of(place)});
+                 {number(teacher), name_of(place)});
     if (bytes.empty()) return;
     database.run("INSERT INTO pictures (body) VALUES (?)", {Blob{bytes}});
     database.run("INSERT INTO backgrounds VALUES (?, NULL, ?, last_insert_rowid())",
-                 {only_teacher, name_of(place)});
+                 {number(teacher), name_of(place)});
   };
   writer_.submit({replace, std::move(done)});
 }
 
 void Backgrounds::copy(Owner from, std::string to_room, Done done) {
-  const auto share = [from = std::move(from), to = std::move(to_room)](Database& database) {
+  const auto share = [teacher = teacher_, from = std::move(from),
+                      to = std::move(to_room)](Database& database) {
     database.run(
         "INSERT INTO backgrounds SELECT teacher, ?, place, picture FROM backgrounds"
         " WHERE teacher = ? AND room IS ?",
-        {to, only_teacher, code_of(from)});
+        {to, number(teacher), code_of(from)});
   };
   writer_.submit({share, std::move(done)});
 }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "formats/picture.hpp"
+#include "formats/school.hpp"
 #include "store/writer.hpp"
 
 namespace qi::store {
@@ -15,7 +16,8 @@ class Backgrounds {
  public:
   using Owner = std::optional<std::string>;
 
-  Backgrounds(Writer& writer, Database& reader) : writer_(writer), reader_(reader) {}
+  Backgrounds(Writer& writer, Database& reader, formats::TeacherId teacher)
+      : writer_(writer), reader_(reader), teacher_(teacher) {}
 
   // A picture's id is never used for another.
   std::optional<std::int64_t> id(const Owner& room, formats::Place place);
@@ -29,6 +31,7 @@ class Backgrounds {
  private:
   Writer& writer_;
   Database& reader_;
+  formats::TeacherId teacher_;
 };
 
 }  // namespace qi::store

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "formats/records.hpp"
-#include "store/schema.hpp"
 
 namespace qi::store {
 namespace {
@@ -31,7 +30,7 @@ std::vector<formats::ClassSummary> Classes::all() {
   Rows rows = reader_.query(
       "SELECT id, name, (SELECT count(*) FROM pupils WHERE class = classes.id) FROM classes"
       " WHERE teacher = ? ORDER BY id",
-      {only_teacher});
+      {number(teacher_)});
   std::vector<formats::ClassSummary> classes;
   while (rows.next()) classes.push_back({rows.as<ClassId>(0), rows.text(1), rows.as<int>(2)});
   return classes;
@@ -54,8 +53,10 @@ std::vector<Pupil> Classes::pupils(ClassId id) {
 }
 
 Result<Pupil> Classes::find(PupilId id) {
-  Rows rows =
-      reader_.query("SELECT id, class, name, code, support FROM pupils WHERE id = ?", {number(id)});
+  Rows rows = reader_.query(
+      "SELECT id, class, name, code, support FROM pupils WHERE id = ?"
+      " AND class IN (SELECT id FROM classes WHERE teacher = ?)",
+      {number(id), number(teacher_)});
   if (!rows.next()) return refuse(Cause::not_found, "There is no such pupil.");
   return read_pupil(rows);
 }
@@ -63,9 +64,10 @@ Result<Pupil> Classes::find(PupilId id) {
 void Classes::create(std::string name, std::vector<Pupil> pupils,
                      std::function<void(Result<ClassId>)> done) {
   const auto id = std::make_shared<ClassId>();
-  const auto work = [id, name = std::move(name), pupils = std::move(pupils)](Database& database) {
+  const auto work = [id, teacher = teacher_, name = std::move(name),
+                     pupils = std::move(pupils)](Database& database) {
     Rows inserted = database.query("INSERT INTO classes (teacher, name) VALUES (?, ?) RETURNING id",
-                                   {only_teacher, name});
+                                   {number(teacher), name});
     while (inserted.next()) *id = inserted.as<ClassId>(0);
     insert(database, *id, pupils);
   };

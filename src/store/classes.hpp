@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/resources.hpp"
+#include "formats/school.hpp"
 #include "store/writer.hpp"
 
 namespace qi::store {
@@ -21,7 +22,8 @@ struct Pupil {
 // The teacher's class lists.
 class Classes {
  public:
-  Classes(Writer& writer, Database& reader) : writer_(writer), reader_(reader) {}
+  Classes(Writer& writer, Database& reader, formats::TeacherId teacher)
+      : writer_(writer), reader_(reader), teacher_(teacher) {}
 
   std::vector<formats::ClassSummary> all();
   Result<formats::ClassSummary> find(room::ClassId id);
@@ -42,6 +44,7 @@ class Classes {
  private:
   Writer& writer_;
   Database& reader_;
+  formats::TeacherId teacher_;
 };
 
 }  // namespace qi::store

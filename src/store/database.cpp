@@ -2,6 +2,9 @@
 
 #include <sqlite3.h>
 
+#include <span>
+
+#include "core/hash.hpp"
 #include "core/match.hpp"
 
 namespace qi::store {
@@ -23,6 +26,17 @@ int bind(sqlite3_stmt* statement, int place, const Parameter& parameter) {
         return sqlite3_bind_blob64(statement, place, blob.bytes.data(), blob.bytes.size(),
                                    SQLITE_TRANSIENT);
       });
+}
+
+// Stored checksums depend on this, so it is part of the format.
+void checksum(sqlite3_context* context, int count, sqlite3_value** values) {
+  Hash hash;
+  for (sqlite3_value* value : std::span(values, count)) {
+    const auto* bytes = static_cast<const char*>(sqlite3_value_blob(value));
+    if (bytes != nullptr) hash.add({bytes, static_cast<std::size_t>(sqlite3_value_bytes(value))});
+    hash.add("|");
+  }
+  sqlite3_result_int(context, static_cast<int>(hash.value() >> 33U));
 }
 
 }  // namespace
@@ -52,12 +66,16 @@ std::string Rows::text(int column) const {
 }
 
 Database::Database(const std::filesystem::path& file) : connection_(nullptr, sqlite3_close) {
-  const int status = sqlite3_open(file.string().c_str(), std::out_ptr(connection_));
+  const int status =
+      sqlite3_open_v2(file.string().c_str(), std::out_ptr(connection_),
+                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
   check(status, connection_.get());
+  sqlite3_create_function(connection_.get(), "checksum", -1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+                          nullptr, checksum, nullptr, nullptr);
   // secure_delete overwrites what is erased, so that a child's data is really gone.
   execute(
       "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-      "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;");
+      "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;");
 }
 
 void Database::execute(const char* sql) {
@@ -83,8 +101,22 @@ Rows Database::query(const char* sql, std::initializer_list<Parameter> parameter
   return Rows(statement.get());
 }
 
-bool Database::in_transaction() const {
-  return sqlite3_get_autocommit(connection_.get()) == 0;
+void Database::roll_back() {
+  sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void Database::empty_log() {
+  sqlite3_wal_checkpoint_v2(connection_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr,
+                            nullptr);
+}
+
+void Database::replace_with(Database& source) {
+  sqlite3_backup* backup =
+      sqlite3_backup_init(connection_.get(), "main", source.connection_.get(), "main");
+  if (backup == nullptr) throw Failure(sqlite3_errmsg(connection_.get()));
+  const int status = sqlite3_backup_step(backup, -1);
+  sqlite3_backup_finish(backup);
+  if (status != SQLITE_DONE) throw Failure(sqlite3_errstr(status));
 }
 
 }  // namespace qi::store

@@ -48,6 +48,9 @@ class Rows {
   [[nodiscard]] std::int64_t integer(int column) const;
   [[nodiscard]] std::string text(int column) const;
 
+  // The first column of the first row, if there is one.
+  std::optional<std::string> only_text() { return next() ? std::optional{text(0)} : std::nullopt; }
+
   template <class Id>
   [[nodiscard]] Id as(int column) const {
     return static_cast<Id>(integer(column));
@@ -62,6 +65,7 @@ class Rows {
 };
 
 // One SQLite connection, for one thread at a time. Its commits are on disk when they return.
+// Its SQL has a function `checksum`, of any values.
 class Database {
  public:
   explicit Database(const std::filesystem::path& file);
@@ -74,7 +78,12 @@ class Database {
 
   Rows query(const char* sql, std::initializer_list<Parameter> parameters = {});
 
-  [[nodiscard]] bool in_transaction() const;
+  // Neither of these throws. They do what they can.
+  void roll_back();
+  void empty_log();
+
+  // Takes on the whole of another database, in one commit.
+  void replace_with(Database& source);
 
  private:
   using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;

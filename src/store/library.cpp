@@ -4,7 +4,6 @@
 #include <memory>
 
 #include "formats/json.hpp"
-#include "store/schema.hpp"
 
 namespace qi::store {
 namespace {
@@ -14,11 +13,9 @@ Result<sets::Set> set_in(Rows rows) {
   return formats::from_text<sets::Set>(rows.text(0));
 }
 
-std::optional<std::string> text_in(Rows rows) {
-  return rows.next() ? std::optional{rows.text(0)} : std::nullopt;
-}
+}  // namespace
 
-void tidy_up(Database& database) {
+void tidy_library(Database& database) {
   database.execute(R"sql(
     DELETE FROM practice_links WHERE question_set IN
       (SELECT CAST(id AS TEXT) FROM sets WHERE deleted_at < unixepoch('now', '-30 days'));
@@ -32,45 +29,56 @@ void tidy_up(Database& database) {
   )sql");
 }
 
-}  // namespace
-
-Library::Library(Writer& writer, Database& reader) : writer_(writer), reader_(reader) {
-  writer_.submit({tidy_up, [](const Result<>&) {}});
-}
-
 sets::SetList Library::list(const std::vector<std::string>& words) {
   Rows rows = reader_.query(
-      "SELECT id, summary, deleted_at FROM sets WHERE teacher = ?"
-      " AND NOT EXISTS (SELECT 1 FROM json_each(?) WHERE NOT instr(search, value))"
-      " ORDER BY changed_at DESC, id DESC",
-      {only_teacher, formats::to_text(words)});
+      "SELECT sets.id, summary, deleted_at, teacher = ?1, shared, name"
+      " FROM sets JOIN teachers ON teachers.id = teacher"
+      " WHERE (teacher = ?1 OR (shared AND deleted_at IS NULL))"
+      " AND NOT EXISTS (SELECT 1 FROM json_each(?2) WHERE NOT instr(search, value))"
+      " ORDER BY teacher = ?1 DESC, changed_at DESC, sets.id DESC",
+      {number(teacher_), formats::to_text(words)});
   sets::SetList list;
   while (rows.next()) {
     Result<sets::SetSummary> summary = formats::from_text<sets::SetSummary>(rows.text(1));
     if (!summary) throw Failure("a set is damaged: " + summary.error().message);
     summary->id = rows.text(0);
+    summary->own = rows.as<bool>(3);
+    if (rows.as<bool>(4)) summary->shared_by = rows.text(5);
     (rows.is_null(2) ? list.sets : list.deleted).push_back(std::move(*summary));
   }
   return list;
 }
 
 Result<sets::Set> Library::find(const std::string& id) {
-  return set_in(reader_.query(
-      "SELECT body FROM sets WHERE CAST(id AS TEXT) = ? AND deleted_at IS NULL", {id}));
+  return set_in(
+      reader_.query("SELECT body FROM sets WHERE CAST(id AS TEXT) = ? AND deleted_at IS NULL AND "
+                    "(teacher = ? OR shared)",
+                    {id, number(teacher_)}));
+}
+
+bool Library::owns(const std::string& id) {
+  return reader_
+      .query("SELECT 1 FROM sets WHERE CAST(id AS TEXT) = ? AND teacher = ?",
+             {id, number(teacher_)})
+      .next();
 }
 
 void Library::save(std::optional<std::string> id, std::function<Result<sets::Set>(Database&)> make,
                    Saved saved) {
   const auto details = std::make_shared<Result<sets::SetDetails>>();
-  const auto write = [details, id = std::move(id), make = std::move(make)](Database& database) {
+  const auto write = [details, teacher = teacher_, id = std::move(id),
+                      make = std::move(make)](Database& database) {
     *details = make(database).transform([&](sets::Set set) {
       sets::SetDetails made = sets::details_of(id.value_or(""), true, std::move(set));
-      database.run(
-          "INSERT OR REPLACE INTO sets VALUES (CAST(? AS INTEGER), ?, unixepoch(), NULL, ?, ?, ?)",
-          {id ? Parameter{*id} : Parameter{}, only_teacher,
+      Rows row = database.query(
+          "INSERT INTO sets VALUES (CAST(? AS INTEGER), ?, unixepoch(), NULL, ?, ?, ?, 0)"
+          " ON CONFLICT DO UPDATE SET changed_at = excluded.changed_at, deleted_at = NULL,"
+          " summary = excluded.summary, search = excluded.search, body = excluded.body RETURNING "
+          "id",
+          {id ? Parameter{*id} : Parameter{}, number(teacher),
            formats::to_text(sets::summary_of(made)), sets::searchable(made.set),
            formats::to_text(made.set)});
-      made.id = text_in(database.query("SELECT last_insert_rowid()")).value();
+      while (row.next()) made.id = row.text(0);
       return made;
     });
   };
@@ -84,25 +92,31 @@ void Library::add(sets::Set set, Saved saved) {
 }
 
 void Library::edit(std::string id, sets::SetEdits edits, Saved saved) {
-  auto change = [id, edits = std::move(edits)](Database& database) {
-    return set_in(database.query("SELECT body FROM sets WHERE CAST(id AS TEXT) = ?", {id}))
+  auto change = [id, teacher = teacher_, edits = std::move(edits)](Database& database) {
+    return set_in(database.query("SELECT body FROM sets WHERE CAST(id AS TEXT) = ? AND teacher = ?",
+                                 {id, number(teacher)}))
         .and_then([&](sets::Set set) { return sets::edited(std::move(set), edits); });
   };
   save(std::move(id), std::move(change), std::move(saved));
 }
 
-void Library::set_deleted(std::string id, bool deleted, Done done) {
-  writer_.submit(
-      {[id = std::move(id), deleted](Database& database) {
-         database.run(
-             "UPDATE sets SET deleted_at = iif(?, unixepoch(), NULL) WHERE CAST(id AS TEXT) = ?",
-             {number(deleted), id});
-       },
-       std::move(done)});
+void Library::set_flag(const char* sql, std::string id, bool on, Done done) {
+  writer_.submit({[sql, teacher = teacher_, id = std::move(id), on](Database& database) {
+                    database.run(sql, {number(on), id, number(teacher)});
+                  },
+                  std::move(done)});
 }
 
-std::optional<std::string> Library::picture(const std::string& id) {
-  return text_in(reader_.query("SELECT body FROM illustrations WHERE id = ?", {id}));
+void Library::set_deleted(std::string id, bool deleted, Done done) {
+  set_flag(
+      "UPDATE sets SET deleted_at = iif(?, unixepoch(), NULL)"
+      " WHERE CAST(id AS TEXT) = ? AND teacher = ?",
+      std::move(id), deleted, std::move(done));
+}
+
+void Library::set_shared(std::string id, bool shared, Done done) {
+  set_flag("UPDATE sets SET shared = ? WHERE CAST(id AS TEXT) = ? AND teacher = ?", std::move(id),
+           shared, std::move(done));
 }
 
 void Library::keep(formats::Pictures pictures, Done done) {
@@ -117,30 +131,42 @@ void Library::keep(formats::Pictures pictures, Done done) {
                   std::move(done)});
 }
 
-std::optional<std::string> Library::practice_key(const std::string& set) {
-  return text_in(
-      reader_.query("SELECT key FROM practice_links WHERE teacher = ? AND question_set = ?",
-                    {only_teacher, set}));
+std::optional<std::string> Library::picture(const std::string& id) {
+  return reader_.query("SELECT body FROM illustrations WHERE id = ?", {id}).only_text();
 }
 
-std::optional<std::string> Library::practised_set(const std::string& key) {
-  return text_in(
-      reader_.query("SELECT question_set FROM practice_links WHERE key = ? AND question_set NOT IN"
-                    " (SELECT CAST(id AS TEXT) FROM sets WHERE deleted_at NOT NULL)",
-                    {key}));
+std::optional<std::string> Library::practice_key(const std::string& set) {
+  return reader_
+      .query("SELECT key FROM practice_links WHERE teacher = ? AND question_set = ?",
+             {number(teacher_), set})
+      .only_text();
+}
+
+std::optional<PracticeLink> Library::practice_link(const std::string& key) {
+  Rows rows = reader_.query(
+      "SELECT teacher, question_set FROM practice_links WHERE key = ? AND question_set NOT IN"
+      " (SELECT CAST(id AS TEXT) FROM sets WHERE deleted_at NOT NULL)",
+      {key});
+  if (!rows.next()) return std::nullopt;
+  return PracticeLink{rows.as<formats::TeacherId>(0), rows.text(1)};
 }
 
 void Library::offer_practice(std::string set, std::string key, Done done) {
-  writer_.submit({[set = std::move(set), key = std::move(key)](Database& database) {
-                    database.run("INSERT OR IGNORE INTO practice_links VALUES (?, ?, ?)",
-                                 {key, only_teacher, set});
-                  },
-                  std::move(done)});
+  writer_.submit(
+      {[teacher = teacher_, set = std::move(set), key = std::move(key)](Database& database) {
+         database.run("INSERT OR IGNORE INTO practice_links VALUES (?, ?, ?)",
+                      {key, number(teacher), set});
+       },
+       std::move(done)});
 }
 
 void Library::revoke_practice(std::string set, Done done) {
-  writer_.erase("DELETE FROM practice_links WHERE question_set = ?", std::move(set),
-                std::move(done));
+  writer_.submit({[teacher = teacher_, set = std::move(set)](Database& database) {
+                    database.run(
+                        "DELETE FROM practice_links WHERE teacher = ? AND question_set = ?",
+                        {number(teacher), set});
+                  },
+                  std::move(done)});
 }
 
 }  // namespace qi::store

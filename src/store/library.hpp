@@ -5,44 +5,58 @@
 #include <string>
 #include <vector>
 
+#include "formats/school.hpp"
 #include "sets/resources.hpp"
 #include "store/writer.hpp"
 
 namespace qi::store {
 
-// The teacher's own sets, their pictures, and practice links. A deleted set, and a picture that
-// nothing uses, are kept for 30 days and erased at the next start.
+// Erases the sets that were deleted, and the pictures that nothing uses, after 30 days.
+void tidy_library(Database& database);
+
+struct PracticeLink {
+  formats::TeacherId teacher{};
+  std::string set;
+};
+
+// A teacher's sets and practice links. They can read the sets that others share, but not change
+// them. Pictures and links are found by keys that cannot be guessed, whoever they belong to.
 class Library {
  public:
   using Saved = std::function<void(Result<sets::SetDetails>)>;
 
-  Library(Writer& writer, Database& reader);
+  Library(Writer& writer, Database& reader, formats::TeacherId teacher)
+      : writer_(writer), reader_(reader), teacher_(teacher) {}
 
   // Those that have every word, the latest changed first. The words are in searchable form.
   sets::SetList list(const std::vector<std::string>& words);
   Result<sets::Set> find(const std::string& id);
+  bool owns(const std::string& id);
 
   void add(sets::Set set, Saved saved);
   // The set is read and changed in the writer's turn, so that no edit overtakes another. Editing a
   // deleted set brings it back.
   void edit(std::string id, sets::SetEdits edits, Saved saved);
   void set_deleted(std::string id, bool deleted, Done done);
+  void set_shared(std::string id, bool shared, Done done);
 
   std::optional<std::string> picture(const std::string& id);
   void keep(formats::Pictures pictures, Done done);
 
   std::optional<std::string> practice_key(const std::string& set);
-  std::optional<std::string> practised_set(const std::string& key);
+  std::optional<PracticeLink> practice_link(const std::string& key);
   // A set that has a key keeps it.
   void offer_practice(std::string set, std::string key, Done done);
   void revoke_practice(std::string set, Done done);
 
  private:
+  void set_flag(const char* sql, std::string id, bool on, Done done);
   void save(std::optional<std::string> id, std::function<Result<sets::Set>(Database&)> make,
             Saved saved);
 
   Writer& writer_;
   Database& reader_;
+  formats::TeacherId teacher_;
 };
 
 }  // namespace qi::store

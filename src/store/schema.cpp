@@ -120,22 +120,90 @@ constexpr std::array migrations{R"sql(
     words TEXT NOT NULL,
     PRIMARY KEY (room, number)
   ) STRICT, WITHOUT ROWID;
-)sql"};
+)sql",
+                                R"sql(
+  -- The password and the invitation are hashes. An erased teacher keeps their row, and so their id.
+  ALTER TABLE teachers ADD name TEXT NOT NULL DEFAULT '';
+  ALTER TABLE teachers ADD password TEXT NOT NULL DEFAULT '';
+  ALTER TABLE teachers ADD invitation TEXT NOT NULL DEFAULT '';
+  ALTER TABLE teachers ADD invited_at INTEGER;
+  ALTER TABLE teachers ADD erased INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE sets ADD shared INTEGER NOT NULL DEFAULT 0;
 
-std::size_t version_of(Database& database) {
-  Rows rows = database.query("PRAGMA user_version");
-  rows.next();
-  return static_cast<std::size_t>(rows.integer(0));
-}
+  ALTER TABLE setups ADD checksum INTEGER;
+  UPDATE setups SET setup = json_insert(
+    setup, '$.settings.explain', json('false'), '$.board.scenery', 'tropical') WHERE json_valid(setup);
+  UPDATE setups SET checksum = checksum(setup);
+  UPDATE lesson_parts SET body = CAST(json_insert(CAST(body AS TEXT), '$.explain', json('true')) AS BLOB)
+    WHERE part = 'config';
+  UPDATE lesson_parts SET body = CAST(json_insert(CAST(body AS TEXT), '$.scenery', 'tropical') AS BLOB)
+    WHERE part = 'board';
+
+  -- All rooms' entries in the order that they came, each pointing to its room's one before. With no
+  -- index, the answers of a hundred rooms are committed by writing a page or two.
+  CREATE TABLE log (
+    id INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL,
+    previous INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    seat INTEGER,
+    attempt INTEGER,
+    checksum INTEGER NOT NULL,
+    events TEXT NOT NULL
+  ) STRICT;
+
+  -- Where each room's chain ends, and a summary for listing the room without opening it. The rows
+  -- are short and in order of age, so those of the live rooms share a page.
+  CREATE TABLE progress (
+    id INTEGER PRIMARY KEY,
+    room TEXT NOT NULL UNIQUE REFERENCES rooms ON DELETE CASCADE,
+    last INTEGER NOT NULL DEFAULT 0,
+    entries INTEGER NOT NULL DEFAULT 0,
+    status TEXT NOT NULL DEFAULT 'lobby',
+    pupils INTEGER NOT NULL DEFAULT 0,
+    answers INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+
+  CREATE TRIGGER drop_entries AFTER DELETE ON progress BEGIN
+    DELETE FROM log WHERE game = old.id AND id IN (
+      WITH RECURSIVE chain (id) AS (
+        SELECT old.last UNION SELECT previous FROM chain JOIN log USING (id) WHERE game = old.id)
+      SELECT id FROM chain);
+  END;
+
+  INSERT INTO progress
+    SELECT row_number() OVER by_age, code, sum(entries) OVER by_age, entries, status, pupils, answers
+    FROM rooms WINDOW by_age AS (ORDER BY rowid);
+  INSERT INTO log
+    SELECT last - progress.entries + number, id, iif(number = 1, 0, last - progress.entries + number - 1),
+           at, seat, attempt, checksum(events, at, seat), events
+    FROM progress JOIN entries USING (room) WHERE number BETWEEN 1 AND progress.entries;
+  DROP TABLE entries;
+  ALTER TABLE rooms DROP entries;
+  ALTER TABLE rooms DROP status;
+  ALTER TABLE rooms DROP pupils;
+  ALTER TABLE rooms DROP answers;
+  CREATE INDEX rooms_by_teacher ON rooms (teacher);
+)sql"};
 
 }  // namespace
 
+std::int64_t version_of(Database& database) {
+  Rows rows = database.query("PRAGMA user_version");
+  rows.next();
+  return rows.integer(0);
+}
+
+std::int64_t newest_version() {
+  return std::ssize(migrations);
+}
+
 void migrate(Database& database) {
-  std::size_t version = version_of(database);
-  if (version > migrations.size()) {
+  std::int64_t version = version_of(database);
+  if (version > newest_version()) {
     throw Failure("it was saved by a newer Quiz Isles. Update this one to open it");
   }
-  for (; version < migrations.size(); ++version) {
+  for (; version < newest_version(); ++version) {
     database.execute(std::format("BEGIN; {} PRAGMA user_version = {}; COMMIT;",
                                  migrations.at(version), version + 1)
                          .c_str());

@@ -6,72 +6,94 @@
 #include <format>
 #include <utility>
 
+#include "store/backups.hpp"
 #include "store/schema.hpp"
 
 namespace qi::store {
 namespace {
 
-std::unexpected<Refusal> not_saved(const Failure& failure) {
-  spdlog::error("Could not save: {}", failure.what());
-  return refuse(Cause::cannot_save,
-                std::format("Quiz Isles could not save ({}). Check that the teacher's computer has "
-                            "free disk space.",
-                            failure.what()));
-}
+using Clock = std::chrono::steady_clock;
+
+// A commit costs as much as many answers, so while they come in company it is this long between
+// one and the next. A lone write is committed at once.
+constexpr std::chrono::milliseconds gathering{12};
 
 }  // namespace
 
-Writer::Writer(const std::filesystem::path& file, Deliver deliver)
+Refusal not_saved(std::string_view why) {
+  return {Cause::cannot_save,
+          std::format("Quiz Isles could not save ({}). Check that the teacher's computer has "
+                      "free disk space.",
+                      why)};
+}
+
+Writer::Writer(const std::filesystem::path& file, Deliver deliver, Commits commits)
     : database_(file), deliver_(std::move(deliver)) {
+  if (const std::int64_t version = version_of(database_);
+      version > 0 && version < newest_version()) {
+    copy_database(database_, Backups(file).fresh_path(formats::BackupCause::upgrade));
+  }
   migrate(database_);
+  if (commits == Commits::by_hand) return;
   thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
 }
 
 void Writer::submit(Job job) {
   const std::scoped_lock lock(mutex_);
   waiting_.push_back(std::move(job));
-  arrived_.notify_one();
+  if (waiting_.size() == 1) arrived_.notify_one();
 }
 
 void Writer::run(const std::stop_token& stop) {
   while (true) {
-    std::vector<Job> batch;
-    {
-      std::unique_lock lock(mutex_);
-      if (!arrived_.wait(lock, stop, [this] { return !waiting_.empty(); })) return;
-      batch.swap(waiting_);
+    if (std::unique_lock lock(mutex_);
+        !arrived_.wait(lock, stop, [this] { return !waiting_.empty(); })) {
+      return;
     }
-    std::vector<Result<>> results = commit(batch);
-    deliver_([jobs = std::move(batch), results = std::move(results)] {
-      for (std::size_t job = 0; job < jobs.size(); ++job) jobs[job].done(results[job]);
-    });
+    const Clock::time_point began = Clock::now();
+    if (commit_waiting() > 1) std::this_thread::sleep_until(began + gathering);
   }
 }
 
-std::vector<Result<>> Writer::commit(const std::vector<Job>& batch) {
-  std::vector<Result<>> results;
-  try {
-    database_.run("BEGIN IMMEDIATE");
-    for (const Job& job : batch) {
-      database_.run("SAVEPOINT job");
-      try {
-        job.work(database_);
-        results.emplace_back();
-      } catch (const Failure& failure) {
-        // A full disk ends the whole transaction, and with it the jobs before this one.
-        if (!database_.in_transaction()) throw;
-        database_.run("ROLLBACK TO job");
-        results.emplace_back(not_saved(failure));
-      }
-      database_.run("RELEASE job");
-    }
-    database_.run("COMMIT");
-    if (std::ranges::any_of(batch, &Job::erases)) database_.run("PRAGMA wal_checkpoint(TRUNCATE)");
-  } catch (const Failure& failure) {
-    if (database_.in_transaction()) database_.run("ROLLBACK");
-    results.assign(batch.size(), not_saved(failure));
+std::size_t Writer::commit_waiting() {
+  std::vector<Job> batch;
+  {
+    const std::scoped_lock lock(mutex_);
+    batch.swap(waiting_);
   }
-  return results;
+  const std::size_t count = batch.size();
+  std::vector<Result<>> results(count);
+  // One job's failure is rare, and must not be another's, so then each is tried by itself.
+  if (count < 2 || std::ranges::contains(batch, Kind::apart, &Job::kind) || !commit(batch)) {
+    for (std::size_t job = 0; job < count; ++job)
+      results[job] = commit(std::span(batch).subspan(job, 1));
+  }
+  const auto failed = std::ranges::find(results, false, &Result<>::has_value);
+  if (failed != results.end()) spdlog::error("{}", failed->error().message);
+  counts_.writes += std::ssize(batch);
+  counts_.failures += std::ranges::count(results, false, &Result<>::has_value);
+  deliver_([jobs = std::move(batch), results = std::move(results)] {
+    for (std::size_t job = 0; job < jobs.size(); ++job) jobs[job].done(results[job]);
+  });
+  return count;
+}
+
+Result<> Writer::commit(std::span<const Job> jobs) {
+  const Clock::time_point began = Clock::now();
+  const bool apart = jobs.front().kind == Kind::apart;
+  try {
+    if (!apart) database_.run("BEGIN IMMEDIATE");
+    for (const Job& job : jobs) job.work(database_);
+    if (!apart) database_.run("COMMIT");
+  } catch (const std::exception& failure) {
+    database_.roll_back();
+    return std::unexpected(not_saved(failure.what()));
+  }
+  if (apart || std::ranges::contains(jobs, Kind::erasure, &Job::kind)) database_.empty_log();
+  ++counts_.commits;
+  counts_.microseconds +=
+      std::chrono::floor<std::chrono::microseconds>(Clock::now() - began).count();
+  return {};
 }
 
 }  // namespace qi::store

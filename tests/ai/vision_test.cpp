@@ -3,10 +3,10 @@
 #include <cmath>
 
 #include "ai/detector.hpp"
-#include "ai/image_file.hpp"
 #include "ai/load.hpp"
 #include "ai/painter.hpp"
 #include "ai/tokenizer.hpp"
+#include "formats/image_file.hpp"
 #include "support/ai.hpp"
 
 namespace qi::test {
@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 using Numbers = std::vector<float>;
 
 Image image_at(const fs::path& path) {
-  return read_image(formats::read_file(test_models() / path).value()).value();
+  return formats::read_image(formats::read_file(test_models() / path).value()).value();
 }
 
 int largest_difference(const Image& first, const Image& second) {
@@ -63,12 +63,12 @@ TEST(Photos, OneThatIsCutAnywhereOrClaimsToBeHugeIsRefused) {
   for (const char* name : {"6.jpg", "6.png", "6.webp"}) {
     const std::string bytes = formats::read_file(test_models() / "photos" / name).value();
     for (std::size_t size = 0; size < bytes.size() / 2; ++size) {
-      EXPECT_FALSE(read_image(bytes.substr(0, size))) << name << size;
+      EXPECT_FALSE(formats::read_image(bytes.substr(0, size))) << name << size;
     }
   }
   std::string huge = formats::read_file(test_models() / "photos/2.jpg").value();
   huge.replace(huge.find("\xff\xc0") + 5, 4, "\x7f\xff\x7f\xff");
-  EXPECT_EQ(read_image(huge).error().cause, Cause::too_large);
+  EXPECT_EQ(formats::read_image(huge).error().cause, Cause::too_large);
 }
 
 // The test detectors see an apple three times, twice in one place, and always a person.
@@ -78,7 +78,7 @@ TEST(Detector, YoloUndoesItsLetterboxAndKeepsOneBoxForAnObject) {
   EXPECT_EQ(items[1].label, "teacher's mug");
   EXPECT_NEAR(items[0].score, (7.0 / 8 + 114.0 / 255) / 2, 1e-4);
   ASSERT_EQ(items[0].boxes.size(), 2U);
-  EXPECT_EQ(formats::to_text(items[0].boxes[0]), R"({"height":0.5,"width":0.5,"x":0.25,"y":0.25})");
+  EXPECT_EQ(formats::to_text(items[0].boxes[0]), R"({"x":0.25,"y":0.25,"width":0.5,"height":0.5})");
 }
 
 TEST(Detector, DetrLeavesOutWhatItTakesForNothing) {
@@ -87,7 +87,7 @@ TEST(Detector, DetrLeavesOutWhatItTakesForNothing) {
   const double apple = std::exp(4 * (7.0 / 8 - 0.485) / 0.229);
   EXPECT_NEAR(items[0].score, apple / (apple + 2 + std::exp(2)), 1e-3);
   EXPECT_EQ(formats::to_text(items[0].boxes[0]),
-            R"({"height":0.25,"width":0.5,"x":0.25,"y":0.375})");
+            R"({"x":0.25,"y":0.375,"width":0.5,"height":0.25})");
 }
 
 TEST(Detector, PeopleAreNeverOffered) {
@@ -137,7 +137,9 @@ TEST(Painter, FinalPixelsAgreeWithDiffusersToOneLevel) {
         paint(folder, {diffusers().at("prompt"), diffusers().at("unwanted"), {48, 32}},
               {.distilled = brush, .few_step = brush, .ordinary = brush}, noise_of(reference),
               [](int, int) {});
-    EXPECT_LE(largest_difference(read_image(write_png(image)).value(), image_at(name + ".png")), 1)
+    EXPECT_LE(largest_difference(formats::read_image(formats::write_png(image)).value(),
+                                 image_at(name + ".png")),
+              1)
         << name;
   }
   remove_all(folder);

@@ -46,7 +46,7 @@ TEST(BoardFile, IsTropicalUnlessItNamesAnotherScenery) {
 
 TEST(BoardFile, DerivesArrowsAtForksUnlessItHasItsOwn) {
   EXPECT_EQ(formats::to_text(read(plan()).value().arrows),
-            R"([{"direction":"north","tile":1},{"direction":"east","tile":1}])");
+            R"([{"tile":1,"direction":"north"},{"tile":1,"direction":"east"}])");
   Json marked = plan();
   marked["arrows"] = {{{"x", 1}, {"z", 0}, {"direction", "east"}}};
   EXPECT_EQ(read(marked).value().arrows.size(), 1);

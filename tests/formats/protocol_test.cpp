@@ -4,6 +4,7 @@
 #include "ai/models.hpp"
 #include "formats/messages.hpp"
 #include "formats/resources.hpp"
+#include "formats/school.hpp"
 #include "room/console.hpp"
 #include "room/report.hpp"
 #include "room/room.hpp"
@@ -46,6 +47,9 @@ TEST(Protocol, ThePagesTypesMatchTheServers) {
   types.add<ConnectionCheck>();
   types.add<PhoneList>();
   types.add<Pairing>();
+  types.add<TeacherList>();
+  types.add<Invitation>();
+  types.add<BackupList>();
   types.add<ClassList>();
   types.add<ClassDetails>();
   types.add<PupilChange>();
@@ -74,7 +78,7 @@ TEST(StoredFormat, IsUnchanged) {
 
 TEST(Protocol, AMessageIsWrittenWithoutItsEmptyFields) {
   EXPECT_EQ(write_message(Refused{{}, Cause::too_late, "\"No\""}),
-            R"({"cause":"too-late","message":"\"No\"","type":"refused"})");
+            R"({"type":"refused","cause":"too-late","message":"\"No\""})");
 }
 
 TEST(Protocol, AMalformedMessageIsRefusedByTheNameOfItsFault) {

@@ -5,6 +5,7 @@
 #include <format>
 
 #include "core/random.hpp"
+#include "formats/image_file.hpp"
 #include "formats/question_file.hpp"
 #include "sets/export.hpp"
 #include "sets/import.hpp"
@@ -40,7 +41,9 @@ Question any_question(Random& random, formats::Pictures& pictures) {
   if (random.chance(0.5)) question.explanation = awkward_text(random, 0);
   if (random.chance(0.3)) {
     question.picture = {
-        formats::keep_picture(std::format("GIF89a{}", random.next()), pictures).value(),
+        formats::keep_picture(formats::write_png({2, 2, static_cast<std::uint8_t>(random.next())}),
+                              pictures)
+            .value(),
         random.chance(0.5) ? "A \"red\" <kite>" : ""};
   }
   if (question.kind == QuestionKind::true_false) {

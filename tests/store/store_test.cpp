@@ -39,7 +39,7 @@ class Stored : public testing::Test {
       room::apply(stored.room, entry);
       if (stored.room.entries == skipped) continue;
       const Result<> saved =
-          wait_for([&](Done done) { store.append(stored, entry, std::move(done)); });
+          wait_for([&](Done done) { store.games().append(stored, entry, std::move(done)); });
       if (!saved) return saved;
     }
     return {};
@@ -74,15 +74,15 @@ TEST_F(Stored, ARoomIsLoadedAsItWasSaved) {
   }
   Store store = open();
   EXPECT_TRUE(static_cast<const room::State&>(classroom.room) ==
-              store.load_room("QTEST").value().room);
-  EXPECT_EQ(store.rooms().at(0).answers, 1);
-  EXPECT_EQ(store.load_room("QOTHER").error().cause, Cause::not_found);
+              store.games().load("QTEST").value().room);
+  EXPECT_EQ(store.holdings_of(formats::first_teacher).rooms().at(0).answers, 1);
+  EXPECT_EQ(store.games().load("QOTHER").error().cause, Cause::not_found);
 }
 
 TEST_F(Stored, AnEntryAfterOneThatWasLostIsRefused) {
   Store store = open();
   EXPECT_EQ(save(store, typed_game(), 3).error().cause, Cause::cannot_save);
-  EXPECT_EQ(store.load_room("QTEST").value().room.entries, 2);
+  EXPECT_EQ(store.games().load("QTEST").value().room.entries, 2);
 }
 
 TEST_F(Stored, WhatPupilsTypedIsInOneTableAndTheGameOpensWithoutIt) {
@@ -90,14 +90,14 @@ TEST_F(Stored, WhatPupilsTypedIsInOneTableAndTheGameOpensWithoutIt) {
   ASSERT_TRUE(save(store, typed_game()));
   Database(folder / "test.db").execute("DELETE FROM words; PRAGMA wal_checkpoint(TRUNCATE)");
   EXPECT_FALSE(on_disk("Secret Name") || on_disk("secret answer"));
-  EXPECT_EQ(store.load_room("QTEST").value().room.answer_count, 1);
+  EXPECT_EQ(store.games().load("QTEST").value().room.answer_count, 1);
 }
 
 TEST_F(Stored, AnErasedRoomLeavesNoTraceInAnyFile) {
   Store store = open();
   ASSERT_TRUE(save(store, typed_game()));
   ASSERT_TRUE(on_disk("Secret Name"));
-  ASSERT_TRUE(wait_for([&](Done done) { store.erase_room("QTEST", std::move(done)); }));
+  ASSERT_TRUE(wait_for([&](Done done) { store.games().erase("QTEST", std::move(done)); }));
   EXPECT_FALSE(on_disk("Secret Name") || on_disk("secret answer"));
 }
 

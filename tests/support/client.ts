@@ -65,8 +65,8 @@ export class Client {
   ping() {
     this.send({ type: "ping" });
     return new Promise((done) => {
- this.onPong = done;
-});
+      this.onPong = done;
+    });
   }
 
   /** Resolves with the `ack` or `refused`, or with `dropped` if the socket closes first. */

@@ -24,6 +24,7 @@ export function hurry(tuning, factor = 50) {
   shorten(tuning.waits, ["revealMs", "revealWordMs"]);
   shorten(tuning.together, ["markersMs", "lastLookMs", "slowDownMs", "hastyMs"]);
   tuning.defaults.explain = false;
+  tuning.limits.messages.everyMs = 1;
   // A busy test machine must not be taken for a sleeping one.
   tuning.waits.asleepMs = 120_000;
 }

@@ -129,6 +129,7 @@ export class Connection {
         break;
       case "update":
         this.change({ update: { ...message, receivedAt: this.heardAt } });
+        if (message.ack !== undefined) this.settle(message.ack, undefined);
         break;
       case "ack":
         this.settle(message.id, undefined);

@@ -1,3 +1,5 @@
+import { at } from "./address.ts";
+
 /** A refusal by the server, or status 0 if it could not be reached. */
 export class ApiError extends Error {
   constructor(
@@ -24,11 +26,18 @@ export async function download(address: string): Promise<Blob> {
   return (await ask(address)).blob();
 }
 
+// A proxy has error pages of its own.
+async function messageOf(response: Response): Promise<string> {
+  return (
+    (await response.json().catch(() => ({}))).message ?? `${response.status} ${response.statusText}`
+  );
+}
+
 /** Any of the server's addresses. It throws an `ApiError` unless all went well. */
 export async function ask(address: string, request?: RequestInit): Promise<Response> {
-  const response = await fetch(address, request).catch((error: Error) => {
+  const response = await fetch(at(address), request).catch((error: Error) => {
     throw new ApiError(0, error.message);
   });
-  if (!response.ok) throw new ApiError(response.status, (await response.json()).message);
+  if (!response.ok) throw new ApiError(response.status, await messageOf(response));
   return response;
 }

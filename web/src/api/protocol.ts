@@ -665,7 +665,7 @@ export interface Welcome {
   settings: Settings;
   hasClass: boolean;
   shop: Price[];
-  trustedOrigin?: string;
+  trustedUrl?: string;
   stage?: StageInfo;
   practice?: string;
 }
@@ -679,7 +679,9 @@ export type PauseCause =
   | "teacher"
   | "restart"
   | "asleep"
-  | "drops";
+  | "drops"
+  | "disk-full"
+  | "disk-freed";
 
 export interface Timer {
   remainingMs: number;
@@ -891,6 +893,7 @@ export interface Update {
   number: number;
   view: View;
   events: BoardEvent[];
+  ack?: AttemptId;
 }
 
 export interface Ack {
@@ -922,7 +925,8 @@ export type Cause =
   | "seat-in-use"
   | "too-few-shells"
   | "no-model"
-  | "model-failed";
+  | "model-failed"
+  | "too-many";
 
 export interface Refused {
   type: "refused";
@@ -1000,6 +1004,7 @@ export interface SetSummary {
   hasPractice: boolean;
   ages: string;
   description: string;
+  sharedBy?: string;
 }
 
 export interface SetList {
@@ -1304,6 +1309,41 @@ export interface PhoneList {
 
 export interface Pairing {
   code?: string;
+}
+
+export type TeacherId = number;
+
+export interface TeacherSummary {
+  id: TeacherId;
+  name: string;
+  first: boolean;
+  hasPassword: boolean;
+  invited: boolean;
+}
+
+export interface TeacherList {
+  teachers: TeacherSummary[];
+}
+
+export interface Invitation {
+  url: string;
+}
+
+export type BackupCause =
+  | "asked"
+  | "given"
+  | "upgrade"
+  | "restore";
+
+export interface Backup {
+  name: string;
+  cause: BackupCause;
+  madeAt: number;
+  bytes: number;
+}
+
+export interface BackupList {
+  backups: Backup[];
 }
 
 export interface ClassSummary {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { at, here } from "../api/address.ts";
 import { CodeScreen } from "./join/CodeScreen.tsx";
 import { codeInPath } from "./join/code.ts";
 import { PracticeScreen } from "./join/PracticeScreen.tsx";
@@ -6,17 +7,17 @@ import { Room } from "./Room.tsx";
 
 /** The address holds the room's code, so that refresh, Back and Forward all work. */
 export function App() {
-  const [code, setCode] = useState(() => codeInPath(location.pathname));
+  const [code, setCode] = useState(() => codeInPath(here()));
   useEffect(() => {
-    const follow = () => setCode(codeInPath(location.pathname));
+    const follow = () => setCode(codeInPath(here()));
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
   const enter = (next: string) => {
-    if (next !== code) history.pushState(null, "", next ? `/join/${next}` : "/");
+    if (next !== code) history.pushState(null, "", at(next ? `/join/${next}` : "/"));
     setCode(next);
   };
   if (code) return <Room key={code} code={code} enter={enter} />;
-  const Screen = location.pathname.startsWith("/practice/") ? PracticeScreen : CodeScreen;
+  const Screen = here().startsWith("/practice/") ? PracticeScreen : CodeScreen;
   return <Screen enter={enter} />;
 }

@@ -53,7 +53,7 @@ function Performance({ connection, welcome, online }: Props) {
             {status === "ended" && <Podium />}
             <Narrator />
             {!online && <Notice topic="offline" />}
-            {online && paused && status === "playing" && <Notice topic={paused} />}
+            {online && paused && status !== "ended" && <Notice topic={paused} />}
           </div>
           {blank && <Curtain />}
           <Controls blank={blank} onBlank={setBlank} />

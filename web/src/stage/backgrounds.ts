@@ -1,4 +1,5 @@
 import type { CSSProperties } from "react";
+import { at } from "../api/address.ts";
 import type { Backgrounds } from "../api/protocol.ts";
 import { variables } from "./room.ts";
 
@@ -7,7 +8,7 @@ export function dressing({ board, quiz }: Backgrounds): {
   "data-quiz-picture": boolean;
   style: CSSProperties;
 } {
-  const image = (address?: string) => (address ? `url(${JSON.stringify(address)})` : "none");
+  const image = (address?: string) => (address ? `url(${JSON.stringify(at(address))})` : "none");
   return {
     "data-quiz-picture": Boolean(quiz),
     style: variables({ "board-picture": image(board), "quiz-picture": image(quiz) }),

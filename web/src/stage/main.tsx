@@ -1,3 +1,4 @@
+import { here } from "../api/address.ts";
 import { mount } from "../ui/mount.tsx";
 import en from "./en.json";
 import { Stage } from "./Stage.tsx";
@@ -14,7 +15,7 @@ import "./together.css";
 import "./podium.css";
 import "./backgrounds.css";
 
-const code = location.pathname.split("/")[2] ?? "";
+const code = here().split("/")[2] ?? "";
 // Adding the key to the address does not load the page again by itself.
 addEventListener("hashchange", () => location.reload());
 void mount(<Stage code={code} token={location.hash.slice(1)} />, {

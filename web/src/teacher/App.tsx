@@ -1,5 +1,7 @@
 import { useTranslation } from "react-i18next";
-import { Link, Navigate, NavLink, Route, Routes } from "react-router";
+import { Link, Navigate, NavLink, Outlet, Route, Routes } from "react-router";
+import { at } from "../api/address.ts";
+import { ApiError } from "../api/http.ts";
 import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { BackgroundsPage } from "./ai/backgrounds/BackgroundsPage.tsx";
 import { ModelsPage } from "./ai/models/ModelsPage.tsx";
@@ -24,6 +26,16 @@ import { Toaster } from "./parts/Toaster.tsx";
 import { PairPage } from "./phone/PairPage.tsx";
 import { PhonePage } from "./phone/PhonePage.tsx";
 import { RoomPage } from "./room/RoomPage.tsx";
+import { SchoolPage } from "./school/SchoolPage.tsx";
+import { SignIn, Welcome } from "./school/SignIn.tsx";
+import { useResource } from "./useResource.ts";
+
+/** Any other failure is left for each page to explain. */
+function SignedIn() {
+  const { data, error } = useResource("/account");
+  if (error instanceof ApiError && error.status === 401) return <SignIn />;
+  return data || error ? <Outlet /> : null;
+}
 
 export function App() {
   const { t } = useTranslation("teacher");
@@ -31,7 +43,7 @@ export function App() {
     <Toaster>
       <header className="masthead screen-only">
         <Link to="/teacher" className="brand">
-          <img src="/icon.svg" alt="" />
+          <img src={at("/icon.svg")} alt="" />
           {t("common:product")}
         </Link>
         <nav aria-label={t("nav.label")}>
@@ -42,37 +54,42 @@ export function App() {
           <NavLink to="/teacher/library">{t("nav.library")}</NavLink>
           <NavLink to="/teacher/classes">{t("nav.classes")}</NavLink>
           <NavLink to="/teacher/models">{t("ai:models.nav")}</NavLink>
+          <NavLink to="/teacher/school">{t("school.heading")}</NavLink>
         </nav>
         <LanguagePicker />
       </header>
       <main>
         <Routes>
-          <Route path="/teacher" element={<LessonProvider />}>
-            <Route index element={<Home />} />
-            <Route path="lesson">
-              <Route index element={<Navigate to="questions" replace />} />
-              <Route path="questions" element={<QuestionsStep />} />
-              <Route path="questions/write" element={<WritePage />} />
-              <Route path="questions/check" element={<CheckPage />} />
-              <Route path="settings" element={<SettingsStep />} />
-              <Route path="settings/backgrounds" element={<BackgroundsPage />} />
-              <Route path="settings/board" element={<BoardPage />} />
-              <Route path="crews" element={<CrewsStep />} />
-              <Route path="room" element={<RoomStep />} />
-            </Route>
-          </Route>
-          <Route path="/teacher/rooms/:code" element={<RoomPage />} />
-          <Route path="/teacher/library" element={<LibraryPage />} />
-          <Route path="/teacher/library/import" element={<ImportPage />} />
-          <Route path="/teacher/library/:id" element={<SetPage />} />
-          <Route path="/teacher/library/:id/worksheet" element={<WorksheetPage />} />
-          <Route path="/teacher/models" element={<ModelsPage />} />
-          <Route path="/teacher/connection" element={<ConnectionPage />} />
-          <Route path="/teacher/phone" element={<PhonePage />} />
           <Route path="/teacher/pair" element={<PairPage />} />
-          <Route path="/teacher/classes" element={<ClassesPage />} />
-          <Route path="/teacher/classes/:id" element={<ClassPage />} />
-          <Route path="/teacher/classes/:id/cards" element={<CardsPage />} />
+          <Route path="/teacher/welcome" element={<Welcome />} />
+          <Route element={<SignedIn />}>
+            <Route path="/teacher" element={<LessonProvider />}>
+              <Route index element={<Home />} />
+              <Route path="lesson">
+                <Route index element={<Navigate to="questions" replace />} />
+                <Route path="questions" element={<QuestionsStep />} />
+                <Route path="questions/write" element={<WritePage />} />
+                <Route path="questions/check" element={<CheckPage />} />
+                <Route path="settings" element={<SettingsStep />} />
+                <Route path="settings/backgrounds" element={<BackgroundsPage />} />
+                <Route path="settings/board" element={<BoardPage />} />
+                <Route path="crews" element={<CrewsStep />} />
+                <Route path="room" element={<RoomStep />} />
+              </Route>
+            </Route>
+            <Route path="/teacher/rooms/:code" element={<RoomPage />} />
+            <Route path="/teacher/library" element={<LibraryPage />} />
+            <Route path="/teacher/library/import" element={<ImportPage />} />
+            <Route path="/teacher/library/:id" element={<SetPage />} />
+            <Route path="/teacher/library/:id/worksheet" element={<WorksheetPage />} />
+            <Route path="/teacher/models" element={<ModelsPage />} />
+            <Route path="/teacher/connection" element={<ConnectionPage />} />
+            <Route path="/teacher/phone" element={<PhonePage />} />
+            <Route path="/teacher/school" element={<SchoolPage />} />
+            <Route path="/teacher/classes" element={<ClassesPage />} />
+            <Route path="/teacher/classes/:id" element={<ClassPage />} />
+            <Route path="/teacher/classes/:id/cards" element={<CardsPage />} />
+          </Route>
           <Route path="*" element={<Navigate to="/teacher" replace />} />
         </Routes>
       </main>

@@ -1,4 +1,5 @@
 import i18next from "i18next";
+import { at } from "../api/address.ts";
 
 /** Keeps a right-to-left name from reordering the sentence around it, as `<bdi>` would. */
 export function isolate(text: string): string {
@@ -23,7 +24,7 @@ export function csvQuery(locale = navigator.language): string {
 }
 
 export function csvLink(owner: string, locale = navigator.language): string {
-  return `/api/v1${owner}/answers.csv${csvQuery(locale)}`;
+  return at(`/api/v1${owner}/answers.csv${csvQuery(locale)}`);
 }
 
 const collator = new Intl.Collator(undefined, { numeric: true });

@@ -1,4 +1,5 @@
 import { BrowserRouter } from "react-router";
+import { root } from "../api/address.ts";
 import { mount } from "../ui/mount.tsx";
 import { App } from "./App.tsx";
 import ai from "./ai/en.json";
@@ -23,10 +24,11 @@ import "./library/library.css";
 import "./library/worksheet.css";
 import "./board/board.css";
 import "./phone/phone.css";
+import "./school/school.css";
 import "./print.css";
 
 void mount(
-  <BrowserRouter>
+  <BrowserRouter basename={root}>
     <App />
   </BrowserRouter>,
   {

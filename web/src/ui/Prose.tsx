@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import { at } from "../api/address.ts";
 import type { Illustration, Key, QuestionView } from "../api/protocol.ts";
 import { hasMaths, type Stretch, stretchesOf } from "./maths.ts";
 
@@ -40,7 +41,7 @@ export function Picture({ picture }: { picture?: Illustration }) {
   return (
     <img
       className="illustration"
-      src={`/pictures/${picture.id}`}
+      src={at(`/pictures/${picture.id}`)}
       alt={picture.alt || t("picture")}
     />
   );
@@ -48,7 +49,7 @@ export function Picture({ picture }: { picture?: Illustration }) {
 
 /** Fetches what a question will need, in case the Wi-Fi has stalled by its turn. */
 export function prepare({ text, choices, picture }: QuestionView): void {
-  if (picture) new Image().src = `/pictures/${picture.id}`;
+  if (picture) new Image().src = at(`/pictures/${picture.id}`);
   if ([text, ...choices].some(hasMaths)) void loadTypesetter();
 }
 

@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { at } from "../../api/address.ts";
 import type { Ending as GameEnding } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Island } from "../../ui/Island.tsx";
@@ -53,7 +54,7 @@ export function Ending({ ending, practice, leave }: Props) {
       <button
         type="button"
         className="button go"
-        onClick={practice ? () => location.assign(practice) : leave}
+        onClick={practice ? () => location.assign(at(practice)) : leave}
       >
         {t(practice ? "practice.again" : "end.another")}
       </button>

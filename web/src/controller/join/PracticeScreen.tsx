@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { at, here } from "../../api/address.ts";
 import type { PracticeOffer, PracticeRoom } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Island } from "../../ui/Island.tsx";
@@ -10,7 +11,7 @@ type Trouble = "gone" | "suspended" | "busy" | "unreachable";
 const troubles: Record<number, Trouble> = { 404: "gone", 409: "suspended", 429: "busy" };
 
 async function ask<Reply>(method: "GET" | "POST"): Promise<Reply | Trouble> {
-  const response = await fetch(`/api${location.pathname}`, { method }).catch(() => undefined);
+  const response = await fetch(at(`/api${here()}`), { method }).catch(() => undefined);
   return response?.ok ? response.json() : (troubles[response?.status ?? 0] ?? "unreachable");
 }
 

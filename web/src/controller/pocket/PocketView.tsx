@@ -27,13 +27,13 @@ function Crossing({ welcome, connection, token, close }: Omit<Props, "busy">) {
         {t("pocket.secure")}
       </h2>
       <p>{t("pocket.seatComes")}</p>
-      {!welcome.trustedOrigin && <CertificateWarning host={location.hostname} />}
+      {!welcome.trustedUrl && <CertificateWarning host={location.hostname} />}
       <button
         type="button"
         className="button go"
         // Answers that still wait for the Wi-Fi would be left behind.
         disabled={connection.state.queue.length > 0}
-        onClick={() => location.assign(secureAddress(token, welcome.trustedOrigin))}
+        onClick={() => location.assign(secureAddress(token, welcome.trustedUrl))}
       >
         {t("pocket.goOn")}
       </button>

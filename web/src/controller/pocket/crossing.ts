@@ -1,4 +1,5 @@
 import i18next from "i18next";
+import { here } from "../../api/address.ts";
 import { bestOf } from "../../ui/language.ts";
 import { prefer } from "../../ui/preferences.ts";
 import { codeInPath } from "../join/code.ts";
@@ -15,7 +16,7 @@ export function secureAddress(
   origin = `https://${location.hostname}:${location.port || 80}`,
 ): string {
   const luggage = new URLSearchParams({ seat: token, language: i18next.language });
-  return `${origin}${location.pathname}#${luggage}`;
+  return `${origin}${here()}#${luggage}`;
 }
 
 /** Keeps a seat that has just crossed, and takes it out of the address bar. */
@@ -24,7 +25,7 @@ export function unpack(): void {
   const seat = luggage.get("seat");
   if (!seat) return;
   crossed = true;
-  keepToken(codeInPath(location.pathname), seat);
+  keepToken(codeInPath(here()), seat);
   prefer("language", bestOf([luggage.get("language") ?? undefined]));
   history.replaceState(null, "", location.pathname);
 }

@@ -1,5 +1,6 @@
 import { Download, Trash2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { at } from "../../api/address.ts";
 import { api } from "../../api/http.ts";
 import { csvLink, isolate } from "../format.ts";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
@@ -31,7 +32,7 @@ export function DataActions({ owner, name, erase, whatGoes, erased }: Props) {
         <Download />
         {t("export.csv")}
       </a>
-      <a className="button" href={`/api/v1${owner}/export.json`} download>
+      <a className="button" href={at(`/api/v1${owner}/export.json`)} download>
         <Download />
         {t("export.json")}
       </a>

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { at } from "../../api/address.ts";
 import { api } from "../../api/http.ts";
 import { useComplain } from "../parts/Toaster.tsx";
 
@@ -31,7 +32,7 @@ export function useErasing(
     const timer = setTimeout(erase, undoMs);
     // Only a keepalive request outlives its tab.
     const closing = () => {
-      if (due.current) void fetch(`/api/v1${path}`, { method: "DELETE", keepalive: true });
+      if (due.current) void fetch(at(`/api/v1${path}`), { method: "DELETE", keepalive: true });
       due.current = false;
       setErasing(false);
     };

@@ -11,7 +11,7 @@ import { Disclosure } from "../parts/Disclosure.tsx";
 import { Notice, Pending } from "../parts/Failure.tsx";
 import { FilePicker } from "../parts/FilePicker.tsx";
 import { useComplain } from "../parts/Toaster.tsx";
-import { reword, rewordName, titleOf } from "../server/reword.ts";
+import { isBuiltIn, reword, rewordName, titleOf } from "../server/reword.ts";
 import { useResource } from "../useResource.ts";
 import { restoring } from "./config.ts";
 import { Filling } from "./Filling.tsx";
@@ -53,11 +53,11 @@ export function QuestionsStep() {
 
   const offered = (sets.data?.sets ?? []).filter(
     (set, place) =>
-      set.id === questions.set || !set.own || (place < ownSetsShown && set.questions > 0),
+      set.id === questions.set || isBuiltIn(set.id) || (place < ownSetsShown && set.questions > 0),
   );
   const cards: Card<string>[] = offered.map((set, index) => ({
     value: set.id,
-    title: rewordName(set.title, set.own),
+    title: rewordName(set.title, !isBuiltIn(set.id)),
     picture: (
       <BookOpen
         className="emblem"
@@ -67,12 +67,12 @@ export function QuestionsStep() {
     text: (
       <>
         <small>
-          {t(set.own ? "summary.questions" : "questions.setFacts", {
+          {t(!isBuiltIn(set.id) ? "summary.questions" : "questions.setFacts", {
             count: set.questions,
             ages: set.ages,
           })}
         </small>{" "}
-        {set.own ? set.tags.join(" · ") : reword(set.description)}
+        {!isBuiltIn(set.id) ? set.tags.join(" · ") : reword(set.description)}
       </>
     ),
   }));

@@ -1,6 +1,7 @@
 import { Download, Printer } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
+import { at } from "../../api/address.ts";
 import type { SetDetails } from "../../api/protocol.ts";
 import { csvQuery } from "../format.ts";
 import { Dialog } from "../parts/Dialog.tsx";
@@ -31,7 +32,7 @@ export function ExportDialog({ details: { id, faults }, title, close }: Props) {
           <li key={format}>
             <a
               className="button"
-              href={`/api/v1/sets/${id}/export/${format}${csvQuery()}`}
+              href={at(`/api/v1/sets/${id}/export/${format}${csvQuery()}`)}
               download={`${title}.${format}`}
             >
               <Download />

@@ -1,4 +1,15 @@
-import { BookOpen, Copy, Import, Merge, Play, Plus, Search, Trash2, Undo2 } from "lucide-react";
+import {
+  BookOpen,
+  Copy,
+  Import,
+  Merge,
+  Play,
+  Plus,
+  Search,
+  Share2,
+  Trash2,
+  Undo2,
+} from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
@@ -107,6 +118,9 @@ export function LibraryPage() {
               set={set}
               ticked={ticked.some(({ id }) => id === set.id)}
               tick={(on) => tick(set, on)}
+              share={(on) =>
+                api(on ? "POST" : "DELETE", `/sets/${set.id}/shared`).then(reload, complain)
+              }
               remove={() => remove(set).catch(complain)}
             />
           ))}
@@ -140,17 +154,20 @@ interface RowProps {
   ticked: boolean;
   tick: (on: boolean) => void;
   remove: () => void;
+  share: (shared: boolean) => void;
 }
 
-function SetRow({ set, ticked, tick, remove }: RowProps) {
+function SetRow({ set, ticked, tick, remove, share }: RowProps) {
   const { t } = useTranslation("library");
   const { duplicate, play } = useSetActions();
-  const { id, own, questions, unfinished, hasPractice } = set;
-  const title = rewordName(set.title, own) || t("list.untitled");
+  const { id, own, questions, unfinished, hasPractice, sharedBy } = set;
+  const shared = sharedBy !== undefined;
+  const title = rewordName(set.title, own || shared) || t("list.untitled");
   const facts = [
     t("teacher:summary.questions", { count: questions }),
     unfinished > 0 && t("list.unfinished", { count: unfinished }),
-    !own && t("list.builtIn", { ages: set.ages }),
+    !own && !shared && t("list.builtIn", { ages: set.ages }),
+    shared && t(own || !sharedBy ? "list.shared" : "list.sharedBy", { name: isolate(sharedBy) }),
     hasPractice && t("list.practising"),
     ...set.tags.map(isolate),
   ];
@@ -192,6 +209,16 @@ function SetRow({ set, ticked, tick, remove }: RowProps) {
       >
         <Copy />
         {t("list.duplicate")}
+      </button>
+      <button
+        type="button"
+        className="button plain"
+        aria-label={label(shared ? "list.unshare" : "list.share")}
+        style={{ visibility: own ? undefined : "hidden" }}
+        onClick={() => share(!shared)}
+      >
+        <Share2 />
+        {t(shared ? "list.unshare" : "list.share")}
       </button>
       <button
         type="button"

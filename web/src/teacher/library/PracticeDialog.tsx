@@ -73,6 +73,7 @@ function Offered({
         </div>
       </div>
       <Notice bad={cutOff}>{t(cutOff ? `practice.${reach}` : "practice.where")}</Notice>
+      {suspendedBy === "" && <Notice>{t("practice.suspendedElsewhere")}</Notice>}
       {suspendedBy ? (
         <Notice>
           <p>{t("practice.suspended", { code: suspendedBy })}</p>

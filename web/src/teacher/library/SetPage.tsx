@@ -7,7 +7,7 @@ import { Field } from "../ai/Field.tsx";
 import { QuestionList } from "../lesson/QuestionList.tsx";
 import { explain, Notice, Pending } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
-import { rewordName } from "../server/reword.ts";
+import { isBuiltIn, rewordName } from "../server/reword.ts";
 import { useSetActions } from "./actions.ts";
 import { type DraftSet, draftSet } from "./draftSet.ts";
 import { Entries } from "./Entries.tsx";
@@ -32,7 +32,7 @@ function Opened({ draft }: { draft: DraftSet }) {
   if (!details) return <Pending error={error} retry={draft.refresh} />;
 
   const { id, own, set } = details;
-  const title = rewordName(set.title, own) || t("list.untitled");
+  const title = rewordName(set.title, !isBuiltIn(id)) || t("list.untitled");
   const onceSaved = (then: () => unknown) => async () => (await draft.save()) && then();
   const close = () => setDialog(undefined);
   return (

@@ -8,9 +8,9 @@ import { reword } from "../server/reword.ts";
 /** What went wrong, and what to do about it. The server words its own refusals. */
 export function explain(error: unknown): string {
   if (!(error instanceof ApiError)) return i18next.t("teacher:failure.unknown");
-  if (error.status === 0) return i18next.t("teacher:failure.notRunning");
+  if (error.status === 0 || error.status === 502) return i18next.t("teacher:failure.notRunning");
   if (error.status === 401) return i18next.t("teacher:failure.signedOut");
-  if (error.status === 403) return i18next.t("teacher:failure.elsewhere");
+  if (error.status === 403 && !isSecureContext) return i18next.t("teacher:failure.elsewhere");
   return reword(error.message);
 }
 

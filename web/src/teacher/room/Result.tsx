@@ -1,6 +1,7 @@
 import { Presentation, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { at } from "../../api/address.ts";
 import type { Ending, Settings, View } from "../../api/protocol.ts";
 import { usePieceName } from "../../ui/usePieceName.ts";
 
@@ -34,7 +35,7 @@ export function Result({ code, view, ending: { winners, cause }, settings, child
       </div>
       <div className="actions">
         {view.round > 0 && (
-          <a className="button" href={`/stage/${code}`} target="_blank" rel="noreferrer">
+          <a className="button" href={at(`/stage/${code}`)} target="_blank" rel="noreferrer">
             <Presentation />
             {t("result.podium")}
           </a>

@@ -100,6 +100,7 @@ function Room({ details, online, welcome: { title, settings, practice }, update 
         <p className="hint grow">{facts.filter(Boolean).join(" · ")}</p>
         {!view.ending && privacySwitch}
       </div>
+      {view.paused === "disk-full" && <Notice bad>{t("live.diskFull")}</Notice>}
       {!online && <Notice bad>{t("live.offline")}</Notice>}
       {details.notice && view.status === "lobby" && <Notice>{reword(details.notice)}</Notice>}
       {view.ending ? (

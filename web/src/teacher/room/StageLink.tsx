@@ -1,5 +1,6 @@
 import { Copy, Presentation } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { at } from "../../api/address.ts";
 import { Disclosure } from "../parts/Disclosure.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
 
@@ -14,7 +15,7 @@ export function StageButton({ code, primary, onClick }: Props) {
   return (
     <a
       className={primary ? "button primary" : "button"}
-      href={`/stage/${code}`}
+      href={at(`/stage/${code}`)}
       target="_blank"
       rel="noreferrer"
       onClick={onClick}

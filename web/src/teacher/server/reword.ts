@@ -33,7 +33,11 @@ export function rewordName(name: string, own: boolean): string {
   return own ? name : reword(name);
 }
 
-/** A teacher's own set has a number for its id, and a built-in one has a name. */
+/** A teacher's set has a number for its id, and a built-in one has a name. */
+export function isBuiltIn(id: string): boolean {
+  return /\D/.test(id);
+}
+
 export function titleOf({ title, set = "" }: LessonQuestions): string {
-  return rewordName(title, /^\d*$/.test(set));
+  return rewordName(title, !isBuiltIn(set));
 }

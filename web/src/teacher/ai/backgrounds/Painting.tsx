@@ -1,6 +1,7 @@
 import { Check, Eye, EyeOff, Trash2, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { at } from "../../../api/address.ts";
 import { download } from "../../../api/http.ts";
 import type { Job } from "../../../api/protocol.ts";
 import { useErasing } from "../../home/useErasing.ts";
@@ -56,7 +57,7 @@ export function Painting({ job, jobs, confirm }: Props) {
         <b>{t("paint.ready", { subject: job.about })}</b>
       </p>
       {shown ? (
-        <img className="preview" src={address} alt={t("paint.alt", { subject: job.about })} />
+        <img className="preview" src={at(address)} alt={t("paint.alt", { subject: job.about })} />
       ) : (
         <p className="preview covered">
           <EyeOff />

@@ -1,6 +1,7 @@
 import { LoaderCircle, Trash2 } from "lucide-react";
 import { useEffect, useId, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { at } from "../../../api/address.ts";
 import { api, download } from "../../../api/http.ts";
 import type { Backgrounds, Place } from "../../../api/protocol.ts";
 import { useComplain, useToast } from "../../parts/Toaster.tsx";
@@ -85,7 +86,7 @@ export function PlaceCard({ place, backgrounds, models }: Props) {
       </div>
       {job && <Painting key={job.id} job={job} jobs={models.jobs} confirm={put} />}
       {address ? (
-        <img className="preview" src={address} alt={t("backgrounds.present")} />
+        <img className="preview" src={at(address)} alt={t("backgrounds.present")} />
       ) : (
         <p className="preview empty">{t(`backgrounds.${place}.none`)}</p>
       )}

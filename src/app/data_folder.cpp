@@ -1,0 +1,78 @@
+#include "app/data_folder.hpp"
+
+#include <format>
+#include <fstream>
+#include <print>
+
+#include "app/access.hpp"
+#include "app/platform.hpp"
+#include "formats/files.hpp"
+#include "formats/json.hpp"
+#include "net/client.hpp"
+#include "store/backups.hpp"
+
+namespace qi::app {
+namespace {
+
+namespace fs = std::filesystem;
+using boost::interprocess::file_lock;
+
+// The server must close its rooms first, so it is asked to do the restoring.
+Result<> restore_while_served(const BackupOptions& options) {
+  const auto port =
+      formats::read_file(port_file_in(options.data)).and_then(formats::from_text<std::uint16_t>);
+  if (!port) return pass_on(port);
+  const fs::path given =
+      store::Backups(database_in(options.data)).fresh_path(formats::BackupCause::given);
+  return store::prepare_backup(options.file, given)
+      .and_then([&] { return load_secret(options.data); })
+      .and_then([&](const std::string& secret) {
+        const std::string route =
+            std::format("/api/v1/backups/{}/restore", given.filename().string());
+        return net::post_to_own_server(*port, route, secret);
+      });
+}
+
+}  // namespace
+
+Result<file_lock> claim(const fs::path& data) {
+  std::error_code error;
+  fs::create_directories(data, error);
+  if (!error)
+    fs::permissions(data, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
+                    error);
+  const fs::path path = data / "lock";
+  if (error || !std::ofstream(path)) {
+    return refuse(Cause::cannot_save, std::format("Cannot write to {}.", data.string()));
+  }
+  file_lock lock(path.string().c_str());
+  if (!lock.try_lock()) {
+    return refuse(Cause::not_allowed,
+                  std::format("Quiz Isles is already running with the data in {}.", data.string()));
+  }
+  return lock;
+}
+
+Result<> back_up(const BackupOptions& options) {
+  prepare_process();
+  if (exists(options.file)) {
+    return refuse(Cause::not_allowed,
+                  std::format("{} is there already. Name a new file.", options.file.string()));
+  }
+  return store::copy_database(database_in(options.data), options.file).transform([&] {
+    std::println("Backed up to {}.", options.file.string());
+  });
+}
+
+Result<> restore(const BackupOptions& options) {
+  prepare_process();
+  const Result<file_lock> lock = claim(options.data);
+  if (!lock && lock.error().cause != Cause::not_allowed) return pass_on(lock);
+  return (lock ? store::restore_closed(options.file, database_in(options.data))
+               : restore_while_served(options))
+      .transform([] {
+        std::println("Restored. What it replaced is kept for 30 days, among the backups.");
+      });
+}
+
+}  // namespace qi::app

@@ -1,0 +1,132 @@
+#include "store/backups.hpp"
+
+#include <algorithm>
+#include <format>
+#include <fstream>
+
+#include "formats/naming.hpp"
+#include "store/schema.hpp"
+
+namespace qi::store {
+namespace {
+
+namespace fs = std::filesystem;
+using formats::BackupCause;
+
+void remove_database(const fs::path& file) {
+  std::error_code ignored;
+  for (const char* suffix : {"-wal", "-shm", ""}) fs::remove(file.string() + suffix, ignored);
+}
+
+bool is_sound(Database& database) {
+  Rows check = database.query("PRAGMA quick_check");
+  return check.next() && check.text(0) == "ok" && version_of(database) > 0 &&
+         database.query("SELECT 1 FROM sqlite_schema WHERE name = 'lesson_parts'").next();
+}
+
+}  // namespace
+
+void copy_database(Database& database, const fs::path& to) {
+  // No half-written file ever has a backup's name.
+  const fs::path draft = to.string() + ".part";
+  remove_database(draft);
+  try {
+    database.run("VACUUM INTO ?", {draft.string()});
+    fs::rename(draft, to);
+  } catch (const std::exception& failure) {
+    remove_database(draft);
+    throw Failure(std::format("no backup could be written: {}", failure.what()));
+  }
+}
+
+Result<> copy_database(const fs::path& from, const fs::path& to) {
+  try {
+    if (!is_regular_file(from))
+      return refuse(Cause::not_found, "Cannot read " + from.string() + ".");
+    Database database(from);
+    copy_database(database, to);
+    return {};
+  } catch (const Failure& failure) {
+    return refuse(Cause::cannot_save, std::format("The backup failed: {}.", failure.what()));
+  }
+}
+
+Result<> prepare_backup(const fs::path& backup, const fs::path& ready) {
+  remove_database(ready);
+  if (!is_regular_file(backup))
+    return refuse(Cause::not_found, "Cannot read " + backup.string() + ".");
+  if (!(std::ofstream(ready, std::ios::binary)
+        << std::ifstream(backup, std::ios::binary).rdbuf() << std::flush) &&
+      file_size(backup) > 0) {
+    remove_database(ready);
+    return refuse(Cause::cannot_save, "Cannot write " + ready.string() + ".");
+  }
+  try {
+    Database database(ready);
+    if (!is_sound(database)) throw Failure("it is not a whole backup of Quiz Isles");
+    migrate(database);
+    return {};
+  } catch (const Failure& failure) {
+    remove_database(ready);
+    return refuse(Cause::malformed,
+                  std::format("That file cannot be restored: {}.", failure.what()));
+  }
+}
+
+std::vector<formats::Backup> Backups::list() const {
+  const std::vector<std::string>& causes = formats::enumerator_names<BackupCause>();
+  std::vector<formats::Backup> found;
+  std::error_code error;
+  for (const fs::directory_entry& file : fs::directory_iterator(folder_, error)) {
+    const std::string name = file.path().filename().string();
+    const auto cause = std::ranges::find_if(
+        causes, [&](const std::string& each) { return name.ends_with("-" + each + ".db"); });
+    if (cause == causes.end()) continue;
+    const auto made = std::chrono::file_clock::to_sys(file.last_write_time(error));
+    found.push_back({name, static_cast<BackupCause>(cause - causes.begin()),
+                     std::chrono::floor<std::chrono::seconds>(made.time_since_epoch()).count(),
+                     static_cast<std::int64_t>(file.file_size(error))});
+  }
+  std::ranges::sort(found, std::greater{}, &formats::Backup::name);
+  return found;
+}
+
+Result<fs::path> Backups::find(const std::string& name) const {
+  if (std::ranges::contains(list(), name, &formats::Backup::name)) return folder_ / name;
+  return refuse(Cause::not_found, "There is no such backup.");
+}
+
+fs::path Backups::fresh_path(BackupCause cause) const {
+  std::error_code ignored;
+  fs::create_directories(folder_, ignored);
+  const auto now = std::chrono::floor<std::chrono::microseconds>(std::chrono::system_clock::now());
+  return folder_ / std::format("quizisles-{:%F-%H%M%S}-{}.db", now, formats::name_of(cause));
+}
+
+void Backups::expire() const {
+  std::error_code error;
+  for (const fs::directory_entry& file : fs::directory_iterator(folder_, error)) {
+    const auto age = std::chrono::file_clock::now() - file.last_write_time(error);
+    if (!error && age > (file.path().extension() == ".db" ? life : std::chrono::days{1})) {
+      fs::remove(file, error);
+    }
+  }
+}
+
+Result<> restore_closed(const fs::path& backup, const fs::path& database) {
+  const fs::path kept = Backups(database).fresh_path(BackupCause::restore);
+  const fs::path ready = kept.string() + ".ready";
+  if (const Result<> prepared = prepare_backup(backup, ready); !prepared) return prepared;
+  if (exists(database) && !copy_database(database, kept)) {
+    // It is damaged or the disk is full, so it is kept as it is, with its log.
+    fs::rename(database, kept);
+    fs::last_write_time(kept, std::chrono::file_clock::now());
+    if (const fs::path log = database.string() + "-wal"; exists(log))
+      fs::rename(log, kept.string() + "-wal");
+  }
+  remove_database(database);
+  fs::rename(ready, database);
+  return {};
+}
+
+}  // namespace qi::store

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/resources.hpp"
+#include "store/backgrounds.hpp"
+#include "store/classes.hpp"
+#include "store/library.hpp"
+
+namespace qi::store {
+
+BOOST_DEFINE_ENUM_CLASS(LessonPart, questions, config, board)
+
+// What one teacher owns. Nothing of another's can be found through it, but a set that they share.
+class Holdings {
+ public:
+  Holdings(Writer& writer, Database& reader, formats::TeacherId teacher)
+      : writer_(writer), reader_(reader), teacher_(teacher) {}
+
+  std::optional<std::string> lesson_part(LessonPart part);
+  void save_lesson_part(LessonPart part, std::string body, Done done);
+
+  // Newest first.
+  std::vector<formats::RoomSummary> rooms();
+
+  Classes& classes() { return classes_; }
+  Backgrounds& backgrounds() { return backgrounds_; }
+  Library& library() { return library_; }
+
+ private:
+  Writer& writer_;
+  Database& reader_;
+  formats::TeacherId teacher_;
+  Classes classes_{writer_, reader_, teacher_};
+  Backgrounds backgrounds_{writer_, reader_, teacher_};
+  Library library_{writer_, reader_, teacher_};
+};
+
+}  // namespace qi::store

@@ -1,0 +1,16 @@
+// A school may serve the pages under a sub-path, which the server writes into each page's <base>.
+
+export const root = (globalThis.document?.querySelector("base")?.getAttribute("href") ?? "/").slice(
+  0,
+  -1,
+);
+
+/** The address of one of the server's paths. */
+export function at(path: string): string {
+  return path.startsWith("/") ? root + path : path;
+}
+
+/** This page's own path, as the server knows it. */
+export function here(): string {
+  return location.pathname.slice(root.length);
+}

@@ -1,0 +1,83 @@
+import { DatabaseBackup, Download } from "lucide-react";
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { at } from "../../api/address.ts";
+import { api } from "../../api/http.ts";
+import type { BackupList } from "../../api/protocol.ts";
+import { formatBytes } from "../ai/units.ts";
+import { formatDate } from "../format.ts";
+import { ConfirmButton } from "../parts/ConfirmButton.tsx";
+import { Pending } from "../parts/Failure.tsx";
+import { FilePicker } from "../parts/FilePicker.tsx";
+import { useComplain, useToast } from "../parts/Toaster.tsx";
+import { useResource } from "../useResource.ts";
+
+export function Backups() {
+  const { t, i18n } = useTranslation("teacher");
+  const toast = useToast();
+  const complain = useComplain();
+  const { data, error, reload, set } = useResource<BackupList>("/backups");
+  const [busy, setBusy] = useState(false);
+  const act = async (method: "POST" | "DELETE", path: string, done: string) => {
+    setBusy(true);
+    await api<BackupList>(method, path).then((list) => {
+      set(list);
+      toast({ text: t(`backups.${done}`) });
+    }, complain);
+    setBusy(false);
+  };
+  return (
+    <section className="panel stack">
+      <div className="spread">
+        <h2>{t("backups.heading")}</h2>
+        <button
+          type="button"
+          className="button primary"
+          disabled={busy}
+          onClick={() => act("POST", "/backups", "made")}
+        >
+          <DatabaseBackup />
+          {t("backups.make")}
+        </button>
+      </div>
+      <p>{t("backups.about")}</p>
+      {(!data || busy) && <Pending error={error} retry={reload} />}
+      <ul className="school-list">
+        {data?.backups.map(({ name, cause, madeAt, bytes }) => {
+          const when = formatDate(madeAt, { dateStyle: "medium", timeStyle: "short" });
+          const ask = (action: "restore" | "erase", go: () => void) => (
+            <ConfirmButton
+              heading={t(`backups.${action}Heading`, { when })}
+              hint={t(`backups.${action}Hint`)}
+              cancel={t("school.cancel")}
+              confirm={t(`backups.${action}`)}
+              act={go}
+            >
+              {t(`backups.${action}`)}
+            </ConfirmButton>
+          );
+          return (
+            <li key={name}>
+              <p>
+                <b>{when}</b>{" "}
+                <span className="hint">{`${t(`backups.cause.${cause}`)} · ${formatBytes(bytes, i18n.language)}`}</span>
+              </p>
+              <a className="button" href={at(`/api/v1/backups/${name}`)} download>
+                <Download />
+                {t("backups.download")}
+              </a>
+              {ask("restore", () => act("POST", `/backups/${name}/restore`, "restored"))}
+              {ask("erase", () => act("DELETE", `/backups/${name}`, "erased"))}
+            </li>
+          );
+        })}
+      </ul>
+      <FilePicker
+        label={t("backups.upload")}
+        upload={async (file) => set(await api("POST", "/backup-file", file))}
+      >
+        {t("backups.uploadHint")}
+      </FilePicker>
+    </section>
+  );
+}

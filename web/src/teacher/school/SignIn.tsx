@@ -1,0 +1,102 @@
+import { useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { at } from "../../api/address.ts";
+import { ask } from "../../api/http.ts";
+import type { TeacherSummary } from "../../api/protocol.ts";
+import { Field } from "../ai/Field.tsx";
+import { isolate } from "../format.ts";
+import { explain, Notice, Pending } from "../parts/Failure.tsx";
+import { Title } from "../parts/Title.tsx";
+import { Form } from "./Form.tsx";
+
+async function post(path: string, body: object): Promise<TeacherSummary> {
+  return (await ask(path, { method: "POST", body: JSON.stringify(body) })).json();
+}
+
+/** Drafts wait in the browser, and the next teacher to use it must not find them. */
+export async function signOut(): Promise<void> {
+  await ask("/session", { method: "DELETE" });
+  for (const storage of [localStorage, sessionStorage]) {
+    for (const key of Object.keys(storage)) {
+      if (key.startsWith("quizisles.") && key !== "quizisles.language") storage.removeItem(key);
+    }
+  }
+  location.assign(at("/teacher"));
+}
+
+export function NewPassword({ value, onChange }: { value: string; onChange(value: string): void }) {
+  const { t } = useTranslation("teacher");
+  return (
+    <Field
+      type="password"
+      autoComplete="new-password"
+      required
+      label={t("school.newPassword")}
+      hint={t("school.passwordHint")}
+      {...{ value, onChange }}
+    />
+  );
+}
+
+export function SignIn() {
+  const { t } = useTranslation("teacher");
+  const [name, setName] = useState("");
+  const [password, setPassword] = useState("");
+  return (
+    <div className="stack">
+      <Title>{t("school.signIn")}</Title>
+      <p>{t("failure.signedOut")}</p>
+      <section className="panel">
+        <Form
+          action={t("school.signIn")}
+          send={() => post("/session", { name, password }).then(() => location.reload())}
+        >
+          <Field
+            label={t("school.name")}
+            hint={t("school.firstHint")}
+            autoComplete="username"
+            value={name}
+            onChange={setName}
+          />
+          <Field
+            type="password"
+            autoComplete="current-password"
+            required
+            label={t("school.password")}
+            value={password}
+            onChange={setPassword}
+          />
+        </Form>
+      </section>
+    </div>
+  );
+}
+
+/** Where an invitation leads. Its key is after the # in the address. */
+export function Welcome() {
+  const { t } = useTranslation("teacher");
+  const key = location.hash.slice(1);
+  const [{ name, error }, setInvited] = useState<{ name?: string; error?: unknown }>({});
+  const [password, setPassword] = useState("");
+  useEffect(() => {
+    post("/invitation", { key }).then(setInvited, (failure) => setInvited({ error: failure }));
+  }, [key]);
+  const accept = () =>
+    post("/invitation", { key, password }).then(() => location.replace(at("/teacher")));
+  return (
+    <div className="stack">
+      <Title>{t("school.welcome")}</Title>
+      {Boolean(error) && <Notice bad>{explain(error)}</Notice>}
+      {!error && !name && <Pending error={undefined} retry={() => {}} />}
+      {name && (
+        <section className="panel">
+          <Form action={t("school.accept")} send={accept}>
+            <p>{t("school.invitedAs", { name: isolate(name) })}</p>
+            <input hidden readOnly autoComplete="username" value={name} />
+            <NewPassword value={password} onChange={setPassword} />
+          </Form>
+        </section>
+      )}
+    </div>
+  );
+}
