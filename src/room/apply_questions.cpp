@@ -4,6 +4,14 @@
 #include "room/applier.hpp"
 
 namespace qi::room {
+namespace {
+
+void count_scored(Seat& seat) {
+  seat.scored_in_hand = static_cast<int>(
+      std::ranges::count_if(seat.hand, [&](int card) { return seat.cards[card].scored; }));
+}
+
+}  // namespace
 
 void Applier::keep_answer(Seat& seat, GivenAnswer answer) {
   answer.round = room_.game.round;
@@ -75,6 +83,7 @@ void Applier::operator()(const SprintOpened& event) {
       return each.cards[card].scored ||
              std::ranges::contains(event.scored, each.cards[card].card.question);
     });
+    count_scored(each);
     each.asked_at = room_.now;
     each.missed = {};
   }
@@ -88,6 +97,7 @@ void Applier::operator()(const Dealt& event) {
     holder.hand.insert(holder.hand.begin() + place++, static_cast<int>(holder.cards.size()));
     holder.cards.push_back({card, std::get<Sprint>(room_.activity).id, event.scored});
   }
+  count_scored(holder);
 }
 
 void Applier::operator()(const CardAnswered& event) {
@@ -95,6 +105,7 @@ void Applier::operator()(const CardAnswered& event) {
   DealtCard& dealt = holder.cards.at(event.card);
   dealt.answered = true;
   std::erase(holder.hand, event.card);
+  count_scored(holder);
   keep_answer(holder, {.prompt = dealt.sprint,
                        .slot = event.card,
                        .question = dealt.card.question,
@@ -130,6 +141,7 @@ void Applier::operator()(const Voided& event) {
   for (Seat& each : room_.seats) {
     std::erase_if(each.hand,
                   [&](int card) { return each.cards[card].card.question == event.question; });
+    count_scored(each);
   }
 }
 

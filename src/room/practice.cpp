@@ -70,6 +70,7 @@ void top_up(Draft& draft, SeatId id) {
     const int lowest = std::ranges::min(urgency);
     if (lowest == never) break;
     std::vector<QuestionId> equals;
+    equals.reserve(urgency.size());
     for (const QuestionId question : ids<QuestionId>(urgency.size())) {
       if (urgency[index(question)] == lowest) equals.push_back(question);
     }

@@ -41,6 +41,7 @@ class Projection {
               .exchange = game_.exchange,
               .ending = game_.ending};
     if (game_.pace == board::Pace::together) view.trophy_bonus = game_.trophy_bonus;
+    view.crews.reserve(room_.crews.size());
     for (const PieceId id : game_.crews()) view.crews.push_back(crew(id));
     if (game_.mode == board::GameMode::coop) view.boss = piece(game_.boss());
     if (own_ != nullptr) view.me = me(*own_);
@@ -199,8 +200,7 @@ class Projection {
       const int expected = static_cast<int>(open.scored.size() * room_.crew(crew).seats.size());
       Progress& progress = view.crews.emplace_back(crew, expected, expected);
       for (const SeatId id : room_.crew(crew).seats) {
-        const Seat& seat = room_.seat(id);
-        for (const int card : seat.hand) progress.answers -= seat.cards[card].scored ? 1 : 0;
+        progress.answers -= room_.seat(id).scored_in_hand;
       }
     }
     if (own_ == nullptr) return view;

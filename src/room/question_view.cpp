@@ -21,28 +21,26 @@ CardView show_card(const Room& room, const Seat& seat, int number, const GivenAn
 QuestionView show(const quiz::Question& question, const quiz::Card& card, const GivenAnswer* given,
                   bool revealed, Support support) {
   QuestionView view{.kind = question.kind, .text = question.text, .picture = question.picture};
-  MyAnswer mine;
-  Key key{.tolerance = question.tolerance, .explanation = question.explanation};
-  if (is_typed(question.kind)) key.answers = question.correct;
+  if (given != nullptr) view.mine = MyAnswer{.typed = given->response.typed};
+  if (given != nullptr && revealed) view.mine->right = given->right;
+  if (revealed) view.key = Key{.tolerance = question.tolerance, .explanation = question.explanation};
+  if (revealed && is_typed(question.kind)) view.key->answers = question.correct;
+  view.choices.reserve(card.order.size());
   for (int shown = 0; shown < std::ssize(card.order); ++shown) {
     const int choice = card.order[shown];
     view.choices.push_back(question.choices[choice]);
-    if (given != nullptr && std::ranges::contains(given->response.picked, choice)) {
-      mine.picked.push_back(shown);
+    if (view.mine && std::ranges::contains(given->response.picked, choice)) {
+      view.mine->picked.push_back(shown);
     }
-    if (quiz::is_key(question, choice)) {
-      key.choices.push_back(shown);
-      key.answers.push_back(question.choices[choice]);
-    } else if (support.fewer_choices && std::ranges::contains(card.spare, choice)) {
+    if (view.key && quiz::is_key(question, choice)) {
+      view.key->choices.push_back(shown);
+      view.key->answers.push_back(question.choices[choice]);
+    }
+    if (support.fewer_choices && std::ranges::contains(card.spare, choice) &&
+        !quiz::is_key(question, choice)) {
       view.hidden.push_back(shown);
     }
   }
-  if (given != nullptr) {
-    mine.typed = given->response.typed;
-    if (revealed) mine.right = given->right;
-    view.mine = std::move(mine);
-  }
-  if (revealed) view.key = std::move(key);
   return view;
 }
 

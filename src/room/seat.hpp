@@ -55,23 +55,26 @@ struct Seat {
   board::PieceId crew{};
   Standing standing = Standing::seated;
   std::optional<PupilId> pupil;
-  Support support;
   Belongings brought;
   std::vector<Price> bought;
-  std::optional<Millis> away_since;
   std::vector<AttemptId> attempts;  // Those already carried out.
   std::vector<GivenAnswer> answers;
   Millis asked_at{};  // When the question now before the pupil came up.
 
   // At the together pace:
   std::vector<DealtCard> cards;
-  std::vector<int> hand;  // Positions in `cards` of those to answer next, scored ones first.
   Millis missed{};        // Of this sprint, by being away or coming late.
   Tally scored;           // In finished sprints. A question left without excuse counts as wrong.
 
+  // Every seat's are read at each answer in the room, so these lie side by side.
+  std::vector<int> hand;  // Positions in `cards` of those to answer next, scored ones first.
+  int scored_in_hand = 0;
+  Support support;
+  std::optional<Millis> away_since;
+
   // Out of the room with nothing answered, so no report needs it.
   [[nodiscard]] bool is_trivial() const { return standing != Standing::seated && answers.empty(); }
-  [[nodiscard]] bool has_scored_card() const { return !hand.empty() && cards[hand.front()].scored; }
+  [[nodiscard]] bool has_scored_card() const { return scored_in_hand > 0; }
 
   // The answer to one of the latest quiz's questions, or null.
   [[nodiscard]] const GivenAnswer* answer_to(PromptId quiz, int slot) const;

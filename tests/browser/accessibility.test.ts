@@ -121,7 +121,7 @@ test.each(["en", "ar"])("axe finds nothing on any page of the dashboard, in %s",
   await page.goto(server.link);
   const pages = `/ lesson/questions lesson/questions/write lesson/questions/check lesson/settings
     lesson/settings/backgrounds lesson/settings/board lesson/crews lesson/room library library/import
-    library/science library/science/worksheet models connection phone classes classes/${group.id}
+    library/science library/science/worksheet models connection phone school classes classes/${group.id}
     classes/${group.id}/cards rooms/${code}`;
   for (const path of pages.split(/\s+/)) {
     await page.goto(`http://localhost:${server.port}/teacher/${path.replace(/^\//, "")}`);

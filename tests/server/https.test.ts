@@ -1,37 +1,10 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { X509Certificate } from "node:crypto";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
-import { request } from "node:https";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { schoolCertificate, secure } from "../support/https.ts";
 import { hurry, program, Server, scratch, sums } from "../support/server.ts";
-
-/** Asks as a device on the Wi-Fi would, by a name that is not localhost. It checks the certificate. */
-function secure(server, path, { method = "GET", headers = {}, body, ca, name = "localhost" } = {}) {
-  ca ??= readFileSync(join(server.data, "certificate.pem"));
-  headers = { Host: `classroom.test:${server.port}`, ...headers };
-  const options = { host: "127.0.0.1", port: server.port, servername: name, agent: false };
-  return new Promise((resolve, reject) => {
-    request({ ...options, path, method, headers, ca })
-      .on("response", async (response) => {
-        const text = Buffer.concat(await response.toArray()).toString();
-        resolve({ status: response.statusCode, headers: response.headers, text });
-      })
-      .on("error", reject)
-      .end(body);
-  });
-}
-
-function schoolCertificate(names, days = 90) {
-  const folder = scratch();
-  const [cert, key] = [join(folder, "school.crt"), join(folder, "school.key")];
-  const make = `req -x509 -newkey rsa:2048 -nodes -subj /CN=School -days ${days} -addext`;
-  const files = ["-out", cert, "-keyout", key];
-  execFileSync("openssl", [...make.split(" "), `subjectAltName=${names}`, ...files], {
-    stdio: "ignore",
-  });
-  return { cert, key };
-}
 
 async function waitingPhone(server) {
   const { headers, text } = await secure(server, "/pairing", { method: "POST" });
@@ -71,7 +44,7 @@ test("over HTTPS the teacher's routes work from any host, but from no other site
     expect(status).toBe(403);
   }
   const signedIn = await secure(server, `/teacher?token=${server.secret}`);
-  expect(signedIn.headers["set-cookie"][0]).toMatch(/^__Host-.*HttpOnly; SameSite=Strict; Secure$/);
+  expect(signedIn.headers["set-cookie"][0]).toMatch(/^__Secure-.*HttpOnly; SameSite=Strict; Secure$/);
 });
 
 test("only the phone whose code the teacher types is paired, until it is forgotten", async () => {

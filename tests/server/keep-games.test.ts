@@ -15,14 +15,8 @@ const modes = [
 
 async function furnish(server) {
   const picture = readFileSync("tests/models/photos/1.png");
-  const headers = { Authorization: `Bearer ${server.secret}` };
-  const sent = await fetch(`${server.origin}/api/v1/pictures`, {
-    method: "POST",
-    headers,
-    body: picture,
-  });
   const questions = sums(12);
-  questions[0].picture = { ...(await sent.json()), alt: "Four colours" };
+  questions[0].picture = { ...(await server.post("/pictures", picture)), alt: "Four colours" };
   const { id } = await server.post("/sets", { title: "Sums", tags: ["maths"], questions });
   await server.post("/config/choose-set", { id });
   await server.post(`/sets/${id}/practice`);

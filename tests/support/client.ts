@@ -73,6 +73,7 @@ export class Client {
   move(move, id = randomInt(1, 2 ** 31)) {
     if (this.socket.readyState !== WebSocket.OPEN) return Promise.resolve({ type: "dropped" });
     this.send({ type: "attempt", id, move });
+    this.sent = id;
     return new Promise((settle) => this.answers.set(id, settle));
   }
 

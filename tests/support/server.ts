@@ -5,7 +5,10 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 
-export const program = resolve("build/bin/quizisles");
+export const program = resolve(process.env.PROGRAM ?? "build/bin/quizisles");
+
+/** What the program is started with: nothing, unless it was built with a sanitizer. */
+const sanitizing = Object.entries(process.env).filter(([name]) => name.endsWith("SAN_OPTIONS"));
 
 /** A folder that is removed when the test ends. Its name has a space, as many users' do. */
 export function scratch() {
@@ -59,12 +62,20 @@ export class Server {
     const serve = ["serve", "--host", "127.0.0.1", "--port", `${this.port}`, "--data", this.data];
     serve.push("--models", this.models, ...options);
     const [command, ...rest] = [...prefix, join(this.folder, "bin/quizisles"), ...serve];
-    this.process = spawn(command, rest, { env, cwd: "/", stdio: ["ignore", "pipe", "inherit"] });
+    env = { ...Object.fromEntries(sanitizing), ...env };
+    this.log = "";
+    this.process = spawn(command, rest, { env, cwd: "/", stdio: ["ignore", "pipe", "pipe"] });
+    for (const output of [this.process.stdout, this.process.stderr]) {
+      output.on("data", (text) => {
+        this.log += text;
+      });
+    }
+    this.process.stderr.on("data", (text) => process.stderr.write(text));
     this.exited = once(this.process, "exit");
     const [banner] = await Promise.race([once(this.process.stdout, "data"), this.exited]);
     this.banner = `${banner}`;
-    this.link = this.banner.match(/http:\/\/localhost:\d+\/teacher\?token=\w+/)[0];
-    this.port = Number(new URL(this.link).port);
+    this.link = this.banner.match(/http:\/\/localhost:\d+\/teacher\?token=\w+/)?.[0];
+    this.port = Number(this.banner.match(/(?:localhost:|on port )(\d+)/)[1]);
     this.origin = `http://127.0.0.1:${this.port}`;
     this.secret = readFileSync(join(this.data, "teacher-token"), "utf8");
   }
@@ -76,12 +87,25 @@ export class Server {
 
   /** Calls a teacher's route and returns the response. */
   request(method, path, body) {
-    const raw = body === undefined || typeof body === "string" || body instanceof FormData;
+    const raw = typeof body !== "object" || body instanceof FormData || body instanceof Buffer;
     return fetch(`${this.origin}/api/v1${path}`, {
       method,
-      headers: { Authorization: `Bearer ${this.secret}` },
+      headers: this.cookie ? { Cookie: this.cookie } : { Authorization: `Bearer ${this.secret}` },
       body: raw ? body : JSON.stringify(body),
     });
+  }
+
+  /** Posts to a route that signs a teacher in, and returns the server as that teacher has it. */
+  async signIn(route, body) {
+    const response = await fetch(this.origin + route, { method: "POST", body: JSON.stringify(body) });
+    if (!response.ok) throw new Error(`${response.status} ${(await response.json()).message}`);
+    const [cookie] = response.headers.get("set-cookie").split(";");
+    return Object.assign(Object.create(this), { cookie });
+  }
+
+  async addTeacher(name, password = `the password of ${name}`) {
+    const { url } = await this.post("/teachers", { name });
+    return this.signIn("/invitation", { key: new URL(url).hash.slice(1), password });
   }
 
   async call(method, path, body) {

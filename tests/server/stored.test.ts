@@ -1,0 +1,102 @@
+// What an earlier release stored must open whole. tests/stored has a database of each format.
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { expect, onTestFinished, test } from "vitest";
+import { Client } from "../support/client.ts";
+import { standingOf, step } from "../support/player.ts";
+import { hurry, program, Server, scratch } from "../support/server.ts";
+
+const formats = readdirSync("tests/stored")
+  .filter((name) => name.endsWith(".db"))
+  .map((name) => Number(name.match(/\d+/)[0]));
+
+function versionOf(file) {
+  const database = new DatabaseSync(file);
+  onTestFinished(() => database.close());
+  return database.prepare("PRAGMA user_version").get().user_version;
+}
+
+async function serverOn(format) {
+  const server = new Server(scratch(), (tuning) => {
+    hurry(tuning, 500);
+    tuning.board.boss.healthPerCrew = 8;
+    tuning.board.trophyCosts = [3, 6];
+  });
+  onTestFinished(() => server.kill());
+  mkdirSync(server.data);
+  copyFileSync(`tests/stored/format-${format}.db`, join(server.data, "quizisles.db"));
+  await server.launch();
+  return server;
+}
+
+test("a database of today's format is among those kept", async () => {
+  const server = await Server.start();
+  expect(formats).toContain(versionOf(join(server.data, "quizisles.db")));
+});
+
+test.each(formats)("every game of format %i opens where it stopped, and is played to its end", async (format) => {
+  const server = await serverOn(format);
+  const games = JSON.parse(readFileSync(`tests/stored/format-${format}.json`, "utf8"));
+  const finish = async ({ code, standing, answers, points }) => {
+    expect((await server.get(`/rooms/${code}/report`)).answers).toHaveLength(answers);
+    const pupil = await Client.connect(server, code, "pupil", `token-of-the-pupil-in-${code}`);
+    expect(pupil.view.me.name).toBe("Bo");
+    expect(pupil.view.crews.map((crew) => crew.points)).toEqual(points);
+    const stood = new Set();
+    pupil.onUpdate = (view) => stood.add(standingOf(view));
+    pupil.onUpdate(pupil.view);
+    if (pupil.view.paused) await server.post(`/rooms/${code}/resume`);
+    else if (!pupil.view.ending && !pupil.view.introduction) await server.post(`/rooms/${code}/start`);
+    await pupil.until((view) => !view.paused);
+    expect([...stood]).toContain(standing);
+    while (!pupil.view.ending) await step(server, code, pupil).catch((refusal) => pupil.until((view) => view.ending).catch(() => Promise.reject(refusal)));
+    expect((await server.get(`/rooms/${code}/report`)).answers.length).toBeGreaterThanOrEqual(answers);
+  };
+  await Promise.all(games.map(finish));
+  const { rooms } = await server.get("/rooms");
+  expect(rooms.map(({ status }) => status)).toEqual(games.map(() => "ended"));
+});
+
+test.each(formats)("the library, lesson and class of format %i are whole", async (format) => {
+  const server = await serverOn(format);
+  const { questions } = await server.get("/config/get-questions");
+  expect(questions).toHaveLength(12);
+  const picture = await fetch(`${server.origin}/pictures/${questions[0].picture.id}`);
+  expect(picture.headers.get("content-type")).toBe("image/png");
+  expect((await server.get("/sets")).sets.find(({ title }) => title === "Sums")).toMatchObject({
+    tags: ["maths"],
+    hasPractice: true,
+  });
+  expect(await server.get("/config/get-config")).toMatchObject({ quizMode: "TIME_RUSH" });
+  expect((await server.get("/config/get-backgrounds")).board).toBeTruthy();
+  expect(JSON.stringify(await server.get("/boards"))).toContain('"number":4');
+  expect((await server.get("/classes/1")).pupils.map(({ name }) => name)).toEqual(["Bo", "李"]);
+});
+
+test("an older database is backed up as it was before it is upgraded", async () => {
+  const server = await serverOn(1);
+  const { backups } = await server.get("/backups");
+  expect(backups).toMatchObject([{ cause: "upgrade" }]);
+  expect(versionOf(join(server.data, "backups", backups[0].name))).toBe(1);
+  await server.kill();
+  await server.launch();
+  expect((await server.get("/backups")).backups).toHaveLength(1);
+});
+
+test("a newer format is refused, and left as it is", () => {
+  const data = scratch();
+  const file = join(data, "quizisles.db");
+  copyFileSync("tests/stored/format-1.db", file);
+  const database = new DatabaseSync(file);
+  database.exec("PRAGMA journal_mode = WAL; PRAGMA user_version = 999");
+  database.close();
+  const before = readFileSync(file);
+  const options = ["--host", "127.0.0.1", "--port", "0", "--no-browser"];
+  for (const command of [["serve", ...options, "--data", data], ["restore", file, "--data", scratch()]]) {
+    const { status, stderr } = spawnSync(program, command, { encoding: "utf8", timeout: 20_000 });
+    expect([status, stderr]).toEqual([1, expect.stringContaining("saved by a newer Quiz Isles")]);
+  }
+  expect(readFileSync(file).equals(before)).toBe(true);
+});
