@@ -1,6 +1,6 @@
 # The linters and tests. Each part installs and builds what it needs, so each can run alone.
 
-check_parts=(lint unit web server browser tidy)
+check_parts=(lint unit web server package browser tidy)
 
 cpp_files() {
   find src tests bench/*.cpp \( -name '*.cpp' -o -name '*.hpp' \) -print0
@@ -56,6 +56,15 @@ check_web() {
 check_server() {
   build_product
   npx vitest run --project server
+}
+
+check_package() {
+  if [[ $(uname -s) != Linux ]]; then
+    say "Skipped: the archive is only for Linux"
+    return
+  fi
+  build_package
+  BUILD_TOOLS=$build_tools npx vitest run --project package
 }
 
 check_browser() {
