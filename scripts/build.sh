@@ -23,20 +23,27 @@ build_pages() {
   fi
 }
 
-build_targets() {
+# build_in FOLDER FLAGS TARGET...
+build_in() {
+  local folder=$1 flags=$2
   use_build_tools
   cd "$root" || exit
-  if ! grep -qsxF "$build_tools $root" build/configured-with; then
+  if ! grep -qsxF "$build_tools $root $flags" "$folder/configured-with"; then
     say "Preparing the build (the first one takes a few minutes)"
-    cmake --fresh -S . -B build -G Ninja --log-level=WARNING \
+    cmake --fresh -S . -B "$folder" -G Ninja --log-level=WARNING \
       -DCMAKE_BUILD_TYPE=Release \
+      -DCMAKE_CXX_FLAGS_RELEASE="$flags" \
       -DCMAKE_PREFIX_PATH="$build_tools" \
       -DCMAKE_CXX_COMPILER="$build_tools/bin/c++" \
       -DCMAKE_CXX_COMPILER_LAUNCHER="$build_tools/bin/ccache" >&2
-    echo "$build_tools $root" >build/configured-with
+    echo "$build_tools $root $flags" >"$folder/configured-with"
   fi
   # One compiler for each core: each can take over a gigabyte.
-  cmake --build build --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@" >&2
+  cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:3}" >&2
+}
+
+build_targets() {
+  build_in build -O2 "$@"
 }
 
 build_product() {

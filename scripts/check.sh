@@ -70,13 +70,35 @@ check_package() {
 check_browser() {
   build_product
   use_chromium
-  npx vitest run --project browser
+  local proxy
+  proxy=$(ensure_environment "$root/scripts/nginx-environment.yml" nginx) || exit
+  NGINX_PROGRAM=$proxy/sbin/nginx npx vitest run --project browser
 }
 
 check_tidy() {
   build_targets quizisles unit_tests rules_bench fuzzer
   use_lint_tools
   node scripts/tidy.ts "$lint_tools/bin/clang-tidy" "$build_tools" "$cache/tidy"
+}
+
+# The unit and server tests again, on a build with a sanitizer. Any report at all is a failure.
+sanitize() {
+  local folder=$root/build/$1 checks status=0
+  case $1 in
+    address) checks=address,undefined,float-cast-overflow ;;
+    thread) checks=thread ;;
+    *) fail "./run sanitize takes address or thread." ;;
+  esac
+  build_product
+  build_in "$folder" "-Og -g1 -w -fsanitize=$checks" quizisles unit_tests
+  ln -sfn "$root/build/share/quizisles/web" "$folder/share/quizisles/web"
+  rm -f "$folder"/report.*
+  local options="log_path='$folder/report'"
+  export ASAN_OPTIONS=$options UBSAN_OPTIONS=$options TSAN_OPTIONS=$options
+  SEEDS=${SEEDS:-100} "$folder/bin/unit_tests" --gtest_brief=1 || status=1
+  PROGRAM=$folder/bin/quizisles npx vitest run --project server || status=1
+  ! cat "$folder"/report.* 2>/dev/null || fail "The sanitizer reported the faults above."
+  return $status
 }
 
 run_checks() {

@@ -54,7 +54,8 @@ Result<std::string> rewritten(std::string_view bytes) {
     // A diagram keeps its sharp edges.
     if (media_type_of(bytes) == "image/jpeg") return write_jpeg(image);
     std::string png = write_png(image);
-    return png.size() <= largest_png ? png : write_jpeg(image);
+    if (png.size() > largest_png) return write_jpeg(image);
+    return png;
   });
 }
 

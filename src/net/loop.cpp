@@ -19,7 +19,7 @@ namespace {
 // Waking the thread costs more than hearing an answer. So once this many things have come close
 // together, it naps between looks, and finds several waiting at each.
 constexpr std::size_t busy_from = 2;
-constexpr Millis nap{4};
+constexpr Millis nap{3};
 
 }  // namespace
 

@@ -16,6 +16,7 @@ namespace websocket = beast::websocket;
 constexpr std::chrono::seconds silence_limit{10};
 // Nearly every message fits, and a school has thousands of these buffers.
 constexpr std::size_t read_size = 256;
+constexpr std::size_t discard_size = 65536;
 
 using Hearer = std::unique_ptr<Listener>;
 
@@ -62,7 +63,7 @@ class WebSocket : public Socket, public std::enable_shared_from_this<WebSocket> 
   }
 
   void read_next(Hearer listener) {
-    stream_.async_read_some(buffer_.prepare(read_size),
+    stream_.async_read_some(buffer_.prepare(oversized_ ? discard_size : read_size),
                             [self = shared_from_this(), listener = std::move(listener)](
                                 beast::error_code error, std::size_t size) mutable {
                               self->buffer_.commit(size);
@@ -75,13 +76,16 @@ class WebSocket : public Socket, public std::enable_shared_from_this<WebSocket> 
 
   // Returns whether the socket may go on.
   bool hear(Listener& listener) {
-    oversized_ = oversized_ || buffer_.size() > largest_message;
+    if (!oversized_ && buffer_.size() > largest_message) {
+      oversized_ = true;
+      listener.on_oversized_message();
+    }
     if (oversized_) buffer_.clear();
     if (!stream_.is_message_done()) return true;
     ++gate_->messages;
     try {
       if (std::exchange(oversized_, false)) {
-        listener.on_oversized_message();
+        buffer_.shrink_to_fit();
       } else {
         listener.on_message({static_cast<const char*>(buffer_.cdata().data()), buffer_.size()});
       }

@@ -41,14 +41,14 @@ Result<> control_game(Draft& draft, Control control) {
 // A pupil who practises alone has nobody to skip an introduction for them, and gets none.
 Result<> control_lobby(Draft& draft, Control control) {
   const Room& room = draft.room();
+  const bool skipped = room.introduction && control == Control::skip;
+  const bool unexplained = !draft.settings().explain || room.setup.solo;
   if (room.introduction && control == Control::pause) {
     draft.emit(Introducing{});
-  } else if (room.introduction && control == Control::skip) {
+  } else if (skipped || (control == Control::start && unexplained)) {
     start_game(draft);
   } else if (control != Control::start) {
     return refuse(Cause::too_early, "The game has not started.");
-  } else if (!draft.settings().explain || room.setup.solo) {
-    start_game(draft);
   } else if (!room.introduction) {
     draft.emit(Introducing{draft.now() + draft.tuning().beats.introduction_ms});
   }

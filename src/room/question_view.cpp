@@ -23,7 +23,8 @@ QuestionView show(const quiz::Question& question, const quiz::Card& card, const 
   QuestionView view{.kind = question.kind, .text = question.text, .picture = question.picture};
   if (given != nullptr) view.mine = MyAnswer{.typed = given->response.typed};
   if (given != nullptr && revealed) view.mine->right = given->right;
-  if (revealed) view.key = Key{.tolerance = question.tolerance, .explanation = question.explanation};
+  if (revealed)
+    view.key = Key{.tolerance = question.tolerance, .explanation = question.explanation};
   if (revealed && is_typed(question.kind)) view.key->answers = question.correct;
   view.choices.reserve(card.order.size());
   for (int shown = 0; shown < std::ssize(card.order); ++shown) {

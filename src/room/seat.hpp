@@ -63,8 +63,8 @@ struct Seat {
 
   // At the together pace:
   std::vector<DealtCard> cards;
-  Millis missed{};        // Of this sprint, by being away or coming late.
-  Tally scored;           // In finished sprints. A question left without excuse counts as wrong.
+  Millis missed{};  // Of this sprint, by being away or coming late.
+  Tally scored;     // In finished sprints. A question left without excuse counts as wrong.
 
   // Every seat's are read at each answer in the room, so these lie side by side.
   std::vector<int> hand;  // Positions in `cards` of those to answer next, scored ones first.

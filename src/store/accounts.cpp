@@ -65,11 +65,12 @@ void Accounts::erase(TeacherId id, Done done) {
          {"DELETE FROM rooms WHERE teacher = ?", "DELETE FROM classes WHERE teacher = ?",
           "DELETE FROM backgrounds WHERE teacher = ?",
           "DELETE FROM practice_links WHERE teacher = ?", "DELETE FROM sets WHERE teacher = ?",
-          "DELETE FROM lesson_parts WHERE teacher = ?",
-          "UPDATE teachers SET name = '', password = '', invitation = '', erased = 1 WHERE id = "
-          "?"}) {
+          "DELETE FROM lesson_parts WHERE teacher = ?"}) {
       database.run(sql, {number(id)});
     }
+    database.run(
+        "UPDATE teachers SET name = '', password = '', invitation = '', erased = 1 WHERE id = ?",
+        {number(id)});
   };
   writer_.submit({work, std::move(done), Writer::Kind::erasure});
 }

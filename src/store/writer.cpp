@@ -16,7 +16,7 @@ using Clock = std::chrono::steady_clock;
 
 // A commit costs as much as many answers, so while they come in company it is this long between
 // one and the next. A lone write is committed at once.
-constexpr std::chrono::milliseconds gathering{16};
+constexpr std::chrono::milliseconds gathering{12};
 
 }  // namespace
 

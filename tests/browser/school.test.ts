@@ -3,7 +3,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { encode } from "uqr";
 import { expect, test } from "vitest";
-import { button, classroomHost, devices, expectAccessible, playToTheEnd } from "../support/browser.ts";
+import {
+  button,
+  classroomHost,
+  devices,
+  expectAccessible,
+  playToTheEnd,
+} from "../support/browser.ts";
 import { png } from "../support/files.ts";
 import { secure } from "../support/https.ts";
 import { behindNginx } from "../support/nginx.ts";
@@ -39,7 +45,7 @@ test("behind nginx, under a path, a teacher invites another, whose class plays a
   await first.goto(`${url}/teacher`);
   await first.getByLabel("Password").fill(server.secret);
   await expectAccessible(first);
-  await button(first, "Sign in").click();
+  await Promise.all([first.waitForEvent("load"), button(first, "Sign in").click()]);
   await link(first, "School").click();
   await first.getByLabel("A colleague's name").fill("Art");
   await button(first, "Invite").click();
@@ -50,6 +56,7 @@ test("behind nginx, under a path, a teacher invites another, whose class plays a
   await art.getByLabel("New password").fill("blue otter ladder");
   await expectAccessible(art);
   await button(art, "Open my dashboard").click();
+  await art.waitForURL(`${url}/teacher`);
   await link(art, "School").click();
   await art.getByRole("heading", { name: "Your account" }).waitFor();
   expect(await art.getByRole("heading", { name: "Backups" }).count()).toBe(0);
@@ -80,7 +87,9 @@ test("behind nginx, under a path, a teacher invites another, whose class plays a
   expect(phone.url()).toBe(`${url}/join/${code}`);
   await phone.reload();
   await button(art, "Start").click();
-  await expect.poll(() => phone.getByAltText("Four colours").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await expect
+    .poll(() => phone.getByAltText("Four colours").evaluate((image) => image.naturalWidth))
+    .toBeGreaterThan(0);
   await playToTheEnd(phone);
 
   await art.goto(`${url}/teacher/rooms/${code}`);
@@ -109,7 +118,8 @@ test.runIf(hasSystemd)("systemd accepts the unit, and the program accepts its op
   const { status, stderr } = spawnSync("systemd-analyze", ["verify", file], { encoding: "utf8" });
   expect([status, stderr.includes("quizisles.service")]).toEqual([0, false]);
   const help = spawnSync(program, ["serve", "--help"], { encoding: "utf8" }).stdout;
-  for (const option of unit.slice(unit.indexOf("ExecStart")).match(/--[a-z-]+/g)) expect(help).toContain(option);
+  for (const option of unit.slice(unit.indexOf("ExecStart")).match(/--[a-z-]+/g))
+    expect(help).toContain(option);
 });
 
 test("a teacher backs up, downloads, and restores from the dashboard", async () => {
@@ -119,7 +129,10 @@ test("a teacher backs up, downloads, and restores from the dashboard", async () 
   await page.goto(server.link);
   await link(page, "School").click();
   await button(page, "Back up now").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), link(page, "Download").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    link(page, "Download").click(),
+  ]);
   await expectAccessible(page);
   await button(page, "Erase").click();
   await button(page.getByRole("dialog"), "Erase").click();

@@ -48,7 +48,7 @@ test("as a stream, each question comes before the next is written", async () => 
     if (events.includes("event: question")) resolve(facts[1]);
   }
   expect(events.match(/(?<=^event: )(?!progress).*/gm)).toEqual(["question", "question", "done"]);
-  expect(events).toMatch(/^data: {"done":1.0,"secondsLeft":\d.*"step":"writing","total":2.0}$/m);
+  expect(events).toMatch(/^data: {"done":1,"secondsLeft":\d.*"step":"writing","total":2}$/m);
 });
 
 test("a script that hangs up cancels its job", async () => {

@@ -6,7 +6,8 @@ import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { program, Server, scratch } from "../support/server.ts";
 
-const command = (server, ...words) => promisify(execFile)(program, [...words, "--data", server.data]);
+const command = (server, ...words) =>
+  promisify(execFile)(program, [...words, "--data", server.data]);
 
 async function underWay() {
   const server = await Server.start();

@@ -59,7 +59,8 @@ test("simulate falls back from a missing board, and refuses a faulty one or a fa
 
 test("serve prints both links, refuses a port or folder in use, and stops cleanly", async () => {
   const server = await Server.start();
-  expect(server.banner).toContain(`http://localhost:${server.port}/teacher?token=${server.secret}`);
+  expect(server.banner).toContain(`http://localhost:${server.port}/teacher?token=`);
+  expect(server.banner).not.toContain(server.secret);
   expect(server.banner).toMatch(new RegExp(`Pupils open:\\s+${server.origin}\n`));
   const serve = "serve --host 127.0.0.1 --port";
   expectRefusal(run(`${serve} ${server.port} --data`, scratch()), "is in use");
@@ -76,7 +77,8 @@ test("on a desktop the browser is opened with a link that signs in once", async 
   const link = readFileSync(opened, "utf8").trim().replace("localhost", "127.0.0.1");
   expect(link).not.toContain(server.secret);
   const cookie = async () => (await fetch(link, { redirect: "manual" })).headers.get("set-cookie");
-  expect(await cookie()).toContain(server.secret);
+  const headers = { Cookie: (await cookie()).split(";")[0] };
+  expect((await fetch(`${server.origin}/api/v1/rooms`, { headers })).status).toBe(200);
   expect(await cookie()).toBeNull();
 });
 

@@ -84,7 +84,9 @@ async function answerUntilDropped(pupil) {
 
 const kills = Number(process.env.KILLS ?? 4);
 
-test(`${kills} kills under load lose no answer and count none twice`, { timeout: 60_000 + kills * 5000 }, async () => {
+test(`${kills} kills under load lose no answer and count none twice`, {
+  timeout: 60_000 + kills * 5000,
+}, async () => {
   const server = await Server.start((tuning) => {
     hurry(tuning);
     tuning.together.lastLookMs = 300_000;
@@ -110,7 +112,9 @@ test(`${kills} kills under load lose no answer and count none twice`, { timeout:
     await sleep(20 + randomInt(200));
     await server.kill("SIGKILL");
     await answering;
-    caughtInFlight += everyone.filter(({ sent, unsettled }) => unsettled && sent === unsettled.id).length;
+    caughtInFlight += everyone.filter(
+      ({ sent, unsettled }) => unsettled && sent === unsettled.id,
+    ).length;
     await server.launch();
     await Promise.all(everyone.map((pupil) => pupil.open()));
     for (const { code, pupils } of rooms) {
@@ -120,7 +124,9 @@ test(`${kills} kills under load lose no answer and count none twice`, { timeout:
     for (const pupil of everyone) await pupil.until((view) => view.sprint && !view.paused);
     for (const pupil of everyone) pupil.messages.length = 0;
   }
-  await Promise.all(everyone.map((pupil) => answerUntilDropped(Object.assign(pupil, { resting: true }))));
+  await Promise.all(
+    everyone.map((pupil) => answerUntilDropped(Object.assign(pupil, { resting: true }))),
+  );
 
   for (const { code, pupils } of rooms) {
     const { answers } = await server.get(`/rooms/${code}/report`);
@@ -132,34 +138,38 @@ test(`${kills} kills under load lose no answer and count none twice`, { timeout:
   if (process.env.KILLS) console.log({ kills, acknowledged, caughtInFlight });
 });
 
-test.runIf(process.platform === "linux")("a full disk pauses the game, and the unsaved answer counts once there is room", async () => {
-  const server = await Server.start();
-  const code = await server.openRoom();
-  const pupil = await Client.join(server, code, "Bo");
-  await server.post(`/rooms/${code}/start`);
-  await pupil.until((view) => view.quiz);
-  const move = pupil.answerMove();
+test.runIf(process.platform === "linux")(
+  "a full disk pauses the game, and the unsaved answer counts once there is room",
+  async () => {
+    const server = await Server.start();
+    const code = await server.openRoom();
+    const pupil = await Client.join(server, code, "Bo");
+    await server.post(`/rooms/${code}/start`);
+    await pupil.until((view) => view.quiz);
+    const move = pupil.answerMove();
 
-  // The kernel now refuses to let the database's log grow.
-  const limit = (bytes) => execFileSync("prlimit", ["--pid", `${server.process.pid}`, `--fsize=${bytes}:`]);
-  limit(statSync(join(server.data, "quizisles.db-wal")).size);
-  expect(await pupil.move(move, 5)).toEqual({ type: "dropped" });
-  expect(pupil.messages.at(-1)).toMatchObject({ type: "refused", cause: "cannot-save" });
-  await pupil.open();
-  expect(pupil.view.paused).toBe("disk-full");
-  expect(await pupil.move(move, 5)).toMatchObject({ type: "refused", cause: "cannot-save" });
-  expect(JSON.stringify(await server.get(`/rooms/${code}/console`))).toContain("disk-full");
-  await expect(server.post(`/rooms/${code}/resume`)).rejects.toThrow(/507 .* free disk space/);
-  await expect(server.post("/classes", { name: "Otters", names: "Bo" })).rejects.toThrow("507");
+    // The kernel now refuses to let the database's log grow.
+    const limit = (bytes) =>
+      execFileSync("prlimit", ["--pid", `${server.process.pid}`, `--fsize=${bytes}:`]);
+    limit(statSync(join(server.data, "quizisles.db-wal")).size);
+    expect(await pupil.move(move, 5)).toEqual({ type: "dropped" });
+    expect(pupil.messages.at(-1)).toMatchObject({ type: "refused", cause: "cannot-save" });
+    await pupil.open();
+    expect(pupil.view.paused).toBe("disk-full");
+    const sentAgain = pupil.move(move, 5);
+    expect((await Client.stage(server, code)).view.paused).toBe("disk-full");
+    await expect(server.post(`/rooms/${code}/resume`)).rejects.toThrow(/507 .* free disk space/);
+    await expect(server.post("/classes", { name: "Otters", names: "Bo" })).rejects.toThrow("507");
 
-  limit("unlimited");
-  await expect.poll(() => pupil.socket.readyState).toBe(WebSocket.CLOSED);
-  await pupil.open();
-  expect(pupil.view.paused).toBe("disk-freed");
-  await server.post(`/rooms/${code}/resume`);
-  expect(await pupil.move(move, 5)).toEqual({ type: "ack", id: 5 });
-  expect((await server.get(`/rooms/${code}/report`)).answers).toHaveLength(1);
-});
+    limit("unlimited");
+    expect(await sentAgain).toEqual({ type: "dropped" });
+    await pupil.open();
+    expect(pupil.view.paused).toBe("disk-freed");
+    await server.post(`/rooms/${code}/resume`);
+    expect(await pupil.move(move, 5)).toEqual({ type: "ack", id: 5 });
+    expect((await server.get(`/rooms/${code}/report`)).answers).toHaveLength(1);
+  },
+);
 
 test.each([
   ["a changed step", "UPDATE log SET events = replace(events, '0', '1') WHERE game = 1"],

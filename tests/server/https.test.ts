@@ -44,7 +44,9 @@ test("over HTTPS the teacher's routes work from any host, but from no other site
     expect(status).toBe(403);
   }
   const signedIn = await secure(server, `/teacher?token=${server.secret}`);
-  expect(signedIn.headers["set-cookie"][0]).toMatch(/^__Secure-.*HttpOnly; SameSite=Strict; Secure$/);
+  expect(signedIn.headers["set-cookie"][0]).toMatch(
+    /^__Secure-.*HttpOnly; SameSite=Strict; Secure$/,
+  );
 });
 
 test("only the phone whose code the teacher types is paired, until it is forgotten", async () => {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { brief, imported, png, workbook, zipped } from "../support/files.ts";
+import { brief, imported, keptPng, png, workbook, zipped } from "../support/files.ts";
 
-const pngData = `data:image/png;base64,${png.toString("base64")}`;
 const reasons = (findings) =>
   findings.map(({ where, why }) => `${where.match(/(line|question) \d+/)[0]}: ${why}`);
 
@@ -95,7 +94,7 @@ test("Moodle XML, in the encoding that it declares", () => {
     "true-false: So? [True|*False]",
     "number: Many? [*6020] ±10",
   ]);
-  expect(read.questions[0].picture).toEqual({ alt: "A cup", data: pngData });
+  expect(read.questions[0].picture).toEqual({ alt: "A cup", data: keptPng() });
   expect(reasons(read.skipped)).toEqual([
     "line 5: its choices are pictures",
     'line 6: its kind, "ddwtos", cannot be played',
@@ -143,7 +142,7 @@ test("QTI 1.2", async () => {
     "text: Word? [*ant|*bee]",
     "number: Near? [*10] ±1",
   ]);
-  expect(read.questions[0].picture).toEqual({ alt: "", data: pngData });
+  expect(read.questions[0].picture).toEqual({ alt: "", data: keptPng() });
   expect(read.skipped).toEqual([
     { where: 'q.xml, line 5 ("Match")', why: "it does not ask for just one answer" },
   ]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { brief, imported, links, png, workbook } from "../support/files.ts";
+import { brief, imported, keptPng, links, png, workbook } from "../support/files.ts";
 
 const heading = ["Question", "Option 1", "Option 2", "Option 3", "Answer"];
 const rows = [
@@ -237,7 +237,7 @@ test("a workbook's cells read as they are shown, with their pictures, and notes 
     "choice: Half? [*50%|£5.00|3/4]",
     "choice: When? [*2024-01-02|never]",
   ]);
-  expect(read.questions[0].picture.data).toBe(`data:image/png;base64,${png.toString("base64")}`);
+  expect(read.questions[0].picture.data).toBe(keptPng());
   expect(read.changed).toEqual([
     { where: 'sheet "Quiz", row 3 ("When?")', why: expect.stringContaining("date") },
   ]);

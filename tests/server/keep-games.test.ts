@@ -55,6 +55,7 @@ async function stopSomewhereNew(server, card, games) {
 
 test.runIf(process.env.KEEP_GAMES)("games are stopped in each phase, and kept", async () => {
   const server = await Server.start((tuning) => {
+    tuning.limits.messages.everyMs = 1;
     tuning.board.boss.healthPerCrew = 8;
     tuning.board.trophyCosts = [3, 6];
   });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
-import { png } from "../support/files.ts";
+import { keptPng } from "../support/files.ts";
 import { Server, sums } from "../support/server.ts";
 
 const texts = ({ set }) => set.entries.map(({ question }) => question.text);
@@ -84,7 +84,7 @@ test("two tabs lose nothing to each other, and an edit that is sent twice counts
 
 test("a picture goes from an import to the pupils, and out again in an export", async () => {
   const server = await Server.start();
-  const picture = { alt: "Red", data: `data:image/png;base64,${png.toString("base64")}` };
+  const picture = { alt: "Red", data: keptPng() };
   const file = {
     title: "T",
     tags: ["x"],
@@ -115,7 +115,7 @@ test("a picture goes from an import to the pupils, and out again in an export", 
   const served = await fetch(`${server.origin}/pictures/${question.picture.id}`);
   expect([served.headers.get("content-type"), Buffer.from(await served.arrayBuffer())]).toEqual([
     "image/png",
-    png,
+    Buffer.from(picture.data.split(",")[1], "base64"),
   ]);
   await pupil.move({ type: "answer-card", card, picked: [], typed: "8" });
   await pupil.until((view) => view.me.right === 1);

@@ -37,8 +37,16 @@ test("a client that stops reading is dropped before its messages pile up", async
   const server = await limited({ unreadBytes: 50_000, messages: { burst: 1e6, everyMs: 1 } });
   const code = await server.openRoom();
   const pupil = await Client.join(server, code, "Bo");
-  const headers = { Connection: "Upgrade", Upgrade: "websocket", "Sec-WebSocket-Version": 13, "Sec-WebSocket-Key": btoa("sixteen bytes!!!") };
-  const [, socket] = await once(request(`${server.origin}/ws/${code}`, { headers }).end(), "upgrade");
+  const headers = {
+    Connection: "Upgrade",
+    Upgrade: "websocket",
+    "Sec-WebSocket-Version": 13,
+    "Sec-WebSocket-Key": btoa("sixteen bytes!!!"),
+  };
+  const [, socket] = await once(
+    request(`${server.origin}/ws/${code}`, { headers }).end(),
+    "upgrade",
+  );
   onTestFinished(() => socket.destroy());
   socket.pause().on("error", () => {});
   // A text frame with a mask of zeros, which the server answers with a longer refusal.
@@ -52,7 +60,11 @@ test("connections past the limit are closed, and those before them keep working"
   const server = await limited({ connections: 12 });
   const code = await server.openRoom();
   const pupil = await Client.join(server, code, "Bo");
-  const sockets = Array.from({ length: 20 }, () => connect(server.port, "127.0.0.1").on("error", () => {}).resume());
+  const sockets = Array.from({ length: 20 }, () =>
+    connect(server.port, "127.0.0.1")
+      .on("error", () => {})
+      .resume(),
+  );
   await expect.poll(() => sockets.filter(({ closed }) => closed).length).toBeGreaterThan(8);
   expect((await pupil.move({ type: "dress", look: { colour: 2, hat: 1 } })).type).toBe("ack");
   for (const socket of sockets) socket.destroy();
@@ -100,14 +112,24 @@ test("guesses at a password or the secret run out, for that address alone", asyn
   await server.addTeacher("Art", "blue otter ladder");
   // The test stands where the proxy would. The addresses are only words in a header.
   const from = async (address, path, { headers, ...rest }) => {
-    headers = { ...headers, "X-Forwarded-For": `127.0.0.9, ${address}`, "X-Forwarded-Proto": "https" };
+    headers = {
+      ...headers,
+      "X-Forwarded-For": `127.0.0.9, ${address}`,
+      "X-Forwarded-Proto": "https",
+    };
     return (await fetch(server.origin + path, { ...rest, headers })).status;
   };
-  const signIn = (address, password) => from(address, "/session", { method: "POST", body: JSON.stringify({ name: "Art", password }) });
-  const script = (address, secret) => from(address, "/api/v1/rooms", { headers: { Authorization: `Bearer ${secret}` } });
-  for (const [attempt, right, wrong] of [[signIn, "blue otter ladder", 409], [script, server.secret, 401]]) {
+  const signIn = (address, password) =>
+    from(address, "/session", { method: "POST", body: JSON.stringify({ name: "Art", password }) });
+  const script = (address, secret) =>
+    from(address, "/api/v1/rooms", { headers: { Authorization: `Bearer ${secret}` } });
+  for (const [attempt, right, wrong] of [
+    [signIn, "blue otter ladder", 409],
+    [script, server.secret, 401],
+  ]) {
     const statuses = [];
-    for (const guess of ["one", "two", "three", right]) statuses.push(await attempt("127.0.0.2", guess));
+    for (const guess of ["one", "two", "three", right])
+      statuses.push(await attempt("127.0.0.2", guess));
     expect(statuses).toEqual([wrong, wrong, 429, 429]);
     expect(await attempt("127.0.0.3", right)).toBe(200);
   }

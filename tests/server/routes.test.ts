@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
+import { keptPng } from "../support/files.ts";
 import { Server, sums } from "../support/server.ts";
 
 async function refusal(response) {
@@ -89,23 +90,26 @@ test("a teacher's own board is played on, unless it is faulty or has too few hom
   expect(stage.messages[0].stage.board.tiles).toHaveLength(2);
 });
 
-test.each(["background", "quiz-background"])("the %s comes back byte for byte", async (name) => {
-  const server = await Server.start();
-  const upload = (bytes) => {
-    const form = new FormData();
-    form.append("note", "first");
-    form.append("file", new Blob([bytes]), "sea.png");
-    return server.request("POST", `/config/confirm-${name}`, form);
-  };
-  const download = () => server.request("GET", `/config/get-${name}-image`);
-  const picture = Buffer.from("\x89PNG\r\n\x1a\n\0\r\n\r\n--\xff", "latin1");
-  expect((await download()).status).toBe(404);
-  expect((await upload(picture)).status).toBe(200);
-  expect((await refusal(upload("<svg onload=alert(1)>"))).message).toContain("not a PNG");
-  const response = await download();
-  expect(response.headers.get("content-type")).toBe("image/png");
-  expect(Buffer.from(await response.arrayBuffer())).toEqual(picture);
-});
+test.each(["background", "quiz-background"])(
+  "the %s is kept, and a file that is no picture does not replace it",
+  async (name) => {
+    const server = await Server.start();
+    const upload = (bytes) => {
+      const form = new FormData();
+      form.append("note", "first");
+      form.append("file", new Blob([bytes]), "sea.png");
+      return server.request("POST", `/config/confirm-${name}`, form);
+    };
+    const download = () => server.request("GET", `/config/get-${name}-image`);
+    const picture = Buffer.from(keptPng().split(",")[1], "base64");
+    expect((await download()).status).toBe(404);
+    expect((await upload(picture)).status).toBe(200);
+    expect((await refusal(upload("<svg onload=alert(1)>"))).message).toContain("not a PNG");
+    const response = await download();
+    expect(response.headers.get("content-type")).toBe("image/png");
+    expect(Buffer.from(await response.arrayBuffer())).toEqual(picture);
+  },
+);
 
 test("an erased game is gone, and its pupils are told", async () => {
   const server = await Server.start();

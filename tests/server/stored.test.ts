@@ -36,28 +36,38 @@ test("a database of today's format is among those kept", async () => {
   expect(formats).toContain(versionOf(join(server.data, "quizisles.db")));
 });
 
-test.each(formats)("every game of format %i opens where it stopped, and is played to its end", async (format) => {
-  const server = await serverOn(format);
-  const games = JSON.parse(readFileSync(`tests/stored/format-${format}.json`, "utf8"));
-  const finish = async ({ code, standing, answers, points }) => {
-    expect((await server.get(`/rooms/${code}/report`)).answers).toHaveLength(answers);
-    const pupil = await Client.connect(server, code, "pupil", `token-of-the-pupil-in-${code}`);
-    expect(pupil.view.me.name).toBe("Bo");
-    expect(pupil.view.crews.map((crew) => crew.points)).toEqual(points);
-    const stood = new Set();
-    pupil.onUpdate = (view) => stood.add(standingOf(view));
-    pupil.onUpdate(pupil.view);
-    if (pupil.view.paused) await server.post(`/rooms/${code}/resume`);
-    else if (!pupil.view.ending && !pupil.view.introduction) await server.post(`/rooms/${code}/start`);
-    await pupil.until((view) => !view.paused);
-    expect([...stood]).toContain(standing);
-    while (!pupil.view.ending) await step(server, code, pupil).catch((refusal) => pupil.until((view) => view.ending).catch(() => Promise.reject(refusal)));
-    expect((await server.get(`/rooms/${code}/report`)).answers.length).toBeGreaterThanOrEqual(answers);
-  };
-  await Promise.all(games.map(finish));
-  const { rooms } = await server.get("/rooms");
-  expect(rooms.map(({ status }) => status)).toEqual(games.map(() => "ended"));
-});
+test.each(formats)(
+  "every game of format %i opens where it stopped, and is played to its end",
+  async (format) => {
+    const server = await serverOn(format);
+    const games = JSON.parse(readFileSync(`tests/stored/format-${format}.json`, "utf8"));
+    const finish = async ({ code, standing, answers, points }) => {
+      expect((await server.get(`/rooms/${code}/report`)).answers).toHaveLength(answers);
+      const pupil = await Client.connect(server, code, "pupil", `token-of-the-pupil-in-${code}`);
+      expect(pupil.view.me.name).toBe("Bo");
+      expect(pupil.view.crews.map((crew) => crew.points)).toEqual(points);
+      const stood = new Set();
+      pupil.onUpdate = (view) => stood.add(standingOf(view));
+      pupil.onUpdate(pupil.view);
+      if (pupil.view.paused) await server.post(`/rooms/${code}/resume`);
+      else if (!pupil.view.ending && !pupil.view.introduction)
+        await server.post(`/rooms/${code}/start`);
+      await pupil.until((view) => !view.paused);
+      // A restart calls an introduction off.
+      expect([...stood]).toContain(standing.replace(" introduction", ""));
+      while (!pupil.view.ending)
+        await step(server, code, pupil).catch((refusal) =>
+          pupil.until((view) => view.ending).catch(() => Promise.reject(refusal)),
+        );
+      expect((await server.get(`/rooms/${code}/report`)).answers.length).toBeGreaterThanOrEqual(
+        answers,
+      );
+    };
+    await Promise.all(games.map(finish));
+    const { rooms } = await server.get("/rooms");
+    expect(rooms.map(({ status }) => status)).toEqual(games.map(() => "ended"));
+  },
+);
 
 test.each(formats)("the library, lesson and class of format %i are whole", async (format) => {
   const server = await serverOn(format);
@@ -94,7 +104,10 @@ test("a newer format is refused, and left as it is", () => {
   database.close();
   const before = readFileSync(file);
   const options = ["--host", "127.0.0.1", "--port", "0", "--no-browser"];
-  for (const command of [["serve", ...options, "--data", data], ["restore", file, "--data", scratch()]]) {
+  for (const command of [
+    ["serve", ...options, "--data", data],
+    ["restore", file, "--data", scratch()],
+  ]) {
     const { status, stderr } = spawnSync(program, command, { encoding: "utf8", timeout: 20_000 });
     expect([status, stderr]).toEqual([1, expect.stringContaining("saved by a newer Quiz Isles")]);
   }

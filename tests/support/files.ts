@@ -18,6 +18,13 @@ export function imported(bytes, ...options) {
   return JSON.parse(run.stdout);
 }
 
+/** That picture as a data URL, as it is once the program has written it again. */
+export function keptPng() {
+  const picture = { alt: "", data: `data:image/png;base64,${png.toString("base64")}` };
+  const question = { kind: "text", text: "What?", choices: [], correct: ["A cup"], picture };
+  return imported(JSON.stringify([question])).questions[0].picture.data;
+}
+
 /** Each question on a line: its kind, its text, and its answers with a star on the right ones. */
 export function brief({ questions, refusal }) {
   if (refusal) return refusal;

@@ -5,7 +5,11 @@ import { join } from "node:path";
 import { scratch } from "./server.ts";
 
 /** Asks as a device on the Wi-Fi would, by a name that is not localhost. It checks the certificate. */
-export function secure(server, path, { method = "GET", headers = {}, body, ca, name = "localhost" } = {}) {
+export function secure(
+  server,
+  path,
+  { method = "GET", headers = {}, body, ca, name = "localhost" } = {},
+) {
   ca ??= readFileSync(join(server.data, "certificate.pem"));
   headers = { Host: `classroom.test:${server.port}`, ...headers };
   const options = { host: "127.0.0.1", port: server.port, servername: name, agent: false };

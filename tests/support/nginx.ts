@@ -29,16 +29,28 @@ export async function behindNginx(retune) {
     .replace("/etc/ssl/school/key.pem", `"${key}"`)
     .replace("127.0.0.1:7777", `127.0.0.1:${server.port}`);
   const folder = scratch();
-  const spools = ["client_body", "proxy", "fastcgi", "scgi", "uwsgi"].map((use) => `${use}_temp_path ${use};`);
+  const user = process.getuid() === 0 ? "user root root;" : "";
+  const spools = ["client_body", "proxy", "fastcgi", "scgi", "uwsgi"].map(
+    (use) => `${use}_temp_path ${use};`,
+  );
   writeFileSync(
     join(folder, "nginx.conf"),
-    `daemon off; master_process off; pid pid; events {} http { access_log off; ${spools.join(" ")}\n${recipe} }`,
+    `${user} daemon off; master_process off; pid pid; events {} http { access_log off; ${spools.join(" ")}\n${recipe} }`,
   );
-  const nginx = spawn(process.env.NGINX, ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { stdio: "inherit" });
+  const nginx = spawn(
+    process.env.NGINX_PROGRAM,
+    ["-p", folder, "-c", "nginx.conf", "-e", "stderr"],
+    {
+      stdio: "inherit",
+    },
+  );
   onTestFinished(() => void nginx.kill("SIGKILL"));
   const listening = () => {
     const socket = connect(port, "127.0.0.1");
-    return once(socket, "connect").then(() => Boolean(socket.destroy()), () => false);
+    return once(socket, "connect").then(
+      () => Boolean(socket.destroy()),
+      () => false,
+    );
   };
   await expect.poll(listening).toBe(true);
   return { server, port, url, ca: readFileSync(cert) };

@@ -51,7 +51,7 @@ export class Server {
     cpSync(program, join(folder, "bin/quizisles"));
     cpSync("content", join(share, "content"), { recursive: true });
     symlinkSync(resolve("build/share/quizisles/web"), join(share, "web"));
-    symlinkSync(resolve("build/libexec"), join(folder, "libexec"));
+    symlinkSync(resolve(program, "../../libexec"), join(folder, "libexec"));
     const tuning = JSON.parse(readFileSync("content/tuning.json", "utf8"));
     retune(tuning);
     writeFileSync(join(share, "content/tuning.json"), JSON.stringify(tuning));
@@ -97,7 +97,10 @@ export class Server {
 
   /** Posts to a route that signs a teacher in, and returns the server as that teacher has it. */
   async signIn(route, body) {
-    const response = await fetch(this.origin + route, { method: "POST", body: JSON.stringify(body) });
+    const response = await fetch(this.origin + route, {
+      method: "POST",
+      body: JSON.stringify(body),
+    });
     if (!response.ok) throw new Error(`${response.status} ${(await response.json()).message}`);
     const [cookie] = response.headers.get("set-cookie").split(";");
     return Object.assign(Object.create(this), { cookie });

@@ -212,7 +212,7 @@ function SetRow({ set, ticked, tick, remove, share }: RowProps) {
       </button>
       <button
         type="button"
-        className="button plain"
+        className="button plain share"
         aria-label={label(shared ? "list.unshare" : "list.share")}
         style={{ visibility: own ? undefined : "hidden" }}
         onClick={() => share(!shared)}
