@@ -190,5 +190,5 @@ test("the teacher pairs a phone, which becomes the game's console", async () => 
   await button(laptop, "Forget every paired phone").click();
   await laptop.getByText("No phone is paired now.").waitFor();
   await phone.reload();
-  await phone.getByRole("heading", { name: "The dashboard cannot open" }).waitFor();
+  await phone.getByRole("heading", { name: "Sign in" }).waitFor();
 });

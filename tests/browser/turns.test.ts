@@ -128,7 +128,7 @@ test("a pupil who opens the dashboard or the stage gets no entry", async () => {
   const code = await server.openRoom();
   const page = await (await devices(server))("laptop");
   await page.goto(`http://${classroomHost}:${server.port}/teacher/rooms/${code}`);
-  await page.getByRole("heading", { name: "The dashboard cannot open" }).waitFor();
+  await page.getByRole("heading", { name: "Sign in" }).waitFor();
   await page.goto(`http://${classroomHost}:${server.port}/stage/${code}`);
   await page.getByText("This stage needs its key").waitFor();
   expect(await page.content()).not.toContain("Sums");

@@ -40,7 +40,7 @@ export function Entries({
 
   const open = (id: string | undefined) => {
     if (id === undefined) return;
-    history.replaceState(history.state, "", `#${id}`);
+    history.replaceState(history.state, "", `${location.pathname}#${id}`);
     flushSync(() => setChosen(id));
     document.querySelector<HTMLElement>(".question-form [name=text]")?.focus();
   };
