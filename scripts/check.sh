@@ -83,10 +83,12 @@ check_tidy() {
 
 # The unit and server tests again, on a build with a sanitizer. Any report at all is a failure.
 sanitize() {
-  local folder=$root/build/$1 checks status=0
+  # The fairness test plays 36,000 games for its statistics, and random play covers the same code.
+  # That in turn is slow and has one thread.
+  local folder=$root/build/$1 checks skipped='*ItsShareOfWins*' status=0
   case $1 in
     address) checks=address,undefined,float-cast-overflow ;;
-    thread) checks=thread ;;
+    thread) checks=thread skipped+=':*RandomPlay*' ;;
     *) fail "./run sanitize takes address or thread." ;;
   esac
   build_product
@@ -94,8 +96,11 @@ sanitize() {
   ln -sfn "$root/build/share/quizisles/web" "$folder/share/quizisles/web"
   rm -f "$folder"/report.*
   local options="log_path='$folder/report'"
+  # ONNX Runtime leaks 32 bytes as it looks at the processor.
+  echo leak:cpuinfo_x86_linux_init >"$folder/known-leaks"
+  export LSAN_OPTIONS="suppressions='$folder/known-leaks':print_suppressions=0"
   export ASAN_OPTIONS=$options UBSAN_OPTIONS=$options TSAN_OPTIONS=$options
-  SEEDS=${SEEDS:-100} "$folder/bin/unit_tests" --gtest_brief=1 || status=1
+  SEEDS=${SEEDS:-100} "$folder/bin/unit_tests" --gtest_filter="-$skipped" --gtest_brief=1 || status=1
   PROGRAM=$folder/bin/quizisles npx vitest run --project server || status=1
   ! cat "$folder"/report.* 2>/dev/null || fail "The sanitizer reported the faults above."
   return $status
