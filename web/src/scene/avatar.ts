@@ -1,6 +1,6 @@
 import type { Look, PieceId } from "../api/protocol.ts";
 import { bodyColour, crewStyle, type Hat, hatOf } from "../ui/crews.ts";
-import { extraParts } from "./extras.ts";
+import { extraParts, isHat } from "./extras.ts";
 import { brows, type Expression, eyes, mouth } from "./face.ts";
 import {
   around,
@@ -84,40 +84,52 @@ const hatParts: Record<Hat, () => Part[]> = {
   },
 };
 
-export function avatar(crew: PieceId, look: Look): Figure {
+export const limbColour = (look: Look) => blend(bodyColour(look), "ink", 0.25);
+
+/** A character without its hands and feet, which a walker moves by themselves. */
+export function trunk(look: Look): Pick<Figure, "body" | "face" | "height"> {
   const colour = bodyColour(look);
-  const limbs = blend(colour, "ink", 0.25);
-  const face = (expression: Expression) => [
-    ...place(eyes(expression, 0.23, 0.21, colour), { at: [0, 0.76, 0.42] }),
-    ...place(mouth(expression), { at: [0, 0.46, 0.44], size: 0.11 }),
-    ...(expression === "fierce" ? place(brows(0.23, 0.36, 0.4), { at: [0, 0.98, 0.5] }) : []),
-    ...pair((side) => [
-      part(ball(0.15, 8), limbs, {
-        at: expression === "cheer" ? [side * 0.7, 0.98, 0.1] : [side * 0.58, 0.36, 0.14],
-        turn: [0, 0, expression === "cheer" ? -side * 0.6 : 0],
-        size: [0.9, 1.4, 1],
-      }),
-    ]),
-  ];
+  const { extra } = look;
+  const hat = isHat(extra) ? extraParts[extra] : hatParts[hatOf(look)];
   return {
-    base: [part(puck(0.68, 0.08, 20), "ink"), part(puck(0.63, 0.2, 20), crewStyle(crew).colour)],
     body: [
       part(block(1.05, 1, 0.88, 0.34, 3), colour, { at: [0, 0.62, 0] }),
       ...pair((side) => [
-        part(ball(0.19, 8), limbs, { at: [side * 0.25, 0.09, 0.12], size: [1, 0.7, 1.3] }),
         part(ball(0.09, 6), blend(colour, "coral", 0.75), {
           at: [side * 0.34, 0.47, 0.39],
           size: [1.2, 0.8, 0.5],
         }),
       ]),
-      ...place(hatParts[hatOf(look)](), {
-        at: [0, 1.08, -0.03],
-        turn: [-0.18, 0, 0.08],
-        size: 1.1,
-      }),
-      ...(look.extra ? extraParts[look.extra]() : []),
+      ...place(hat(), { at: [0, 1.08, -0.03], turn: [-0.18, 0, 0.08], size: 1.1 }),
+      ...(extra && !isHat(extra) ? extraParts[extra]() : []),
     ],
-    face,
+    face: (expression) => [
+      ...place(eyes(expression, 0.23, 0.21, colour), { at: [0, 0.76, 0.42] }),
+      ...place(mouth(expression), { at: [0, 0.46, 0.44], size: 0.11 }),
+      ...(expression === "fierce" ? place(brows(0.23, 0.36, 0.4), { at: [0, 0.98, 0.5] }) : []),
+    ],
     height: 1.95,
+  };
+}
+
+export function avatar(crew: PieceId, look: Look): Figure {
+  const limbs = limbColour(look);
+  const { body, face, height } = trunk(look);
+  const feet = pair((side) => [
+    part(ball(0.19, 8), limbs, { at: [side * 0.25, 0.09, 0.12], size: [1, 0.7, 1.3] }),
+  ]);
+  const hands = (expression: Expression) =>
+    pair((side) => [
+      part(ball(0.15, 8), limbs, {
+        at: expression === "cheer" ? [side * 0.7, 0.98, 0.1] : [side * 0.58, 0.36, 0.14],
+        turn: [0, 0, expression === "cheer" ? -side * 0.6 : 0],
+        size: [0.9, 1.4, 1],
+      }),
+    ]);
+  return {
+    base: [part(puck(0.68, 0.08, 20), "ink"), part(puck(0.63, 0.2, 20), crewStyle(crew).colour)],
+    body: [...body, ...feet],
+    face: (expression) => [...face(expression), ...hands(expression)],
+    height,
   };
 }

@@ -130,7 +130,7 @@ export function Avatar({ look, size = "4em", mood = "happy" }: Props) {
         <Eye x={61.5} mood={mood} />
         {mouths[mood]}
         {extra?.front}
-        {hatDrawings[hatOf(look)]}
+        {extra?.hat ?? hatDrawings[hatOf(look)]}
       </g>
     </svg>
   );

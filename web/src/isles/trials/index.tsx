@@ -1,0 +1,14 @@
+import type { IsleModule } from "../frame/isle.ts";
+import en from "./en.json";
+import { type Islands, load, parts } from "./load.ts";
+import { Play } from "./Play.tsx";
+
+const rows = ["move", "look", "jump", "glide", "vault", "act", "make"];
+
+export default {
+  texts: { trials: { en, others: import.meta.glob("./{fr,es,ar}.json") } },
+  parts,
+  load,
+  controls: rows.map((row) => `trials:controls.${row}`),
+  Play,
+} satisfies IsleModule<Islands>;

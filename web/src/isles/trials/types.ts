@@ -1,0 +1,311 @@
+// Generated from the C++ types by tests/isles/trials_visit_test.cpp. Do not edit.
+
+export interface Xyz {
+  x: number;
+  y: number;
+  z: number;
+}
+
+export interface Solid {
+  look: string;
+  x: number;
+  z: number;
+  bottom: number;
+  top: number;
+  width: number;
+  depth?: number;
+  spring?: number;
+}
+
+export interface Pipework {
+  columns: number;
+  sourceRow: number;
+  doorRow: number;
+  turns: number[];
+  broken: number[];
+}
+
+export interface Temple {
+  door: Solid;
+  lock: Xyz;
+  piece: Xyz;
+  pipework: Pipework;
+}
+
+export interface TrialRules {
+  vaultHeight: number;
+  mendedHeight: number;
+  freeGlideTicks: number;
+  leastRaceGlideTicks: number;
+  mostRaceGlideTicks: number;
+  gateWidth: number;
+  goalRadius: number;
+  pickupRadius: number;
+  promptRadius: number;
+  longestRunSeconds: number;
+  initialsSeconds: number;
+  warpOfferSeconds: number;
+}
+
+export interface Level {
+  islands: string[];
+  water: number;
+  spawn: Xyz;
+  temple: Temple;
+  rules: TrialRules;
+  races: string[];
+  initials: string[];
+}
+
+export interface WalkTuning {
+  radius: number;
+  height: number;
+  stepHeight: number;
+  ledgeGrace: number;
+  jogSpeed: number;
+  topSpeed: number;
+  grip: number;
+  buildUp: number;
+  airGrip: number;
+  gravity: number;
+  fallSpeed: number;
+  jumpHeight: number;
+  earlyRelease: number;
+  coyoteTicks: number;
+  bufferTicks: number;
+  glideSpeed: number;
+  glideFall: number;
+  vaultTicks: number;
+  standingVault: number;
+  runUpFade: number;
+  fadeTicks: number;
+}
+
+export interface Treasure {
+  id: string;
+  extra: string;
+  kind: string;
+  at: Xyz;
+}
+
+export interface Bearing {
+  x: number;
+  z: number;
+}
+
+export interface Best {
+  initials: string;
+  ms: number;
+}
+
+export interface Course {
+  id: string;
+  start: Xyz;
+  forward: Bearing;
+  goal: Xyz;
+  warp: Xyz;
+  board: Xyz;
+  records: Best[];
+}
+
+export type Leap =
+  | "jump"
+  | "vault"
+  | "glide";
+
+export interface Cue {
+  at: Xyz;
+  leap?: Leap;
+}
+
+export interface Trail {
+  course: string;
+  cues: Cue[];
+}
+
+export interface Island {
+  solids: Solid[];
+  treasures: Treasure[];
+  courses: Course[];
+  trails: Trail[];
+}
+
+export interface Atlas {
+  level: Level;
+  movement: WalkTuning;
+  islands: Island[];
+}
+
+export interface Race {
+  seed: number;
+  edge: number;
+}
+
+export interface Landfall {
+  atlas: Atlas;
+  race?: Race;
+}
+
+export interface Kept {
+  courses: Course[];
+  finds: string[];
+}
+
+export interface WalkInput {
+  x: number;
+  z: number;
+  jump: boolean;
+  vault: boolean;
+}
+
+export interface Strides {
+  input: WalkInput;
+  ticks: number;
+}
+
+export interface SightLine {
+  from: Xyz;
+  to: Xyz;
+  margin: number;
+}
+
+export type Gait =
+  | "afoot"
+  | "airborne"
+  | "gliding"
+  | "vaulting"
+  | "sinking";
+
+export interface Body {
+  at: Xyz;
+  velocity: Xyz;
+  facing: Bearing;
+  gait: Gait;
+  veil: number;
+  safe: Xyz;
+  pole: Xyz;
+  runUp: number;
+  launch: number;
+  vaultLeft: number;
+  glided: number;
+  coyote: number;
+  jumpWanted: number;
+  vaultWanted: number;
+  jumping: boolean;
+  held: WalkInput;
+}
+
+export type TrialPhase =
+  | "roaming"
+  | "armed"
+  | "running"
+  | "placed"
+  | "naming"
+  | "over"
+  | "warping"
+  | "making"
+  | "unlocking";
+
+export type Deed =
+  | "activate"
+  | "cancel"
+  | "enter-record"
+  | "warp"
+  | "unlock"
+  | "drop"
+  | "confirm";
+
+export interface Gear {
+  door: boolean;
+  mended: boolean;
+  glideTicks: number;
+}
+
+export type MakingStep =
+  | "carrying"
+  | "dropping"
+  | "confirming";
+
+export interface Marker {
+  at: Xyz;
+  forward: Bearing;
+}
+
+export type Snag =
+  | "overlapping"
+  | "no-room-behind"
+  | "over-water"
+  | "over-challenge"
+  | "no-room-below"
+  | "near-water"
+  | "near-challenge";
+
+export interface Placing {
+  snag?: Snag;
+  landing: Xyz;
+}
+
+export interface Making {
+  step: MakingStep;
+  start?: Marker;
+  marker: Marker;
+  placing: Placing;
+  rising: number;
+}
+
+export type Occasion =
+  | "activated"
+  | "started"
+  | "won"
+  | "lost"
+  | "cancelled"
+  | "timed-out"
+  | "warped"
+  | "found"
+  | "unlocked"
+  | "refused"
+  | "bounced"
+  | "planned";
+
+export interface Plan {
+  start: Xyz;
+  forward: Bearing;
+  goal: Xyz;
+  approach: Bearing;
+}
+
+export interface Happening {
+  occasion: Occasion;
+  what: string;
+  plan?: Plan;
+}
+
+export interface TrialView {
+  body: Body;
+  phase: TrialPhase;
+  deed?: Deed;
+  course?: string;
+  beside?: string;
+  ms?: number;
+  place?: number;
+  secondsLeft: number;
+  veil: number;
+  gear: Gear;
+  mayMake: boolean;
+  making?: Making;
+  happenings: Happening[];
+}
+
+export interface Energy {
+  lit: number[];
+  atDoor: boolean;
+}
+
+export interface Run {
+  course: string;
+  version: string;
+  from: Xyz;
+  gear: Gear;
+  inputs: number[][];
+  ms: number;
+}
