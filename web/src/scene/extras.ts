@@ -43,7 +43,7 @@ const hats = {
       ),
     ),
   propeller: () => [
-    part(dome(0.45), "coral", { at: [0, -0.03, 0], size: [1, 0.75, 1] }),
+    part(dome(0.45), "deep", { at: [0, -0.03, 0], size: [1, 0.75, 1] }),
     part(post(0.04, 0.04, 0.56, 5), "sun"),
     ...around(3, () => [
       part(ball(0.13, 8), "grass", { at: [0, 0.55, 0.27], turn: [0, 0, 0.4], size: [1, 0.3, 2.2] }),
@@ -148,7 +148,7 @@ export const extraParts: Record<Extra, () => Part[]> = {
       }),
     ]),
   backpack: () => [
-    part(block(0.78, 0.66, 0.4, 0.14, 2), "orange", { at: [0, 0.56, -0.58] }),
+    part(block(0.78, 0.66, 0.4, 0.14, 2), "wood", { at: [0, 0.56, -0.58] }),
     part(block(0.46, 0.3, 0.16), "sun", { at: [0, 0.48, -0.8] }),
     part(block(1.2, 0.28, 0.28, 0.13, 2), "leaf", { at: [0, 1, -0.56] }),
     ...pair((side) => [

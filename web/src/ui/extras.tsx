@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Extra } from "../api/protocol.ts";
 import { palette } from "./palette.ts";
 
-const { ink, white, sun, berry, grape, deep, leaf, sand, pink, coral, grass, orange } = palette;
+const { ink, white, sun, berry, grape, deep, leaf, sand, pink, coral, grass, wood } = palette;
 
 interface Drawing {
   behind?: ReactNode;
@@ -93,7 +93,7 @@ export const extraDrawings: Record<Extra, Drawing> = {
   },
   propeller: {
     hat: shapes(
-      ["M26 41Q26 20 50 20T74 41Z", coral],
+      ["M26 41Q26 20 50 20T74 41Z", deep],
       ["M40 41Q41 24 50 20Q59 24 60 41ZM50 20V10", sun],
       ["M50 10Q24 0 26 10T50 10Q76 0 74 10T50 10Z", grass],
     ),
@@ -124,7 +124,7 @@ export const extraDrawings: Record<Extra, Drawing> = {
     }),
   },
   backpack: {
-    behind: shapes(["M10 74V46Q10 36 22 36H78Q90 36 90 46V74Z", orange]),
+    behind: shapes(["M10 74V46Q10 36 22 36H78Q90 36 90 46V74Z", wood]),
     front: shapes([
       "M20 58Q28 74 26 84l5 4Q34 72 20 58ZM80 58Q72 74 74 84l-5 4Q66 72 80 58Z",
       leaf,

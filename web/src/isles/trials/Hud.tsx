@@ -96,6 +96,8 @@ function Buttons({ game }: Props) {
       type="button"
       className={`button ${kind}`}
       onClick={press}
+      // No click follows a tap that is made while a thumb is on the stick.
+      onPointerUp={({ isPrimary }) => isPrimary || press()}
       onMouseDown={(event) => event.preventDefault()}
     >
       {device !== "touch" && <kbd aria-hidden>{device === "pad" ? pad : keys}</kbd>}
@@ -104,7 +106,7 @@ function Buttons({ game }: Props) {
   );
   const quiet = deed === "cancel" || (deed === "warp" && game.view.phase !== "over");
   return (
-    <div className="trials-buttons">
+    <div className="trials-buttons" data-urgent={Boolean(deed) && !quiet}>
       {making && button(t("deed.cancel"), game.backOut, "Q", "LB")}
       {mayMake &&
         button(
@@ -137,17 +139,17 @@ export function Hud({ game }: Props) {
       <div className="trials-standing">
         <Standing game={game} />
       </div>
-      {view.body.glided > 0 && (
-        <label className="isle-loading trials-glide">
-          <Umbrella aria-label={t("controls.glide.what")} />
-          <progress max={glideTicks} value={glideTicks - view.body.glided} />
-        </label>
-      )}
+      <div className="trials-words" role="status">
+        {notice?.find && <Pickup key={notice.find} game={game} find={notice.find} />}
+        {advice && <p className="note">{t(advice)}</p>}
+      </div>
       <div className="trials-foot">
-        <div role="status">
-          {notice?.find && <Pickup key={notice.find} game={game} find={notice.find} />}
-          {advice && <p className="note">{t(advice)}</p>}
-        </div>
+        {view.body.glided > 0 && (
+          <label className="isle-loading trials-glide">
+            <Umbrella aria-label={t("controls.glide.what")} />
+            <progress max={glideTicks} value={glideTicks - view.body.glided} />
+          </label>
+        )}
         <Buttons game={game} />
         {device !== "touch" && (
           <ul className="trials-keys">

@@ -23,7 +23,7 @@ export async function load(loader: Loader): Promise<Islands> {
   const land = new Group();
   await loader.steps(
     "isles:loading.world",
-    atlas.islands.map((island) => () => land.add(buildIsland(island, solids))),
+    atlas.islands.map((island) => () => land.add(...buildIsland(island, atlas))),
   );
   return { engine, atlas, land, shores: chartShores(solids, atlas.level.water) };
 }

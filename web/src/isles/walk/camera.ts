@@ -7,7 +7,7 @@ import type { Bearing, WalkInput, Xyz } from "./types.ts";
 export type Sight = (line: { from: Xyz; to: Xyz; margin: number }) => number;
 
 const fullStick = 31;
-const restingPitch = 0.36;
+const restingPitch = 0.3;
 const peekPitch = 0.65;
 const eyeHeight = 0.95;
 const margin = 0.3;
@@ -66,7 +66,7 @@ export class FollowCamera {
     const head = new Vector3(feet.x, feet.y + eyeHeight, feet.z);
     // It rises and falls lazily, so that a jump does not jerk the whole world.
     this.height = MathUtils.lerp(this.height ?? head.y, head.y, easing(6, seconds));
-    const focus = head.clone().setY(this.height + 0.7);
+    const focus = head.clone().setY(this.height + 0.85);
     const distance = MathUtils.lerp(5.5, 11.5, settings.cameraDistance) * (aspect < 1 ? 1.15 : 1);
     const perch = (pitch: number) =>
       new Vector3()
@@ -77,7 +77,7 @@ export class FollowCamera {
     // With a wall at its back it looks over the top, if that gives it more room.
     const peeked = Math.min(1.35, this.pitch + peekPitch);
     const level = clear(perch(this.pitch));
-    const peeks = level < 0.6 && clear(perch(peeked)) > level;
+    const peeks = level < 0.45 && clear(perch(peeked)) > level;
     this.peek = MathUtils.lerp(this.peek, Number(peeks), easing(3, seconds));
     const wanted = perch(MathUtils.lerp(this.pitch, peeked, this.peek));
     this.reach = Math.min(clear(wanted), MathUtils.lerp(this.reach, 1, easing(3, seconds)));

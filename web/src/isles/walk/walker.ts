@@ -100,7 +100,7 @@ export class Walker {
     const stretch = 1 + this.squash + Math.min(0.14, Math.abs(velocity.y) * 0.012);
     const pose = {
       ground: at.clone().setY(at.y - pedestal),
-      lift: Math.abs(swing) * 0.12,
+      lift: 0.1 + Math.abs(swing) * 0.12,
       facing: this.heading,
       stretch,
       lean: swing * 0.07,
@@ -129,12 +129,12 @@ export class Walker {
     const spot = (...local: Triple) => new Vector3(...local).applyAxisAngle(up, heading).add(at);
     const aloft = this.gait !== "afoot" || this.mood === "cheer";
     const handOn = (side: number) =>
-      spot(side * 0.6, aloft ? 0.95 : 0.42, 0.15 - side * swing * (side < 0 ? 0.12 : 0.34));
+      spot(side * 0.6, aloft ? 1.05 : 0.52, 0.15 - side * swing * (side < 0 ? 0.12 : 0.34));
     this.limbs.clear();
     for (const side of [-1, 1]) {
       const forwards = this.gait === "afoot" ? side * swing * 0.42 : side * 0.22;
-      const foot = spot(side * 0.24, 0.11 + Math.max(0, forwards) * 0.45, 0.08 + forwards);
-      this.limbs.add(foot, { size: [1.1, 0.8, 1.45], turn: [-forwards, heading, 0] });
+      const foot = spot(side * 0.27, 0.11 + Math.abs(forwards) * 0.4, forwards);
+      this.limbs.add(foot, { size: [1.15, 0.85, 1.7], turn: [-forwards, heading, 0] });
       this.limbs.add(handOn(side), { size: 0.9 });
     }
     return handOn(-1);

@@ -1,3 +1,5 @@
+import { Vector3 } from "three";
+import { ConvexGeometry } from "three/addons/geometries/ConvexGeometry.js";
 import {
   around,
   ball,
@@ -25,6 +27,16 @@ const marble = blend("cream", "sand", 0.4);
 const shaded = (paint: Paint, luck: number) =>
   blend(paint, luck < 0.5 ? "white" : "grape", Math.abs(luck - 0.5) * 0.3);
 
+/** A chamfered box. There are hundreds, and it has under half the triangles of a rounded one. */
+function brick(width: number, height: number, depth: number): Part {
+  const corners = Array.from({ length: 24 }, (_, corner) => {
+    const reach = (length: number, axis: number) =>
+      (length / 2 - (corner >> 3 === axis ? 0 : 0.07)) * ((corner >> axis) & 1 ? 1 : -1);
+    return new Vector3(reach(width, 0), reach(height, 1), reach(depth, 2));
+  });
+  return new ConvexGeometry(corners);
+}
+
 /** Where a length is cut into pieces of about this size, as pairs of middle and length. */
 function cuts(length: number, size: number, staggered = false): [number, number][] {
   const count = Math.max(1, Math.round(length / size));
@@ -43,7 +55,7 @@ function masonry({ width, depth, height, x, z }: Size, paint: Paint, size = 2): 
   const wall = (length: number, thick: number) =>
     cuts(height, size / 2).flatMap(([y, tall], course) =>
       cuts(length, size, course % 2 === 1).map(([along, long]) =>
-        part(block(long, tall, thick, 0.09), shaded(paint, scatter(x + along, z + y, length)), {
+        part(brick(long, tall, thick), shaded(paint, scatter(x + along, z + y, length)), {
           at: [along, y + height / 2, 0],
         }),
       ),
@@ -59,7 +71,7 @@ function masonry({ width, depth, height, x, z }: Size, paint: Paint, size = 2): 
 function paving(width: number, depth: number, top: number, size: number, paints: Paint[]): Part[] {
   return cuts(width, size).flatMap(([x, wide], column) =>
     cuts(depth, size).map(([z, deep], row) =>
-      part(block(wide, 0.4, deep, 0.07), paints[(column + row) % paints.length] ?? "cream", {
+      part(brick(wide, 0.4, deep), paints[(column + row) % paints.length] ?? "cream", {
         at: [x, top - 0.2, z],
       }),
     ),
@@ -70,7 +82,7 @@ function planks({ width, depth, height, bottom }: Size): Part[] {
   const [long, wide] = [Math.max(width, depth), Math.min(width, depth)];
   const boards = cuts(long, 0.85).map(([along, each]) =>
     part(
-      block(wide + scatter(along, wide) * 0.25, 0.24, each - 0.05),
+      brick(wide + scatter(along, wide) * 0.25, 0.24, each - 0.05),
       blend("wood", "sand", 0.2 + scatter(along, 1) * 0.25),
       {
         at: [0, height - 0.11, along],

@@ -12,11 +12,13 @@ import {
   post,
   puck,
   starPath,
+  type Triple,
   upright,
 } from "../../../scene/kit.ts";
 import { gauze, glow, Pool } from "../../../scene/pool.ts";
 import { easing } from "../../walk/camera.ts";
 import type { Bearing, Course, Cue, Making, TrialRules, Xyz } from "../types.ts";
+import { sheerMaterial } from "./sheer.ts";
 
 const chevron = "M12 3L23 13V21L12 11L1 21V13Z";
 const arrowGap = 2.4;
@@ -28,7 +30,7 @@ function gate(width: number): Mesh {
       at: [((square % 8) - 3.5) * (width / 8), 3.9 + (square >> 3) * 0.45, 0],
     }),
   );
-  return model([
+  const shape = merge([
     ...flags,
     part(block(width, 0.08, 0.45, 0.03), "white", { at: [0, 0.03, 0] }),
     ...pair((side) => [
@@ -37,6 +39,7 @@ function gate(width: number): Mesh {
       part(ball(0.3), "sun", { at: [(side * width) / 2, 4.85, 0] }),
     ]),
   ]);
+  return new Mesh(shape, sheerMaterial);
 }
 
 function stand(marker: Group | Mesh, at: Xyz, { x, z }: Bearing, size: number): void {
@@ -59,7 +62,7 @@ export class Markers {
     merge([part(new CylinderGeometry(0.7, 0.7, 60, 10, 1, true), "sun", { at: [0, 33.5, 0] })]),
     gauze(0.45),
   );
-  private readonly bubble = new Mesh(merge([part(ball(1.35, 20), "white")]), gauze(0.45));
+  private readonly bubble = new Mesh(merge([part(ball(1.35, 20), "white")]), gauze(0.55));
   private readonly arrows = new Pool([part(plate(chevron, 0.03), "white")], 70, glow());
   private shown?: Course;
   private raised = 0;
@@ -72,6 +75,9 @@ export class Markers {
         turn: upright,
       }),
     ]);
+    // Without its hoops the green sphere would be lost against the grass.
+    const hoop = (turn: Triple) => part(new TorusGeometry(1.35, 0.05, 4, 28), "white", { turn });
+    this.bubble.add(new Mesh(merge([hoop([0, 0, 0]), hoop(upright)]), glow()));
     this.beam.material.fog = false;
     this.goal.add(model(ring), this.star, this.beam);
     this.root.add(this.gate, this.goal, this.bubble, this.arrows.mesh);
@@ -101,18 +107,17 @@ export class Markers {
     if (start) stand(this.gate, start.at, start.forward, 1);
     stand(start ? this.goal : this.gate, at, marker.forward, carried ? carriedSize : 1);
     this.beam.visible = !carried;
-    this.bubble.visible = carried;
-    this.bubble.position.copy(at).y += 0.8;
-    this.bubble.material.color.copy(colourOf(placing.snag ? "berry" : "grass"));
+    stand(this.bubble, at.setY(at.y + 0.8), marker.forward, Number(carried));
+    this.bubble.material.color.copy(colourOf(placing.snag ? "berry" : "leaf"));
   }
 
   private point(cues: Cue[], seconds: number): void {
     cues.slice(1).forEach(({ at }, leg) => {
       const { at: from, leap } = cues[leg] as Cue;
       const way = new Vector3().copy(at).sub(from);
-      const turn: [number, number, number] = [0, Math.atan2(-way.x, -way.z), 0];
       const count = Math.max(1, Math.round(way.length() / arrowGap));
       const aloft = leap !== undefined || way.y > 1;
+      const turn: Triple = [aloft ? 0.8 : 0, Math.atan2(-way.x, -way.z), 0];
       for (let arrow = 0; arrow < count; arrow++) {
         const along = (arrow + ((seconds * 0.8) % 1)) / count;
         const spot = way.clone().multiplyScalar(along).add(from);
@@ -120,7 +125,7 @@ export class Markers {
           ? spot.y + Math.sin(along * Math.PI) * (1.2 + Math.abs(way.y) * 0.6)
           : Math.max(from.y, at.y);
         spot.y += 0.1;
-        this.arrows.add(spot, { turn, size: 1.1, paint: aloft ? "sun" : "orange" });
+        this.arrows.add(spot, { turn, size: aloft ? 0.85 : 1.1, paint: aloft ? "sun" : "orange" });
       }
     });
   }

@@ -1,6 +1,7 @@
 import {
   BackSide,
   BufferAttribute,
+  DirectionalLight,
   Fog,
   Group,
   Mesh,
@@ -67,7 +68,7 @@ function clouds(): Mesh {
     });
     return place(puffs, { turn: [0, cloud * 0.39 + scatter(cloud, 3) * 0.3, 0] });
   });
-  const soft = { color: 0x8a8a8a, emissive: colourOf("white").multiplyScalar(0.7), fog: false };
+  const soft = { color: 0x8a8a8a, emissive: colourOf("white").multiplyScalar(0.8), fog: false };
   return new Mesh(merge(parts.flat()), new MeshLambertMaterial(soft));
 }
 
@@ -75,6 +76,8 @@ function clouds(): Mesh {
 export class Seascape {
   readonly scene = new Scene();
   private readonly sun;
+  // It shines from the camera, so that no side of anything is dull.
+  private readonly fill = new DirectionalLight(colourOf("cream"), 0.55);
   private readonly water;
   private readonly clouds = clouds();
   private readonly horizon = new Group().add(skyDome(), seaHaze(), this.clouds);
@@ -84,6 +87,10 @@ export class Seascape {
   constructor({ land, shores, atlas }: Islands) {
     const { sun, sky } = lights(tropical);
     this.sun = sun;
+    // Walls fill much of this view, and need more light from the ground than the board's do.
+    sky.groundColor = blend("cream", "pink", 0.2);
+    sky.intensity = 1.85;
+    sun.intensity = 1.55;
     sun.target.position.copy(middle);
     sun.position.multiplyScalar(spread).add(middle);
     const sides = { left: -spread, right: spread, top: spread, bottom: -spread };
@@ -107,12 +114,13 @@ export class Seascape {
     (this.horizon.children[0] as Mesh).renderOrder = 2;
     this.scene.fog = new Fog(haze, 45, 210);
     this.scene.add(land, sun, sun.target, sky, this.water.mesh, this.horizon);
-    this.scene.add(this.gulls.mesh, this.boats.mesh);
+    this.scene.add(this.fill, this.gulls.mesh, this.boats.mesh);
   }
 
   /** `seconds` stands still for anyone who has asked for less motion. */
   draw({ renderer, shadows }: Shot, lens: PerspectiveCamera, seconds: number): void {
     renderer.shadowMap.enabled = this.sun.castShadow = shadows;
+    lens.getWorldDirection(this.fill.position).negate();
     this.water.time.value = seconds;
     this.horizon.position.setX(lens.position.x).setZ(lens.position.z);
     this.clouds.rotation.y = seconds * 0.004;

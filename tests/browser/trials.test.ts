@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { button, classroomHost, devices, expectAccessible } from "../support/browser.ts";
+import { Server } from "../support/server.ts";
+
+async function landOnTheIslands(page) {
+  await button(page, /Trial Islands/).click();
+  await button(page, "Start").click();
+  // A slow frame could carry a held key past the leaderboard, so it goes a few steps at a time.
+  const prompt = button(page, "Start challenge");
+  await page.getByText("Run to a leaderboard").waitFor();
+  while (!(await prompt.isVisible())) {
+    await page.keyboard.press("ArrowUp", { delay: 150 });
+    await page.waitForTimeout(400);
+  }
+}
+
+test("a challenge is won with the keys, signed, and still on the board after a reload", async () => {
+  const server = await Server.start();
+  const { link } = await server.post("/harbours/guests", { open: ["trials"] });
+  const page = await (await devices(server))("laptop", { viewport: { width: 640, height: 400 } });
+  await page.goto(`http://${classroomHost}:${server.port}${new URL(link).pathname}`);
+  await landOnTheIslands(page);
+  const records = page.getByRole("region", { name: "Records" }).getByRole("listitem");
+  expect(await records.allTextContents()).toEqual(["FOX 00:04:48", "OWL 00:07:00", "BEE 00:10:00"]);
+
+  await page.keyboard.press("e");
+  await page.getByText("Run through the gate").waitFor();
+  await page.keyboard.down("ArrowUp");
+  await button(page, "Enter record").waitFor();
+  await page.keyboard.up("ArrowUp");
+  await page.keyboard.press("e");
+  await page.getByRole("heading", { name: "Your initials" }).waitFor();
+  await page.keyboard.type("poo");
+  await page.keyboard.press("Enter");
+  await page.getByText("Pick other letters.").waitFor();
+  await page.keyboard.type("zed");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => records.first().textContent(), { timeout: 20_000 }).toMatch(/^ZED/);
+  const signed = await records.allTextContents();
+  expect(signed).toEqual([expect.stringMatching(/^ZED 00:0[34]:/), "FOX 00:04:48", "OWL 00:07:00"]);
+
+  await page.reload();
+  await landOnTheIslands(page);
+  expect(await records.allTextContents()).toEqual(signed);
+  await expectAccessible(page);
+  const { drawCalls, triangles } = await page
+    .locator("canvas")
+    .evaluate(({ dataset }) => ({ ...dataset }));
+  expect(Number(drawCalls)).toBeLessThan(100);
+  expect(Number(triangles)).toBeLessThan(150_000);
+});
+
+test("on a phone the touch stick runs, and a treasure is found and kept", async () => {
+  const server = await Server.start();
+  const { link } = await server.post("/harbours/guests", { open: ["trials"] });
+  const page = await (await devices(server))("phone");
+  await page.goto(`http://${classroomHost}:${server.port}${new URL(link).pathname}`);
+  await button(page, /Trial Islands/).tap();
+  await button(page, "Start").tap();
+  await page.getByRole("img", { name: "Hats: 0 of 6" }).waitFor();
+
+  // The first treasure is at the end of the jetty, straight behind.
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [{ x: 80, y: 500 }]);
+  await touch("touchMove", [{ x: 80, y: 570 }]);
+  await page.getByRole("img", { name: "Hats: 1 of 6" }).waitFor();
+  await touch("touchEnd", []);
+  await expectAccessible(page);
+
+  await page.reload();
+  await button(page, /Trial Islands/).tap();
+  await button(page, "Start").tap();
+  await page.getByRole("img", { name: "Hats: 1 of 6" }).waitFor();
+});
