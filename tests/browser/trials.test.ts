@@ -7,7 +7,7 @@ async function landOnTheIslands(page) {
   await button(page, "Start").click();
   // A slow frame could carry a held key past the leaderboard, so it goes a few steps at a time.
   const prompt = button(page, "Start challenge");
-  await page.getByText("Run to a leaderboard").waitFor();
+  await page.getByRole("img", { name: "Hats: 0 of 6" }).waitFor();
   while (!(await prompt.isVisible())) {
     await page.keyboard.press("ArrowUp", { delay: 150 });
     await page.waitForTimeout(400);

@@ -142,6 +142,9 @@ export function Hud({ game }: Props) {
       <div className="trials-words" role="status">
         {notice?.find && <Pickup key={notice.find} game={game} find={notice.find} />}
         {advice && <p className="note">{t(advice)}</p>}
+        {device === "touch" && view.phase === "armed" && (
+          <p className="chip">{t("advice.glide")}</p>
+        )}
       </div>
       <div className="trials-foot">
         {view.body.glided > 0 && (

@@ -2,8 +2,8 @@ import { CylinderGeometry, Group, MathUtils, Mesh, TorusGeometry, Vector3 } from
 import {
   around,
   ball,
+  blend,
   block,
-  colourOf,
   merge,
   model,
   pair,
@@ -62,7 +62,7 @@ export class Markers {
     merge([part(new CylinderGeometry(0.7, 0.7, 60, 10, 1, true), "sun", { at: [0, 33.5, 0] })]),
     gauze(0.45),
   );
-  private readonly bubble = new Mesh(merge([part(ball(1.35, 20), "white")]), gauze(0.55));
+  private readonly bubble = new Mesh(merge([part(ball(1.35, 20), "white")]), gauze(0.62));
   private readonly arrows = new Pool([part(plate(chevron, 0.03), "white")], 70, glow());
   private shown?: Course;
   private raised = 0;
@@ -108,7 +108,9 @@ export class Markers {
     stand(start ? this.goal : this.gate, at, marker.forward, carried ? carriedSize : 1);
     this.beam.visible = !carried;
     stand(this.bubble, at.setY(at.y + 0.8), marker.forward, Number(carried));
-    this.bubble.material.color.copy(colourOf(placing.snag ? "berry" : "leaf"));
+    this.bubble.material.color.copy(
+      placing.snag ? blend("coral", "berry", 0.6) : blend("grass", "leaf", 0.6),
+    );
   }
 
   private point(cues: Cue[], seconds: number): void {

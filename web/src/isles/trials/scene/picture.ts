@@ -1,4 +1,4 @@
-import { Mesh, MeshLambertMaterial, Vector3 } from "three";
+import { MathUtils, Mesh, MeshLambertMaterial, Vector3 } from "three";
 import type { Extra, Look } from "../../../api/protocol.ts";
 import { avatar } from "../../../scene/avatar.ts";
 import { merge } from "../../../scene/kit.ts";
@@ -19,9 +19,9 @@ import { Seascape } from "./seascape.ts";
 const cheerMs = 2200;
 const onCourse = ["armed", "running", "warping"];
 
-function spectre(): Mesh {
+function spectre() {
   const { body, face } = avatar(0, { colour: 7, hat: 1 });
-  const misty = { vertexColors: true, emissive: 0x6688bb, transparent: true, opacity: 0.55 };
+  const misty = { vertexColors: true, emissive: 0x6688bb, transparent: true };
   return new Mesh(merge([...body, ...face("calm")]), new MeshLambertMaterial(misty));
 }
 
@@ -88,6 +88,9 @@ export class Picture {
     if (ghost && view.ms !== undefined) {
       const { at, facing } = stanceAt(ghost, view.ms + ((share - 1) * 1000) / 60);
       this.ghost.position.copy(at).y += Math.abs(Math.sin(seconds * 9)) * 0.1;
+      // Once overtaken it fades, so as not to hide the pupil from the camera.
+      const lead = at.distanceTo(camera.lens.position) - feet.distanceTo(camera.lens.position);
+      this.ghost.material.opacity = MathUtils.clamp(0.3 + lead * 0.15, 0.1, 0.65);
       this.ghost.rotation.y = Math.atan2(facing.x, facing.z);
     }
     this.seascape.draw(shot, camera.lens, seconds);
