@@ -2,15 +2,20 @@
 
 #include <algorithm>
 
+#include "board/combat.hpp"
 #include "board/effects.hpp"
-#include "core/rounding.hpp"
+#include "board/moving.hpp"
 
 namespace qi::board {
 namespace {
 
-auto standing_crews(const Game& game) {
-  return game.crews() |
-         std::views::filter([&game](PieceId crew) { return game.piece(crew).standing(); });
+std::vector<TileId> bearings(const Game& game) {
+  const Intent& intent = game.intent;
+  if (intent.post) return {*intent.post};
+  if (intent.quarry) return {game.piece(*intent.quarry).tile};
+  std::vector<TileId> tiles;
+  for (const PieceId crew : standing_crews(game)) tiles.push_back(game.piece(crew).tile);
+  return tiles;
 }
 
 }  // namespace
@@ -25,36 +30,52 @@ TileId lair(const Board& board) {
   });
 }
 
-TileId hunt(Step& step, TileId fork) {
+std::vector<PieceId> standing_crews(const Game& game) {
+  return game.crews() |
+         std::views::filter([&game](PieceId crew) { return game.piece(crew).standing(); }) |
+         std::ranges::to<std::vector>();
+}
+
+TileId boss_way(Step& step, TileId fork) {
   const std::vector<Link>& links = step.board().tile(fork).links;
-  TileId best = step.random().pick(links).to;
-  int fewest = unreachable;
-  for (const Link link : links) {
+  const std::vector<TileId> tiles = bearings(step.game());
+  if (tiles.empty()) return step.random().pick(links).to;
+  const int sign = step.game().intent.tactic == Tactic::retreat ? -1 : 1;
+  const auto cost = [&](Link link) {
     const std::vector<int> steps = steps_from(step.board(), link.to);
-    for (const PieceId crew : standing_crews(step.game())) {
-      const int distance = steps[index(step.piece(crew).tile)];
-      if (distance >= fewest) continue;
-      fewest = distance;
-      best = link.to;
-    }
-  }
-  return best;
+    int fewest = unreachable;
+    for (const TileId tile : tiles) fewest = std::min(fewest, steps[index(tile)]);
+    return sign * fewest;
+  };
+  return std::ranges::min(links, {}, cost).to;
 }
 
 std::optional<PieceId> prey_on(Step& step, TileId tile) {
+  const Intent& intent = step.game().intent;
+  if (intent.tactic == Tactic::retreat) return std::nullopt;
   std::vector<PieceId> here;
-  for (const PieceId crew : standing_crews(step.game())) {
-    if (step.piece(crew).tile == tile) here.push_back(crew);
+  for (const PieceId crew : step.game().crews()) {
+    const Piece& piece = step.piece(crew);
+    if (piece.tile == tile && piece.standing() && intent.quarry.value_or(crew) == crew) {
+      here.push_back(crew);
+    }
   }
   if (here.empty()) return std::nullopt;
   return step.random().pick(here);
 }
 
+void boss_sets_out(Step& step) {
+  const TileId tile = step.piece(step.mover()).tile;
+  if (step.game().intent.post != tile) return roll_to_move(step, step.mover());
+  const std::optional<PieceId> prey = prey_on(step, tile);
+  prey ? start_fight(step, *prey) : step.emit(PhaseEntered{Phase::turn_end});
+}
+
 void rest(Step& step) {
   const Game& game = step.game();
-  if (!standing_crews(game).empty()) return;
+  if (game.intent.tactic != Tactic::retreat && !standing_crews(game).empty()) return;
   const BossTuning& tuning = step.tuning().boss;
-  const int cap = percent_of(game.piece(game.boss()).max_health, tuning.heal_cap_percent);
+  const int cap = game.piece(game.boss()).max_health * tuning.heal_cap_percent / 100;
   heal(step, game.boss(), std::min(tuning.rest_heal, cap - game.boss_healed), HealthCause::rest);
 }
 

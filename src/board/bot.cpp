@@ -3,15 +3,19 @@
 #include <algorithm>
 
 #include "board/combat.hpp"
+#include "board/mood.hpp"
+#include "mind/tree.hpp"
 
 namespace qi::board {
 namespace {
 
-// Weighs one crew's options. A worth is roughly in points at the first milestone.
+// Weighs one crew's options. A worth is roughly in points at the first milestone. `daring` is
+// 1 for a crew that seeks danger, -1 for one that shuns it and otherwise 0.
 class Appraisal {
  public:
-  Appraisal(const Game& game, Rules rules, PieceId id)
-      : game_(game),
+  Appraisal(const Game& game, Rules rules, PieceId id, double daring = 0)
+      : daring_(daring),
+        game_(game),
         rules_(rules),
         crew_(game.piece(id)),
         bonuses_(total(crew_.buffs)),
@@ -22,7 +26,7 @@ class Appraisal {
 
   double operator()(StopHome) const {
     if (can_win_trophy()) return 20;
-    return crew_.health * 2 <= crew_.max_health ? 2 : 0;
+    return crew_.health * 2 <= crew_.max_health ? 2 - (2 * daring_) : 0;
   }
 
   double operator()(Go go) const {
@@ -38,15 +42,17 @@ class Appraisal {
     const TileId end = route.path.back();
     const TileId from = end == home_ ? rules_.board.tile(end).links.front().to : end;
     const double fight = route.aim == Aim::boss ? 4 * (*this)(Fight{game_.boss()}) : 0;
-    return fight + tile_worth(route.tile_type) - distance_cost(from);
+    const double rivals = route.rivals.empty() ? 0 : 3 * daring_;
+    return fight + rivals + tile_worth(route.tile_type) - distance_cost(from);
   }
 
   // Hurting the boss is the whole aim of Co-op. A rival is worth fighting if it is the weaker.
   double operator()(Fight fight) const {
     const Piece& foe = game_.piece(fight.target);
-    if (fight.target == game_.boss()) return crew_.health + bonuses_.defence >= 3 ? 5 : -1;
+    if (fight.target == game_.boss())
+      return crew_.health + bonuses_.defence + (2 * daring_) >= 3 ? 5 : -1;
     const Bonuses theirs = total(foe.buffs);
-    return 1.5 + (crew_.health + bonuses_.attack + bonuses_.defence) -
+    return 1.5 + (3 * daring_) + (crew_.health + bonuses_.attack + bonuses_.defence) -
            (foe.health + theirs.attack + theirs.defence);
   }
 
@@ -59,7 +65,7 @@ class Appraisal {
   double operator()(Brace brace) const {
     const int attack = game_.exchange.value().attack.value();
     const int bonus = brace.stance == Stance::evade ? bonuses_.evade : bonuses_.defence;
-    double worth = 0;
+    double worth = brace.stance == Stance::evade ? 4 * daring_ : 0;
     for (int die = 1; die <= 6; ++die) {
       const int damage = resolve(attack, brace.stance, die + bonus);
       worth -= damage >= crew_.health ? crew_.health + 6 : damage;
@@ -86,7 +92,7 @@ class Appraisal {
       case TileType::lose:
         return -3;
       case TileType::trap:
-        return crew_.health <= rules_.tuning.trap_damage.high ? -8 : -2;
+        return (crew_.health <= rules_.tuning.trap_damage.high ? -8 : -2) * (1 - daring_ / 2);
       case TileType::quiz:
       case TileType::reroll:
         return 1.5;
@@ -99,12 +105,45 @@ class Appraisal {
     std::unreachable();
   }
 
+  double daring_;
   const Game& game_;
   Rules rules_;
   const Piece& crew_;
   Bonuses bonuses_;
   TileId home_;
 };
+
+double daring_of(const Game& game, Rules rules, PieceId crew, Random& random) {
+  using Node = mind::Node<double>;
+  const auto be = [](mind::Traits traits, double level) {
+    return Node::action(traits, [level](double& daring, const mind::Thought&) {
+      daring = level;
+      return mind::Status::success;
+    });
+  };
+  const auto& [bold, steady, careful] = rules.tuning.minds.approaches;
+  const mind::Emotions emotions = emotions_of(game, rules.tuning.minds, crew);
+  double daring = 0;
+  Node::emotional_selector({be(bold, 1), be(steady, 0), be(careful, -1)})
+      .tick(daring, {emotions, random, game.round});
+  return daring;
+}
+
+int best_route(const Offer& offer, const Game& game, Rules rules, double daring) {
+  const Appraisal appraisal(game, rules, offer.crew, daring);
+  return static_cast<int>(std::ranges::max_element(offer.routes, {}, appraisal) -
+                          offer.routes.begin());
+}
+
+std::size_t best_choice(const Game& game, Rules rules, double daring, Random& random) {
+  const Appraisal appraisal(game, rules, game.decision.value().crew, daring);
+  std::vector<double> worths;
+  for (const Option& option : options(game, rules.board)) {
+    // The nudge is too small to do more than settle ties.
+    worths.push_back(std::visit(appraisal, option) + (random.between(0, 999) * 1e-4));
+  }
+  return static_cast<std::size_t>(std::ranges::max_element(worths) - worths.begin());
+}
 
 }  // namespace
 
@@ -113,18 +152,25 @@ double worth_of(const Route& route, const Game& game, Rules rules, PieceId crew)
 }
 
 int sensible_route(const Offer& offer, const Game& game, Rules rules) {
-  const auto best = std::ranges::max_element(offer.routes, {}, Appraisal(game, rules, offer.crew));
-  return static_cast<int>(best - offer.routes.begin());
+  return best_route(offer, game, rules, 0);
 }
 
 std::size_t sensible_choice(const Game& game, Rules rules, Random& random) {
-  const Appraisal appraisal(game, rules, game.decision.value().crew);
-  std::vector<double> worths;
-  for (const Option& option : options(game, rules.board)) {
-    // The nudge is too small to do more than settle ties.
-    worths.push_back(std::visit(appraisal, option) + (random.between(0, 999) * 1e-4));
-  }
-  return static_cast<std::size_t>(std::ranges::max_element(worths) - worths.begin());
+  return best_choice(game, rules, 0, random);
+}
+
+std::size_t bot_choice(const Game& game, Rules rules, Random& random) {
+  const double daring = daring_of(game, rules, game.decision.value().crew, random);
+  return best_choice(game, rules, daring, random);
+}
+
+// A steady bot waits to see the attack before it picks a stance.
+RouteChoice bot_route(const Offer& offer, const Game& game, Rules rules, Random& random) {
+  const double daring = daring_of(game, rules, offer.crew, random);
+  RouteChoice choice{.route = best_route(offer, game, rules, daring)};
+  if (offer.fight_can_come && daring != 0)
+    choice.stance = daring > 0 ? Stance::evade : Stance::defend;
+  return choice;
 }
 
 }  // namespace qi::board

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "board/mood.hpp"
+
 namespace qi::board {
 namespace {
 
@@ -62,6 +64,10 @@ void on(Game& game, const QuizSettled&) {
 
 void on(Game& game, const BuffGained& event) {
   piece(game, event.piece).buffs.push_back(event.buff);
+}
+
+void on(Game& game, const BossResolved& event) {
+  game.intent = event.intent;
 }
 
 void on(Game& game, const TurnBegan& event) {
@@ -176,6 +182,7 @@ void on(Game& game, const GameEnded& event) {
 }  // namespace
 
 void apply(Game& game, const Event& event) {
+  remember(game, event);
   std::visit([&](const auto& held) { on(game, held); }, event);
 }
 

@@ -12,7 +12,7 @@
 // the names written here: to rename a type or a field is to change the stored format.
 namespace qi::board {
 
-BOOST_DEFINE_ENUM_CLASS(PointsCause, income, gain, lose, knock_out, quiz, buzz)
+BOOST_DEFINE_ENUM_CLASS(PointsCause, income, gain, lose, knock_out, quiz, buzz, isle)
 BOOST_DEFINE_ENUM_CLASS(HealthCause, fight, trap, heal, home, rest, strike)
 
 struct Placing {
@@ -46,6 +46,9 @@ struct BuffGained {
   PieceId piece{};
   Buff buff;
   std::optional<quiz::Reward> reward;
+};
+struct BossResolved {
+  Intent intent;
 };
 struct TurnBegan {
   PieceId piece{};
@@ -146,7 +149,7 @@ using Event =
                  PhaseEntered, RoundBegan, Revived, QuizCalled, QuizSettled, BuffGained, TurnBegan,
                  TurnMissed, Asked, Chose, Rolled, Walked, Teleported, RerollGranted, ExchangeBegan,
                  Attacked, Replied, FightEnded, PointsChanged, HealthChanged, KnockedOut, TrophyWon,
-                 MilestoneReached, GameEnded>;
+                 MilestoneReached, GameEnded, BossResolved>;
 using Events = std::vector<Event>;
 
 void apply(Game& game, const Event& event);

@@ -8,6 +8,7 @@
 #include "board/buff.hpp"
 #include "board/option.hpp"
 #include "core/id.hpp"
+#include "mind/emotions.hpp"
 
 namespace qi::board {
 
@@ -91,6 +92,28 @@ struct Offer {
   bool operator==(const Offer&) const = default;
 };
 
+BOOST_DEFINE_ENUM_CLASS(Tactic, hunt, stalk, guard, retreat)
+
+// What the boss means to do in this round, and how it felt when it decided.
+struct Intent {
+  Tactic tactic = Tactic::hunt;
+  std::optional<mind::Feeling> feeling;
+  std::optional<PieceId> quarry;  // Whom it stalks.
+  std::optional<TileId> post;     // The fork that it guards.
+
+  bool operator==(const Intent&) const = default;
+};
+
+// Something that stirred a piece's emotions, and how strongly.
+struct Memory {
+  PieceId piece{};
+  mind::Stir stir = mind::Stir::hurt;
+  int round = 0;
+  int percent = 0;
+
+  bool operator==(const Memory&) const = default;
+};
+
 // In Co-op, no winners means that the boss has won. `places` holds each crew's, from 1.
 struct Ending {
   EndCause cause = EndCause::trophies;
@@ -110,6 +133,8 @@ struct Game {
   int round = 0;
   int milestone = 1;
   int boss_healed = 0;
+  Intent intent;
+  std::vector<Memory> memories;
   std::optional<PieceId> turn;  // Empty from the start of a round until its first turn.
   Walk walk;
   std::optional<Exchange> exchange;

@@ -51,7 +51,7 @@ void walk(Step& step, std::optional<TileId> way) {
     if (links.size() == 1) {
       tile = links.front().to;
     } else if (is_boss) {
-      tile = hunt(step, tile);
+      tile = boss_way(step, tile);
     } else if (way && walked.path.empty()) {
       tile = *way;
     } else {
@@ -62,6 +62,7 @@ void walk(Step& step, std::optional<TileId> way) {
     --walked.steps_left;
     if (is_boss) {
       if (tile != game.walk.origin) prey = prey_on(step, tile);
+      if (tile == game.intent.post) walked.steps_left = 0;
     } else if (!reasons_to_stop(game, step.board(), tile, walked.steps_left).empty()) {
       prompt = Prompt::stop;
     }

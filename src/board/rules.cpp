@@ -6,10 +6,12 @@
 #include "board/combat.hpp"
 #include "board/effects.hpp"
 #include "board/ending.hpp"
+#include "board/intent.hpp"
 #include "board/moving.hpp"
 #include "board/tiles.hpp"
 #include "board/together.hpp"
 #include "core/match.hpp"
+#include "core/rounding.hpp"
 
 namespace qi::board {
 namespace {
@@ -63,7 +65,7 @@ void advance(Step& step) {
     case Phase::boss_turn:
       return step.emit(PhaseEntered{Phase::rolling});
     case Phase::rolling:
-      if (step.mover() == game.boss()) return roll_to_move(step, step.mover());
+      if (step.mover() == game.boss()) return boss_sets_out(step);
       return step.emit(Asked{step.mover(), Prompt::roll});
     case Phase::moving:
       return walk(step);
@@ -130,6 +132,7 @@ Result<> run(Step& step, const SettleQuiz& settle) {
   for (const auto [crew, reward] : std::views::zip(entrants, settle.rewards)) {
     if (reward) grant_reward(step, crew, *reward);
   }
+  if (!step.game().turn) resolve_boss(step);
   return {};
 }
 
@@ -144,6 +147,7 @@ Result<> run(Step& step, const SettleShares& settle) {
     return refuse(Cause::illegal_move, "The game is not waiting for that quiz.");
   }
   settle_shares(step, settle.shares);
+  if (!step.game().ending) resolve_boss(step);
   return {};
 }
 
@@ -156,6 +160,21 @@ Result<> run(Step& step, const TakeRoutes& take) {
     return refuse(Cause::illegal_move, "Those routes were not offered.");
   }
   take_routes(step, take.choices);
+  return {};
+}
+
+Result<> run(Step& step, const RewardBreak& reward) {
+  const IsleReward& tuning = step.tuning().isle;
+  const int most =
+      percent_of(tuning.most_points, step.tuning().multiplier_percent(step.game().milestone));
+  const auto results = std::views::zip(step.game().crews(), reward.results);
+  for (const auto [crew, result] : results) {
+    const int points = percent_of(most, result);
+    if (points > 0) change_points(step, crew, points, PointsCause::isle);
+  }
+  for (const auto [crew, result] : results) {
+    if (result >= tuning.buff_from_percent) grant_reward(step, crew, quiz::Reward::small);
+  }
   return {};
 }
 

@@ -54,11 +54,17 @@ struct TakeRoutes {
   std::vector<RouteChoice> choices;
 };
 
+// Pays for a break, with each crew's result from 0 to 100.
+struct RewardBreak {
+  std::vector<int> results;
+};
+
 struct End {
   EndCause cause = EndCause::bell;
 };
 
-using Command = std::variant<Advance, Choose, SettleQuiz, SetPace, SettleShares, TakeRoutes, End>;
+using Command =
+    std::variant<Advance, Choose, SettleQuiz, SetPace, SettleShares, TakeRoutes, RewardBreak, End>;
 
 // The first event of a game. `teams` is read in Team mode only.
 GameBegan set_up(Rules rules, GameMode mode, std::span<const int> teams);

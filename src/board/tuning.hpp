@@ -54,6 +54,20 @@ struct TogetherTuning {
   std::vector<int> boss_health;
 };
 
+// content/minds.json. Bot crews take the personalities in turn.
+struct Minds {
+  mind::Approaches approaches;
+  mind::Traits guarding;
+  mind::Personality boss;
+  std::vector<mind::Personality> crews;
+};
+
+// What a crew's result in a break earns.
+struct IsleReward {
+  int most_points = 0;  // Before the multiplier.
+  int buff_from_percent = 0;
+};
+
 // The board's part of content/tuning.json.
 struct Tuning {
   int health = 0;
@@ -71,6 +85,8 @@ struct Tuning {
   RewardTables rewards;
   BossTuning boss;
   TogetherTuning together;
+  IsleReward isle;
+  Minds minds;
 
   [[nodiscard]] int multiplier_percent(int milestone) const {
     return 100 + (multiplier_step_percent * (milestone - 1));

@@ -1,7 +1,17 @@
 import { type BufferGeometry, CircleGeometry, TorusGeometry } from "three";
-import { ball, blend, block, type Paint, type Part, pair, part, place } from "./kit.ts";
+import type { Emotion } from "../api/protocol.ts";
+import { ball, blend, block, dome, type Paint, type Part, pair, part, place } from "./kit.ts";
 
-export type Expression = "calm" | "blink" | "cheer" | "fierce" | "hurt" | "dizzy";
+export type Expression =
+  "calm" | "blink" | "cheer" | "fierce" | "hurt" | "dizzy" | "afraid" | "sad" | "tired";
+
+export const moodFaces: Record<Emotion, Expression> = {
+  happiness: "cheer",
+  anger: "fierce",
+  fear: "afraid",
+  sadness: "sad",
+  fatigue: "tired",
+};
 
 /** An arc like a smile. */
 function arc(radius: number, thickness: number, sweep = Math.PI): BufferGeometry {
@@ -31,8 +41,18 @@ function eye(expression: Expression, side: number, skin: Paint): Part[] {
       part(arc(radius, 0.11, 4.8), "ink", { at: [0, 0, 0.62 - radius * 0.3], turn: [0, 0, turn] });
     return [...white, coil(0.62, side), coil(0.28, side + 3)];
   }
+  if (expression === "afraid") {
+    return place([...white, part(ball(0.26), "ink", { at: [0, 0, 0.5] })], { size: 1.12 });
+  }
+  const lid = part(dome(1.1), blend(skin, "ink", 0.2), {
+    at: [0, expression === "tired" ? -0.05 : 0.25, 0],
+    turn: [0, 0, expression === "sad" ? -side * 0.45 : 0],
+    size: [1, expression === "tired" ? 1.2 : 0.95, 0.75],
+  });
+  const tear = part(ball(0.3, 8), "sky", { at: [side * 0.6, -1.3, 0.4], size: [1, 1.5, 0.6] });
   return [
     ...white,
+    ...(expression === "tired" ? [lid] : expression === "sad" ? [lid, tear] : []),
     part(ball(0.58), "ink", { at: [-side * 0.1, 0.05, 0.4], size: [1, 1.15, 0.45] }),
     part(ball(0.2, 6), "white", { at: [0.14 - side * 0.1, 0.36, 0.6] }),
   ];
@@ -62,7 +82,10 @@ export function mouth(expression: Expression): Part[] {
       part(ball(0.6, 8), "coral", { at: [0, -0.62, 0.2], size: [1.1, 0.65, 0.2] }),
     ];
   }
-  if (expression === "hurt" || expression === "dizzy") {
+  if (expression === "sad" || expression === "afraid") {
+    return [part(arc(0.9, 0.28), "ink", { at: [0, -0.9, 0], turn: [0, 0, Math.PI] })];
+  }
+  if (expression === "hurt" || expression === "dizzy" || expression === "tired") {
     return [part(ball(0.7, 8), "ink", { at: [0, -0.4, 0], size: [0.9, 1, 0.4] })];
   }
   return [part(arc(1, 0.28), "ink")];

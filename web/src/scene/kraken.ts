@@ -19,12 +19,15 @@ import {
 const skin = blend("grape", "lilac", 0.25);
 
 const scowls: Record<Expression, number> = {
-  calm: 0.3,
-  blink: 0.3,
-  cheer: 0.1,
+  calm: 0.12,
+  blink: 0.12,
+  cheer: 0.05,
   fierce: 0.55,
   hurt: -0.35,
   dizzy: -0.3,
+  afraid: -0.55,
+  sad: -0.4,
+  tired: 0,
 };
 
 function arm(spine: Triple[], radius: number, suckers: Triple[]): Part[] {
@@ -66,7 +69,7 @@ function face(expression: Expression): Part[] {
     ...place(eyes(expression, 0.42, 0.36, skin), { at: [0, 1.55, 0.86] }),
     ...place(brows(0.44, 0.62, scowls[expression]), { at: [0, 2.02, 0.86] }),
     ...place(mouth(expression), { at: [0, 1.02, 0.92], size: [0.38, 0.26, 0.3] }),
-    ...(expression === "hurt" || expression === "dizzy" ? [] : fangs),
+    ...(scowls[expression] > 0 ? fangs : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { MathUtils, type Vector3 } from "three";
 import type { Board, PieceView, TileId } from "../api/protocol.ts";
-import type { Expression } from "./face.ts";
+import { type Expression, moodFaces } from "./face.ts";
 import { positionOf } from "./geography.ts";
 import { type Cue, type CueOf, isCue, type Moment, progress, sideOf } from "./moment.ts";
 import { anvilLands, blowFalls } from "./timing.ts";
@@ -154,9 +154,10 @@ export function poseOf(piece: PieceView, board: Board, moment: Moment, now: numb
     else if (now < cue.end) react(pose, board, cue, now);
   }
   spar(pose, piece, moment, now);
-  const { boss, turn } = moment.view;
-  if (piece.id === boss?.id && turn === boss.id && pose.expression !== "hurt") {
-    pose.expression = "fierce";
+  const { boss, intent } = moment.view;
+  if (piece.id === boss?.id && intent?.feeling && pose.expression === "calm") {
+    pose.expression = moodFaces[intent.feeling.emotion];
+    if (pose.expression === "afraid") pose.lean += 0.04 * Math.sin(now / 25);
   }
   if (piece.health === 0) pose.expression = "dizzy";
   return calm ? { ...pose, ...still, ground: tilePosition(board, pose.tile) } : pose;

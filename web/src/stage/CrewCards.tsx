@@ -14,6 +14,7 @@ import {
 import type { ReactNode } from "react";
 import type { BuffKind, CrewView, PieceId, PieceView, Progress } from "../api/protocol.ts";
 import { buffIcons } from "../ui/icons.ts";
+import { moodLine } from "../ui/mood.ts";
 import { Count, Figure } from "./Figure.tsx";
 import { Emblem, Portrait } from "./Portrait.tsx";
 import { tint, useStage, variables } from "./room.ts";
@@ -177,7 +178,7 @@ function CrewCard({ crew }: { crew: CrewView }) {
 }
 
 export function BossCard({ boss }: { boss: PieceView }) {
-  const { t } = useStage();
+  const { t, view, nameOf } = useStage();
   return (
     <section className="boss panel" data-piece={boss.id}>
       <Portrait piece={boss.id} size="3em" />
@@ -190,6 +191,9 @@ export function BossCard({ boss }: { boss: PieceView }) {
         </div>
         <div className="meter" style={variables({ share: boss.health / boss.maxHealth })} />
       </div>
+      <p className="boss-mood" aria-live="polite">
+        {view.intent && moodLine(view.intent, nameOf)}
+      </p>
       <div className="crew-extras">
         <Buffs piece={boss} />
       </div>

@@ -1,4 +1,4 @@
-import type { PieceId } from "../api/protocol.ts";
+import type { Emotion, PieceId } from "../api/protocol.ts";
 import { Avatar, type Mood } from "../ui/Avatar.tsx";
 import { CrewBadge } from "../ui/CrewBadge.tsx";
 import { tokenLook } from "../ui/crews.ts";
@@ -7,7 +7,18 @@ import { useStage } from "./room.ts";
 
 const { ink, white, lilac, grape, pink, sun } = palette;
 
-function Kraken({ size, dizzy }: { size: string; dizzy: boolean }) {
+/** Its brows and its mouth. */
+const faces: Record<Emotion | "calm", [string, string]> = {
+  calm: ["M27 29l18 3M73 29l-18 3", "M40 62Q50 70 60 62Z"],
+  happiness: ["M28 29q8-5 16 0M72 29q-8-5-16 0", "M35 59H65Q50 80 35 59Z"],
+  anger: ["M26 27l20 11M74 27l-20 11", "M37 60H63L60 70H40Z"],
+  fear: ["M26 33l17-8M74 33l-17-8", "M44 66a6 6 0 1 0 12 0a6 6 0 1 0-12 0Z"],
+  sadness: ["M26 39l19-7M74 39l-19-7", "M39 69Q50 55 61 69Q50 65 39 69Z"],
+  fatigue: ["M27 40h20M73 40h-20", "M44 64H56V68H44Z"],
+};
+
+function Kraken({ size, dizzy, emotion }: { size: string; dizzy: boolean; emotion?: Emotion }) {
+  const [brows, mouth] = faces[emotion ?? "calm"];
   const arms =
     "M32 66Q20 90 9 76Q5 68 12 63M68 66Q80 90 91 76Q95 68 88 63M43 70Q44 96 29 91M57 70Q56 96 71 91";
   return (
@@ -25,8 +36,8 @@ function Kraken({ size, dizzy }: { size: string; dizzy: boolean }) {
         ) : (
           <>
             <path d="M39 45v1M61 45v1" strokeWidth="10" />
-            <path d="M27 29l18 7M73 29l-18 7" strokeWidth="5" />
-            <path d="M38 61H62Q50 75 38 61Z" fill={white} />
+            <path d={brows} strokeWidth="5" />
+            <path d={mouth} fill={white} />
           </>
         )}
       </g>
@@ -38,7 +49,10 @@ function Kraken({ size, dizzy }: { size: string; dizzy: boolean }) {
 export function Portrait({ piece, size, mood }: { piece: PieceId; size: string; mood?: Mood }) {
   const { view } = useStage();
   const crew = view.crews[piece];
-  if (!crew) return <Kraken size={size} dizzy={view.boss?.health === 0} />;
+  if (!crew)
+    return (
+      <Kraken size={size} dizzy={view.boss?.health === 0} emotion={view.intent?.feeling?.emotion} />
+    );
   const feeling = mood ?? (crew.piece.health === 0 ? "dizzy" : "happy");
   return <Avatar look={tokenLook(crew)} size={size} mood={feeling} />;
 }

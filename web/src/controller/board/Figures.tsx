@@ -1,6 +1,8 @@
 import { ChevronsUp, Flame, Heart, Sparkles, Star, Target, Trophy } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { buffIcons } from "../../ui/icons.ts";
+import { moodLine } from "../../ui/mood.ts";
+import { usePieceName } from "../../ui/usePieceName.ts";
 import { useSeat } from "../seat.ts";
 
 /** How the pupil's own crew stands. */
@@ -8,6 +10,7 @@ export function Figures() {
   const { t } = useTranslation("controller");
   const { me, crew, settings, view } = useSeat();
   const { health, maxHealth, buffs } = crew.piece;
+  const nameOf = usePieceName(view.boss?.id);
   const context = settings.gameMode;
   const figures = [
     { name: "health", Icon: Heart, colour: "coral", value: `${health}/${maxHealth}` },
@@ -78,6 +81,7 @@ export function Figures() {
           );
         })}
       </ul>
+      {view.intent && <p>{moodLine(view.intent, nameOf)}</p>}
     </section>
   );
 }
