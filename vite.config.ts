@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import react from "@vitejs/plugin-react";
@@ -11,7 +11,8 @@ function gzipAssets(): Plugin {
     writeBundle({ dir = "" }) {
       for (const name of readdirSync(join(dir, "assets"))) {
         const path = join(dir, "assets", name);
-        if (/\.(js|css)$/.test(name)) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
+        if (/\.(js|css|wasm)$/.test(name))
+          writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
       }
     },
   };
@@ -20,6 +21,8 @@ function gzipAssets(): Plugin {
 export default defineConfig({
   root: "web",
   base: "./",
+  // It travels gzipped, so its response does not say how much there is to read.
+  define: { WASM_BYTES: statSync("build/wasm/isles.wasm").size },
   plugins: [react(), gzipAssets()],
   build: {
     outDir: "../build/share/quizisles/web",

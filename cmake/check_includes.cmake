@@ -1,5 +1,5 @@
 # Fails if a file in FOLDER includes a project header from outside the ALLOWED layers.
-file(GLOB files "${FOLDER}/*pp")
+file(GLOB_RECURSE files "${FOLDER}/*pp")
 foreach(path IN LISTS files)
   file(STRINGS "${path}" includes REGEX "^#include \"")
   string(REGEX REPLACE "\\|$" "" layers "${ALLOWED}")

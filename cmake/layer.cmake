@@ -1,7 +1,7 @@
 # add_layer(NAME LIBRARIES...) makes a library of src/NAME. It may include only its own headers and
 # those of the layers added before it, and a target that lists ${include_checks} fails if it does not.
 function(add_layer name)
-  file(GLOB files CONFIGURE_DEPENDS "src/${name}/*.cpp" "src/${name}/*.hpp")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "src/${name}/*.cpp" "src/${name}/*.hpp")
   set(stamp "${PROJECT_BINARY_DIR}/${name}.includes-checked")
   list(JOIN layers "|" allowed)
   add_custom_command(

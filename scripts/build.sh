@@ -15,9 +15,23 @@ install_packages() {
   fi
 }
 
+build_wasm() {
+  use_build_tools
+  cd "$root" || exit
+  wasm_tools=$(ensure_environment "$root/scripts/wasm-environment.yml" "Emscripten") || exit
+  local PATH=$PATH:$wasm_tools/bin
+  if ! grep -qsxF "$wasm_tools $build_tools $root" build/wasm/configured-with; then
+    "$wasm_tools/bin/python" "$wasm_tools/bin/emcmake" cmake --fresh -S src/wasm -B build/wasm -G Ninja \
+      --log-level=WARNING -DBOOST="$build_tools/include" >&2
+    echo "$wasm_tools $build_tools $root" >build/wasm/configured-with
+  fi
+  cmake --build build/wasm --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+}
+
 build_pages() {
   install_packages
-  if is_stale build/share/quizisles/web/index.html web vite.config.ts package-lock.json; then
+  build_wasm
+  if is_stale build/share/quizisles/web/index.html web build/wasm/isles.wasm vite.config.ts package-lock.json; then
     say "Building the pages"
     npx vite build --logLevel warn >&2
   fi

@@ -246,8 +246,24 @@ async function editAndShoot(server: Serving, browser: Browser): Promise<void> {
   await save(page, "board-editor.png");
 }
 
+async function duelAndShoot(server: Serving, browser: Browser): Promise<void> {
+  const { link } = await server.post<{ link: string }>("/harbours/guests", { open: ["duel"] });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(`${link}?quality=best`);
+  for (const name of ["Spell Duel", "Start", "Duel!"]) {
+    await page.getByRole("button", { name }).click();
+  }
+  await sleep(9000);
+  const cube = page.getByRole("button", { name: "row 3, column 2" });
+  const kind = (await cube.getAttribute("aria-label"))?.split(",")[0];
+  await page.getByRole("button", { name: new RegExp(`^${kind}.?b`) }).dispatchEvent("click");
+  await cube.dispatchEvent("click");
+  await sleep(700);
+  await save(page, "duel.jpg");
+}
+
 await withBrowser(async (browser) => {
-  for (const shoot of [editAndShoot, playAndShoot]) {
+  for (const shoot of [editAndShoot, playAndShoot, duelAndShoot]) {
     await withServer((server) => shoot(server, browser));
   }
 });

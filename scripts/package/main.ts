@@ -1,15 +1,16 @@
 // Makes the archive in dist/ from what has been built.
-// Usage: node scripts/package/main.ts BUILD_TOOLS, from the project's root.
+// Usage: node scripts/package/main.ts BUILD_TOOLS WASM_TOOLS, from the project's root.
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { machine } from "node:os";
 import { join, resolve } from "node:path";
 import { condaPackages } from "./conda.ts";
+import { emscriptenPackage } from "./emscripten.ts";
 import { writeLicences } from "./licences.ts";
 import { npmPackages } from "./npm.ts";
 import { relocate } from "./relocate.ts";
 
-const [buildTools = ""] = process.argv.slice(2).map((path) => resolve(path));
+const [buildTools = "", wasmTools = ""] = process.argv.slice(2).map((path) => resolve(path));
 const work = resolve("build/package");
 
 function run(program: string, ...parameters: string[]): string {
@@ -54,6 +55,7 @@ const taken = copyPrograms(stage);
 relocate(stage, buildTools);
 writeLicences(join(stage, "licences"), [
   ...condaPackages(buildTools, [...taken, ...compiledHeaders()]),
+  emscriptenPackage(wasmTools),
   ...npmPackages("."),
 ]);
 cpSync("build/share/quizisles/web", join(stage, "share/quizisles/web"), { recursive: true });

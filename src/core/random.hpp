@@ -29,6 +29,9 @@ class Random {
     return low + static_cast<int>(below(static_cast<std::size_t>(high - low) + 1));
   }
 
+  // A seed that is small enough for JavaScript to hold exactly.
+  int seed() { return static_cast<int>(next() >> 34U); }
+
   int die() { return between(1, 6); }
 
   bool chance(double probability) {

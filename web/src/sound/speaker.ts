@@ -1,7 +1,8 @@
 import { type Effect, effects } from "./effects.ts";
 import { playBar } from "./score.ts";
 import { Synth } from "./synth.ts";
-import { type TuneName, tunes } from "./tunes.ts";
+import { type Tune, type TuneName, tunes } from "./tunes.ts";
+import type { Play } from "./voices.ts";
 
 /** Each is from 0 to 1. */
 export interface Volumes {
@@ -21,8 +22,8 @@ export class Speaker {
   private readonly synth = new Synth(this.effects);
   private readonly timer = setInterval(() => this.book(), 250);
   // Each tune goes on from where it left off, so that its first bars do not wear thin.
-  private readonly bars = new Map<TuneName, number>();
-  private playing?: { name: TuneName; fader: GainNode; bookedUntil: number };
+  private readonly bars = new Map<Tune, number>();
+  private playing?: { tune: Tune; fader: GainNode; bookedUntil: number };
 
   constructor(onBlocked: (blocked: boolean) => void = () => {}) {
     // Many crews' effects can fall together, and must not add up to a crackle.
@@ -47,19 +48,21 @@ export class Speaker {
     }
   }
 
-  play(effect: Effect, delayMs = 0): void {
-    if (!this.blocked) effects[effect](this.synth, this.context.currentTime + delayMs / 1000);
+  play(effect: Effect | Play, delayMs = 0): void {
+    const play = typeof effect === "string" ? effects[effect] : effect;
+    if (!this.blocked) play(this.synth, this.context.currentTime + delayMs / 1000);
   }
 
   /** Fades into this tune, or into silence. */
-  follow(name: TuneName | undefined): void {
-    if (name === this.playing?.name) return;
+  follow(wanted: TuneName | Tune | undefined): void {
+    const tune = typeof wanted === "string" ? tunes[wanted] : wanted;
+    if (tune === this.playing?.tune) return;
     const now = this.context.currentTime;
     const old = this.playing?.fader;
     old?.gain.setTargetAtTime(0, now, fadeSeconds);
     setTimeout(() => old?.disconnect(), 1000);
     const fader = new GainNode(this.context);
-    this.playing = name && { name, fader, bookedUntil: now + fadeSeconds * 2 };
+    this.playing = tune && { tune, fader, bookedUntil: now + fadeSeconds * 2 };
     this.playing?.fader.connect(this.music);
     this.book();
   }
@@ -68,10 +71,10 @@ export class Speaker {
     const { playing } = this;
     const now = this.context.currentTime;
     if (!playing || this.blocked || playing.bookedUntil > now + bookAheadSeconds) return;
-    const bar = this.bars.get(playing.name) ?? 0;
+    const bar = this.bars.get(playing.tune) ?? 0;
     const at = Math.max(playing.bookedUntil, now);
-    playing.bookedUntil = at + playBar(new Synth(playing.fader), tunes[playing.name], bar, at);
-    this.bars.set(playing.name, bar + 1);
+    playing.bookedUntil = at + playBar(new Synth(playing.fader), playing.tune, bar, at);
+    this.bars.set(playing.tune, bar + 1);
   }
 
   close(): void {

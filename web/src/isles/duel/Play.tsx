@@ -1,0 +1,178 @@
+import { Glasses } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Group } from "three";
+import type { IsleProps } from "../frame/isle.ts";
+import { useLink } from "../frame/link.ts";
+import { Panel } from "../frame/Panel.tsx";
+import { openScreen } from "../frame/screen.ts";
+import type { Seek } from "../wire.ts";
+import { Bout, type DuelCalls, tickMs } from "./bout.ts";
+import { keptCalling } from "./CallingPicker.tsx";
+import { steer } from "./controls.ts";
+import { ElementBadge } from "./ElementBadge.tsx";
+import { elements } from "./elements.ts";
+import { Grid } from "./Grid.tsx";
+import { Hud } from "./Hud.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { DuelScene } from "./scene.ts";
+import { sorcery, soundOf } from "./sounds.ts";
+import { type Standing, standingOf } from "./standing.ts";
+import { type Drawing, useVr } from "./useVr.ts";
+import { adviceOf, rivalName } from "./words.ts";
+
+export interface Loaded {
+  engine: DuelCalls;
+  ground: Group;
+}
+
+/** Runs a bout, and draws the page again only when what it shows has changed. */
+function useStanding(bout: Bout, { link, input, speaker }: IsleProps<Loaded>) {
+  const [standing, setStanding] = useState<Standing>();
+  useEffect(() => {
+    let shown = "";
+    const timer = setInterval(() => {
+      bout.update(performance.now());
+      const next = standingOf(bout);
+      const text = JSON.stringify([next, bout.aim]);
+      if (text !== shown) setStanding(next);
+      shown = text;
+    }, tickMs);
+    const stops = [
+      () => clearInterval(timer),
+      link.hear((news) => news.type === "duel-news" && bout.receive(news, performance.now())),
+      bout.hear((happening) => speaker.play(soundOf(happening))),
+      steer(bout, input),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      bout.withdraw();
+    };
+  }, [bout, link, input, speaker]);
+  const { over, outcome, countdown } = standing ?? {};
+  const won = over && outcome === "won";
+  useEffect(() => speaker.follow(over === false ? sorcery : "harbour"), [speaker, over]);
+  useEffect(() => void (won && speaker.play("trophy")), [speaker, won]);
+  useEffect(() => void (countdown && speaker.play("tick")), [speaker, countdown]);
+  return standing;
+}
+
+export function Play(props: IsleProps<Loaded>) {
+  const { t } = useTranslation("duel");
+  const { loaded, link, round, paused } = props;
+  const [look] = useState(props.look);
+  const [bout] = useState(() => new Bout(loaded.engine, link));
+  // Only the teacher can stop the server's clock.
+  bout.paused = paused && Boolean(round);
+  const standing = useStanding(bout, props);
+
+  const holder = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
+  const [drawing, setDrawing] = useState<Drawing>();
+  useEffect(() => {
+    const scene = new DuelScene(loaded.ground, bout, look);
+    const screen = openScreen(holder.current as HTMLElement, (shot) => {
+      bout.update(shot.now);
+      if (grid.current) scene.draw(shot, grid.current.getBoundingClientRect());
+    });
+    const stopShowing = screen && bout.hear((happening) => scene.show(happening));
+    setDrawing(screen && { screen, scene });
+    return () => {
+      stopShowing?.();
+      void screen?.renderer.xr.getSession()?.end();
+      screen?.close();
+    };
+  }, [loaded, bout, look]);
+  const vr = useVr(drawing, bout);
+
+  // The server forgets a wish for a duel with the socket, so it is made again.
+  const [last, setLast] = useState<Seek>();
+  const [wish, setWish] = useState<{ after?: number }>();
+  const { online } = useLink(link);
+  const inBreak = Boolean(round);
+  if (wish && standing && standing.id !== wish.after) setWish(undefined);
+  const seeking = Boolean(wish);
+  useEffect(() => {
+    if (online && inBreak) link.send({ type: "seek", calling: keptCalling() });
+    if (online && seeking && last) link.send(last);
+  }, [link, online, inBreak, seeking, last]);
+  const leave = () => {
+    bout.withdraw();
+    setWish(undefined);
+  };
+  const seek = (wanted: Seek) => {
+    setWish({ after: bout.live?.news.id });
+    setLast(wanted);
+    bout.withdraw();
+  };
+
+  const button = (name: string, press: () => void, kind = "") => (
+    <button type="button" className={`button ${kind}`} onClick={press}>
+      {t(name)}
+    </button>
+  );
+  const panel = () => {
+    if (standing?.over) {
+      return (
+        <Panel key="over" title={t(`outcome.${standing.outcome}`)} className="duel-verdict">
+          <p>
+            {t("score", {
+              own: standing.own.points,
+              rival: rivalName(standing, t),
+              other: standing.other.points,
+            })}
+          </p>
+          {last && button("again", () => seek(last), "go")}
+          {!inBreak && button("change", leave)}
+        </Panel>
+      );
+    }
+    if (standing) return null;
+    if (!inBreak && !seeking) return <Lobby {...{ last, vr, seek }} />;
+    return (
+      <Panel key="waiting" title={t(round?.scored ? "finished" : "waiting")}>
+        {!inBreak && button("isles:menu.back", leave)}
+      </Panel>
+    );
+  };
+  return (
+    <div
+      className="duel"
+      ref={holder}
+      data-flat={!drawing}
+      data-against={standing?.other.powered && standing.other.calling}
+    >
+      {standing && <Hud standing={standing} />}
+      <div className="duel-wall" ref={grid} inert={standing?.over}>
+        {standing && <Grid bout={bout} standing={standing} />}
+      </div>
+      <p className="duel-advice" role="status">
+        {standing && !standing.over && adviceOf(standing, t)}
+      </p>
+      {standing && !standing.over && (
+        <div className="duel-spells" data-ready={standing.ready}>
+          {elements.map((element, place) => (
+            <button
+              key={element}
+              type="button"
+              className="button"
+              aria-pressed={element === standing.spell}
+              onMouseDown={(event) => event.preventDefault()}
+              onPointerDown={() => Object.assign(bout.aim, { element })}
+              onClick={() => Object.assign(bout.aim, { element })}
+            >
+              <ElementBadge element={element} />
+              {t(`spell.${element}`)} <kbd aria-hidden>{place + 1}</kbd>
+            </button>
+          ))}
+        </div>
+      )}
+      {inBreak && vr.support === "yes" && !vr.worn && (
+        <button type="button" className="button duel-vr" onClick={() => vr.wear()}>
+          <Glasses /> {t("vr.play")}
+        </button>
+      )}
+      {panel()}
+    </div>
+  );
+}
