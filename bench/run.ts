@@ -2,9 +2,12 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { measureDuels } from "./duel.ts";
+import { measureFlood } from "./flood.ts";
 import { measurePages } from "./pages.ts";
 import { boardgameMovesPerSecond } from "./peers/boardgame.ts";
 import { measureSchool } from "./school.ts";
+import { measureTrials } from "./trials.ts";
 
 interface Measurement {
   name: string;
@@ -27,6 +30,9 @@ const results = {
   },
   ...measureSchool(),
   ...(await measurePages()),
+  ...(await measureDuels()),
+  ...(await measureFlood()),
+  ...(await measureTrials()),
 };
 writeFileSync("build/bench.json", `${JSON.stringify(results, null, 2)}\n`);
 console.dir(results, { depth: null });

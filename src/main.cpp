@@ -10,6 +10,9 @@
 #include "app/platform.hpp"
 #include "app/serve.hpp"
 #include "app/simulate.hpp"
+#include "app/simulate_duel.hpp"
+#include "app/simulate_flood.hpp"
+#include "app/simulate_trials.hpp"
 
 namespace {
 
@@ -38,10 +41,39 @@ CLI::App* add_serve(CLI::App& program, app::ServeOptions& options) {
   return serve;
 }
 
-void add_simulate(CLI::App& program, app::SimulateOptions& options) {
-  CLI::App* board = program.add_subcommand("simulate", "Play with simulated pupils")
-                        ->require_subcommand(1)
-                        ->add_subcommand("board", "Play whole board games on a simulated clock");
+// Each simulation's options live with the callback that runs it.
+template <class Options>
+std::pair<CLI::App*, Options&> add_simulation(CLI::App& parent, const char* name, const char* about,
+                                              Result<> (*simulate)(const Options&),
+                                              Result<>& result) {
+  const auto options = std::make_shared<Options>();
+  CLI::App* command = parent.add_subcommand(name, about);
+  command->callback([options, simulate, &result] { result = simulate(*options); });
+  command->add_flag("--json", options->json, "Print one JSON value");
+  return {command, *options};
+}
+
+void add_isle_simulations(CLI::App& parent, Result<>& result) {
+  const auto [duel, duels] = add_simulation(parent, "duel", "Play Spell Duel, bot against bot",
+                                            app::simulate_duel, result);
+  duel->add_option("--games", duels.games)->check(CLI::Range(1, 1'000'000));
+  duel->add_option("--seed", duels.seed);
+  duel->add_option("--mage", duels.mages, "CLASS:LEVEL, for each of the two")->required();
+  const auto [flood, water] =
+      add_simulation(parent, "flood", "Let water flow over a map", app::simulate_flood, result);
+  flood->add_option("--map", water.map)->required();
+  flood->add_option("--seconds", water.seconds, "Of the water's time")->required();
+  const auto [trials, race] = add_simulation(parent, "trials", "Play a run of Trial Islands again",
+                                             app::simulate_trials, result);
+  trials->add_option("--run", race.run)->required();
+}
+
+void add_simulate(CLI::App& program, Result<>& result) {
+  CLI::App& parent =
+      *program.add_subcommand("simulate", "Play with no pupils")->require_subcommand(1);
+  add_isle_simulations(parent, result);
+  const auto [board, options] = add_simulation(
+      parent, "board", "Play whole board games on a simulated clock", app::simulate_board, result);
   board->add_option("--games", options.games)->check(CLI::Range(1, 1'000'000));
   board->add_option("--seed", options.seed);
   board->add_option("--pace", options.pace)->check(CLI::IsMember({"turns", "together"}));
@@ -53,7 +85,6 @@ void add_simulate(CLI::App& program, app::SimulateOptions& options) {
   board->add_option("--board", options.board, "A board file");
   board->add_option("--crew", options.crews, "SIZE:ACCURACY:WPM[:tap|quit], for each crew")
       ->required();
-  board->add_flag("--json", options.json, "Print one JSON value");
 }
 
 CLI::App* add_import(CLI::App& program, app::ImportOptions& options) {
@@ -139,9 +170,9 @@ int run(int argc, char** argv) {
   program.require_subcommand(1);
   program.option_defaults()->always_capture_default();
   app::ServeOptions serve_options;
-  app::SimulateOptions simulate_options;
+  Result<> simulated;
   const CLI::App* serve = add_serve(program, serve_options);
-  add_simulate(program, simulate_options);
+  add_simulate(program, simulated);
   app::ImportOptions import_options;
   const CLI::App* importing = add_import(program, import_options);
   app::BackupOptions backup_options;
@@ -161,8 +192,7 @@ int run(int argc, char** argv) {
   if (backup->parsed()) return finish(app::back_up(backup_options));
   if (restore->parsed()) return finish(app::restore(backup_options));
   if (importing->parsed()) return finish(app::import_file(import_options));
-  return finish(serve->parsed() ? app::serve(serve_options)
-                                : app::simulate_board(simulate_options));
+  return finish(serve->parsed() ? app::serve(serve_options) : simulated);
 }
 
 }  // namespace

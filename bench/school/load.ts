@@ -15,7 +15,7 @@ export function percentile(times: number[], share: number): number {
 }
 
 /** All of a process's threads, as the kernel counts them in hundredths of a second. */
-function microsecondsUsed(pid: number) {
+export function microsecondsUsed(pid: number) {
   const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ");
   return { user: Number(fields[13]) * 10_000, kernel: Number(fields[14]) * 10_000 };
 }

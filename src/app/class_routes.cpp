@@ -9,11 +9,19 @@ namespace {
 using room::ClassId;
 using room::PupilId;
 
+struct IsleExport {
+  PupilId pupil{};
+  std::vector<std::string> finds;
+  std::vector<store::BestRun> records;
+  std::vector<isles::trials::Course> courses;
+};
+
 // All that is kept about a class or a pupil.
 struct Export {
   std::string class_name;
   std::vector<formats::ClassPupil> pupils;
   std::vector<formats::AnswerRow> answers;
+  std::vector<IsleExport> isles;
 };
 
 // Finds the class or pupil whose id is in the address.
@@ -97,12 +105,26 @@ void delete_class(const Call& call, const formats::ClassSummary& found) {
       });
 }
 
+IsleExport gather_isles(store::Harbours& kept, store::HarbourId harbour, PupilId pupil) {
+  IsleExport own{pupil, kept.finds(pupil), kept.runs(harbour), {}};
+  std::erase_if(own.records, [&](const store::BestRun& run) { return run.pupil != pupil; });
+  for (const store::MadeCourse& made : kept.courses(harbour)) {
+    if (made.maker.pupil == pupil) own.courses.push_back(made.course);
+  }
+  return own;
+}
+
 // A damaged game fails the export, which must not seem whole when it is not.
 Result<Export> gather(Teacher& teacher, ClassId id, std::optional<PupilId> only) {
   Result<formats::ClassDetails> details = class_details(teacher, id);
   if (!details) return pass_on(details);
   Export all{details->name, std::move(details->pupils), {}};
   std::erase_if(all.pupils, [&](const auto& pupil) { return only && pupil.id != only; });
+  store::Harbours& kept = teacher.site.store.harbours();
+  if (const std::optional<store::Harbour> harbour = kept.of(teacher.id, id)) {
+    for (const auto& pupil : all.pupils)
+      all.isles.push_back(gather_isles(kept, harbour->id, pupil.id));
+  }
   for (const formats::RoomSummary& summary : teacher.own.rooms() | std::views::reverse) {
     if (summary.class_id != id) continue;
     const Result<store::StoredRoom> stored = teacher.site.store.games().load(summary.code);

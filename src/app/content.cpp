@@ -5,7 +5,9 @@
 
 #include "formats/board_file.hpp"
 #include "formats/files.hpp"
+#include "formats/flood_files.hpp"
 #include "formats/json.hpp"
+#include "formats/trials_files.hpp"
 
 namespace qi::app {
 namespace {
@@ -29,6 +31,19 @@ std::vector<fs::path> json_files(const fs::path& folder) {
   return files;
 }
 
+Result<> load_isles(Content& content) {
+  auto duel = load(content.folder / "duel.json", formats::from_text<isles::duel::Tuning>);
+  if (!duel) return pass_on(duel);
+  auto flood = formats::load_flood(content.folder / "flood");
+  if (!flood) return pass_on(flood);
+  auto trials = formats::load_trials(content.folder / "trials");
+  if (!trials) return pass_on(trials);
+  content.duel = std::move(*duel);
+  content.flood = std::move(*flood);
+  content.trials = std::move(*trials);
+  return {};
+}
+
 }  // namespace
 
 Result<Content> load_content(const fs::path& folder) {
@@ -37,11 +52,15 @@ Result<Content> load_content(const fs::path& folder) {
   const auto names = load(folder / "names.json", formats::parse_json);
   if (!names) return pass_on(names);
   numbers->emplace("names", *names);
+  const auto minds = load(folder / "minds.json", formats::parse_json);
+  if (!minds) return pass_on(minds);
+  (*numbers)["board"]["minds"] = *minds;
   Result<room::Tuning> tuning = formats::decode<room::Tuning>(*numbers);
   if (!tuning) return refuse(Cause::malformed, "In the tuning: " + tuning.error().message);
   const auto limits = formats::decode<net::Limits>((*numbers)["limits"]);
   if (!limits) return refuse(Cause::malformed, "In the tuning: " + limits.error().message);
-  Content content{.tuning = std::move(*tuning), .limits = *limits};
+  Content content{.tuning = std::move(*tuning), .limits = *limits, .folder = folder};
+  if (const Result<> loaded = load_isles(content); !loaded) return pass_on(loaded);
   for (const fs::path& path : json_files(folder / "boards")) {
     auto board = load(path, formats::read_board_file);
     if (!board) return pass_on(board);

@@ -6,6 +6,9 @@
 
 #include "board/board.hpp"
 #include "formats/question_file.hpp"
+#include "isles/duel/tuning.hpp"
+#include "isles/flood/content.hpp"
+#include "isles/trials/content.hpp"
 #include "net/limits.hpp"
 #include "room/tuning.hpp"
 
@@ -20,6 +23,10 @@ struct Content {
   net::Limits limits;
   std::map<int, board::Board> boards;                // By number, from boards/N.json.
   std::map<std::string, formats::QuestionSet> sets;  // By id, from questions/ID.json.
+  isles::duel::Tuning duel;
+  isles::flood::Content flood;
+  isles::trials::Content trials;
+  std::filesystem::path folder;
 };
 
 // Refuses a folder with a faulty file, or without the default board and set.

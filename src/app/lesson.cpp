@@ -26,7 +26,8 @@ Config config_of(const room::Settings& settings) {
           .max_pupils = settings.max_pupils,
           .generated_names = settings.generated_names,
           .one_screen = settings.one_screen,
-          .explain = settings.explain};
+          .explain = settings.explain,
+          .breaks = settings.breaks};
 }
 
 room::Settings settings_of(const Config& config) {
@@ -41,7 +42,8 @@ room::Settings settings_of(const Config& config) {
           .max_pupils = config.max_pupils,
           .generated_names = config.generated_names,
           .one_screen = config.one_screen,
-          .explain = config.explain};
+          .explain = config.explain,
+          .breaks = config.breaks};
 }
 
 Result<Config> with_changes(const Config& config, std::string_view text) {

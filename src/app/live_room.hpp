@@ -40,6 +40,8 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   [[nodiscard]] State state() const { return state_; }
   [[nodiscard]] bool was_stored() const { return entries_stored_ > 0; }
   [[nodiscard]] std::size_t sockets() const { return clients_.size(); }
+  // On the room's clock, which stands still while it is paused.
+  [[nodiscard]] Millis now() const;
   // Whether it could be dropped from memory, and loaded again later, without anyone noticing.
   [[nodiscard]] bool is_idle() const;
 
@@ -80,7 +82,6 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
     std::optional<room::AttemptId> unacknowledged;
   };
 
-  [[nodiscard]] Millis now() const;
   Result<> perform(const room::Command& command, Mover* mover = nullptr);
   void catch_up();
   void notice_sleep();

@@ -15,7 +15,7 @@ std::string file_for(std::string_view path) {
   constexpr std::string_view plain =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.";
   if (path == "/" || path == "/join" || path.starts_with("/join/") ||
-      path.starts_with("/practice/"))
+      path.starts_with("/practice/") || path.starts_with("/isles/"))
     return "index.html";
   if (path == "/teacher" || path.starts_with("/teacher/")) return "teacher.html";
   if (path.starts_with("/stage/")) return "stage.html";
@@ -29,13 +29,22 @@ std::string file_for(std::string_view path) {
 
 }  // namespace
 
+net::Response isle_file(const std::filesystem::path& content, const net::Request& request) {
+  const std::string name = request.path.substr(isle_files_root.size());
+  const std::size_t end = name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-/");
+  const bool is_plain = end != std::string::npos && name.substr(end) == ".json";
+  if (is_plain && (name.starts_with("flood/") || name.starts_with("trials/"))) {
+    if (auto bytes = formats::read_file(content / name))
+      return {200, "application/json", std::move(*bytes)};
+  }
+  return net::failure(404, "There is no such route.");
+}
+
 net::Response page(const std::filesystem::path& folder, const net::Request& request) {
   static const std::map<std::filesystem::path, std::string> media_types{
-      {".html", "text/html; charset=utf-8"},
-      {".js", "text/javascript; charset=utf-8"},
-      {".css", "text/css; charset=utf-8"},
-      {".svg", "image/svg+xml"},
-      {".woff2", "font/woff2"}};
+      {".html", "text/html; charset=utf-8"}, {".js", "text/javascript; charset=utf-8"},
+      {".css", "text/css; charset=utf-8"},   {".svg", "image/svg+xml"},
+      {".wasm", "application/wasm"},         {".woff2", "font/woff2"}};
   const std::filesystem::path file = folder / file_for(request.path);
   const auto media_type = media_types.find(file.extension());
   const std::filesystem::path packed = file.string() + ".gz";

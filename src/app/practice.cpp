@@ -73,6 +73,7 @@ room::Setup setup_for(const Content& content, formats::LessonQuestions set, std:
   settings.pace = room::PaceChoice::together;
   settings.minutes = content.tuning.practice_minutes;
   settings.max_pupils = 1;
+  settings.breaks.clear();
   Random(new_seed()).shuffle(set.questions);
   set.questions.resize(std::min(set.questions.size(), most_questions_a_game));
   return {set.title,

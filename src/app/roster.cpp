@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "app/secrets.hpp"
+#include "app/trial_book.hpp"
 #include "core/text.hpp"
 #include "formats/class_list.hpp"
 #include "room/names.hpp"
@@ -62,7 +63,8 @@ Result<formats::ClassDetails> class_details(Teacher& teacher, room::ClassId id) 
   formats::ClassDetails details{id, summary->name, teacher.site.addresses().front(), {}, {}};
   for (const store::Pupil& pupil : teacher.own.classes().pupils(id)) {
     const room::History history =
-        history_of(pupil.id, past.records, teacher.site.content.tuning.care);
+        history_of(pupil.id, past.records, teacher.site.content.tuning.care,
+                   extras_found(teacher.site, pupil.id));
     details.pupils.push_back({pupil.id, pupil.name, pupil.code, pupil.support, history.look,
                               history.shells, static_cast<int>(history.due.size())});
   }
@@ -76,6 +78,11 @@ Result<formats::ClassDetails> class_details(Teacher& teacher, room::ClassId id) 
   return details;
 }
 
+room::History pupil_history(Teacher& teacher, const store::Pupil& pupil, std::string_view except) {
+  return history_of(pupil.id, past_of(teacher, pupil.class_id, except).records,
+                    teacher.site.content.tuning.care, extras_found(teacher.site, pupil.id));
+}
+
 room::Command claim_command(Teacher& teacher, const store::StoredRoom& stored,
                             const std::string& key, room::AttemptId attempt,
                             std::string_view typed) {
@@ -83,11 +90,8 @@ room::Command claim_command(Teacher& teacher, const store::StoredRoom& stored,
   if (const std::optional<room::ClassId> id = stored.room.setup.class_id) {
     for (const store::Pupil& pupil : teacher.own.classes().pupils(*id)) {
       if (!matches(code, pupil.code)) continue;
-      const Past past = past_of(teacher, *id, stored.code);
-      return room::Enrol{
-          key,           attempt,
-          pupil.id,      pupil.name,
-          pupil.support, history_of(pupil.id, past.records, teacher.site.content.tuning.care)};
+      return room::Enrol{key,        attempt,       pupil.id,
+                         pupil.name, pupil.support, pupil_history(teacher, pupil, stored.code)};
     }
   }
   return room::PupilMove{key, attempt, room::Claim{hash_of(code)}};

@@ -19,6 +19,10 @@ std::string unused_code(const std::vector<store::Pupil>& listed);
 
 Result<formats::ClassDetails> class_details(Teacher& teacher, room::ClassId id);
 
+// What a pupil brings from their class's games, other than `except`, and from Trial Islands.
+room::History pupil_history(Teacher& teacher, const store::Pupil& pupil,
+                            std::string_view except = {});
+
 // The command for a code that a pupil typed: a class card's, or else a handover's.
 room::Command claim_command(Teacher& teacher, const store::StoredRoom& stored,
                             const std::string& key, room::AttemptId attempt,

@@ -54,6 +54,7 @@ std::vector<Route> practice_routes();
 std::vector<Route> board_routes();
 std::vector<Route> room_routes();
 std::vector<Route> class_routes();
+std::vector<Route> isle_routes();
 std::vector<Route> phone_routes();
 std::vector<Route> account_routes();
 std::vector<Route> backup_routes();

@@ -49,7 +49,7 @@ void route_api(Site& site, const net::Request& request, const net::Reply& reply)
       std::array{lesson_routes(), library_routes(),   transfer_routes(), practice_routes(),
                  board_routes(),  room_routes(),      class_routes(),    background_routes(),
                  ai_routes(),     ai_script_routes(), phone_routes(),    account_routes(),
-                 backup_routes()} |
+                 backup_routes(), isle_routes()} |
       std::views::join | std::ranges::to<std::vector>();
   const auto account = site.access.teacher_of(request);
   if (!account) return reply(account.error());
@@ -128,6 +128,8 @@ void route(Site& site, const net::Request& request, const net::Reply& reply) {
   if (request.path.starts_with(backgrounds_root)) return reply(stage_background(site, request));
   if (request.path.starts_with(boards_root)) return reply(board_of_room(site, request));
   if (request.path.starts_with(pictures_root)) return reply(question_picture(site, request));
+  if (request.path.starts_with(isle_files_root))
+    return reply(isle_file(site.content.folder, request));
   if (request.query.contains("token")) return reply(site.access.follow_link(request));
   if (request.from_another_machine) site.last_page = Site::Clock::now();
   reply(page(site.pages, request));

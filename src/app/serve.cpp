@@ -7,6 +7,7 @@
 
 #include "app/data_folder.hpp"
 #include "app/guest.hpp"
+#include "app/isle_guest.hpp"
 #include "app/platform.hpp"
 #include "app/router.hpp"
 #include "formats/files.hpp"
@@ -42,7 +43,8 @@ Result<> listen(Site& site, const net::Front& front) {
         route(site, request, reply);
       },
       [&site](const net::Request& request, std::shared_ptr<net::Socket> socket) {
-        return greet(site, request, std::move(socket));
+        return (request.path == isles_socket ? greet_islander : greet)(site, request,
+                                                                       std::move(socket));
       }};
   const net::Service service{site.certificate.tls, front, site.gate, handlers};
   auto port = net::listen(site.loop, site.host, site.port, service);

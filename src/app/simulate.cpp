@@ -13,6 +13,7 @@
 #include "formats/board_file.hpp"
 #include "formats/files.hpp"
 #include "formats/loose.hpp"
+#include "room/audience.hpp"
 #include "room/simulation.hpp"
 
 namespace qi::app {
@@ -32,6 +33,7 @@ struct Totals {
   Millis longest{};
   Hash hash;
   std::vector<CrewTotals> crews;
+  std::map<std::string, std::map<std::string, int>> boss_moods;  // Rounds, by mood and tactic.
 };
 
 template <class Number>
@@ -111,6 +113,16 @@ void add(Totals& totals, const room::SimulatedGame& played) {
   }
 }
 
+void count_moods(Totals& totals, const room::Entry& entry) {
+  for (const board::Event& event : room::public_events(entry)) {
+    const auto* resolved = std::get_if<board::BossResolved>(&event);
+    if (resolved == nullptr) continue;
+    const std::optional<mind::Feeling> feeling = resolved->intent.feeling;
+    const std::string mood = feeling ? formats::name_of(feeling->emotion) : "calm";
+    ++totals.boss_moods[mood][formats::name_of(resolved->intent.tactic)];
+  }
+}
+
 formats::Json summary(const Totals& totals) {
   using Seconds = std::chrono::duration<double>;
   formats::Json crews;
@@ -124,6 +136,7 @@ formats::Json summary(const Totals& totals) {
           {"finished", totals.finished},
           {"hash", std::format("{:016x}", totals.hash.value())},
           {"boss_beaten", totals.boss_beaten},
+          {"boss_moods", totals.boss_moods},
           {"longest_minutes", Seconds(totals.longest).count() / 60},
           {"crews", crews}};
 }
@@ -165,9 +178,12 @@ Result<> simulate_board(const SimulateOptions& options) {
 
   Totals totals{.crews = std::vector<CrewTotals>(models.size())};
   Random seeds(options.seed);
+  const room::Witness witness = [&](const room::Room&, const room::Entry& entry) {
+    count_moods(totals, entry);
+  };
   for (int game = 0; game < options.games; ++game) {
     setup->seed = seeds.next();
-    add(totals, room::simulate(*setup, content->tuning, models));
+    add(totals, room::simulate(*setup, content->tuning, models, witness));
   }
   if (options.json) {
     std::println("{}", formats::print_json(summary(totals)));

@@ -18,6 +18,8 @@
 
 namespace qi::app {
 
+class FreePlay;
+class Playground;
 struct Site;
 
 // One teacher's side of the server. A route reaches stored things only through this.
@@ -54,6 +56,8 @@ struct Site {
   std::optional<Clock::time_point> last_page;
   std::optional<Clock::time_point> last_socket;
   std::map<formats::TeacherId, Teacher> teachers;
+  std::map<std::string, std::shared_ptr<Playground>> playgrounds;  // By room code.
+  std::map<std::string, std::weak_ptr<FreePlay>> free_plays;       // By harbour key.
 
   Teacher& teacher(formats::TeacherId id) {
     return teachers.try_emplace(id, *this, id).first->second;

@@ -35,6 +35,7 @@ struct Config {
   bool generated_names = false;
   bool one_screen = false;
   bool explain = false;
+  std::vector<isles::Isle> breaks;
   std::optional<room::ClassId> class_id;
   // These two are worked out by the server, and are never set.
   std::optional<int> minutes_filled;

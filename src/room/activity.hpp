@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "core/time.hpp"
+#include "isles/isle.hpp"
 #include "quiz/card.hpp"
 #include "quiz/reward.hpp"
+#include "room/feat.hpp"
 #include "room/move.hpp"
 
 // What a room can be busy with. It does one thing at a time.
@@ -96,6 +98,23 @@ struct Poll {
   bool operator==(const Poll&) const = default;
 };
 
-using Activity = std::variant<Beat, Ballot, Quiz, Sprint, Poll>;
+// The class is playing an isle. Right answers from `since` to `opened` buy its advantage, and
+// `from` and `deadline` are those of the present step.
+struct Break {
+  PromptId id{};
+  isles::Isle isle = isles::Isle::duel;
+  int seed = 0;
+  BreakStep step = BreakStep::briefing;
+  Millis since{};
+  Millis opened{};
+  Millis from{};
+  Millis deadline{};
+  std::map<SeatId, Feat> feats;
+  std::vector<int> results;  // By crew.
+
+  bool operator==(const Break&) const = default;
+};
+
+using Activity = std::variant<Beat, Ballot, Quiz, Sprint, Poll, Break>;
 
 }  // namespace qi::room

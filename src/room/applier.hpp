@@ -56,7 +56,15 @@ class Applier {
   void operator()(const Rekeyed& event);
   void operator()(const Remarked& event);
 
+  // In apply_breaks.cpp.
+  void operator()(const BreakCalled& event);
+  void operator()(const BreakOpened& event);
+  void operator()(const BreakBegan& event);
+  void operator()(const BreakScored& event);
+  void operator()(const BreakClosed& event);
+
  private:
+  Break& step_break(BreakStep step, Millis until);
   Seat& seat(SeatId id) { return room_.seats.at(index(id)); }
   Quiz& quiz() { return std::get<Quiz>(room_.activity); }
   [[nodiscard]] std::string words() const { return entry_.author ? entry_.author->words : ""; }

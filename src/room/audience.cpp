@@ -10,7 +10,8 @@ using boost::mp11::mp_contains;
 using boost::mp11::mp_list;
 
 using ForNoPupil = mp_list<PresenceChanged, HandoverOffered, Matched, QuestionsAdded>;
-using ForTheSeat = mp_list<Enrolled, Supported, Bought, Dealt, CardAnswered, Steered, Remarked>;
+using ForTheSeat =
+    mp_list<Enrolled, Supported, Bought, Dealt, CardAnswered, Steered, Remarked, BreakScored>;
 using ForTheCrew = mp_list<SeatTaken, Renamed, Dressed, Voted, Answered>;
 
 template <class Test>

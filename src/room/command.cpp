@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "room/breaks.hpp"
 #include "room/flow.hpp"
 #include "room/orders.hpp"
 #include "room/seating.hpp"
@@ -24,7 +25,8 @@ Result<> control_game(Draft& draft, Control control) {
       move_on(draft, true);
       return {};
     case Control::add_time:
-      if (std::holds_alternative<Beat>(room.activity)) {
+      if (std::holds_alternative<Beat>(room.activity) ||
+          std::holds_alternative<Break>(room.activity)) {
         return refuse(Cause::too_early, "No question or vote is open just now.");
       }
       draft.emit(TimeAdded{waits.added_ms});
@@ -142,6 +144,10 @@ Result<> run(Draft& draft, const OfferHandover& offer) {
   return check_seat(draft.room(), offer.seat).transform([&] {
     draft.emit(HandoverOffered{offer.seat, offer.key});
   });
+}
+
+Result<> run(Draft& draft, const Score& score) {
+  return score_break(draft, score);
 }
 
 Result<> run(Draft& draft, ErasePupil erase) {

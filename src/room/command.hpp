@@ -51,9 +51,15 @@ struct OfferHandover {
 struct ErasePupil {
   PupilId pupil{};
 };
+// What the server has found a pupil's play in a break to be worth. No client can send it.
+struct Score {
+  PromptId id{};
+  SeatId seat{};
+  Feat feat;
+};
 
 using Command = std::variant<Open, Reopen, Wake, Tick, Presence, Control, PupilMove, Enrol, Order,
-                             OfferHandover, ErasePupil>;
+                             OfferHandover, ErasePupil, Score>;
 
 // Carries out a command at a moment on the room's clock, and returns the entry to be stored. An
 // entry with no events needs no storing. A refusal leaves the room as it was.

@@ -194,13 +194,38 @@ struct Remarked {
   bool right = false;
 };
 
+// Breaks. Each `until` ends the step that the event begins.
+
+// Without an isle, the teacher has changed their mind.
+struct BreakCalled {
+  std::optional<isles::Isle> isle;
+};
+struct BreakOpened {
+  PromptId id{};
+  isles::Isle isle = isles::Isle::duel;
+  int seed = 0;
+  Millis until{};
+};
+struct BreakBegan {
+  Millis until{};
+};
+struct BreakScored {
+  SeatId seat{};
+  Feat feat;
+};
+struct BreakClosed {
+  std::vector<int> results;
+  Millis until{};
+};
+
 using Event =
     std::variant<SeatTaken, Enrolled, Matched, Reseated, Renamed, StandingChanged, Supported,
                  Dressed, Bought, PresenceChanged, HandoverOffered, SeatMoved, SeatsReleased,
                  Locked, Introducing, Started, Paused, Resumed, TimeAdded, BellDelayed, Played,
                  BeatBegan, BallotOpened, Voted, PollOpened, Steered, MovesBegan, QuizOpened,
                  BuzzersWentLive, Buzzed, BuzzMissed, Answered, QuizRevealed, SprintOpened, Dealt,
-                 CardAnswered, SprintClosed, QuestionsAdded, Voided, Rekeyed, Remarked>;
+                 CardAnswered, SprintClosed, QuestionsAdded, Voided, Rekeyed, Remarked, BreakCalled,
+                 BreakOpened, BreakBegan, BreakScored, BreakClosed>;
 
 // The seat that an entry speaks for. `words` is its name or typed answer: it is kept out of the
 // events, and stored apart, so that it can be erased. The teacher's entries have no attempt.

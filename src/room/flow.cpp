@@ -4,6 +4,7 @@
 
 #include "core/match.hpp"
 #include "room/beats.hpp"
+#include "room/breaks.hpp"
 #include "room/buzzing.hpp"
 #include "room/pace.hpp"
 #include "room/polling.hpp"
@@ -54,6 +55,7 @@ Millis squeezed(const Draft& draft, Millis beat) {
 bool ask(Draft& draft) {
   const board::Game& game = draft.room().game;
   const bool together = game.pace == Pace::together;
+  if (game.awaiting_quiz && open_break(draft)) return true;
   if (game.awaiting_quiz && together) {
     if (!open_sprint(draft)) play(draft, board::End{board::EndCause::bell});
   } else if (game.awaiting_quiz) {
@@ -143,7 +145,10 @@ void move_on(Draft& draft, bool cut_short) {
       [&](const Ballot& ballot) { play(draft, count_votes(draft, ballot)); },
       [&](const Quiz& revealed) { after_reveal(draft, revealed.reveal.value()); },
       [&](const Sprint& sprint) { play(draft, close_sprint(draft, sprint)); },
-      [&](const Poll& poll) { play(draft, close_poll(draft, poll)); });
+      [&](const Poll& poll) { play(draft, close_poll(draft, poll)); },
+      [&](const Break& open) {
+        if (auto reward = continue_break(draft, open)) play(draft, std::move(*reward));
+      });
 }
 
 // At the turns pace the bell cuts short a wait for pupils, but lets the stage finish.
@@ -157,7 +162,8 @@ Millis wait_ends(const Room& room, const Tuning& tuning) {
         return std::min(bell, (is_buzz(room) ? buzz_due : quiz_due)(room, quiz, tuning));
       },
       [&](const Sprint& sprint) { return sprint_due(room, sprint, tuning); },
-      [&](const Poll& poll) { return poll_due(room, poll, tuning); });
+      [&](const Poll& poll) { return poll_due(room, poll, tuning); },
+      [](const Break& open) { return open.deadline; });
 }
 
 }  // namespace qi::room

@@ -69,10 +69,12 @@ Record record(const Room& room) {
   return made;
 }
 
-History history_of(PupilId pupil, std::span<const Record> records, const Care& care) {
+History history_of(PupilId pupil, std::span<const Record> records, const Care& care,
+                   std::vector<Extra> found) {
   // Until they have chosen, pupils start out looking different from one another.
   const int number = static_cast<int>(pupil);
-  History history{.look = {number % look_choices, number / look_choices % look_choices, {}}};
+  History history{.look = {number % look_choices, number / look_choices % look_choices, {}},
+                  .extras = std::move(found)};
   Schedule schedule;
   int lesson = 0;
   for (const Record& record : records) {

@@ -48,7 +48,9 @@ struct History {
 // Missed questions are scheduled by Leitner's boxes. A miss puts a question in the first box. A
 // right first try when it is due moves it to the next, whose interval is longer, and out of the
 // last. Intervals count the lessons that the pupil was in. `records` is oldest first.
-History history_of(PupilId pupil, std::span<const Record> records, const Care& care);
+// `found` holds the extras that their treasures have unlocked.
+History history_of(PupilId pupil, std::span<const Record> records, const Care& care,
+                   std::vector<Extra> found = {});
 
 // The longest run of right answers.
 int best_run(const Room& room, const Seat& seat);

@@ -13,8 +13,10 @@ namespace qi::room {
 
 constexpr int look_choices = 8;
 
-// Things to wear that shells buy.
-BOOST_DEFINE_ENUM_CLASS(Extra, bow_tie, glasses, moustache, scarf, medal, cape)
+// Things to wear. Shells buy the first six, and the rest are treasures of Trial Islands.
+BOOST_DEFINE_ENUM_CLASS(Extra, bow_tie, glasses, moustache, scarf, medal, cape, explorer, halo,
+                        chef, ears, propeller, pineapple, wings, rubber_ring, garland, backpack,
+                        tutu, belt)
 
 struct Price {
   Extra extra = Extra::bow_tie;

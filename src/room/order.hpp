@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "isles/isle.hpp"
 #include "quiz/question.hpp"
 #include "room/move.hpp"
 
@@ -60,8 +61,11 @@ struct ActFor {
   board::PieceId crew{};
   Move move;
 };
+struct CallBreak {
+  std::optional<isles::Isle> isle;
+};
 
-using Order =
-    std::variant<Reseat, Rename, SetStanding, Lock, SetSupport, SetVoid, SetKey, Match, ActFor>;
+using Order = std::variant<Reseat, Rename, SetStanding, Lock, SetSupport, SetVoid, SetKey, Match,
+                           ActFor, CallBreak>;
 
 }  // namespace qi::room

@@ -5,6 +5,7 @@
 #include "core/match.hpp"
 #include "core/text.hpp"
 #include "quiz/marking.hpp"
+#include "room/breaks.hpp"
 #include "room/buzzing.hpp"
 #include "room/names.hpp"
 #include "room/polling.hpp"
@@ -113,6 +114,10 @@ Result<> run(Draft& draft, const SetKey& order) {
 Result<> run(Draft& draft, Match order) {
   draft.emit(Matched{order.seat, order.pupil});
   return {};
+}
+
+Result<> run(Draft& draft, CallBreak order) {
+  return call_break(draft, order);
 }
 
 Result<> run(Draft& draft, const ActFor& order) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "room/breaks.hpp"
+
 namespace qi::room {
 namespace {
 
@@ -36,8 +38,9 @@ Millis sprint_length(const Settings& settings, const Tuning& tuning, Millis read
 }
 
 int expected_rounds(const Settings& settings, const Tuning& tuning) {
-  const std::chrono::minutes length{settings.minutes != 0 ? settings.minutes
-                                                          : tuning.defaults.minutes};
+  Millis length =
+      std::chrono::minutes{settings.minutes != 0 ? settings.minutes : tuning.defaults.minutes};
+  for (const isles::Isle isle : settings.breaks) length -= break_length(isle, tuning.breaks);
   return std::max(1, static_cast<int>(length / ordinary_round(settings, tuning)));
 }
 

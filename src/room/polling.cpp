@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "board/bot.hpp"
 #include "room/tally.hpp"
 #include "room/waiting.hpp"
 
@@ -55,6 +56,9 @@ board::TakeRoutes close_poll(Draft& draft, const Poll& poll) {
       if (vote.stance && offer.fight_can_come) ++stances[*vote.stance];
     }
     board::RouteChoice& choice = take.choices.emplace_back();
+    if (room.crew(offer.crew).seats.empty()) {
+      choice = bot_route(offer, room.game, draft.rules(), draft.random());
+    }
     if (!routes.empty()) choice.route = most_voted(routes, draft.random());
     if (!stances.empty()) choice.stance = most_voted(stances, draft.random());
   }

@@ -4,6 +4,7 @@
 
 #include "board/rules.hpp"
 #include "core/match.hpp"
+#include "room/breaks.hpp"
 #include "room/history.hpp"
 #include "room/pace.hpp"
 #include "room/question_view.hpp"
@@ -44,18 +45,24 @@ class Projection {
     view.crews.reserve(room_.crews.size());
     for (const PieceId id : game_.crews()) view.crews.push_back(crew(id));
     if (game_.mode == board::GameMode::coop) view.boss = piece(game_.boss());
+    if (view.boss && has_boss_resolved()) view.intent = game_.intent;
     if (own_ != nullptr) view.me = me(*own_);
     if (const auto& shown = room_.introduction)
       view.introduction = timer(shown->from, shown->until);
     if (view.status != Status::playing) return view;
     if (room_.bell) view.bell = timer(room_.started.value(), *room_.bell);
-    if (room_.paused || !in_room()) return view;
+    view.called_break = room_.called_break;
+    if (!room_.breaks_taken.empty()) view.last_break = room_.breaks_taken.back();
+    // A paused break stays in view, so that its games are not lost.
+    const bool hidden = room_.paused && !std::holds_alternative<Break>(room_.activity);
+    if (hidden || !in_room()) return view;
     match(
         room_.activity, [&](const Beat& beat) { view.beat = timer(beat.from, beat.until); },
         [&](const Ballot& open) { view.ballot = ballot(open); },
         [&](const Quiz& open) { view.quiz = quiz(open); },
         [&](const Sprint& open) { view.sprint = sprint(open); },
-        [&](const Poll& open) { view.poll = poll(open); });
+        [&](const Poll& open) { view.poll = poll(open); },
+        [&](const Break& open) { view.isle = isle(open); });
     return view;
   }
 
@@ -64,6 +71,11 @@ class Projection {
 
   [[nodiscard]] bool in_room() const {
     return is_stage() || (own_ != nullptr && own_->standing == Standing::seated);
+  }
+
+  [[nodiscard]] bool has_boss_resolved() const {
+    return game_.round > 1 || game_.turn ||
+           (game_.phase > board::Phase::round_start && !game_.awaiting_quiz);
   }
 
   [[nodiscard]] const Settings& settings() const { return room_.setup.settings; }
@@ -225,6 +237,28 @@ class Projection {
       view.my_route = open.votes.at(*seat_).route;
       view.my_stance = open.votes.at(*seat_).stance;
     }
+    return view;
+  }
+
+  [[nodiscard]] BreakView isle(const Break& open) const {
+    BreakView view{.id = open.id,
+                   .isle = open.isle,
+                   .seed = open.seed,
+                   .step = open.step,
+                   .timer = timer(open.from, open.deadline),
+                   .played = static_cast<int>(open.feats.size()),
+                   .results = open.results};
+    if (open.isle == isles::Isle::flood) {
+      for (const auto future : ids<isles::flood::Future>(4)) {
+        const auto towns =
+            std::ranges::count(std::views::values(open.feats), future, &Feat::future);
+        view.futures.push_back({future, static_cast<int>(towns)});
+      }
+    }
+    if (own_ == nullptr) return view;
+    view.right = right_before(room_, open, *own_);
+    view.edge = edge_of(room_, open, *own_, tuning_);
+    if (open.feats.contains(*seat_)) view.mine = open.feats.at(*seat_);
     return view;
   }
 

@@ -58,6 +58,11 @@ struct State {
   int prompts = 0;
   Activity activity;
 
+  std::optional<isles::Isle> called_break;  // By the teacher, for the end of this round.
+  std::vector<isles::Isle> breaks_taken;
+  int break_round = 0;  // When the latest opened.
+  Millis break_opened{-1};
+
   std::vector<Seat> seats;
   std::map<std::string, SeatId, std::less<>> holders;  // By key.
   std::vector<Crew> crews;

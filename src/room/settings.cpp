@@ -25,6 +25,12 @@ Result<> check(const Settings& settings) {
       !std::ranges::all_of(settings.teams, [](int team) { return team == 0 || team == 1; })) {
     return refuse(Cause::malformed, "The teams must be a list of six, each 0 or 1.");
   }
+  const auto is_repeated = [&](isles::Isle isle) {
+    return std::ranges::count(settings.breaks, isle) > 1;
+  };
+  if (std::ranges::any_of(settings.breaks, is_repeated)) {
+    return refuse(Cause::malformed, "Each isle can be among the breaks only once.");
+  }
   const auto second_team = std::ranges::count(settings.teams | std::views::take(settings.crews), 1);
   if (settings.game_mode == board::GameMode::team &&
       (second_team == 0 || second_team == settings.crews)) {

@@ -5,6 +5,7 @@
 
 #include "board/game.hpp"
 #include "core/refusal.hpp"
+#include "isles/isle.hpp"
 #include "quiz/reward.hpp"
 
 namespace qi::room {
@@ -30,6 +31,7 @@ struct Settings {
   bool generated_names = false;
   bool one_screen = false;  // No pupil has a device: the teacher acts for each crew on the stage.
   bool explain = false;     // The game opens with an introduction, and gives hints.
+  std::vector<isles::Isle> breaks;  // Each is played once, in this order.
 };
 
 // Refuses settings that cannot be played, saying what to change.

@@ -84,6 +84,18 @@ struct TogetherTuning {
   Millis overrun_ms{};  // How far past the bell a sprint may run.
 };
 
+// A break's briefing, each isle's play, and the results. With its reward on the board, none takes
+// more than two minutes.
+struct BreakTuning {
+  Millis briefing_ms{};
+  Millis duel_ms{};
+  Millis flood_ms{};
+  Millis trials_ms{};
+  Millis results_ms{};
+  Millis ghosts_ms{};         // The results of a race.
+  int full_edge_answers = 0;  // The right answers that buy the greatest advantage.
+};
+
 // Looking after pupils.
 struct Care {
   int more_time_percent = 0;
@@ -109,6 +121,7 @@ struct Tuning {
   int practice_minutes = 0;  // Of a game that a pupil plays alone.
   std::vector<Price> shop;
   TogetherTuning together;
+  BreakTuning breaks;
   Care care;
   Names names;
   quiz::Tuning quiz;

@@ -7,8 +7,10 @@
 
 #include "board/game.hpp"
 #include "core/time.hpp"
+#include "isles/isle.hpp"
 #include "quiz/question.hpp"
 #include "quiz/reward.hpp"
+#include "room/feat.hpp"
 #include "room/move.hpp"
 #include "room/order.hpp"
 
@@ -148,6 +150,25 @@ struct PollView {
   std::optional<board::Stance> my_stance;
 };
 
+struct FutureCount {
+  isles::flood::Future future = isles::flood::Future::underwater;
+  int towns = 0;
+};
+
+struct BreakView {
+  PromptId id{};
+  isles::Isle isle = isles::Isle::duel;
+  int seed = 0;
+  BreakStep step = BreakStep::briefing;
+  Timer timer;
+  int played = 0;
+  std::vector<FutureCount> futures;
+  std::vector<int> results;
+  int right = 0;
+  int edge = 0;
+  std::optional<Feat> mine;
+};
+
 struct Me {
   SeatId seat{};
   board::PieceId crew{};
@@ -183,11 +204,15 @@ struct View {
   int steps_left = 0;
   std::vector<CrewView> crews;
   std::optional<PieceView> boss;
+  std::optional<board::Intent> intent;
   std::optional<board::Exchange> exchange;
   std::optional<BallotView> ballot;
   std::optional<QuizView> quiz;
   std::optional<SprintView> sprint;
   std::optional<PollView> poll;
+  std::optional<BreakView> isle;
+  std::optional<isles::Isle> called_break;
+  std::optional<isles::Isle> last_break;
   std::optional<board::Ending> ending;
   std::optional<Me> me;
 };

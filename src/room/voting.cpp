@@ -70,9 +70,10 @@ Millis ballot_due(const Room& room, const Ballot& ballot, const Tuning& tuning) 
 
 board::Choose count_votes(Draft& draft, const Ballot& ballot) {
   const Room& room = draft.room();
-  const std::size_t chosen = ballot.votes.empty()
-                                 ? board::sensible_choice(room.game, draft.rules(), draft.random())
-                                 : most_voted(counts(ballot), draft.random());
+  const bool is_bot = room.crew(room.game.decision.value().crew).seats.empty();
+  const auto choose = is_bot ? board::bot_choice : board::sensible_choice;
+  const std::size_t chosen = ballot.votes.empty() ? choose(room.game, draft.rules(), draft.random())
+                                                  : most_voted(counts(ballot), draft.random());
   return {room.game.decision.value().crew, options(room).at(chosen)};
 }
 

@@ -132,9 +132,11 @@ constexpr std::array migrations{R"sql(
 
   ALTER TABLE setups ADD checksum INTEGER;
   UPDATE setups SET setup = json_insert(
-    setup, '$.settings.explain', json('false'), '$.board.scenery', 'tropical') WHERE json_valid(setup);
+    setup, '$.settings.explain', json('false'), '$.settings.breaks', json('[]'),
+    '$.board.scenery', 'tropical') WHERE json_valid(setup);
   UPDATE setups SET checksum = checksum(setup);
-  UPDATE lesson_parts SET body = CAST(json_insert(CAST(body AS TEXT), '$.explain', json('true')) AS BLOB)
+  UPDATE lesson_parts SET body = CAST(
+    json_insert(CAST(body AS TEXT), '$.explain', json('true'), '$.breaks', json('[]')) AS BLOB)
     WHERE part = 'config';
   UPDATE lesson_parts SET body = CAST(json_insert(CAST(body AS TEXT), '$.scenery', 'tropical') AS BLOB)
     WHERE part = 'board';
@@ -184,6 +186,55 @@ constexpr std::array migrations{R"sql(
   ALTER TABLE rooms DROP pupils;
   ALTER TABLE rooms DROP answers;
   CREATE INDEX rooms_by_teacher ON rooms (teacher);
+
+  -- Free play: one harbour for each class, and one with no class for guests.
+  CREATE TABLE harbours (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT NOT NULL UNIQUE,
+    teacher INTEGER NOT NULL REFERENCES teachers,
+    class INTEGER REFERENCES classes ON DELETE CASCADE,
+    open TEXT NOT NULL
+  ) STRICT;
+  CREATE UNIQUE INDEX one_harbour_each ON harbours (teacher, ifnull(class, 0));
+
+  CREATE TABLE finds (
+    harbour INTEGER NOT NULL REFERENCES harbours ON DELETE CASCADE,
+    player TEXT NOT NULL,
+    pupil INTEGER REFERENCES pupils ON DELETE CASCADE,
+    what TEXT NOT NULL,
+    PRIMARY KEY (harbour, player, what)
+  ) STRICT;
+  CREATE INDEX finds_by_pupil ON finds (pupil);
+
+  CREATE TABLE courses (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    harbour INTEGER NOT NULL REFERENCES harbours ON DELETE CASCADE,
+    player TEXT NOT NULL,
+    pupil INTEGER REFERENCES pupils ON DELETE CASCADE,
+    published INTEGER NOT NULL DEFAULT 0,
+    course TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE best_runs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    harbour INTEGER NOT NULL REFERENCES harbours ON DELETE CASCADE,
+    player TEXT NOT NULL,
+    pupil INTEGER REFERENCES pupils ON DELETE CASCADE,
+    course TEXT NOT NULL,
+    made INTEGER REFERENCES courses ON DELETE CASCADE,
+    initials TEXT NOT NULL,
+    ms INTEGER NOT NULL,
+    ghost TEXT NOT NULL,
+    UNIQUE (harbour, course, player, ms)
+  ) STRICT;
+
+  -- A teacher's own words for the residents of Rising Tide.
+  CREATE TABLE dialogues (
+    teacher INTEGER NOT NULL REFERENCES teachers,
+    id TEXT NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (teacher, id)
+  ) STRICT;
 )sql"};
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "store/accounts.hpp"
 #include "store/backups.hpp"
+#include "store/harbours.hpp"
 #include "store/holdings.hpp"
 #include "store/journal.hpp"
 
@@ -18,6 +19,7 @@ class Store {
 
   Journal& games() { return games_; }
   Accounts& accounts() { return accounts_; }
+  Harbours& harbours() { return harbours_; }
   Holdings holdings_of(TeacherId teacher) { return {writer_, reader_, teacher}; }
 
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
@@ -36,6 +38,7 @@ class Store {
   Database reader_;
   Journal games_{writer_, reader_};
   Accounts accounts_{writer_, reader_};
+  Harbours harbours_{writer_, reader_};
 };
 
 }  // namespace qi::store

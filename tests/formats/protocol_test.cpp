@@ -2,9 +2,12 @@
 
 #include "ai/job.hpp"
 #include "ai/models.hpp"
+#include "formats/isle_messages.hpp"
+#include "formats/isle_resources.hpp"
 #include "formats/messages.hpp"
 #include "formats/resources.hpp"
 #include "formats/school.hpp"
+#include "isles/duel/sight.hpp"
 #include "room/console.hpp"
 #include "room/report.hpp"
 #include "room/room.hpp"
@@ -62,6 +65,24 @@ TEST(Protocol, ThePagesTypesMatchTheServers) {
       "web/src/api/protocol.ts");
 }
 
+TEST(Protocol, TheIslesTypesMatchTheServers) {
+  TypeScript types;
+  types.add_union<Errand>("Errand");
+  types.add_union<IsleRequest>("IsleRequest");
+  types.add_union<IsleNews>("IsleNews");
+  types.add<isles::duel::Truth>();
+  types.add<isles::duel::Glance>();
+  types.add<isles::duel::Sight>();
+  types.add<isles::flood::Reading>();
+  types.add<HarbourDetails>();
+  types.add<ScriptList>();
+  types.add<TownList>();
+  expect_committed(
+      "// Generated from the C++ message types by tests/formats/protocol_test.cpp. Do not edit.\n" +
+          types.text(),
+      "web/src/isles/wire.ts");
+}
+
 // Stored games are read by these names, so a change here needs a migration.
 TEST(StoredFormat, IsUnchanged) {
   TypeScript types;
@@ -73,6 +94,8 @@ TEST(StoredFormat, IsUnchanged) {
   types.add<Config>();
   types.add<sets::Set>();
   types.add<sets::SetSummary>();
+  types.add<isles::trials::Course>();
+  types.add<isles::trials::Ghost>();
   expect_committed(types.text(), "tests/golden/stored-types.txt");
 }
 

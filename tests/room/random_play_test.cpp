@@ -77,7 +77,8 @@ Order any_order(const Room& room, SeatId seat, Random& random) {
                                   SetSupport{seat, {random.chance(0.5), random.chance(0.5)}},
                                   SetVoid{question, random.chance(0.4)},
                                   SetKey{question, {random.chance(0.5) ? "far" : "right"}},
-                                  Match{seat, static_cast<PupilId>(seat)}};
+                                  Match{seat, static_cast<PupilId>(seat)},
+                                  CallBreak{static_cast<isles::Isle>(random.below(3))}};
   return random.pick(orders);
 }
 
@@ -91,6 +92,9 @@ Command any_command(const Room& room, Random& random) {
   const int roll = random.between(1, 208);
   if (roll == 208) return Control::add_time;
   if (roll > 200) return any_order(room, static_cast<SeatId>(pupil), random);
+  if (roll <= 50 && std::holds_alternative<Break>(room.activity)) {
+    return Score{prompt, static_cast<SeatId>(pupil), {2 * roll}};
+  }
   if (roll <= 150 && room.game.pace == board::Pace::together) {
     if (roll <= 40)
       return by_pupil(Steer{prompt, random.between(-1, 3), board::Stance::evade}, pupil);

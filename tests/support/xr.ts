@@ -68,9 +68,12 @@ export async function point(page, part, from, to) {
   await frames(page);
 }
 
-export async function pullTrigger(page) {
+/** Presses and lets go of one of the right controller's buttons. */
+export async function press(page, button) {
   for (const value of [1, 0]) {
-    await page.evaluate((to) => device.controllers.right.updateButtonValue("trigger", to), value);
+    await page.evaluate((to) => device.controllers.right.updateButtonValue(...to), [button, value]);
     await frames(page);
   }
 }
+
+export const pullTrigger = (page) => press(page, "trigger");

@@ -10,6 +10,10 @@ export function at(path: string): string {
   return path.startsWith("/") ? root + path : path;
 }
 
+export function socketAddress(path: string): string {
+  return location.origin.replace(/^http/, "ws") + at(path);
+}
+
 /** This page's own path, as the server knows it. */
 export function here(): string {
   return location.pathname.slice(root.length);

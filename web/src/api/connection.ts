@@ -1,6 +1,8 @@
+import { Line } from "./line.ts";
 import type {
   Attempt,
   AttemptId,
+  ClientMessage,
   Hello,
   Move,
   Refused,
@@ -25,9 +27,6 @@ export interface RoomState {
   turnedAway?: Refused;
 }
 
-const pingEveryMs = 4000;
-const silenceLimitMs = 10_000;
-const longestRetryMs = 4000;
 // A view holds the marks of the last two cards, so with more under way a mark could go unseen.
 const mostUnderWay = 2;
 
@@ -37,28 +36,31 @@ const mostUnderWay = 2;
  */
 export class Connection {
   state: RoomState;
-  private socket?: WebSocket;
-  private timer?: ReturnType<typeof setTimeout>;
-  private heardAt = 0;
-  private failures = 0;
+  private readonly line: Line<ClientMessage, ServerMessage>;
   private readonly underWay = new Set<AttemptId>();
   private readonly senders = new Map<AttemptId, (refusal: Refused | undefined) => void>();
   private readonly listeners = new Set<() => void>();
 
   constructor(
-    private readonly url: string,
+    url: string,
     private readonly hello: Omit<Hello, "type">,
   ) {
     this.state = { online: false, queue: keptInTab("queue", hello.token) ?? [] };
+    this.line = new Line(url, {
+      hello: { type: "hello", ...hello },
+      ping: () => this.state.online && this.line.send({ type: "ping" }),
+      hear: (message) => this.receive(message),
+      drop: () => this.change({ online: false }),
+    });
   }
 
   /** Calls the listener after every change of `state`. The socket is open while anyone listens. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
-    if (this.listeners.size === 1) this.connect();
+    if (this.listeners.size === 1) this.line.open();
     return () => {
       this.listeners.delete(listener);
-      if (this.listeners.size === 0) this.hangUp();
+      if (this.listeners.size === 0) this.line.close();
     };
   };
 
@@ -78,57 +80,20 @@ export class Connection {
   private transmit(): void {
     if (!this.state.online) return;
     for (const attempt of this.state.queue.slice(0, mostUnderWay)) {
-      if (!this.underWay.has(attempt.id)) this.socket?.send(JSON.stringify(attempt));
+      if (!this.underWay.has(attempt.id)) this.line.send(attempt);
       this.underWay.add(attempt.id);
     }
   }
 
-  private connect(): void {
-    const socket = new WebSocket(this.url);
-    this.socket = socket;
-    this.heardAt = performance.now();
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.hello }));
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = () => this.retry();
-    this.watch();
-  }
-
-  // Poor Wi-Fi stalls a socket without closing it, so silence counts as a drop.
-  private watch(): void {
-    this.timer = setTimeout(() => {
-      if (performance.now() - this.heardAt > silenceLimitMs) return this.retry();
-      if (this.state.online) this.socket?.send(JSON.stringify({ type: "ping" }));
-      this.watch();
-    }, pingEveryMs);
-  }
-
-  private hangUp(): void {
-    clearTimeout(this.timer);
-    if (this.socket) {
-      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-      this.socket.close();
-    }
-    this.change({ online: false });
-  }
-
-  // The wait is partly random, so that a class does not come back all in one instant.
-  private retry(): void {
-    this.hangUp();
-    const wait = Math.min(longestRetryMs, 250 * 2 ** this.failures++);
-    this.timer = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
-  }
-
   private receive(message: ServerMessage): void {
-    this.heardAt = performance.now();
     switch (message.type) {
       case "welcome":
-        this.failures = 0;
         this.underWay.clear();
         this.change({ online: true, welcome: message });
         this.transmit();
         break;
       case "update":
-        this.change({ update: { ...message, receivedAt: this.heardAt } });
+        this.change({ update: { ...message, receivedAt: performance.now() } });
         if (message.ack !== undefined) this.settle(message.ack, undefined);
         break;
       case "ack":
@@ -138,7 +103,7 @@ export class Connection {
         if (message.id !== undefined) {
           this.settle(message.id, message);
         } else if (message.cause === "not-found" || message.cause === "not-allowed") {
-          this.hangUp();
+          this.line.close();
           this.change({ turnedAway: message });
         }
         break;

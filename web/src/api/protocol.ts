@@ -291,7 +291,8 @@ export type PointsCause =
   | "lose"
   | "knock-out"
   | "quiz"
-  | "buzz";
+  | "buzz"
+  | "isle";
 
 export interface PointsChanged {
   type: "points-changed";
@@ -352,6 +353,44 @@ export interface GameEnded {
   ending: Ending;
 }
 
+export type Tactic =
+  | "hunt"
+  | "stalk"
+  | "guard"
+  | "retreat";
+
+export type Emotion =
+  | "happiness"
+  | "anger"
+  | "fear"
+  | "sadness"
+  | "fatigue";
+
+export type Stir =
+  | "hurt"
+  | "cornered"
+  | "triumph"
+  | "outdone"
+  | "foiled"
+  | "toil";
+
+export interface Feeling {
+  emotion: Emotion;
+  cause: Stir;
+}
+
+export interface Intent {
+  tactic: Tactic;
+  feeling?: Feeling;
+  quarry?: PieceId;
+  post?: TileId;
+}
+
+export interface BossResolved {
+  type: "boss-resolved";
+  intent: Intent;
+}
+
 export type BoardEvent =
   | GameBegan
   | PaceSet
@@ -382,7 +421,8 @@ export type BoardEvent =
   | KnockedOut
   | TrophyWon
   | MilestoneReached
-  | GameEnded;
+  | GameEnded
+  | BossResolved;
 
 export type Extra =
   | "bow-tie"
@@ -390,7 +430,19 @@ export type Extra =
   | "moustache"
   | "scarf"
   | "medal"
-  | "cape";
+  | "cape"
+  | "explorer"
+  | "halo"
+  | "chef"
+  | "ears"
+  | "propeller"
+  | "pineapple"
+  | "wings"
+  | "rubber-ring"
+  | "garland"
+  | "backpack"
+  | "tutu"
+  | "belt";
 
 export interface Look {
   colour: number;
@@ -542,6 +594,16 @@ export interface ActFor {
   move: Move;
 }
 
+export type Isle =
+  | "duel"
+  | "flood"
+  | "trials";
+
+export interface CallBreak {
+  type: "call-break";
+  isle?: Isle;
+}
+
 export type Order =
   | Reseat
   | Rename
@@ -551,7 +613,8 @@ export type Order =
   | SetVoid
   | SetKey
   | Match
-  | ActFor;
+  | ActFor
+  | CallBreak;
 
 export type Role =
   | "pupil"
@@ -608,6 +671,7 @@ export interface Settings {
   generatedNames: boolean;
   oneScreen: boolean;
   explain: boolean;
+  breaks: Isle[];
 }
 
 export interface Price {
@@ -844,6 +908,42 @@ export interface PollView {
   myStance?: Stance;
 }
 
+export type BreakStep =
+  | "briefing"
+  | "playing"
+  | "results";
+
+export type Future =
+  | "underwater"
+  | "nature"
+  | "industrial"
+  | "floating";
+
+export interface FutureCount {
+  future: Future;
+  towns: number;
+}
+
+export interface Feat {
+  percent: number;
+  future?: Future;
+  ms?: number;
+}
+
+export interface BreakView {
+  id: PromptId;
+  isle: Isle;
+  seed: number;
+  step: BreakStep;
+  timer: Timer;
+  played: number;
+  futures: FutureCount[];
+  results: number[];
+  right: number;
+  edge: number;
+  mine?: Feat;
+}
+
 export interface Me {
   seat: SeatId;
   crew: PieceId;
@@ -879,11 +979,15 @@ export interface View {
   stepsLeft: number;
   crews: CrewView[];
   boss?: PieceView;
+  intent?: Intent;
   exchange?: Exchange;
   ballot?: BallotView;
   quiz?: QuizView;
   sprint?: SprintView;
   poll?: PollView;
+  isle?: BreakView;
+  calledBreak?: Isle;
+  lastBreak?: Isle;
   ending?: Ending;
   me?: Me;
 }
@@ -972,6 +1076,7 @@ export interface Config {
   generatedNames: boolean;
   oneScreen: boolean;
   explain: boolean;
+  breaks: Isle[];
   classId?: ClassId;
   minutesFilled?: number;
   notice?: string;

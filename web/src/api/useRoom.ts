@@ -1,5 +1,5 @@
 import { useMemo, useSyncExternalStore } from "react";
-import { root } from "./address.ts";
+import { socketAddress } from "./address.ts";
 import { Connection, type RoomState } from "./connection.ts";
 import type { Role } from "./protocol.ts";
 
@@ -10,7 +10,7 @@ export function useRoom(
   token: string,
 ): RoomState & { connection: Connection } {
   const connection = useMemo(() => {
-    const url = `${location.origin.replace(/^http/, "ws")}${root}/ws/${encodeURIComponent(code)}`;
+    const url = socketAddress(`/ws/${encodeURIComponent(code)}`);
     return new Connection(url, { role, token });
   }, [code, role, token]);
   const state = useSyncExternalStore(connection.subscribe, () => connection.state);

@@ -1,8 +1,9 @@
 import { Pause } from "lucide-react";
-import { useEffect, useState } from "react";
+import { Suspense, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Connection, Received } from "../api/connection.ts";
 import type { CrewView, Me, Move, Refused, Welcome } from "../api/protocol.ts";
+import { lazyIsle } from "../isles/lazy.ts";
 import { Introduction } from "../ui/Introduction.tsx";
 import { prepare } from "../ui/Prose.tsx";
 import { Ballot } from "./board/Ballot.tsx";
@@ -24,6 +25,8 @@ import { Sprint } from "./sprint/Sprint.tsx";
 import { useDesk } from "./sprint/useDesk.ts";
 import { TopBar } from "./TopBar.tsx";
 import { chimeOf, useChimes } from "./useChimes.ts";
+
+const Break = lazyIsle(() => import("../isles/frame/Break.tsx"));
 
 const refusalShownMs = 4000;
 
@@ -65,7 +68,7 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
   const [shopping, setShopping] = useState(false);
   // The shop shuts for anything that needs the pupil, and does not open again by itself.
   const needed = cards.showing || view.quiz || ballot || (offer && isChoice(offer));
-  if (shopping && needed) setShopping(false);
+  if (shopping && (needed || view.isle)) setShopping(false);
 
   const [viewing, setViewing] = useState(hasCrossed);
   const sound = useChimes(token, chimeOf(view, cards.showing));
@@ -130,8 +133,23 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
       </>
     );
   };
+  const seat = { view, me, crew, settings, shop, receivedAt, send };
+  if (view.isle) {
+    const waiting = (
+      <main className="screen centred">
+        <Heading className="waiting">{t(`common:isle.${view.isle.isle}`)}</Heading>
+      </main>
+    );
+    return (
+      <SeatContext value={seat}>
+        <Suspense fallback={waiting}>
+          <Break key={view.isle.id} on={view.isle} code={welcome.code} token={token} />
+        </Suspense>
+      </SeatContext>
+    );
+  }
   return (
-    <SeatContext value={{ view, me, crew, settings, shop, receivedAt, send }}>
+    <SeatContext value={seat}>
       <TopBar />
       {viewing && (
         <PocketView {...{ welcome, connection, token, busy }} close={() => setViewing(false)} />

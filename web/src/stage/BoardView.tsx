@@ -28,7 +28,8 @@ export function BoardView({ show }: { show: Show }) {
       crews,
       backdrop,
       best: new URLSearchParams(location.search).get("quality") === "best",
-      moment: () => show.moment,
+      // A break covers the board, and may need the processor for a scene of its own.
+      moment: () => (show.moment?.view.isle ? undefined : show.moment),
       opening: () => openingOf(free.current),
       podium: stands,
       locate: (piece: PieceId, x: number, y: number) => pin(callouts.current, piece, x, y),

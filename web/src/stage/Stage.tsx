@@ -1,8 +1,9 @@
-import { useMemo, useState, useSyncExternalStore } from "react";
+import { Suspense, useMemo, useState, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
 import type { Connection } from "../api/connection.ts";
 import type { Welcome } from "../api/protocol.ts";
 import { useRoom } from "../api/useRoom.ts";
+import { lazyIsle } from "../isles/lazy.ts";
 import { Show } from "../scene/show.ts";
 import { BoardView } from "./BoardView.tsx";
 import { dressing } from "./backgrounds.ts";
@@ -16,6 +17,8 @@ import { Play } from "./Play.tsx";
 import { Podium } from "./Podium.tsx";
 import { RoomContext } from "./room.ts";
 import { TopBar } from "./TopBar.tsx";
+
+const Interlude = lazyIsle(() => import("./Interlude.tsx"));
 
 function Connecting() {
   const { t } = useTranslation("stage");
@@ -31,16 +34,17 @@ function Connecting() {
 interface Props {
   connection: Connection;
   welcome: Welcome;
+  token: string;
   online: boolean;
 }
 
-function Performance({ connection, welcome, online }: Props) {
+function Performance({ connection, welcome, token, online }: Props) {
   const show = useMemo(() => new Show(connection), [connection]);
   const moment = useSyncExternalStore(show.subscribe, () => show.moment);
   const orders = useRoomOrders(welcome.code);
   const [blank, setBlank] = useState(false);
   if (!welcome.stage || !moment) return <Connecting />;
-  const { status, paused, introduction } = moment.view;
+  const { status, paused, introduction, isle, lastBreak } = moment.view;
   return (
     <RoomContext value={{ ...welcome, ...welcome.stage, moment, view: moment.view }}>
       <OrdersContext value={orders}>
@@ -49,7 +53,8 @@ function Performance({ connection, welcome, online }: Props) {
             <BoardView show={show} />
             <TopBar />
             {status === "lobby" && (introduction ? <Opening timer={introduction} /> : <Lobby />)}
-            {status === "playing" && <Play />}
+            {status === "playing" && !isle && <Play />}
+            <Suspense>{lastBreak && <Interlude token={token} />}</Suspense>
             {status === "ended" && <Podium />}
             <Narrator />
             {!online && <Notice topic="offline" />}
@@ -73,5 +78,5 @@ export function Stage({ code, token }: { code: string; token: string }) {
     );
   }
   if (!welcome) return <Connecting />;
-  return <Performance connection={connection} welcome={welcome} online={online} />;
+  return <Performance connection={connection} welcome={welcome} token={token} online={online} />;
 }

@@ -112,6 +112,11 @@ export function headline(moment: Moment, voice: Voice): Headline {
     return { text: t(`line.lobby.${way}`) };
   }
   if (view.paused) return { text: t("line.paused") };
+  if (view.isle) {
+    return {
+      text: t(`break.line.${view.isle.step}`, { isle: t(`common:isle.${view.isle.isle}`) }),
+    };
+  }
   if (view.quiz) return quizLine(view.quiz, voice);
   if (view.ballot) {
     const { crew, prompt } = view.ballot;

@@ -82,7 +82,7 @@ export function tuneOf({ view, faceOff }: Moment): TuneName | undefined {
   if (view.status === "lobby") return "harbour";
   if (view.status === "ended") return view.ending?.winners.length ? "victory" : "harbour";
   if (view.paused) return undefined;
-  if (faceOff) return "duel";
+  if (faceOff || view.isle?.step === "playing") return "duel";
   if (view.quiz || view.sprint) return "thinking";
   return view.boss && view.turn === view.boss.id ? "prowl" : "voyage";
 }

@@ -13,6 +13,8 @@ import { ClassesPage } from "./classes/ClassesPage.tsx";
 import { ClassPage } from "./classes/ClassPage.tsx";
 import { ConnectionPage } from "./connection/ConnectionPage.tsx";
 import { Home } from "./home/Home.tsx";
+import { DialoguePage } from "./isles/flood/DialoguePage.tsx";
+import { IslesPage } from "./isles/IslesPage.tsx";
 import { CrewsStep } from "./lesson/CrewsStep.tsx";
 import { LessonProvider } from "./lesson/LessonProvider.tsx";
 import { QuestionsStep } from "./lesson/QuestionsStep.tsx";
@@ -53,6 +55,7 @@ export function App() {
           <NavLink to="/teacher/lesson">{t("nav.lesson")}</NavLink>
           <NavLink to="/teacher/library">{t("nav.library")}</NavLink>
           <NavLink to="/teacher/classes">{t("nav.classes")}</NavLink>
+          <NavLink to="/teacher/isles">{t("nav.isles")}</NavLink>
           <NavLink to="/teacher/models">{t("ai:models.nav")}</NavLink>
           <NavLink to="/teacher/school">{t("school.heading")}</NavLink>
         </nav>
@@ -82,6 +85,8 @@ export function App() {
             <Route path="/teacher/library/import" element={<ImportPage />} />
             <Route path="/teacher/library/:id" element={<SetPage />} />
             <Route path="/teacher/library/:id/worksheet" element={<WorksheetPage />} />
+            <Route path="/teacher/isles" element={<IslesPage />} />
+            <Route path="/teacher/isles/dialogue" element={<DialoguePage />} />
             <Route path="/teacher/models" element={<ModelsPage />} />
             <Route path="/teacher/connection" element={<ConnectionPage />} />
             <Route path="/teacher/phone" element={<PhonePage />} />

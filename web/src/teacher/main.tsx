@@ -4,6 +4,8 @@ import { mount } from "../ui/mount.tsx";
 import { App } from "./App.tsx";
 import ai from "./ai/en.json";
 import teacher from "./en.json";
+import floodDesk from "./isles/flood/en.json";
+import trialsDesk from "./isles/trials/en.json";
 import library from "./library/en.json";
 import { serverTexts } from "./server/reword.ts";
 import "./teacher.css";
@@ -34,6 +36,8 @@ void mount(
   {
     teacher: { en: teacher, others: import.meta.glob("./{fr,es,ar}.json") },
     ai: { en: ai, others: import.meta.glob("./ai/{fr,es,ar}.json") },
+    floodDesk: { en: floodDesk, others: import.meta.glob("./isles/flood/{fr,es,ar}.json") },
+    trialsDesk: { en: trialsDesk, others: import.meta.glob("./isles/trials/{fr,es,ar}.json") },
     server: serverTexts,
     library: { en: library, others: import.meta.glob("./library/{fr,es,ar}.json") },
   },

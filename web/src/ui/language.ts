@@ -41,6 +41,13 @@ export async function chooseLanguage(language: Language): Promise<void> {
   await speak(language).catch(console.warn);
 }
 
+/** Adds the namespaces of a part of the page that is loaded later. */
+export async function addTexts(texts: Record<string, Texts>): Promise<void> {
+  namespaces = { ...namespaces, ...texts };
+  for (const [name, { en }] of Object.entries(texts)) i18next.addResourceBundle("en", name, en);
+  await speak(wanted).catch(console.warn);
+}
+
 /** Resolves once the page can be drawn: in the language chosen here, or else the browser's. */
 export async function startTranslating(texts: Record<string, Texts>): Promise<void> {
   namespaces = texts;

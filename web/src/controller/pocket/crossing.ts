@@ -10,11 +10,12 @@ import { keepToken } from "../join/memory.ts";
 
 let crossed = false;
 
+export function secureOrigin(): string {
+  return `https://${location.hostname}:${location.port || 80}`;
+}
+
 /** The same room's address over HTTPS, with this seat and language. */
-export function secureAddress(
-  token: string,
-  origin = `https://${location.hostname}:${location.port || 80}`,
-): string {
+export function secureAddress(token: string, origin = secureOrigin()): string {
   const luggage = new URLSearchParams({ seat: token, language: i18next.language });
   return `${origin}${here()}#${luggage}`;
 }

@@ -13,6 +13,9 @@ export function Shop({ close }: { close: () => void }) {
   const { t } = useTranslation("controller");
   const { me, shop } = useSeat();
   const [picked, setPicked] = useState<Price>();
+  // Treasures from the isles are worn from here too.
+  const found = me.extras.filter((extra) => shop.every((price) => price.extra !== extra));
+  const wares = [...shop, ...found.map((extra) => ({ extra, shells: 0 }))];
   const tag = ({ extra, shells }: Price) => {
     if (me.look.extra === extra) return t("shop.worn");
     if (me.extras.includes(extra)) return t("shop.owned");
@@ -30,7 +33,7 @@ export function Shop({ close }: { close: () => void }) {
         <Shells />
       </div>
       <div className="wares">
-        {shop.map((price) => (
+        {wares.map((price) => (
           <button
             key={price.extra}
             type="button"

@@ -13,6 +13,7 @@ import { useId } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { BackgroundsDoor } from "../ai/Doors.tsx";
+import { IsleSwitches } from "../isles/IsleSwitches.tsx";
 import { Cards } from "../parts/Cards.tsx";
 import { Notice } from "../parts/Failure.tsx";
 import { FilePicker } from "../parts/FilePicker.tsx";
@@ -111,6 +112,14 @@ export function SettingsStep() {
         on={config.explain}
         onChange={(explain) => change({ explain })}
       />
+      {!config.oneScreen && (
+        <IsleSwitches
+          legend={t("isles.breaks")}
+          hint={t("isles.breaksHint")}
+          on={config.breaks}
+          onChange={(breaks) => change({ breaks })}
+        />
+      )}
       <div className="boards stack">
         <Cards
           legend={t("settings.board")}

@@ -1,14 +1,13 @@
-import { Copy } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { api } from "../../api/http.ts";
 import type { PracticeDetails, PracticeGame } from "../../api/protocol.ts";
-import { QrCode } from "../../ui/QrCode.tsx";
 import { formatDate } from "../format.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Notice, Pending } from "../parts/Failure.tsx";
+import { SharedLink } from "../parts/SharedLink.tsx";
 import { Switch } from "../parts/Switch.tsx";
-import { useComplain, useToast } from "../parts/Toaster.tsx";
+import { useComplain } from "../parts/Toaster.tsx";
 import { Score } from "../report/marks.tsx";
 import { useResource } from "../useResource.ts";
 
@@ -49,29 +48,10 @@ function Offered({
   link: string;
 }) {
   const { t } = useTranslation("library");
-  const toast = useToast();
-  const complain = useComplain();
   const cutOff = reach === "no-network" || reach === "this-computer-only";
-  const copy = () =>
-    navigator.clipboard.writeText(link).then(() => toast({ text: t("practice.copied") }), complain);
   return (
     <>
-      <div className="practice-link">
-        <QrCode text={link} label={t("practice.qr")} />
-        <div className="stack">
-          <input
-            type="text"
-            readOnly
-            aria-label={t("practice.heading")}
-            value={link}
-            onFocus={({ target }) => target.select()}
-          />
-          <button type="button" className="button" onClick={copy}>
-            <Copy />
-            {t("practice.copy")}
-          </button>
-        </div>
-      </div>
+      <SharedLink link={link} label={t("practice.heading")} />
       <Notice bad={cutOff}>{t(cutOff ? `practice.${reach}` : "practice.where")}</Notice>
       {suspendedBy === "" && <Notice>{t("practice.suspendedElsewhere")}</Notice>}
       {suspendedBy ? (

@@ -6,6 +6,7 @@ import { api } from "../../api/http.ts";
 import type { Timer } from "../../api/protocol.ts";
 import { useCountdown } from "../../ui/useCountdown.ts";
 import { usePieceName } from "../../ui/usePieceName.ts";
+import { CallBreak } from "../isles/CallBreak.tsx";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
 import { StageButton } from "./StageLink.tsx";
@@ -50,7 +51,12 @@ export function Controls({ code, update: { view, receivedAt }, oneScreen, voidBu
       <p className="now">
         {view.paused
           ? t(`controls.paused.${view.paused}`, { context: oneScreen ? "oneScreen" : undefined })
-          : t(`now.${key}`, { answers, expected, who: who === undefined ? "" : nameOf(who) })}
+          : t(`now.${key}`, {
+              answers,
+              expected,
+              isle: view.isle && t(`common:isle.${view.isle.isle}`),
+              who: who === undefined ? "" : nameOf(who),
+            })}
       </p>
       <div className="actions">
         <button
@@ -83,6 +89,7 @@ export function Controls({ code, update: { view, receivedAt }, oneScreen, voidBu
         </button>
         {voidButton}
       </div>
+      {!oneScreen && <CallBreak code={code} called={view.calledBreak} />}
       <div className="actions">
         <StageButton code={code} primary={oneScreen && !view.paused} />
         <ConfirmButton

@@ -6,6 +6,7 @@ import type { Received } from "../../api/connection.ts";
 import type { Console, RoomDetails, Settings } from "../../api/protocol.ts";
 import { Crews } from "../console/Crews.tsx";
 import { Scores } from "../console/Scores.tsx";
+import { PrivateTowns } from "../isles/PrivateTowns.tsx";
 import { Pending } from "../parts/Failure.tsx";
 import { useResource } from "../useResource.ts";
 import { Controls } from "./Controls.tsx";
@@ -71,6 +72,7 @@ export function LiveRoom({ details, settings, update, showPrivate, privacySwitch
           </Link>
         </section>
       </div>
+      {view.lastBreak === "flood" && <PrivateTowns code={code} shown={showPrivate} />}
       {oneScreen && <Scores view={view} mode={gameMode} />}
       {!oneScreen && !data && <Pending error={error} retry={reload} />}
       {!oneScreen && data && (

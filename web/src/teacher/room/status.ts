@@ -16,7 +16,8 @@ function total(crews: Progress[]): { answers: number; expected: number } {
 }
 
 /** What a running game is doing. */
-export function whatIsOn({ sprint, poll, quiz, ballot, turn, phase, pace }: View): Now {
+export function whatIsOn({ sprint, poll, quiz, ballot, turn, phase, pace, isle }: View): Now {
+  if (isle) return { key: "break" };
   if (sprint) {
     const { answers, expected } = total(sprint.crews);
     return { key: expected > 0 && answers >= expected ? "practice" : "sprint", answers, expected };

@@ -1,0 +1,119 @@
+#include "app/arena.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/secrets.hpp"
+#include "isles/isle.hpp"
+
+namespace qi::app {
+namespace {
+
+constexpr Millis between_wakes{50};
+// With no cast to tell of, news still goes this often, and keeps the browsers' clocks true.
+constexpr Millis longest_silence{500};
+
+}  // namespace
+
+void Arena::start(const Duellist& first, const Duellist& second, int ticks, OnResult on_result) {
+  const int seed = Random(new_seed()).seed();
+  Bout bout{.id = seed + 1,
+            .match = {tuning_, seed, ticks, first.contender, second.contender},
+            .began = clock_(),
+            .on_result = std::move(on_result)};
+  for (const int mage : {0, 1}) {
+    const IslanderPtr& islander = (mage == 0 ? first : second).islander;
+    if (!islander) continue;
+    release(islander->key);
+    bout.sides[mage] = {islander->key, {islander->name, islander->look}, islander};
+    bout.match.set_present(mage, true);
+  }
+  tell(bouts_.emplace_back(std::move(bout)));
+  alarm_.set_within(between_wakes, [this] { wake(); });
+}
+
+std::pair<Arena::Bout*, int> Arena::side_of(const std::string& key) {
+  for (Bout& bout : bouts_) {
+    for (const int mage : {0, 1}) {
+      if (!key.empty() && bout.sides[mage].key == key) return {&bout, mage};
+    }
+  }
+  return {};
+}
+
+bool Arena::attach(const IslanderPtr& islander) {
+  const auto [bout, mage] = side_of(islander->key);
+  if (bout == nullptr) return false;
+  bout->sides[mage].islander = islander;
+  bout->match.set_present(mage, true);
+  islander->duel_heard = 0;
+  tell(*bout);
+  return true;
+}
+
+void Arena::detach(const IslanderPtr& islander) {
+  const auto [bout, mage] = side_of(islander->key);
+  if (bout == nullptr || bout->sides[mage].islander != islander) return;
+  bout->sides[mage].islander.reset();
+  bout->match.set_present(mage, false);
+}
+
+void Arena::release(const std::string& key) {
+  const auto [bout, mage] = side_of(key);
+  if (bout == nullptr) return;
+  bout->sides[mage].key.clear();
+  bout->sides[mage].islander.reset();
+  bout->match.set_present(mage, false);
+  bouts_.remove_if(
+      [](const Bout& each) { return each.sides[0].key.empty() && each.sides[1].key.empty(); });
+}
+
+void Arena::order(const Islander& islander, isles::duel::Cast cast) {
+  const auto [bout, mage] = side_of(islander.key);
+  if (bout == nullptr) return;
+  // A cast that was sent in time still has its own tick to come.
+  if (catch_up(*bout)) tell(*bout);
+  bout->match.order(mage, cast);
+}
+
+bool Arena::catch_up(Bout& bout) {
+  const auto ticks = (clock_() - bout.began) * isles::ticks_per_second / std::chrono::seconds{1};
+  return bout.match.advance(static_cast<int>(ticks) - tuning_.rules.countdown_ticks);
+}
+
+void Arena::tell(Bout& bout) {
+  bout.told_at = time_.now();
+  const isles::duel::Match& match = bout.match;
+  for (const int mage : {0, 1}) {
+    const IslanderPtr& islander = bout.sides[mage].islander;
+    if (!islander) continue;
+    formats::DuelNews news{.id = bout.id,
+                           .duel = match.duel(),
+                           .side = mage,
+                           .confirmed = match.confirmed(mage),
+                           .rival = bout.sides[1 - mage].shown,
+                           .hands = {match.hand(0), match.hand(1)}};
+    if (std::exchange(islander->duel_heard, bout.id) != bout.id) news.rules = tuning_.rules;
+    islander->tell(news);
+  }
+}
+
+void Arena::wake() {
+  std::list<Bout> over;
+  for (auto next = bouts_.begin(); next != bouts_.end();) {
+    const auto bout = next++;
+    const bool thrown = catch_up(*bout);
+    const bool is_over = bout->match.duel().is_over();
+    if (thrown || is_over || time_.now() - bout->told_at >= longest_silence) tell(*bout);
+    if (is_over) over.splice(over.end(), bouts_, bout);
+  }
+  if (!bouts_.empty()) alarm_.set(between_wakes, [this] { wake(); });
+  for (const Bout& bout : over) {
+    for (const int mage : {0, 1}) {
+      const std::optional<int> result = bout.match.result(mage);
+      if (result && bout.on_result) bout.on_result(bout.sides[mage].key, *result);
+    }
+  }
+}
+
+}  // namespace qi::app

@@ -1,0 +1,143 @@
+#include "app/free_play.hpp"
+
+#include <algorithm>
+
+#include "app/secrets.hpp"
+#include "app/trial_book.hpp"
+
+namespace qi::app {
+namespace {
+
+using isles::Isle;
+
+formats::ErrandDone talks_of(Site& site, formats::TeacherId teacher, const std::string& language) {
+  formats::ErrandDone done;
+  for (const formats::Script& script : scripts_of(site, teacher, language)) {
+    done.talks.push_back({script.id, isles::flood::read_dialogue(script.text).frames});
+  }
+  return done;
+}
+
+}  // namespace
+
+// A game that was left unfinished, with nobody connected, closes nothing.
+bool is_in_lesson(const Site& site, const store::Harbour& harbour) {
+  return std::ranges::any_of(site.rooms.in_memory(), [&](const std::shared_ptr<LiveRoom>& live) {
+    const room::Room& room = live->stored().room;
+    return live->stored().teacher == harbour.teacher && !room.setup.solo && live->sockets() > 0 &&
+           room.status() != room::Status::ended &&
+           (!harbour.class_id || room.setup.class_id == harbour.class_id);
+  });
+}
+
+std::vector<formats::Script> scripts_of(Site& site, formats::TeacherId teacher,
+                                        const std::string& language) {
+  const auto& built_in = site.content.flood.scripts;
+  const std::map<std::string, std::string> own = site.store.harbours().scripts(teacher);
+  std::vector<formats::Script> scripts;
+  for (const auto& [id, text] : built_in.at(built_in.contains(language) ? language : "en")) {
+    scripts.push_back({id, own.contains(id) ? own.at(id) : text, own.contains(id)});
+  }
+  return scripts;
+}
+
+FreePlay::FreePlay(Site& site, store::Harbour harbour)
+    : Venue(site.content.duel, site.loop, net::steady_now),
+      site_(site),
+      harbour_(std::move(harbour)) {}
+
+std::shared_ptr<FreePlay> FreePlay::of(Site& site, const store::Harbour& harbour) {
+  std::erase_if(site.free_plays, [](const auto& named) { return named.second.expired(); });
+  std::shared_ptr<FreePlay> held = site.free_plays[harbour.key].lock();
+  if (!held) site.free_plays[harbour.key] = held = std::make_shared<FreePlay>(site, harbour);
+  return held;
+}
+
+void FreePlay::refresh_all(Site& site) {
+  for (const std::weak_ptr<FreePlay>& watched : std::views::values(site.free_plays)) {
+    const std::shared_ptr<FreePlay> harbour = watched.lock();
+    if (!harbour) continue;
+    for (const IslanderPtr& islander : harbour->present()) {
+      if (const Result<> allowed = harbour->check(*islander); !allowed) {
+        islander->shut(allowed.error().cause);
+        continue;
+      }
+      harbour->tell_ledger(*islander);
+      islander->tell(formats::Admitted{islander->name, islander->look, harbour->harbour_.open});
+    }
+  }
+}
+
+Result<> FreePlay::check(const Islander& islander) {
+  const std::optional<store::Harbour> stored = site_.store.harbours().with_key(harbour_.key);
+  if (!stored) return refuse(Cause::not_found, "This link is not in use.");
+  harbour_ = *stored;
+  if (harbour_.open.empty()) return refuse(Cause::locked, "The isles are closed.");
+  if (is_in_lesson(site_, harbour_)) return refuse(Cause::paused, "The class is in a lesson.");
+  if (islander.pupil && !site_.teacher(harbour_.teacher).own.classes().find(*islander.pupil)) {
+    return refuse(Cause::bad_code, "There is no such pupil.");
+  }
+  return {};
+}
+
+bool FreePlay::is_open(Isle isle) const {
+  return std::ranges::contains(harbour_.open, isle);
+}
+
+store::Player FreePlay::player_of(const Islander& islander) const {
+  return {harbour_.id, islander.key, islander.pupil};
+}
+
+void FreePlay::tell_ledger(const Islander& islander) const {
+  if (is_open(Isle::trials)) islander.tell(TrialBook(site_, player_of(islander)).ledger());
+}
+
+void FreePlay::enter(const IslanderPtr& islander) {
+  if (!admit(islander)) return;
+  tell_ledger(*islander);
+  islander->tell(formats::Admitted{islander->name, islander->look, harbour_.open});
+  arena().attach(islander);
+}
+
+void FreePlay::seek(const IslanderPtr& islander, const formats::Seek& seek) {
+  using namespace isles::duel;
+  if (!is_open(Isle::duel)) return;
+  withdraw(islander);
+  islander->calling = seek.calling;
+  const int ticks = site_.content.duel.rules.seconds * isles::ticks_per_second;
+  const Arena::Duellist own{islander, {{seek.calling, 0}}};
+  const auto rival = std::ranges::find(present(), true, &Islander::seeking);
+  if (seek.bot) {
+    const auto calling = static_cast<Element>(Random(new_seed()).below(3));
+    arena().start(own, {{}, {{calling, 0}, *seek.bot}}, ticks);
+  } else if (rival == present().end()) {
+    islander->seeking = true;
+  } else {
+    (*rival)->seeking = false;
+    arena().start({*rival, {{(*rival)->calling, 0}}}, own, ticks);
+  }
+}
+
+void FreePlay::withdraw(const IslanderPtr& islander) {
+  islander->seeking = false;
+  arena().release(islander->key);
+}
+
+void FreePlay::run(const IslanderPtr& islander, formats::Errand errand, Reply reply) {
+  const auto* talk = std::get_if<formats::FetchTalk>(&errand);
+  if (!is_open(talk != nullptr ? Isle::flood : Isle::trials)) {
+    return reply(refuse(Cause::locked, "The isles are closed."));
+  }
+  if (talk != nullptr) return reply(talks_of(site_, harbour_.teacher, talk->language));
+  const bool concerns_all = std::holds_alternative<formats::HandInRun>(errand);
+  const auto then = [this, kept = shared_from_this(), islander, concerns_all,
+                     reply = std::move(reply)](const Result<formats::ErrandDone>& done) {
+    for (const IslanderPtr& each : present()) {
+      if (done && (concerns_all || each == islander)) tell_ledger(*each);
+    }
+    reply(done);
+  };
+  TrialBook(site_, player_of(*islander)).run(std::move(errand), then);
+}
+
+}  // namespace qi::app

@@ -1,0 +1,25 @@
+#include "app/venue.hpp"
+
+#include <algorithm>
+
+#include "room/settings.hpp"
+
+namespace qi::app {
+
+bool Venue::admit(const IslanderPtr& islander) {
+  constexpr int most_stages = 20;
+  const auto twin = std::ranges::find(present_, islander->key, &Islander::key);
+  if (twin != present_.end() && !islander->key.empty()) {
+    const IslanderPtr old = *twin;
+    leave(old);
+    old->shut(Cause::seat_in_use);
+  }
+  if (std::ssize(present_) >= room::most_pupils + most_stages) {
+    islander->shut(Cause::too_many);
+    return false;
+  }
+  present_.push_back(islander);
+  return true;
+}
+
+}  // namespace qi::app
