@@ -1,0 +1,20 @@
+#pragma once
+
+#include "formats/files.hpp"
+#include "formats/flood_files.hpp"
+#include "formats/json.hpp"
+#include "support/shipped.hpp"
+
+namespace qi::test {
+
+inline const isles::flood::Content& flood_content() {
+  static const auto content = formats::load_flood(project_folder() / "content/flood").value();
+  return content;
+}
+
+template <class Value>
+Value project_json(const std::filesystem::path& file) {
+  return formats::from_text<Value>(formats::read_file(project_folder() / file).value()).value();
+}
+
+}  // namespace qi::test
