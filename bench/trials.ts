@@ -49,7 +49,7 @@ function replayMs(inputs: number[][]): number {
 
 export async function measureTrials() {
   // The input changes at every tick, which is the most that there can be to read.
-  const fidgets = Array.from({ length: 3400 }, (_, tick) => [1, tick % 2 ? 9 : -9, 0, tick % 4]);
+  const fidgets = Array.from({ length: 3400 }, (_, tick) => [1, 0, tick % 2 ? 1 : -1, tick % 4]);
   const minute = [[60, 0, -31, 0], ...fidgets, [600, 0, -31, 0]];
   return {
     trials: {
