@@ -4,11 +4,15 @@
 
 #include <array>
 
+#include "core/match.hpp"
+#include "formats/files.hpp"
+#include "formats/isle_messages.hpp"
 #include "formats/json.hpp"
 #include "formats/messages.hpp"
 #include "support/classroom.hpp"
 #include "support/mutate.hpp"
 #include "support/setting.hpp"
+#include "support/shipped.hpp"
 
 namespace qi::test {
 namespace {
@@ -78,6 +82,49 @@ TEST(MessageFuzz, EveryMessageIsRefusedWithAReasonOrLeavesASoundRoom) {
     }
   }
   EXPECT_GT(carried_out, 100);
+}
+
+// Whether the isle's own check lets it through.
+bool is_accepted(const formats::Errand& errand, Random& random) {
+  using namespace isles::trials;
+  const Content& trials = shipped().trials;
+  return match(
+      errand,
+      [&](const formats::HandInRun& it) {
+        return check_run(trials, trials.courses.front(), it.run, free_gear(trials, true, true))
+            .has_value();
+      },
+      [&](const formats::BuildCourse& it) {
+        return make_course(trials, {}, it.plan, random).has_value();
+      },
+      [&](const formats::KeepFind& it) { return opens_door(trials, it.pipes); },
+      // This one takes a tenth of a second to accept, so it always ends with a dab to refuse.
+      [&](formats::HandInTown it) {
+        it.dabs.push_back({.column = -1});
+        return isles::flood::replay(shipped().flood, 0, 0, it.dabs).has_value();
+      },
+      [](const auto&) { return false; });
+}
+
+TEST(MessageFuzz, EveryErrandOfTheIslesIsRefusedOrPlayed) {
+  using namespace formats;
+  const std::string run = read_file(project_folder() / "content/trials/runs/dash.json").value();
+  const std::vector<std::string> honest{
+      R"({"type":"hand-in-run","run":)" + run + "}",
+      to_text(Errand{BuildCourse{{{0, 0.9, -8.5}, {0, -1}, {0, 0.9, -29.5}, {0, -1}}}}),
+      to_text(Errand{KeepFind{"door", std::vector(16, 1)}}),
+      to_text(Errand{HandInTown{{{0, isles::flood::Tool::dam, 20, 30}}}})};
+  Random random(setting("FIRST_SEED", 1));
+  int accepted = 0;
+  int refused = 0;
+  for (int number = 0; number < setting("MESSAGES", 30'000) / 10; ++number) {
+    std::string text = random.pick(honest);
+    random.below(4) > 0 ? change_a_number(text, random) : mutate(text, random.pick(honest), random);
+    const Result<Errand> errand = read_errand(text);
+    ++(errand && is_accepted(*errand, random) ? accepted : refused);
+  }
+  EXPECT_GT(accepted, 20);
+  EXPECT_GT(refused, accepted);
 }
 
 }  // namespace

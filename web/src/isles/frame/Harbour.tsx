@@ -67,7 +67,7 @@ export default function Harbour({ place }: { place: string }) {
     setPass({ card });
   };
   useEffect(() => {
-    if (!shut || shut === "bad-code" || shut === "not-found") return;
+    if (!shut || ["bad-code", "not-found", "seat-in-use"].includes(shut)) return;
     setIsle(undefined);
     const timer = setTimeout(() => setPass((same) => ({ ...same })), lookAgainMs);
     return () => clearTimeout(timer);
