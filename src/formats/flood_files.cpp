@@ -69,13 +69,19 @@ auto read_grid(const Json& map, const std::string& name, ReadCell read_cell) {
   return cells;
 }
 
-void check_sea(const Sea& sea, const Rows<double>& land) {
-  for (const std::vector<int>& cell : sea.cells) {
-    require(cell.size() == 2, "cells", "a list of [column, row]");
-    if (std::min(cell[0], cell[1]) < 0 || std::cmp_greater_equal(cell[0], land[0].size()) ||
-        std::cmp_greater_equal(cell[1], land.size())) {
+Sea read_sea(const Json& json, const Rows<double>& land) {
+  require(json.is_object(), "sea", "an object");
+  Sea sea{.level = detail::read<Rows<double>>(field_of(json, "level"), "level")};
+  // Some programs write every number with a point.
+  for (const auto& cell : detail::read<Rows<double>>(field_of(json, "cells"), "cells")) {
+    const auto is_whole = [](double number) { return number == std::floor(number); };
+    require(cell.size() == 2 && std::ranges::all_of(cell, is_whole), "cells",
+            "a list of [column, row] in whole numbers");
+    if (std::min(cell[0], cell[1]) < 0 || cell[0] >= static_cast<double>(land[0].size()) ||
+        cell[1] >= static_cast<double>(land.size())) {
       throw Misshapen(std::format("The sea's cell {} is off the map. Count from 0.", cell));
     }
+    sea.cells.push_back({static_cast<int>(cell[0]), static_cast<int>(cell[1])});
   }
   require(!sea.level.empty(), "level", "a list of [second, metres]");
   for (const std::vector<double>& level : sea.level) {
@@ -84,6 +90,7 @@ void check_sea(const Sea& sea, const Rows<double>& land) {
   }
   require(std::ranges::is_sorted(sea.level, {}, [](const auto& level) { return level[0]; }),
           "level", "in order of time");
+  return sea;
 }
 
 FloodMap map_of(const Json& json) {
@@ -96,8 +103,7 @@ FloodMap map_of(const Json& json) {
     map.depth =
         read_grid(json, "depth", [](const Json& cell) { return read_metres(cell, "depth", 0); });
   }
-  map.sea = detail::read<std::optional<Sea>>(field_of(json, "sea"), "sea");
-  if (map.sea) check_sea(*map.sea, map.land);
+  if (!field_of(json, "sea").is_null()) map.sea = read_sea(json["sea"], map.land);
   return map;
 }
 

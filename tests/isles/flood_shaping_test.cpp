@@ -11,19 +11,6 @@
 #include "support/typescript.hpp"
 
 namespace qi::test {
-
-struct RecordedTown {
-  int map = 0;
-  isles::flood::Future future = isles::flood::Future::underwater;
-  std::vector<isles::flood::Dab> dabs;
-};
-
-struct SeededTown {
-  int map = 0;
-  std::vector<isles::flood::Dab> dabs;
-  std::string fingerprint;
-};
-
 namespace {
 
 using namespace isles::flood;

@@ -21,12 +21,25 @@ StorySetup setup_of(const std::string& future) {
   return setup;
 }
 
+isles::walk::WalkInput towards(const Story& story, Xyz goal) {
+  const Xyz way = goal - story.body.at;
+  const Xyz stick = way * (isles::walk::full_stick / flat_length(way));
+  return {static_cast<int>(stick.x), static_cast<int>(stick.z)};
+}
+
 // Walks in a straight line for at most ten seconds.
 void walk_to(Story& story, Xyz goal, double within) {
   for (int tick = 0; tick < 600 && flat_length(goal - story.body.at) > within; ++tick) {
-    const Xyz way = goal - story.body.at;
-    const Xyz stick = way * (isles::walk::full_stick / flat_length(way));
-    step(story, {static_cast<int>(stick.x), static_cast<int>(stick.z)});
+    step(story, towards(story, goal));
+  }
+}
+
+void follow_the_arrow(Story& story, double within) {
+  for (int tick = 0; tick < 900; ++tick) {
+    const std::optional<QuestLine> line = view_of(story).line;
+    if (!line || flat_length(line->goal - story.body.at) <= within) return;
+    step(story, towards(story, line->way));
+    ASSERT_EQ(story.body.gait, isles::walk::Gait::afoot) << story.setup.name;
   }
 }
 
@@ -41,21 +54,20 @@ void hear_out(Story& story) {
   while (view_of(story).speech) press(story);
 }
 
-TEST(FloodStory, EveryFutureCanBeWalkedFromItsSpawnPastItsResidentsToItsPortal) {
+TEST(FloodStory, InEveryFutureTheArrowLeadsDryShodPastTheResidentsToThePortal) {
   for (const std::string& future : formats::enumerator_names<Future>()) {
     Story story = begin_story(setup_of(future)).value();
     for (std::size_t met = 0; met < 3; ++met) {
       const QuestLine line = view_of(story).line.value();
       ASSERT_EQ(line.quest, Quest::talk) << future;
       ASSERT_EQ(line.done, met) << future;
-      walk_to(story, line.goal, 2.5);
+      follow_the_arrow(story, 2.5);
       hear_out(story);
-      walk_to(story, {}, 0.5);
     }
     const QuestLine line = view_of(story).line.value();
     EXPECT_EQ(line.quest, Quest::portal);
-    EXPECT_NEAR(line.metres, 29, 1);
-    walk_to(story, line.goal, 0.5);
+    EXPECT_NEAR(line.metres, flat_length(story.portal - story.body.at), 1);
+    follow_the_arrow(story, 0);
     EXPECT_FALSE(view_of(story).line) << future;
   }
 }

@@ -7,6 +7,18 @@
 
 namespace qi::test {
 
+struct RecordedTown {
+  int map = 0;
+  isles::flood::Future future = isles::flood::Future::underwater;
+  std::vector<isles::flood::Dab> dabs;
+};
+
+struct SeededTown {
+  int map = 0;
+  std::vector<isles::flood::Dab> dabs;
+  std::string fingerprint;
+};
+
 inline const isles::flood::Content& flood_content() {
   static const auto content = formats::load_flood(project_folder() / "content/flood").value();
   return content;

@@ -28,9 +28,13 @@ test("a wave over a plain is within 5% of the exact solution", () => {
   expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.05);
 });
 
-test("a map with a byte order mark, comments and Windows line ends reads the same", () => {
-  const map = plain(3, 1, { depth: [[1, 0, 0]] });
-  const saved = `\ufeff// a pond\n${JSON.stringify(map, null, 2)}`.replaceAll("\n", "\r\n");
+test("a map with a byte order mark, comments, 0.0 for 0 and Windows line ends reads the same", () => {
+  const map = plain(3, 1, { depth: [[1, 0, 0]], sea: { cells: [[0, 0]], level: [[0, 1]] } });
+  const saved =
+    `\ufeff// a pond\n${JSON.stringify(map, null, 2).replace(/\d+/g, "$&.0")}`.replaceAll(
+      "\n",
+      "\r\n",
+    );
   expect(simulate(saved).stdout).toBe(simulate(map).stdout);
   expect(JSON.parse(simulate(saved, 0).stdout)).toEqual({ depth: map.depth });
 });

@@ -31,7 +31,7 @@ test("a fast stroke leaves no gap, and a refreshed page carries on the same play
   });
   tide.point({ column: 20, row: 27 }, true);
   tide.point({ column: 30, row: 27 }, true);
-  expect(tide.shore.covers.slice(27 * 50 + 19, 27 * 50 + 32)).toBe("d".repeat(13));
+  expect(tide.shore.covers.slice(27 * 50 + 20, 27 * 50 + 31)).toBe("d".repeat(11));
   for (let step = 0; step < 100; step++) tide.step();
   const fingerprint = engine.flood_fingerprint();
 

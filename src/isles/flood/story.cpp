@@ -8,6 +8,7 @@ namespace {
 
 // In metres.
 constexpr double earshot = 3.5;
+constexpr double look_ahead = 6;
 constexpr double portal_reach = 1.8;
 constexpr double resident_width = 1.2;
 constexpr double resident_height = 1.4;
@@ -56,13 +57,25 @@ void advance_quests(Story& story) {
   }
 }
 
+// Every street runs from the middle of town. Someone far from the goal's street is led to it, and
+// someone near it is led along it.
+walk::Xyz way_to(walk::Xyz goal, walk::Xyz from) {
+  const double street = flat_length(goal);
+  if (street == 0) return goal;
+  const walk::Bearing out{goal.x / street, goal.z / street};
+  const double nearest = std::clamp(along(from, out), 0.0, street);
+  const double lead = std::max(0.0, look_ahead - flat_length(from - out * nearest));
+  return out * std::min(street, nearest + lead);
+}
+
 QuestLine line_of(const Story& story, Quest quest) {
   const std::vector<Resident>& residents = story.setup.scene.residents;
   const auto next =
       nearest_resident(story, [&](std::size_t each) { return !has_met(story, each); });
   const walk::Xyz goal = quest == Quest::talk && next ? residents[*next].at : story.portal;
   const double metres = -std::floor(-flat_length(goal - story.body.at));
-  return {quest, story.met.size(), residents.size(), goal, static_cast<int>(metres)};
+  return {quest, story.met.size(),         residents.size(),
+          goal,  static_cast<int>(metres), way_to(goal, story.body.at)};
 }
 
 }  // namespace

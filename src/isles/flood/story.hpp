@@ -44,6 +44,7 @@ struct QuestLine {
   std::size_t needed = 0;
   walk::Xyz goal;  // The portal, or the nearest resident who is yet to be met.
   int metres = 0;
+  walk::Xyz way;  // Where to head for now, so as to reach it by the streets.
 };
 
 struct Speech {

@@ -15,7 +15,7 @@ const handInMs = 3000;
 /** The shaping phase alone. A refreshed page takes up its play where it left off. */
 export function BreakPlay(props: IsleProps<Loaded> & { round: Round }) {
   const { t } = useTranslation("flood");
-  const { loaded, link, round, owner } = props;
+  const { loaded, link, round, owner, paused } = props;
   const keeper = `${owner} ${round.id} ${round.seed}`;
   const [tide] = useState(() => {
     const kept = keptInTab<Progress>("flood", keeper);
@@ -28,10 +28,11 @@ export function BreakPlay(props: IsleProps<Loaded> & { round: Round }) {
   const [town, setTown] = useState<Town>();
   const [refused, setRefused] = useState(false);
   const dabs = town && !round.scored && tide?.dabs.length ? tide.dabs : undefined;
+  // A town that met a pause on its way is sent again afterwards.
   useEffect(() => {
-    if (!dabs) return;
+    if (!dabs || paused) return;
     void link.run({ type: "hand-in-town", dabs }).then(({ refusal }) => setRefused(!!refusal));
-  }, [dabs, link]);
+  }, [dabs, link, paused]);
 
   const unscored = () => (dabs ? (refused ? "refused" : "sending") : "nothing");
   const status = (

@@ -242,6 +242,7 @@ export interface QuestLine {
   needed: number;
   goal: Xyz;
   metres: number;
+  way: Xyz;
 }
 
 export interface Speech {

@@ -61,11 +61,11 @@ export class Stroll {
     this.view = this.engine.flood_press();
   }
 
-  /** How far to turn to the right to face the goal, in degrees. */
+  /** How far to turn to the right to be on the way, in degrees. */
   get bearing(): number {
     const { body, line } = this.view;
     const ahead = this.camera.lens.getWorldDirection(new Vector3());
-    const way = new Vector3().copy(line?.goal ?? body.at).sub(body.at);
+    const way = new Vector3().copy(line?.way ?? body.at).sub(body.at);
     const turn = Math.atan2(ahead.x * way.z - ahead.z * way.x, ahead.x * way.x + ahead.z * way.z);
     return Math.round(MathUtils.radToDeg(turn));
   }

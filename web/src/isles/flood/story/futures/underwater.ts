@@ -202,7 +202,7 @@ export const underwater: Style = {
   ],
   flocks: () => [
     circling(fish(), 56, { radius: [6, 28], height: [2.6, 7], speed: 2, group: 7 }, corals),
-    circling(whale(), 1, { radius: [30, 31], height: [12, 13], speed: 2.5 }),
+    circling(whale(), 1, { radius: [50, 51], height: [13, 14], speed: 2.5 }),
     plumes(
       [
         [3, 0, 8],
