@@ -1,7 +1,6 @@
 // Plays a game with scripted pupils against the real program, and writes the docs' screenshots.
 // Usage: ./run exec node scripts/screenshots.ts, from the project's root.
 import { randomInt, randomUUID } from "node:crypto";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "playwright-core";
 import { withBrowser } from "../bench/browser.ts";
@@ -17,6 +16,8 @@ import type {
   ServerMessage,
   View,
 } from "../web/src/api/protocol.ts";
+import { shootDuel, shootTide, shootTrials } from "./screenshots/isles.ts";
+import { patienceMs, save } from "./screenshots/save.ts";
 
 const settings: Partial<Config> = {
   teamMode: "COOP",
@@ -29,7 +30,6 @@ const scriptedPupils = 23;
 const fewestRounds = 3;
 const mostRounds = 10;
 const answersPerRound = 4;
-const patienceMs = 120_000;
 
 async function until(holds: () => unknown): Promise<void> {
   const deadline = Date.now() + patienceMs;
@@ -110,13 +110,6 @@ function standApart({ crews, boss }: View): boolean {
   const pieces = [...crews.map(({ piece }) => piece), ...(boss ? [boss] : [])];
   const standing = pieces.filter(({ health }) => health > 0);
   return new Set(standing.map(({ tile }) => tile)).size === pieces.length;
-}
-
-async function save(page: Page, name: string): Promise<void> {
-  const path = join("docs/images", name);
-  const quality = name.endsWith(".jpg") ? 85 : undefined;
-  await page.screenshot({ path, quality, animations: "disabled", timeout: patienceMs });
-  console.log(path);
 }
 
 /** Without a graphics card the stage takes every core, so it is open only for its picture. */
@@ -246,24 +239,8 @@ async function editAndShoot(server: Serving, browser: Browser): Promise<void> {
   await save(page, "board-editor.png");
 }
 
-async function duelAndShoot(server: Serving, browser: Browser): Promise<void> {
-  const { link } = await server.post<{ link: string }>("/harbours/guests", { open: ["duel"] });
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.goto(`${link}?quality=best`);
-  for (const name of ["Spell Duel", "Start", "Duel!"]) {
-    await page.getByRole("button", { name }).click();
-  }
-  await sleep(9000);
-  const cube = page.getByRole("button", { name: "row 3, column 2" });
-  const kind = (await cube.getAttribute("aria-label"))?.split(",")[0];
-  await page.getByRole("button", { name: new RegExp(`^${kind}.?b`) }).dispatchEvent("click");
-  await cube.dispatchEvent("click");
-  await sleep(700);
-  await save(page, "duel.jpg");
-}
-
 await withBrowser(async (browser) => {
-  for (const shoot of [editAndShoot, playAndShoot, duelAndShoot]) {
+  for (const shoot of [shootDuel, shootTide, shootTrials, editAndShoot, playAndShoot]) {
     await withServer((server) => shoot(server, browser));
   }
 });

@@ -91,7 +91,7 @@ void TrialBook::hand_in(formats::HandInRun errand, const Venue::Reply& reply) co
 }
 
 // The board is read again, since it may have changed while the run was being checked.
-void TrialBook::keep_finish(const std::string& course, std::optional<std::string> initials,
+void TrialBook::keep_finish(const std::string& course, const std::optional<std::string>& initials,
                             Finish finish, const Venue::Reply& reply) const {
   std::vector<Course> courses = ledger().courses;
   const auto board = std::ranges::find(courses, course, &Course::id);

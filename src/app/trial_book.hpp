@@ -21,7 +21,7 @@ class TrialBook {
   [[nodiscard]] const isles::trials::Content& content() const { return site_->content.trials; }
   [[nodiscard]] Result<> check_room_to_keep() const;
   void hand_in(formats::HandInRun errand, const Venue::Reply& reply) const;
-  void keep_finish(const std::string& course, std::optional<std::string> initials,
+  void keep_finish(const std::string& course, const std::optional<std::string>& initials,
                    isles::trials::Finish finish, const Venue::Reply& reply) const;
   void keep_find(const formats::KeepFind& errand, const Venue::Reply& reply) const;
   void build(const isles::trials::Plan& plan, const Venue::Reply& reply) const;

@@ -10,9 +10,9 @@ bool Venue::admit(const IslanderPtr& islander) {
   constexpr int most_stages = 20;
   const auto twin = std::ranges::find(present_, islander->key, &Islander::key);
   if (twin != present_.end() && !islander->key.empty()) {
-    const IslanderPtr old = *twin;
-    leave(old);
-    old->shut(Cause::seat_in_use);
+    (*twin)->shut(Cause::seat_in_use);
+    arena_.detach(*twin);
+    present_.erase(twin);
   }
   if (std::ssize(present_) >= room::most_pupils + most_stages) {
     islander->shut(Cause::too_many);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <functional>
-#include <numeric>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -122,8 +122,7 @@ class Node {
       if (left.empty() && by_mood) {
         left = ranking(traits_of(all), emotions.personality(), emotions.sway(), thought.random);
       } else if (left.empty()) {
-        left.resize(all.size());
-        std::iota(left.begin(), left.end(), 0);
+        left = std::views::iota(std::size_t{0}, all.size()) | std::ranges::to<std::vector>();
       }
       for (; !left.empty(); left.erase(left.begin())) {
         const Status status = all[left.front()].tick(board, thought);

@@ -41,8 +41,7 @@ double weight(const Traits& child, const Temper& temper, Sway sway) {
 
 std::vector<std::size_t> ranking(std::span<const Traits> children, const Personality& personality,
                                  Sway sway, Random& random) {
-  std::vector<std::size_t> order(children.size());
-  std::iota(order.begin(), order.end(), 0);
+  auto order = std::views::iota(std::size_t{0}, children.size()) | std::ranges::to<std::vector>();
   std::ranges::stable_sort(order, {}, [&](std::size_t child) {
     return weight(children[child], personality.temper, sway);
   });

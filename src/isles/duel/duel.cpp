@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
+#include <ranges>
 
 #include "core/random.hpp"
 
@@ -49,11 +49,7 @@ void fall(Duel& duel, const Rules& rules) {
 }
 
 std::vector<int> places_hit(const Duel& duel, const Bolt& bolt) {
-  if (bolt.great) {
-    std::vector<int> all(cube_count);
-    std::iota(all.begin(), all.end(), 0);
-    return all;
-  }
+  if (bolt.great) return std::views::iota(0, cube_count) | std::ranges::to<std::vector>();
   const std::optional<int> place = cube_at(duel, bolt.cast.x, bolt.cast.y);
   if (!place || duel.cubes[*place].element != bolt.cast.element) return {};
   return chain_at(duel, *place);
