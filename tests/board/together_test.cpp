@@ -47,9 +47,9 @@ TEST(Together, ACrewsShareSetsItsPointsAndItsReward) {
 
 TEST(Together, InCoopTheSharesStrikeTheBossAndCanBeatIt) {
   Table table = together("0.1...", GameMode::coop);
-  EXPECT_EQ(table.boss().health, 47);
+  EXPECT_EQ(table.boss().health, 35);
   settle(table, {{100}, {50}});
-  EXPECT_EQ(table.boss().health, 44);
+  EXPECT_EQ(table.boss().health, 32);
   table.boss().health = 1;
   settle(table, {{50}, {0}});
   EXPECT_EQ(table.game.ending.value().cause, EndCause::boss_beaten);

@@ -1,5 +1,8 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { button, classroomHost, devices, expectAccessible } from "../support/browser.ts";
+import { Islander } from "../support/islander.ts";
 import { Server } from "../support/server.ts";
 
 async function landOnTheIslands(page) {
@@ -73,4 +76,41 @@ test("on a phone the touch stick runs, and a treasure is found and kept", async 
   await button(page, /Trial Islands/).tap();
   await button(page, "Start").tap();
   await page.getByRole("img", { name: "Hats: 1 of 6" }).waitFor();
+});
+
+test("joining the pipes opens the temple, and the staff's piece behind its door is kept", async () => {
+  const server = await Server.start();
+  const file = join(server.folder, "share/quizisles/content/trials/level.json");
+  const level = JSON.parse(readFileSync(file, "utf8"));
+  const { lock, pipework } = level.temple;
+  writeFileSync(file, JSON.stringify({ ...level, spawn: { ...lock, z: lock.z + 1 } }));
+  const { link } = await server.post("/harbours/guests", { open: ["trials"] });
+  const page = await (await devices(server))("laptop", { viewport: { width: 480, height: 560 } });
+  await page.goto(`http://${classroomHost}:${server.port}${new URL(link).pathname}`);
+  for (const name of [/Trial Islands/, "Start", "Try the lock"]) await button(page, name).click();
+  await page.getByRole("heading", { name: "The temple’s lock" }).waitFor();
+  await expectAccessible(page);
+  for (const [place, wanted] of Object.entries({
+    0: 1,
+    1: 2,
+    4: 3,
+    5: 0,
+    6: 2,
+    10: 0,
+    11: 2,
+    15: 0,
+  })) {
+    const pipe = button(page, new RegExp(`Row ${(place >> 2) + 1}, column ${(place % 4) + 1}`));
+    for (let turns = pipework.turns[place]; turns % 4 !== wanted; turns++)
+      await pipe.press("Enter");
+  }
+  await page.getByRole("heading", { name: "The temple’s lock" }).waitFor({ state: "detached" });
+  await page.keyboard.down("ArrowUp");
+  await page.getByText("The staff’s lost piece").waitFor();
+
+  const token = await page.evaluate(() => localStorage.getItem("quizisles.islander"));
+  const finds = async () =>
+    (await Islander.inHarbour(server, link, undefined, token)).last.ledger.finds;
+  await page.waitForTimeout(1000);
+  await expect.poll(finds).toEqual(["door", "staff"]);
 });

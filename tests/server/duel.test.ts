@@ -107,6 +107,19 @@ test("in a break pupils duel across crews, a bot stands in, and a claimed score 
   expect(pupils[rival].view.isle.mine).toBeUndefined();
 });
 
+test("after a restart a break goes on, with a new duel in the time that is left", async () => {
+  const server = await Server.start(withBreaks(30));
+  const { code, pupils, skip } = await classOnBreak(server, "duel", ["Bo"]);
+  await skip("playing");
+  await server.kill();
+  await server.launch();
+  const back = await Islander.inBreak(server, code, pupils[0]);
+  back.send({ type: "seek", calling: "fire" });
+  await server.post(`/rooms/${code}/resume`);
+  await back.until((last) => last["duel-news"]);
+  expect(back.last["duel-news"].duel.endsAt / 60).toBeCloseTo(30, -1);
+});
+
 test("in free play two classmates meet, and one who comes back has their side again", async () => {
   const server = await Server.start();
   const { link } = await server.post("/harbours/guests", { open: ["duel"] });

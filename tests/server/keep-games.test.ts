@@ -34,6 +34,7 @@ async function stopSomewhereNew(server, card, games) {
   const { code } = await server.post("/rooms");
   const pupil = await Client.connect(server, code, "pupil", `token-of-the-pupil-in-${code}`);
   await pupil.move({ type: "claim", code: card });
+  await server.order(code, { type: "call-break", isle: "duel" });
   const isNew = () => !games.some(({ standing }) => standing === standingOf(pupil.view));
   if (!isNew()) await server.post(`/rooms/${code}/start`);
   await pupil.until((view) => isNew() || view.introduction);

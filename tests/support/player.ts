@@ -1,7 +1,7 @@
 /** Where a game stands: its pace, its phase and what it is waiting for. */
 export function standingOf({ status, pace, phase, ...view }) {
   const waits = ["introduction", "sprint", "poll"].filter((name) => view[name]);
-  return [status, pace, phase, ...waits, view.ballot?.prompt, view.quiz?.step]
+  return [status, pace, phase, ...waits, view.ballot?.prompt, view.quiz?.step, view.isle?.step]
     .filter(Boolean)
     .join(" ");
 }

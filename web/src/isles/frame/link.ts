@@ -39,7 +39,9 @@ export class Link {
   private knockedAt = 0;
 
   constructor(hello: ToBreak | ToHarbour) {
-    this.line = new Line(socketAddress("/ws/isles"), {
+    // A proxy can route a room by the code in the address.
+    const room = hello.type === "to-break" ? `?room=${encodeURIComponent(hello.place)}` : "";
+    this.line = new Line(socketAddress(`/ws/isles${room}`), {
       hello,
       ping: () => this.knock(),
       hear: (news) => this.receive(news),
