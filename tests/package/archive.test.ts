@@ -71,7 +71,7 @@ test("it serves the pages and all that they link to", async () => {
   const stage = new URL((await server.get(`/rooms/${code}`)).stageUrl).pathname;
   for (const path of ["/", "/teacher", stage]) {
     const page = await (await fetch(server.origin + path)).text();
-    const links = [...page.matchAll(/"(\/assets\/[^"]+)"/g)].map(([, link]) => link);
+    const links = [...page.matchAll(/"\.(\/assets\/[^"]+)"/g)].map(([, link]) => link);
     expect(links.length, path).toBeGreaterThan(1);
     for (const link of links) {
       const served = Buffer.from(await (await fetch(server.origin + link)).arrayBuffer());

@@ -29,6 +29,7 @@ test("simulate prints one JSON value, the same for the same seed, and knowing wi
     finished: 200,
     hash: expect.any(String),
     boss_beaten: 0,
+    boss_moods: {},
     longest_minutes: expect.any(Number),
     crews: [crew, crew],
   });

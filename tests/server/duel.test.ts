@@ -13,10 +13,10 @@ const callings = ["fire", "frost", "arcane"];
 
 function simulate(...mages) {
   const options = mages.flatMap((mage) => ["--mage", mage]);
-  const command = ["simulate", "duel", "--games", "400", "--seed", "1", "--json", ...options];
+  const command = ["simulate", "duel", "--games", "1000", "--seed", "1", "--json", ...options];
   return spawnSync(program, command, { encoding: "utf8" });
 }
-const shareOf = (...mages) => JSON.parse(simulate(...mages).stdout).wins[0] / 400;
+const shareOf = (...mages) => JSON.parse(simulate(...mages).stdout).wins[0] / 1000;
 
 test("each level beats the one below, and the classes are even", () => {
   for (const calling of callings) {
