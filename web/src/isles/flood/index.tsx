@@ -4,6 +4,7 @@ import en from "./en.json";
 import { FreeStory } from "./FreeStory.tsx";
 import { type Loaded, load, parts } from "./load.ts";
 import "./flood.css";
+import "./shaping/shaping.css";
 
 function Play(props: IsleProps<Loaded>) {
   const { round } = props;
