@@ -18,18 +18,22 @@ function simulate(...mages) {
 }
 const shareOf = (...mages) => JSON.parse(simulate(...mages).stdout).wins[0] / 1000;
 
-test("each level beats the one below, and the classes are even", () => {
-  for (const calling of callings) {
-    expect(shareOf(`${calling}:normal`, `${calling}:easy`)).toBeGreaterThanOrEqual(0.7);
-    expect(shareOf(`${calling}:hard`, `${calling}:normal`)).toBeGreaterThanOrEqual(0.7);
-  }
-  for (const level of ["easy", "normal", "hard"]) {
-    callings.forEach((one, place) => {
-      const mages = [one, callings[(place + 1) % 3]].map((calling) => `${calling}:${level}`);
-      expect(Math.abs(shareOf(...mages) - 0.5), `${mages}`).toBeLessThanOrEqual(0.1);
-    });
-  }
-});
+// Its 15,000 duels take minutes under a sanitizer.
+test.skipIf(process.env.ASAN_OPTIONS)(
+  "each level beats the one below, and the classes are even",
+  () => {
+    for (const calling of callings) {
+      expect(shareOf(`${calling}:normal`, `${calling}:easy`)).toBeGreaterThanOrEqual(0.7);
+      expect(shareOf(`${calling}:hard`, `${calling}:normal`)).toBeGreaterThanOrEqual(0.7);
+    }
+    for (const level of ["easy", "normal", "hard"]) {
+      callings.forEach((one, place) => {
+        const mages = [one, callings[(place + 1) % 3]].map((calling) => `${calling}:${level}`);
+        expect(Math.abs(shareOf(...mages) - 0.5), `${mages}`).toBeLessThanOrEqual(0.1);
+      });
+    }
+  },
+);
 
 test("a mage that is misspelt or missing is refused by name", () => {
   expect(simulate("fire:easy", "water:easy")).toMatchObject({
