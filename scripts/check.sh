@@ -99,7 +99,10 @@ sanitize() {
   # ONNX Runtime leaks 32 bytes as it looks at the processor.
   echo leak:cpuinfo_x86_linux_init >"$folder/known-leaks"
   export LSAN_OPTIONS="suppressions='$folder/known-leaks':print_suppressions=0"
-  export ASAN_OPTIONS=$options UBSAN_OPTIONS=$options:halt_on_error=1 TSAN_OPTIONS=$options
+  # It is also built without ThreadSanitizer, which so cannot see how its own threads keep in step.
+  echo race:libonnxruntime.so >"$folder/known-races"
+  export TSAN_OPTIONS="$options:suppressions='$folder/known-races'"
+  export ASAN_OPTIONS=$options UBSAN_OPTIONS=$options:halt_on_error=1
   SEEDS=${SEEDS:-100} "$folder/bin/unit_tests" --gtest_filter="-$skipped" --gtest_brief=1 || status=1
   PROGRAM=$folder/bin/quizisles npx vitest run --project server || status=1
   ! cat "$folder"/report.* 2>/dev/null || fail "The sanitizer reported the faults above."
