@@ -74,7 +74,7 @@ void edit_set(const Call& call) {
       call.parts.front(), std::move(*edits),
       [&lesson = call.teacher.lesson, reply = call.reply](const Result<sets::SetDetails>& saved) {
         if (!saved || lesson.questions().set != saved->id) return reply(response_of(saved));
-        std::vector<quiz::Question> questions = sets::playable(saved->set);
+        std::vector<quiz::Question> questions = sets::playable(saved->set, saved->id);
         if (questions.empty()) return reply(json_response(*saved));
         lesson.set_questions({saved->set.title, saved->id, std::move(questions)},
                              [reply, response = json_response(*saved)](const Result<>& done) {
@@ -149,7 +149,7 @@ Result<sets::Set> find_set(Teacher& teacher, const std::string& id) {
 Result<formats::LessonQuestions> questions_of(Teacher& teacher, const std::string& id) {
   return find_set(teacher, id)
       .and_then([&](const sets::Set& set) -> Result<formats::LessonQuestions> {
-        std::vector<quiz::Question> questions = sets::playable(set);
+        std::vector<quiz::Question> questions = sets::playable(set, id);
         if (questions.empty())
           return refuse(Cause::illegal_move, "That set has no finished question yet.");
         return formats::LessonQuestions{set.title, id, std::move(questions)};

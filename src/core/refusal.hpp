@@ -12,7 +12,7 @@ BOOST_DEFINE_ENUM_CLASS(Cause, malformed, too_large, not_found, not_allowed, no_
                         room_full, game_over, paused, not_your_turn, too_early, too_late,
                         already_answered, locked_out, illegal_move, cannot_save, rude_name, locked,
                         banned, bad_code, seat_in_use, too_few_shells, no_model, model_failed,
-                        too_many)
+                        too_many, not_a_number)
 
 // An expected failure. Nothing has changed, and the message is one that a teacher could read.
 struct Refusal {

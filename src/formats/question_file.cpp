@@ -97,10 +97,14 @@ Result<Question> read_question(const Json& item, Pictures& pictures) {
   if (!text || !explanation) return fault("its text and its explanation must be text");
   if (text->empty()) return fault(R"(it has no "text")");
   Question question{.text = *text, .explanation = *explanation};
-  const std::string accents = bare(loose_text(loose_field(item, "ignoreaccents")).value_or("?"));
-  if (accents == "true") question.ignore_accents = true;
-  if (accents != "true" && accents != "false" && !accents.empty()) {
-    return fault(R"(its "ignoreAccents" must be true or false)");
+  for (const auto& [name, flag] :
+       {std::pair{"ignoreAccents", &question.ignore_accents},
+        std::pair{"matchCase", &question.match_case}, std::pair{"keepOrder", &question.keep_order}}) {
+    const std::string given = bare(loose_text(loose_field(item, bare(name))).value_or("unclear"));
+    if (given == "true") *flag = true;
+    if (given != "true" && given != "false" && !given.empty()) {
+      return fault(std::format(R"(its "{}" must be true or false)", name));
+    }
   }
   const std::string tolerance = loose_text(loose_field(item, "tolerance")).value_or("?");
   if (!tolerance.empty()) question.tolerance = tolerance;

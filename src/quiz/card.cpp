@@ -36,7 +36,7 @@ bool names_other_choices(const std::string& choice, std::size_t choices, const T
 
 Pins pins_of(const Question& question, const Tuning& tuning) {
   const std::vector<std::string>& choices = question.choices;
-  const bool all = question.kind == QuestionKind::true_false ||
+  const bool all = question.kind == QuestionKind::true_false || question.keep_order == true ||
                    std::ranges::any_of(choices, [&](const std::string& choice) {
                      return names_other_choices(choice, choices.size(), tuning);
                    });

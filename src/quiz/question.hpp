@@ -29,6 +29,14 @@ struct Illustration {
   auto operator<=>(const Illustration&) const = default;
 };
 
+// A question's place in the library, which stays the same however it is reworded.
+struct Origin {
+  std::string set;
+  std::string entry;
+
+  auto operator<=>(const Origin&) const = default;
+};
+
 // Everything is plain text, in which the pages draw any TeX. `correct` holds the right choices or,
 // where the pupil types, the accepted answers. A `multi` question needs all of them; the other
 // kinds take any one.
@@ -41,6 +49,9 @@ struct Question {
   std::optional<bool> ignore_accents;    // In a typed answer.
   std::optional<std::string> tolerance;  // How far out a number may be, either way.
   std::optional<Illustration> picture;
+  std::optional<bool> match_case;  // Capitals matter in a typed answer.
+  std::optional<bool> keep_order;  // The choices are never shuffled.
+  std::optional<Origin> origin;    // Carried by lessons and games, so that a correction finds it.
 
   auto operator<=>(const Question&) const = default;
 };
@@ -49,6 +60,7 @@ struct Question {
 struct Response {
   std::vector<int> picked;
   std::string typed;
+  std::string language;  // The device's, as a BCP 47 tag. It settles what "1,500" means.
 
   bool operator==(const Response&) const = default;
 };

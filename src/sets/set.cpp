@@ -103,6 +103,10 @@ Result<quiz::Question> finished(const quiz::Question& draft) {
     question.tolerance.reset();
   if (draft.kind != quiz::QuestionKind::text || draft.ignore_accents != true)
     question.ignore_accents.reset();
+  if (draft.kind != quiz::QuestionKind::text || draft.match_case != true)
+    question.match_case.reset();
+  if (is_typed(draft.kind) || draft.keep_order != true) question.keep_order.reset();
+  question.origin.reset();
   if (std::set(question.choices.begin(), question.choices.end()).size() < question.choices.size()) {
     return refuse(Cause::malformed, "two of its choices are the same");
   }
@@ -113,6 +117,17 @@ std::vector<quiz::Question> playable(const Set& set) {
   std::vector<quiz::Question> questions;
   for (const SetEntry& entry : set.entries) {
     if (auto question = finished(entry.question)) questions.push_back(std::move(*question));
+  }
+  return questions;
+}
+
+std::vector<quiz::Question> playable(const Set& set, const std::string& id) {
+  std::vector<quiz::Question> questions;
+  for (const SetEntry& entry : set.entries) {
+    auto question = finished(entry.question);
+    if (!question) continue;
+    question->origin = {id, entry.id};
+    questions.push_back(std::move(*question));
   }
   return questions;
 }

@@ -55,6 +55,8 @@ Set set_of(std::string title, std::span<const quiz::Question> questions);
 Result<quiz::Question> finished(const quiz::Question& draft);
 
 std::vector<quiz::Question> playable(const Set& set);
+// The same, each with its origin in the set of that id.
+std::vector<quiz::Question> playable(const Set& set, const std::string& id);
 
 // What a search is matched against. A search is put in the same form.
 std::string searchable(std::string_view text);

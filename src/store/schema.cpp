@@ -235,6 +235,15 @@ constexpr std::array migrations{R"sql(
     text TEXT NOT NULL,
     PRIMARY KEY (teacher, id)
   ) STRICT;
+)sql",
+                                R"sql(
+  -- Keys that a teacher corrected in a report, oldest first. They are applied to the questions that
+  -- the teacher plays but cannot edit.
+  CREATE TABLE corrections (
+    id INTEGER PRIMARY KEY,
+    teacher INTEGER NOT NULL REFERENCES teachers,
+    correction TEXT NOT NULL
+  ) STRICT;
 )sql"};
 
 }  // namespace
