@@ -1,3 +1,4 @@
+#include "app/new_pupils.hpp"
 #include "app/roster.hpp"
 #include "app/route.hpp"
 #include "core/text.hpp"

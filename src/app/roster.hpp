@@ -11,12 +11,6 @@
 // Joins a class's list to its games. Rooms never see the list, so they cannot send it to a device.
 namespace qi::app {
 
-// Pupils to add to a list from pasted names, each with a name and a code of their own.
-Result<std::vector<store::Pupil>> new_pupils(std::string_view pasted,
-                                             const std::vector<store::Pupil>& listed);
-
-std::string unused_code(const std::vector<store::Pupil>& listed);
-
 Result<formats::ClassDetails> class_details(Teacher& teacher, room::ClassId id);
 
 // What a pupil brings from their class's games, other than `except`, and from Trial Islands.
