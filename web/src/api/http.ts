@@ -10,15 +10,28 @@ export class ApiError extends Error {
   }
 }
 
-/** Calls one of the teacher's routes. A file or form is sent as it is, and any other body as JSON. */
+/** The newest change that was asked for, until it is answered. */
+let underWay: { request: string; reply: Promise<unknown> } | undefined;
+
+/**
+ * Calls one of the teacher's routes. A file or form is sent as it is, and any other body as JSON. A
+ * teacher who presses again while the server is slow gets the first press's reply.
+ */
 export async function api<Reply = unknown>(
   method: "GET" | "POST" | "DELETE",
   path: string,
   body?: Blob | object,
 ): Promise<Reply> {
   const raw = body instanceof Blob || body instanceof FormData;
-  const response = await ask(`/api/v1${path}`, { method, body: raw ? body : JSON.stringify(body) });
-  return response.json();
+  const sent = raw ? body : JSON.stringify(body);
+  const request = `${method} ${path} ${sent}`;
+  if (!raw && underWay?.request === request) return underWay.reply as Promise<Reply>;
+  const reply = ask(`/api/v1${path}`, { method, body: sent }).then((response) => response.json());
+  if (method === "GET") return reply;
+  underWay = { request, reply };
+  return reply.finally(() => {
+    if (underWay?.reply === reply) underWay = undefined;
+  });
 }
 
 /** The file at one of the server's addresses. */

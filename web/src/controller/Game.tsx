@@ -133,7 +133,7 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
       </>
     );
   };
-  const seat = { view, me, crew, settings, shop, receivedAt, send };
+  const seat = { view, me, token, crew, settings, shop, receivedAt, send };
   if (view.isle) {
     const waiting = (
       <main className="screen centred">

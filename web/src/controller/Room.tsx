@@ -4,8 +4,9 @@ import { Game } from "./Game.tsx";
 import { Heading } from "./Heading.tsx";
 import { CodeScreen } from "./join/CodeScreen.tsx";
 import { Entrance } from "./join/Entrance.tsx";
+import { PracticeTaken } from "./join/PracticeTaken.tsx";
 import { Removed } from "./join/Removed.tsx";
-import { rejoining, useDevice } from "./join/useDevice.ts";
+import { useDevice } from "./join/useDevice.ts";
 import { LinkBanner } from "./LinkBanner.tsx";
 
 /** One room, from connecting and taking a seat to playing in it. */
@@ -41,25 +42,38 @@ export function Room({ code, enter }: { code: string; enter: (code: string) => v
       const room = { me, crew, update, welcome, connection, token };
       return <Game key={me.seat} {...room} giveUpSeat={device.giveUpSeat} leave={leave} />;
     }
+    const back = left && link(t("name.back", { name: left.name }), device.takeSeatBack);
+    if (welcome.practice && update.view.crews.some(({ size }) => size > 0)) {
+      return <PracticeTaken link={welcome.practice}>{back}</PracticeTaken>;
+    }
+    const onward = (
+      <button type="button" className="button go" onClick={leave}>
+        {t("end.another")}
+      </button>
+    );
     if (update.view.status === "ended") {
       return (
         <main key="ended" className="screen centred">
           <Heading>{t("refusal.game-over")}</Heading>
-          <button type="button" className="button go" onClick={leave}>
-            {t("end.another")}
-          </button>
+          {onward}
         </main>
       );
     }
     if (me?.standing === "removed") {
       const notMe = link(t("name.notMe", { name: me.name }), device.giveUpSeat);
-      return <Removed rejoin={() => device.takeSeat(rejoining(me))}>{notMe}</Removed>;
+      return (
+        <Removed rejoin={() => device.rejoin(me)}>
+          {notMe}
+          {anotherGame}
+        </Removed>
+      );
     }
     if (me) {
       return (
         <main key="banned" className="screen centred">
           <Heading>{t("standing.out")}</Heading>
           <p>{t("standing.banned")}</p>
+          {onward}
         </main>
       );
     }
@@ -74,7 +88,7 @@ export function Room({ code, enter }: { code: string; enter: (code: string) => v
     }
     return (
       <Entrance welcome={welcome} takeSeat={device.takeSeat}>
-        {left && link(t("name.back", { name: left.name }), device.takeSeatBack)}
+        {back}
         {anotherGame}
         <LanguagePicker />
       </Entrance>

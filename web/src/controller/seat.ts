@@ -1,10 +1,12 @@
 import { createContext, use } from "react";
 import type { CrewView, Me, Move, Price, Settings, View } from "../api/protocol.ts";
+import { useDraft } from "../ui/useDraft.ts";
 
 /** All that the screens of a seated pupil draw from. */
 export interface Seat {
   view: View;
   me: Me;
+  token: string;
   crew: CrewView;
   settings: Settings;
   shop: Price[];
@@ -22,4 +24,10 @@ export function useSeat(): Seat {
   const seat = use(SeatContext);
   if (!seat) throw new Error("This screen needs a seat.");
   return seat;
+}
+
+/** What this pupil has half made for `prompt`. A pause or a refresh does not lose it. */
+export function useSeatDraft<Value>(name: string, prompt: string, blank: Value) {
+  const { token, me } = useSeat();
+  return useDraft(name, `${token} ${me.seat} ${prompt}`, blank);
 }

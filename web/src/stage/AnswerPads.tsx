@@ -1,7 +1,8 @@
 import { BellRing, SendHorizontal } from "lucide-react";
-import { type KeyboardEvent, type MouseEvent, type SyntheticEvent, useState } from "react";
-import type { Entrant, QuestionView, QuizView } from "../api/protocol.ts";
+import type { KeyboardEvent, SyntheticEvent } from "react";
+import type { Entrant, PieceId, QuestionView, QuizView } from "../api/protocol.ts";
 import { choiceColours } from "../ui/crews.ts";
+import { useDraft } from "../ui/useDraft.ts";
 import { Standing } from "./Entrants.tsx";
 import { useOrders } from "./orders.ts";
 import { Emblem } from "./Portrait.tsx";
@@ -11,7 +12,10 @@ import type { Answering } from "./useAnswering.ts";
 import { useReadyFocus } from "./useReadyFocus.ts";
 
 interface PadProps {
+  crew: PieceId;
   who: string;
+  /** Tells this asking of the question from every other. */
+  asking: string;
   question: QuestionView;
   onAnswer(picked: number[], typed: string): void;
 }
@@ -31,9 +35,9 @@ function Send({ who, disabled }: { who: string; disabled: boolean }) {
 }
 
 /** While the focus is in a crew's row, a letter on the keyboard presses that letter. */
-function Letters({ who, question, onAnswer }: PadProps) {
+function Letters({ crew, who, asking, question, onAnswer }: PadProps) {
   const { t } = useStage();
-  const [picked, setPicked] = useState<number[]>([]);
+  const [picked, setPicked] = useDraft<number[]>(`picked.${crew}`, asking, []);
   const multi = question.kind === "multi";
   const letters = question.choices.map((_, position) => letterOf(position));
   function pick(position: number): void {
@@ -50,9 +54,6 @@ function Letters({ who, question, onAnswer }: PadProps) {
     if (sends) onAnswer(picked, "");
     else pick(position);
   }
-  // In Time Rush the second half of a double click would answer the next question unread.
-  const click = ({ detail }: MouseEvent, position: number) =>
-    (multi || detail < 2) && pick(position);
   return (
     <form onKeyDown={press} onSubmit={submit(() => onAnswer(picked, ""))}>
       {letters.map((letter, position) => (
@@ -62,7 +63,7 @@ function Letters({ who, question, onAnswer }: PadProps) {
           aria-label={t("pad.letter", { who, letter })}
           aria-pressed={multi ? picked.includes(position) : undefined}
           style={variables({ face: `var(--${choiceColours[position % choiceColours.length]})` })}
-          onClick={(event) => click(event, position)}
+          onClick={() => pick(position)}
         >
           {letter}
         </button>
@@ -72,9 +73,9 @@ function Letters({ who, question, onAnswer }: PadProps) {
   );
 }
 
-function Field({ who, onAnswer }: PadProps) {
+function Field({ crew, who, asking, onAnswer }: PadProps) {
   const { t } = useStage();
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useDraft(`typed.${crew}`, asking, "");
   return (
     <form onSubmit={submit(() => onAnswer([], typed))}>
       <input
@@ -97,7 +98,7 @@ interface Props {
 }
 
 function Pad({ entrant, quiz, slot, send }: Props & { entrant: Entrant }) {
-  const { t, settings, crewName } = useStage();
+  const { t, code, settings, crewName } = useStage();
   const { actFor } = useOrders();
   const { crew, answers, expected, lockedOut } = entrant;
   const who = crewName(crew);
@@ -121,7 +122,8 @@ function Pad({ entrant, quiz, slot, send }: Props & { entrant: Entrant }) {
   const Form = question.choices.length > 0 ? Letters : Field;
   const answer = (picked: number[], typed: string) =>
     send(crew, { type: "answer", quiz: quiz.id, slot, picked, typed });
-  return <Form key={slot} who={who} question={question} onAnswer={answer} />;
+  const asking = `${code} ${quiz.id} ${slot} ${question.text}`;
+  return <Form key={slot} {...{ crew, who, asking, question }} onAnswer={answer} />;
 }
 
 /** In one-screen play, where the teacher gives each crew's answer to the question at `slot`. */

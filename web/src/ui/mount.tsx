@@ -4,12 +4,14 @@ import "@fontsource-variable/nunito";
 import "./base.css";
 import { type ReactNode, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { stopEchoes } from "./echoes.ts";
 import en from "./en.json";
 import { startTranslating, type Texts } from "./language.ts";
 import { palette } from "./palette.ts";
 
 /** Starts a page. `texts` holds its own i18next namespaces; every page also gets `common`. */
 export async function mount(page: ReactNode, texts: Record<string, Texts>): Promise<void> {
+  stopEchoes();
   for (const [name, colour] of Object.entries(palette)) {
     document.documentElement.style.setProperty(`--${name}`, colour);
   }

@@ -5,7 +5,7 @@ import { focusOnShow } from "../Heading.tsx";
 import { LookPicker } from "./LookPicker.tsx";
 import { keepLook, keptLook } from "./memory.ts";
 
-const longestName = 20;
+export const longestName = 20;
 
 interface Props {
   title: string;

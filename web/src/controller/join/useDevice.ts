@@ -1,7 +1,9 @@
 import { useEffect, useState } from "react";
-import type { Me, Move } from "../../api/protocol.ts";
+import type { Connection } from "../../api/connection.ts";
+import type { Me, Move, Refused } from "../../api/protocol.ts";
 import { useRoom } from "../../api/useRoom.ts";
 import { forgetToken, keepToken, keptToken, newToken } from "./memory.ts";
+import { longestName } from "./NameScreen.tsx";
 
 const leaveWaitMs = 1500;
 
@@ -14,9 +16,13 @@ interface Hold {
   left?: { name: string; token: string };
 }
 
-/** The move that takes a removed seat back. */
-export function rejoining({ name, look: { colour, hat } }: Me): Move {
-  return { type: "join", name, look: { colour, hat } };
+/** Takes a removed seat back. A teacher or a number can make a name longer than a pupil may send. */
+async function rejoin(connection: Connection, me: Me): Promise<Refused | undefined> {
+  const { colour, hat } = me.look;
+  const join = (name: string) => connection.send({ type: "join", name, look: { colour, hat } });
+  const refusal = await join(me.name);
+  if (refusal?.cause !== "bad-name") return refusal;
+  return join([...me.name].slice(0, longestName).join(""));
 }
 
 /** A device's link to a room, and the token by which it holds, gives up or loses a seat. */
@@ -49,7 +55,7 @@ export function useDevice(code: string) {
     if (passing !== "returning" || !settled || !me) return;
     const arrive = () => setHold({ token, used: true });
     if (me.standing !== "removed") arrive();
-    else if (connection.state.queue.length === 0) void connection.send(rejoining(me)).then(arrive);
+    else if (connection.state.queue.length === 0) void rejoin(connection, me).then(arrive);
   }, [passing, settled, me, connection, token]);
 
   return {
@@ -63,6 +69,7 @@ export function useDevice(code: string) {
       keepToken(code, token);
       return connection.send(move);
     },
+    rejoin: (removed: Me) => rejoin(connection, removed),
     giveUpSeat: async () => {
       setHold({ ...hold, passing: "leaving" });
       // A seat with answers cannot be left, and stays in the game for its pupil.

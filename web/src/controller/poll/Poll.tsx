@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Offer, PollView, Stance } from "../../api/protocol.ts";
 import { Clock } from "../Clock.tsx";
 import { Heading } from "../Heading.tsx";
-import { useSeat } from "../seat.ts";
+import { useSeat, useSeatDraft } from "../seat.ts";
 import { ReadAloud } from "../support/ReadAloud.tsx";
 import { usePicking } from "../usePicking.ts";
 import { isChoice } from "./offer.ts";
@@ -27,7 +27,9 @@ export function Poll({ poll, offer }: { poll: PollView; offer: Offer }) {
   const { routes, fightCanCome } = offer;
   const several = routes.length > 1;
   const unpicked: Picks = several ? {} : { route: 0 };
-  const [picks, setPicks] = useState(unpicked);
+  const [half, setHalf] = useSeatDraft("vote", `${poll.id}`, unpicked);
+  const [sent, setSent] = useState<Picks>();
+  const picks = sent ?? half;
   const route = poll.myRoute ?? picks.route;
   const stance = poll.myStance ?? picks.stance;
   const whole = (each: Picks) => each.route !== undefined && (!fightCanCome || each.stance);
@@ -35,10 +37,10 @@ export function Poll({ poll, offer }: { poll: PollView; offer: Offer }) {
   const pick = async (part: Picks) => {
     const next = { ...picks, ...part };
     if (cast) return;
-    setPicks(next);
-    if (!whole(next)) return;
+    if (!whole(next)) return setHalf(next);
+    setSent(next);
     const stored = await send({ type: "steer", poll: poll.id, route: 0, ...next });
-    if (!stored) setPicks(unpicked);
+    if (!stored) setSent(undefined);
   };
   const ready = usePicking(routes.length, (position) => pick({ route: position }));
   const heading = t(several ? "poll.heading" : "poll.going");

@@ -1,14 +1,17 @@
 import { Square, SquareCheckBig } from "lucide-react";
-import { type CSSProperties, type SubmitEvent, useId, useState } from "react";
+import { type CSSProperties, type SubmitEvent, useEffect, useId } from "react";
 import { useTranslation } from "react-i18next";
 import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
 import { focusOnShow } from "../Heading.tsx";
+import { useSeatDraft } from "../seat.ts";
 import { usePicking } from "../usePicking.ts";
 import { ChoiceLabel, choiceStyle, choicesClass, shownChoices } from "./parts.tsx";
 
 const longestAnswer = 300;
 
 interface Props {
+  /** Tells this asking of the question from every other in the game. */
+  asking: string;
   question: QuestionView;
   answer: (given: MyAnswer) => void;
   /** An answer on its way, which stays in view and cannot be changed. */
@@ -20,18 +23,33 @@ export function AnswerForm(props: Props) {
   return kind === "text" || kind === "number" ? <Typing {...props} /> : <Picking {...props} />;
 }
 
-function Picking({ question, answer, sent }: Props) {
+function Picking({ asking, question, answer, sent }: Props) {
   const { t } = useTranslation("controller");
   const { kind, choices } = question;
   const shown = shownChoices(question);
   const several = kind === "multi";
-  const [picked, setPicked] = useState<number[]>([]);
+  const [draft, setPicked] = useSeatDraft<number[]>("picked", `${asking} ${question.text}`, []);
+  const picked = draft.filter((position) => shown.includes(position));
   const pick = (position: number) => {
     if (sent || !shown.includes(position)) return;
     if (!several) return answer({ picked: [position], typed: "" });
     setPicked(shown.filter((each) => picked.includes(each) !== (each === position)));
   };
   const ready = usePicking(choices.length, pick);
+  const sendable = ready && picked.length > 0 && !sent;
+  const send = () => answer({ picked, typed: "" });
+  useEffect(() => {
+    if (!sendable) return;
+    // Enter still presses what Tab has reached, unless that is a choice that is picked already.
+    const press = (event: KeyboardEvent) => {
+      const other = ":is(button, a, select):not(.choice[aria-pressed=true])";
+      if (event.key !== "Enter" || document.activeElement?.matches(other)) return;
+      event.preventDefault();
+      send();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
   return (
     <>
       {several && <p className="progress">{t("quiz.pickAll")}</p>}
@@ -47,6 +65,8 @@ function Picking({ question, answer, sent }: Props) {
             style={choiceStyle(position)}
             disabled={!ready || Boolean(sent)}
             aria-pressed={several ? picked.includes(position) : sent?.picked.includes(position)}
+            // A click leaves the focus alone, so that Enter sends and does not pick this again.
+            onMouseDown={(event) => event.preventDefault()}
             onClick={() => pick(position)}
           >
             <ChoiceLabel question={question} position={position} />
@@ -55,12 +75,7 @@ function Picking({ question, answer, sent }: Props) {
         ))}
       </div>
       {several && (
-        <button
-          type="button"
-          className="button go pinned"
-          disabled={picked.length === 0 || Boolean(sent)}
-          onClick={() => answer({ picked, typed: "" })}
-        >
+        <button type="button" className="button go pinned" disabled={!sendable} onClick={send}>
           {t("quiz.send")}
         </button>
       )}
@@ -68,10 +83,10 @@ function Picking({ question, answer, sent }: Props) {
   );
 }
 
-function Typing({ question, answer, sent }: Props) {
+function Typing({ asking, question, answer, sent }: Props) {
   const { t } = useTranslation("controller");
   const id = useId();
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useSeatDraft("typed", `${asking} ${question.text}`, "");
   const numeric = question.kind === "number";
   const submit = (event: SubmitEvent) => {
     event.preventDefault();

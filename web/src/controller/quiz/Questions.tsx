@@ -34,7 +34,11 @@ export function Questions({ quiz }: { quiz: QuizView }) {
         </p>
       )}
       <QuestionText question={question} />
-      <AnswerForm question={question} answer={(given) => answer(slot, given)} />
+      <AnswerForm
+        asking={`quiz ${quiz.id} ${slot}`}
+        question={question}
+        answer={(given) => answer(slot, given)}
+      />
     </Fragment>
   );
 }

@@ -43,6 +43,7 @@ export function Sprint({ cards, idle }: { cards: Cards; idle: ReactNode }) {
         <Stakes scored={card.scored} />
         <QuestionText question={card.question} />
         <AnswerForm
+          asking={`card ${card.card}`}
           question={card.question}
           answer={(given) => answer(card, given)}
           sent={showing.step === "sent" ? showing.answer : undefined}
