@@ -177,6 +177,24 @@ test.each(["turns", "together"])("a half-typed answer is kept at the %s pace", a
   expect(await field.inputValue()).toBe("");
 });
 
+test("an Enter that is held sends a typed answer, and goes no further", async () => {
+  const { server, code, order, open } = await roomOf(typed, { quizMode: "TIME_RUSH" });
+  const pupil = await joinFromPhone(open, server, code, "Bo");
+  await order("start");
+  await pupil.getByLabel("Your answer").fill("island");
+  await pupil.keyboard.down("Enter");
+  await pupil.getByText("2 of 5").waitFor();
+  const heard = await pupil.evaluateHandle(() => {
+    const keys = [];
+    document.addEventListener("keydown", ({ key }) => keys.push(key));
+    return keys;
+  });
+  await pupil.keyboard.down("Enter");
+  await pupil.keyboard.up("Enter");
+  await pupil.keyboard.type("all");
+  expect(await heard.jsonValue()).toEqual(["a", "l", "l"]);
+});
+
 test("the next pupil in a tab does not find the last one's half-typed answer", async () => {
   const { server, code, order, open } = await roomOf(typed, { pace: "turns" });
   await joinFromPhone(open, server, code, "Cy");

@@ -96,7 +96,7 @@ function stopSecondKeys(): void {
   addEventListener("keyup", (up) => bounced && up.key === " " && up.preventDefault(), true);
   addEventListener("pointerdown", forget, true);
   // Dictation and pasting put text between two presses with no key of their own.
-  addEventListener("beforeinput", ({ data }) => data !== first?.key && forget(), true);
+  addEventListener("beforeinput", ({ data }) => data && data !== first?.key && forget(), true);
 }
 
 export function stopEchoes(): void {
