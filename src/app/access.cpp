@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <ctime>
 #include <format>
+#include <ranges>
+#include <tuple>
 #include <utility>
 
 #include "app/route.hpp"
@@ -45,11 +47,13 @@ Result<std::string> load_secret(const std::filesystem::path& data) {
   return formats::write_file(file, secret).transform([&] { return secret; });
 }
 
-Access::Access(std::string secret, Phones phones, store::Accounts& accounts, Guesses guesses)
+Access::Access(std::string secret, Phones phones, SignOuts sign_outs, store::Accounts& accounts,
+               Guesses guesses)
     : secret_(std::move(secret)),
       link_token_(new_secret()),
       ticket_(new_secret()),
       phones_(std::move(phones)),
+      sign_outs_(std::move(sign_outs)),
       accounts_(accounts),
       guesses_(std::move(guesses)) {}
 
@@ -68,24 +72,55 @@ void Access::set_cookie(const net::Request& request, std::string_view value,
                   value.empty() ? 0 : cookie_seconds, request.secure ? "; Secure" : ""));
 }
 
-std::string Access::signed_for(const store::Account& account, std::int64_t until) const {
-  const std::string claim = std::format("{}.{}", until, std::to_underlying(account.id));
-  return claim + "." + hash_of(std::format("{} {} {}", secret_, claim, account.password));
+std::string Access::signed_for(const store::Account& account, const Claim& claim) const {
+  const std::string text =
+      std::format("{}.{}.{}", claim.until, std::to_underlying(account.id), claim.session);
+  return text + "." + hash_of(std::format("{} {} {}", secret_, text, account.password));
 }
 
-void Access::remember(const net::Request& request, const store::Account* account,
-                      net::Response& response) const {
-  set_cookie(request,
-             account != nullptr ? signed_for(*account, std::time(nullptr) + cookie_seconds) : "",
-             response);
+std::optional<Access::Claim> Access::claim_in(const net::Request& request) const {
+  const auto parts = std::views::split(request.cookie(cookie_name(request)), '.') |
+                     std::ranges::to<std::vector<std::string>>();
+  if (parts.size() != 4 || parts[2].size() != secret_length) return std::nullopt;
+  return Claim{std::strtoll(parts[0].c_str(), nullptr, 10),
+               static_cast<formats::TeacherId>(std::strtol(parts[1].c_str(), nullptr, 10)),
+               parts[2]};
+}
+
+// A teacher's session goes on through each new cookie, so one sign-out voids copies of them all.
+void Access::remember(const net::Request& request, const store::Account& account,
+                      net::Response& response) {
+  Claim claim{std::time(nullptr) + cookie_seconds, account.id, new_secret()};
+  if (const std::optional<Claim> old = claim_in(request); old && old->teacher != account.id) {
+    std::ignore = sign_outs_.add(old->session);
+  } else if (old && !sign_outs_.has(old->session)) {
+    claim.session = old->session;
+  }
+  set_cookie(request, signed_for(account, claim), response);
+}
+
+net::Response Access::sign_out(const net::Request& request) {
+  Result<> ended;
+  if (holder_of_cookie(request)) {
+    const std::optional<Claim> claim = claim_in(request);
+    ended = claim ? sign_outs_.add(claim->session)
+                  : phones_.forget(request.cookie(cookie_name(request)));
+  }
+  if (!ended) return refused(ended.error());
+  net::Response response = json_response(Nothing{});
+  set_cookie(request, "", response);
+  return response;
 }
 
 std::optional<store::Account> Access::holder_of_cookie(const net::Request& request) {
-  const std::string kept(request.cookie(cookie_name(request)));
+  const std::string_view kept = request.cookie(cookie_name(request));
   if (kept.empty()) return std::nullopt;
-  const std::int64_t until = std::strtoll(kept.c_str(), nullptr, 10);
+  const std::optional<Claim> claim = claim_in(request);
+  if (claim && (claim->until <= std::time(nullptr) || sign_outs_.has(claim->session))) {
+    return std::nullopt;
+  }
   for (const store::Account& account : accounts_.all()) {
-    if (until > std::time(nullptr) && matches(kept, signed_for(account, until))) return account;
+    if (claim && matches(kept, signed_for(account, *claim))) return account;
     if (request.secure && phones_.is_paired(kept, account)) return account;
   }
   return std::nullopt;
@@ -130,7 +165,7 @@ net::Response Access::follow_link(const net::Request& request) {
   if (has_ticket || (request.from_loopback && matches(token, link_token_)) ||
       is_secret(request, token).value_or(false)) {
     const store::Account first = accounts_.find(formats::first_teacher).value();
-    remember(request, &first, response);
+    remember(request, first, response);
   }
   return response;
 }

@@ -23,7 +23,7 @@ formats::TeacherSummary summary_of(const Account& account) {
 
 net::Response signed_in(Site& site, const net::Request& request, const Account& account) {
   net::Response response = json_response(summary_of(account));
-  site.access.remember(request, &account, response);
+  site.access.remember(request, account, response);
   return response;
 }
 
@@ -135,8 +135,9 @@ void invite_again(const Call& call, formats::TeacherId id) {
 
 void erase_teacher(const Call& call, formats::TeacherId id) {
   call.site.store.accounts().erase(
-      id, [&rooms = call.site.rooms, done = reply_when_done(call)](const Result<>& erased) {
-        rooms.close_erased();
+      id, [&site = call.site, id, done = reply_when_done(call)](const Result<>& erased) {
+        site.rooms.close_erased();
+        if (erased) site.jobs.forget_all(id);
         done(erased);
       });
 }
@@ -145,11 +146,7 @@ void erase_teacher(const Call& call, formats::TeacherId id) {
 
 void route_session(Site& site, const net::Request& request, const net::Reply& reply) {
   if (!is_private(request)) return reply(not_private());
-  if (request.method == "DELETE") {
-    net::Response response = json_response(Nothing{});
-    site.access.remember(request, nullptr, response);
-    return reply(std::move(response));
-  }
+  if (request.method == "DELETE") return reply(site.access.sign_out(request));
   const auto given = formats::from_text<formats::SignIn>(request.body);
   if (!given) return reply(refused(given.error()));
   store::Accounts& accounts = site.store.accounts();

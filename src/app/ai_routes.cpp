@@ -86,21 +86,23 @@ void list_jobs(const Call& call) {
 }
 
 void get_job(const Call& call) {
-  reply_with(call, call.site.jobs.find(call.parts.front()));
+  reply_with(call, call.site.jobs.find(call.teacher.id, call.parts.front()));
 }
 
 void cancel_job(const Call& call) {
-  call.site.jobs.cancel(call.parts.front());
+  call.site.jobs.cancel(call.teacher.id, call.parts.front());
   get_job(call);
 }
 
 void forget_job(const Call& call) {
-  call.site.jobs.forget(call.parts.front());
+  const Result<ai::Job> job = call.site.jobs.find(call.teacher.id, call.parts.front());
+  if (!job) return call.reply(refused(job.error()));
+  call.site.jobs.forget(call.teacher.id, call.parts.front());
   call.reply(json_response(Nothing{}));
 }
 
 void get_picture(const Call& call) {
-  Result<std::string> png = call.site.jobs.picture(call.parts.front());
+  Result<std::string> png = call.site.jobs.picture(call.teacher.id, call.parts.front());
   call.reply(png ? net::Response{200, "image/png", std::move(*png)} : refused(png.error()));
 }
 

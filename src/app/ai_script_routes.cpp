@@ -30,22 +30,23 @@ std::string event_for(const ai::News& news) {
 }
 
 // A job that failed still gives the questions that it wrote.
-net::Response last_word(const ai::Job& job, const Jobs& jobs) {
+net::Response last_word(const ai::Job& job, const Jobs& jobs, formats::TeacherId owner) {
   Json outcome = outcome_of(job);
   if (job.state == ai::JobState::cancelled) outcome["message"] = "The job was cancelled.";
   const int status = job.state == ai::JobState::done
                          ? 200
                          : refused({job.cause.value_or(Cause::not_allowed), ""}).status;
-  if (auto png = jobs.picture(job.id)) return {200, "image/png", std::move(*png)};
+  if (auto png = jobs.picture(owner, job.id)) return {200, "image/png", std::move(*png)};
   return {status, "application/json", formats::print_json(outcome)};
 }
 
 void run(const Call& call, ai::Task task, std::string photo = {}) {
   Jobs& jobs = call.site.jobs;
+  const formats::TeacherId owner = call.teacher.id;
   const bool streams = call.request.header("accept").contains("text/event-stream");
   const auto feed = std::make_shared<net::Feed>();
-  const auto watch = [&jobs, feed, streams](const ai::Job& job, const ai::News* news) {
-    if (news == nullptr) feed->last = last_word(job, jobs);
+  const auto watch = [&jobs, owner, feed, streams](const ai::Job& job, const ai::News* news) {
+    if (news == nullptr) feed->last = last_word(job, jobs, owner);
     if (streams && news != nullptr) feed->unsent += event_for(*news);
     if (streams && news == nullptr) {
       const bool is_done = feed->last->status == 200;
@@ -54,9 +55,9 @@ void run(const Call& call, ai::Task task, std::string photo = {}) {
     }
     feed->wake();
   };
-  const Result<ai::Job> job = jobs.add(call.teacher.id, std::move(task), std::move(photo), watch);
+  const Result<ai::Job> job = jobs.add(owner, std::move(task), std::move(photo), watch);
   if (!job) return call.reply(refused(job.error()));
-  feed->on_hang_up = [&jobs, id = job->id] { jobs.cancel(id); };
+  feed->on_hang_up = [&jobs, owner, id = job->id] { jobs.cancel(owner, id); };
   call.reply({.content_type = streams ? "text/event-stream" : "", .feed = feed});
 }
 

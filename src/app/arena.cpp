@@ -12,6 +12,8 @@ namespace {
 constexpr Millis between_wakes{50};
 // With no cast to tell of, news still goes this often, and keeps the browsers' clocks true.
 constexpr Millis longest_silence{500};
+// A duel that is over or held waits this long for a player whose Wi-Fi has dropped.
+constexpr std::chrono::minutes longest_absence{5};
 
 }  // namespace
 
@@ -20,7 +22,8 @@ void Arena::start(const Duellist& first, const Duellist& second, int ticks, OnRe
   Bout bout{.id = seed + 1,
             .match = {tuning_, seed, ticks, first.contender, second.contender},
             .began = clock_(),
-            .on_result = std::move(on_result)};
+            .on_result = std::move(on_result),
+            .needed_at = time_.now()};
   for (const int mage : {0, 1}) {
     const IslanderPtr& islander = (mage == 0 ? first : second).islander;
     if (!islander) continue;
@@ -41,14 +44,13 @@ std::pair<Arena::Bout*, int> Arena::side_of(const std::string& key) {
   return {};
 }
 
-bool Arena::attach(const IslanderPtr& islander) {
+void Arena::attach(const IslanderPtr& islander) {
   const auto [bout, mage] = side_of(islander->key);
-  if (bout == nullptr) return false;
+  if (bout == nullptr) return islander->tell(formats::NoDuel{});
   bout->sides[mage].islander = islander;
   bout->match.set_present(mage, true);
   islander->duel_heard = 0;
   tell(*bout);
-  return true;
 }
 
 void Arena::detach(const IslanderPtr& islander) {
@@ -76,8 +78,35 @@ void Arena::order(const Islander& islander, isles::duel::Cast cast) {
   bout->match.order(mage, cast);
 }
 
+void Arena::hold(const Islander& islander, bool held) {
+  const auto [bout, mage] = side_of(islander.key);
+  if (bout == nullptr || !bout->sides[1 - mage].key.empty() || held == bout->held_at.has_value()) {
+    return;
+  }
+  if (bout->held_at) bout->began += clock_() - *bout->held_at;
+  bout->held_at = held ? std::optional{clock_()} : std::nullopt;
+  catch_up(*bout);
+  tell(*bout);
+}
+
+void Arena::settle() {
+  for (Bout& bout : std::exchange(bouts_, {})) {
+    catch_up(bout);
+    give_results(bout);
+  }
+}
+
+void Arena::give_results(Bout& bout) {
+  const OnResult on_result = std::exchange(bout.on_result, {});
+  for (const int mage : {0, 1}) {
+    const std::optional<int> result = bout.match.result(mage);
+    if (result && on_result) on_result(bout.sides[mage].key, *result);
+  }
+}
+
 bool Arena::catch_up(Bout& bout) {
-  const auto ticks = (clock_() - bout.began) * isles::ticks_per_second / std::chrono::seconds{1};
+  const auto ticks = (bout.held_at.value_or(clock_()) - bout.began) * isles::ticks_per_second /
+                     std::chrono::seconds{1};
   return bout.match.advance(static_cast<int>(ticks) - tuning_.rules.countdown_ticks);
 }
 
@@ -99,21 +128,17 @@ void Arena::tell(Bout& bout) {
 }
 
 void Arena::wake() {
-  std::list<Bout> over;
-  for (auto next = bouts_.begin(); next != bouts_.end();) {
-    const auto bout = next++;
-    const bool thrown = catch_up(*bout);
-    const bool is_over = bout->match.duel().is_over();
-    if (thrown || is_over || time_.now() - bout->told_at >= longest_silence) tell(*bout);
-    if (is_over) over.splice(over.end(), bouts_, bout);
+  const Millis now = time_.now();
+  for (Bout& bout : bouts_) {
+    if (bout.ended) continue;
+    const bool thrown = catch_up(bout);
+    bout.ended = bout.match.duel().is_over();
+    if (thrown || bout.ended || now - bout.told_at >= longest_silence) tell(bout);
+    if (!bout.held_at || bout.sides[0].islander || bout.sides[1].islander) bout.needed_at = now;
+    if (bout.ended) give_results(bout);
   }
+  bouts_.remove_if([&](const Bout& bout) { return now - bout.needed_at > longest_absence; });
   if (!bouts_.empty()) alarm_.set(between_wakes, [this] { wake(); });
-  for (const Bout& bout : over) {
-    for (const int mage : {0, 1}) {
-      const std::optional<int> result = bout.match.result(mage);
-      if (result && bout.on_result) bout.on_result(bout.sides[mage].key, *result);
-    }
-  }
 }
 
 }  // namespace qi::app

@@ -27,15 +27,22 @@ class Arena {
 
   void start(const Duellist& first, const Duellist& second, int ticks, OnResult on_result = {});
 
-  // Gives a player who has come back their side again. Returns whether they have one.
-  bool attach(const IslanderPtr& islander);
+  // Gives a player who has come back their side again, or tells them how their duel ended, or that
+  // they have none.
+  void attach(const IslanderPtr& islander);
   // A bot plays on for them.
   void detach(const IslanderPtr& islander);
   // The same, for good.
   void release(const std::string& key);
 
   void order(const Islander& islander, isles::duel::Cast cast);
+  // A duel between two pupils cannot be held.
+  void hold(const Islander& islander, bool held);
+
+  // Gives the result of every duel as it stands, and drops them.
+  void settle();
   void clear() { bouts_.clear(); }
+  [[nodiscard]] bool is_empty() const { return bouts_.empty(); }
 
  private:
   struct Side {
@@ -50,10 +57,14 @@ class Arena {
     Millis began{};
     Millis told_at{};
     OnResult on_result;
+    bool ended = false;
+    std::optional<Millis> held_at;
+    Millis needed_at{};  // When it was last in play, or held by someone who was there.
   };
 
   std::pair<Bout*, int> side_of(const std::string& key);
   void wake();
+  static void give_results(Bout& bout);
   bool catch_up(Bout& bout);
   void tell(Bout& bout);
 

@@ -78,7 +78,7 @@ formats::Backgrounds backgrounds_of(Site& site, const store::StoredRoom& stored)
 }
 
 net::Response stage_background(Site& site, const net::Request& request) {
-  const auto live = site.guess_room(request.address, request.path.substr(backgrounds_root.size()));
+  const auto live = site.rooms.find(request.path.substr(backgrounds_root.size()));
   if (!live || !matches(request.parameter("key"), (*live)->stored().stage_key))
     return picture_response({});
   return picture_response(site.teacher((*live)->stored().teacher)

@@ -1,3 +1,4 @@
+#include "app/free_play.hpp"
 #include "app/route.hpp"
 #include "formats/files.hpp"
 
@@ -26,12 +27,11 @@ void make(const Call& call) {
 }
 
 void take(const Call& call) {
-  const auto keep = [bytes = call.request.body,
-                     file = call.site.store.backups().fresh_path(BackupCause::given)] {
-    const fs::path upload = file.string() + ".upload";
-    const Result<> kept = formats::write_file(upload, bytes).and_then([&] {
-      return store::prepare_backup(upload, file);
-    });
+  const auto keep = [bytes = call.request.body, backups = call.site.store.backups()] {
+    const fs::path upload = backups.fresh_path(BackupCause::given).string() + ".upload";
+    const Result<> kept = formats::write_file(upload, bytes)
+                              .and_then([&] { return backups.take(upload); })
+                              .transform([](const fs::path&) {});
     std::error_code ignored;
     fs::remove(upload, ignored);
     return kept;
@@ -47,25 +47,43 @@ void with_backup(const Call& call) {
 
 void download(const Call& call, const fs::path& file) {
   call.reply(as_download({.content_type = "application/vnd.sqlite3", .file = file},
-                         "quizisles-backup.db"));
+                         file.filename().string()));
 }
 
+// On a full disk, any erasure also makes the database give back what room it can.
 void erase(const Call& call, const fs::path& file) {
   fs::remove(file);
-  list(call);
+  call.site.store.writer().submit(
+      {[](store::Database&) {}, reply_with_list(call), store::Writer::Kind::erasure});
+}
+
+// What is in memory follows the data. Whoever restores stays signed in, whatever their password is
+// in the backup.
+net::Response after_restore(Site& site, const net::Request& request) {
+  store::Accounts& accounts = site.store.accounts();
+  for (auto& [id, teacher] : site.teachers) {
+    teacher.lesson.load();
+    if (!accounts.find(id)) site.jobs.forget_all(id);
+  }
+  FreePlay::refresh_all(site);
+  net::Response response = json_response(formats::BackupList{site.store.backups().list()});
+  if (site.access.is_browser(request)) {
+    site.access.remember(request, accounts.find(formats::first_teacher).value(), response);
+  }
+  return response;
 }
 
 // Games go on while the backup is checked, and stop only for the swap itself.
 void restore(const Call& call, const fs::path& file) {
   Site& site = call.site;
   const fs::path ready = site.store.backups().fresh_path(BackupCause::restore).string() + ".ready";
-  const auto swap = [&site, ready, done = reply_with_list(call)](const Result<>& prepared) {
-    if (!prepared) return done(prepared);
+  const auto swap = [&site, ready, request = call.request,
+                     reply = call.reply](const Result<>& prepared) {
+    if (!prepared) return reply(refused(prepared.error()));
     site.rooms.suspend();
-    site.store.restore(ready, [&site, done](const Result<>& restored) {
+    site.store.restore(ready, [&site, request, reply](const Result<>& restored) {
       site.rooms.go_on();
-      for (auto& [id, teacher] : site.teachers) teacher.lesson.load();
-      done(restored);
+      reply(restored ? after_restore(site, request) : refused(restored.error()));
     });
   };
   site.loop.offload([file, ready] { return store::prepare_backup(file, ready); }, swap);

@@ -22,15 +22,12 @@ Result<> restore_while_served(const BackupOptions& options) {
   const auto port =
       formats::read_file(port_file_in(options.data)).and_then(formats::from_text<std::uint16_t>);
   if (!port) return pass_on(port);
-  const fs::path given =
-      store::Backups(database_in(options.data)).fresh_path(formats::BackupCause::given);
-  return store::prepare_backup(options.file, given)
-      .and_then([&] { return load_secret(options.data); })
-      .and_then([&](const std::string& secret) {
-        const std::string route =
-            std::format("/api/v1/backups/{}/restore", given.filename().string());
-        return net::post_to_own_server(*port, route, secret);
-      });
+  const Result<fs::path> given = store::Backups(database_in(options.data)).take(options.file);
+  if (!given) return pass_on(given);
+  return load_secret(options.data).and_then([&](const std::string& secret) {
+    const std::string route = std::format("/api/v1/backups/{}/restore", given->filename().string());
+    return net::post_to_own_server(*port, route, secret);
+  });
 }
 
 }  // namespace

@@ -47,16 +47,16 @@ FreePlay::FreePlay(Site& site, store::Harbour harbour)
       harbour_(std::move(harbour)) {}
 
 std::shared_ptr<FreePlay> FreePlay::of(Site& site, const store::Harbour& harbour) {
-  std::erase_if(site.free_plays, [](const auto& named) { return named.second.expired(); });
-  std::shared_ptr<FreePlay> held = site.free_plays[harbour.key].lock();
-  if (!held) site.free_plays[harbour.key] = held = std::make_shared<FreePlay>(site, harbour);
+  std::erase_if(site.free_plays, [](const auto& named) {
+    return named.second.use_count() == 1 && named.second->arena().is_empty();
+  });
+  std::shared_ptr<FreePlay>& held = site.free_plays[harbour.key];
+  if (!held) held = std::make_shared<FreePlay>(site, harbour);
   return held;
 }
 
 void FreePlay::refresh_all(Site& site) {
-  for (const std::weak_ptr<FreePlay>& watched : std::views::values(site.free_plays)) {
-    const std::shared_ptr<FreePlay> harbour = watched.lock();
-    if (!harbour) continue;
+  for (const std::shared_ptr<FreePlay>& harbour : std::views::values(site.free_plays)) {
     for (const IslanderPtr& islander : harbour->present()) {
       if (const Result<> allowed = harbour->check(*islander); !allowed) {
         islander->shut(allowed.error().cause);

@@ -17,7 +17,7 @@ class FreePlay : public Venue {
  public:
   FreePlay(Site& site, store::Harbour harbour);
 
-  // It lasts as long as anyone holds it.
+  // It lasts as long as anyone holds it, or a duel in it waits for its player.
   static std::shared_ptr<FreePlay> of(Site& site, const store::Harbour& harbour);
 
   // Tells everyone, in every harbour, of a change that a teacher has made.
@@ -27,6 +27,7 @@ class FreePlay : public Venue {
   void enter(const IslanderPtr& islander) override;
   void seek(const IslanderPtr& islander, const formats::Seek& seek) override;
   void withdraw(const IslanderPtr& islander) override;
+  void hold(const IslanderPtr& islander, bool held) override { arena().hold(*islander, held); }
   void run(const IslanderPtr& islander, formats::Errand errand, Reply reply) override;
 
  private:

@@ -9,8 +9,7 @@
 
 namespace qi::app {
 
-// Counts wrong guesses by who made them. Right ones are free, so a whole school can come in from
-// one address. They are kept in memory only.
+// Counts wrong passwords by who gave them. Right ones are free. They are kept in memory only.
 class Guesses {
  public:
   Guesses(Rate rate, const net::Timekeeper& time) : rate_(rate), time_(time) {}

@@ -36,7 +36,7 @@ class Guest : public net::Listener {
         *message, [this](const formats::Hello& hello) { on_hello(hello); },
         [this](const formats::Attempt& attempt) { on_attempt(attempt); },
         [this](formats::Ping) { send(formats::Pong{}); });
-    if (room_ && !key_.empty()) attend_practice(site_, *room_);
+    attend();
   }
 
   void on_oversized_message() override {
@@ -46,12 +46,23 @@ class Guest : public net::Listener {
   }
 
   void on_close() override {
+    guess_.reset();
     if (room_) room_->leave(socket_);
   }
 
  private:
   void send(const formats::ServerMessage& message) {
     socket_->send(formats::write_message(message));
+  }
+
+  void attend() {
+    if (room_ && !key_.empty()) attend_practice(site_, *room_);
+  }
+
+  void guess(Turnstile& turnstile, const std::string& line, std::string_view code,
+             std::function<bool()> answer) {
+    guess_ = turnstile.offer(
+        line, {tidy_code(code), std::move(answer), [this] { send(formats::Pong{}); }});
   }
 
   void turn_away(const Refusal& why) {
@@ -62,7 +73,15 @@ class Guest : public net::Listener {
   void on_hello(const formats::Hello& hello) {
     if (std::exchange(greeted_, true))
       return send(Refused{{}, Cause::malformed, "Say hello once."});
-    const auto live = room_for(hello);
+    if (is_known(hello)) return enter(hello, site_.rooms.find(code_));
+    guess(site_.room_codes, address_, code_, [this, hello] {
+      const auto live = site_.rooms.find(code_);
+      enter(hello, live);
+      return live.has_value();
+    });
+  }
+
+  void enter(const formats::Hello& hello, const Result<std::shared_ptr<LiveRoom>>& live) {
     if (!live) return turn_away(live.error());
     const store::StoredRoom& stored = (*live)->stored();
     const room::Setup& setup = stored.room.setup;
@@ -98,27 +117,27 @@ class Guest : public net::Listener {
           room_->attempt(socket_, attempt.id, room::PupilMove{key_, attempt.id, attempt.move});
       return;
     }
-    if (const Result<> allowed = site_.code_guesses.allow(address_); !allowed) {
-      return send(Refused{attempt.id, allowed.error().cause, allowed.error().message});
+    if (Turnstile::is_waiting(guess_)) {
+      return send(Refused{attempt.id, Cause::too_many, "Your last code is still being checked."});
     }
-    const store::StoredRoom& stored = room_->stored();
-    const Result<> claimed = room_->attempt(
-        socket_, attempt.id,
-        claim_command(site_.teacher(stored.teacher), stored, key_, attempt.id, claim->code));
-    if (!claimed && claimed.error().cause == Cause::bad_code)
-      site_.code_guesses.count_wrong(address_);
+    const auto& class_id = room_->stored().room.setup.class_id;
+    const std::string line = class_id ? line_for(address_, *class_id)
+                                      : std::format("{} {}", address_, room_->stored().code);
+    guess(site_.card_codes, line, claim->code, [this, id = attempt.id, code = claim->code] {
+      const store::StoredRoom& stored = room_->stored();
+      const Result<> claimed = room_->attempt(
+          socket_, id, claim_command(site_.teacher(stored.teacher), stored, key_, id, code));
+      return claimed || claimed.error().cause != Cause::bad_code;
+    });
   }
 
-  // A seat's token or a teacher's cookie gets in, whatever others at that address have guessed.
-  Result<std::shared_ptr<LiveRoom>> room_for(const formats::Hello& hello) {
-    auto guessed = site_.guess_room(address_, code_);
-    if (guessed || guessed.error().cause != Cause::too_many) return guessed;
-    auto live = site_.rooms.find(code_);
-    if (!live) return guessed;
+  // A seat's token, the stage's key or a teacher's cookie is no guess, and waits for nobody.
+  bool is_known(const formats::Hello& hello) {
+    const auto live = site_.rooms.find(code_);
+    if (!live) return false;
     const store::StoredRoom& stored = (*live)->stored();
-    const bool known = stored.teacher == teacher_ || matches(hello.token, stored.stage_key) ||
-                       stored.room.seat_held_by(hash_of(hello.token));
-    return known ? live : guessed;
+    return stored.teacher == teacher_ || matches(hello.token, stored.stage_key) ||
+           stored.room.seat_held_by(hash_of(hello.token));
   }
 
   Site& site_;
@@ -129,6 +148,7 @@ class Guest : public net::Listener {
   bool greeted_ = false;
   std::shared_ptr<LiveRoom> room_;
   std::string key_;
+  Turnstile::Ticket guess_;
 };
 
 }  // namespace

@@ -20,6 +20,7 @@ struct Islander {
   isles::duel::Element calling = isles::duel::Element::fire;
   bool seeking = false;  // A classmate to duel with.
   int duel_heard = 0;    // The last duel whose rules this socket was sent.
+  bool awaited = false;  // It has yet to answer a last call.
   bool gone = false;
 
   void tell(const formats::IsleNews& news) const { socket->send(formats::write_news(news)); }

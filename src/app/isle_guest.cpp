@@ -26,7 +26,7 @@ class IsleGuest : public net::Listener {
   }
 
   void on_message(std::string_view text) override {
-    if (self_->gone) return;
+    if (self_->gone || Turnstile::is_waiting(guess_)) return;
     const Result<formats::IsleRequest> request = formats::read_request(text);
     if (!request) return turn_away(request.error());
     if (!venue_) return arrive(*request);
@@ -34,6 +34,8 @@ class IsleGuest : public net::Listener {
         *request, [this](formats::Knock) { on_knock(); },
         [this](const formats::Seek& seek) { venue_->seek(self_, seek); },
         [this](formats::Withdraw) { venue_->withdraw(self_); },
+        [this](formats::Hold hold) { venue_->hold(self_, hold.held); },
+        [this](formats::AllIn) { self_->awaited = false; },
         [this](formats::Throw thrown) { venue_->arena().order(*self_, thrown.cast); },
         [this](const formats::ErrandPart& part) { on_part(part); },
         [this](const auto&) { self_->shut(Cause::malformed); });
@@ -42,6 +44,7 @@ class IsleGuest : public net::Listener {
   void on_oversized_message() override { self_->shut(Cause::too_large); }
 
   void on_close() override {
+    guess_.reset();
     if (venue_) venue_->leave(self_);
   }
 
@@ -52,12 +55,13 @@ class IsleGuest : public net::Listener {
   }
 
   void arrive(const formats::IsleRequest& hello) {
-    const Result<VenuePtr> venue = match(
-        hello, [this](const formats::ToBreak& to) { return find(to); },
-        [this](const formats::ToHarbour& to) { return find(to); },
-        [](const auto&) -> Result<VenuePtr> {
-          return refuse(Cause::malformed, "Say hello once.");
-        });
+    match(
+        hello, [this](const formats::ToBreak& to) { enter(find(to)); },
+        [this](const formats::ToHarbour& to) { guess_link(to); },
+        [this](const auto&) { self_->shut(Cause::malformed); });
+  }
+
+  void enter(const Result<VenuePtr>& venue) {
     const Result<> allowed = venue.and_then([&](const VenuePtr& it) { return it->check(*self_); });
     if (!allowed) return turn_away(allowed.error());
     venue_ = *venue;
@@ -82,17 +86,35 @@ class IsleGuest : public net::Listener {
     return Playground::of(site_, *live);
   }
 
-  Result<VenuePtr> find(const formats::ToHarbour& to) {
-    if (const Result<> allowed = site_.code_guesses.allow(address_); !allowed)
-      return pass_on(allowed);
-    const std::optional<store::Harbour> harbour =
-        site_.store.harbours().with_key(tidy_code(to.place));
-    if (!harbour) {
-      site_.code_guesses.count_wrong(address_);
-      return refuse(Cause::not_found, "This link is not in use.");
-    }
-    const Result<> known = harbour->class_id ? know_pupil(*harbour, to) : know_guest(to);
-    return known.transform([&]() -> VenuePtr { return FreePlay::of(site_, *harbour); });
+  // The answer to a link may go on to guess a card, whose ticket is then the one to keep.
+  void guess(Turnstile& turnstile, const std::string& line, std::string_view code,
+             std::function<bool()> answer) {
+    Turnstile::Ticket ticket = turnstile.offer(
+        line, {tidy_code(code), std::move(answer), [this] { self_->tell(formats::Echo{}); }});
+    if (Turnstile::is_waiting(ticket)) guess_ = std::move(ticket);
+  }
+
+  void guess_link(const formats::ToHarbour& to) {
+    guess(site_.link_codes, address_, to.place, [this, to] {
+      const std::optional<store::Harbour> harbour =
+          site_.store.harbours().with_key(tidy_code(to.place));
+      if (!harbour) {
+        self_->shut(Cause::not_found);
+      } else if (harbour->class_id && to.card) {
+        guess(site_.card_codes, line_for(address_, *harbour->class_id), *to.card,
+              [this, to, found = *harbour] { return land(found, to); });
+      } else {
+        land(*harbour, to);
+      }
+      return harbour.has_value();
+    });
+  }
+
+  // Returns whether the harbour knows them.
+  bool land(const store::Harbour& harbour, const formats::ToHarbour& to) {
+    const Result<> known = harbour.class_id ? know_pupil(harbour, to) : know_guest(to);
+    enter(known.transform([&]() -> VenuePtr { return FreePlay::of(site_, harbour); }));
+    return known.has_value();
   }
 
   Result<> know_guest(const formats::ToHarbour& to) {
@@ -114,7 +136,6 @@ class IsleGuest : public net::Listener {
       self_->look = pupil_history(teacher, pupil).look;
       return {};
     }
-    if (to.card) site_.code_guesses.count_wrong(address_);
     return refuse(Cause::bad_code, "There is no such pupil.");
   }
 
@@ -151,6 +172,7 @@ class IsleGuest : public net::Listener {
   std::optional<formats::TeacherId> teacher_;
   IslanderPtr self_;
   VenuePtr venue_;
+  Turnstile::Ticket guess_;
   std::string errand_;
   std::shared_ptr<bool> busy_ = std::make_shared<bool>();
 };

@@ -5,6 +5,7 @@
 #include "app/playground.hpp"
 #include "app/route.hpp"
 #include "app/secrets.hpp"
+#include "room/breaks.hpp"
 
 namespace qi::app {
 namespace {
@@ -115,6 +116,18 @@ void pick_town(const Call& call) {
   call.reply(response_of(picked.transform([&] { return playground->towns(); })));
 }
 
+void plan_lesson(const Call& call) {
+  call.reply(response_of(call.teacher.lesson.setup(0).transform([&](const room::Setup& setup) {
+    return plan_breaks(setup.settings, call.site.content.tuning);
+  })));
+}
+
+void plan_room(const Call& call) {
+  call.reply(response_of(call.teacher.room(call.parts.front()).transform([&](const auto& live) {
+    return plan_breaks(live->stored().room, call.site.content.tuning, live->now());
+  })));
+}
+
 }  // namespace
 
 std::vector<Route> isle_routes() {
@@ -127,6 +140,8 @@ std::vector<Route> isle_routes() {
       {"POST", "dialogues/*", change_script},
       {"DELETE", "dialogues/*", restore_script},
       {"POST", "dialogue-preview", preview_script},
+      {"GET", "config/breaks", plan_lesson},
+      {"GET", "rooms/*/breaks", plan_room},
       {"GET", "rooms/*/towns", pick_town},
       {"POST", "rooms/*/towns", pick_town},
   };

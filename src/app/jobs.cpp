@@ -15,7 +15,7 @@ using ai::JobState;
 
 constexpr std::chrono::minutes idle_limit{5};
 constexpr std::size_t most_unfinished = 30;
-constexpr std::size_t most_kept = 40;
+constexpr std::size_t most_kept = 40;  // For each teacher.
 
 std::unexpected<Refusal> unknown() {
   return refuse(Cause::not_found,
@@ -53,7 +53,9 @@ Result<ai::Job> Jobs::add(formats::TeacherId owner, ai::Task task, std::string p
     return refuse(Cause::not_allowed,
                   std::format("The AI has {} jobs waiting. Let some finish.", most_unfinished));
   }
-  if (entries_.size() >= most_kept) entries_.erase(std::ranges::find_if(entries_, is_over));
+  if (const std::vector<ai::Job> own = list(owner).jobs; own.size() >= most_kept) {
+    forget(owner, std::ranges::find_if(own, &ai::Job::is_over)->id);
+  }
   const auto added = entries_.emplace_back(std::make_shared<Entry>());
   added->owner = owner;
   added->job = job_for(task);
@@ -116,9 +118,9 @@ void Jobs::end(Entry& entry, JobState state) {
   if (const Watcher watcher = std::exchange(entry.watcher, {})) watcher(entry.job, nullptr);
 }
 
-std::shared_ptr<Jobs::Entry> Jobs::entry(const std::string& id) const {
+std::shared_ptr<Jobs::Entry> Jobs::entry(formats::TeacherId owner, const std::string& id) const {
   const auto found = std::ranges::find(entries_, id, [](const auto& each) { return each->job.id; });
-  return found == entries_.end() ? nullptr : *found;
+  return found == entries_.end() || (*found)->owner != owner ? nullptr : *found;
 }
 
 ai::Job Jobs::Entry::shown(bool with_questions) const {
@@ -139,35 +141,41 @@ ai::JobList Jobs::list(formats::TeacherId owner) const {
   return list;
 }
 
-Result<ai::Job> Jobs::find(const std::string& id) const {
-  const auto found = entry(id);
+Result<ai::Job> Jobs::find(formats::TeacherId owner, const std::string& id) const {
+  const auto found = entry(owner, id);
   if (!found) return unknown();
   return found->shown(true);
 }
 
-Result<std::string> Jobs::picture(const std::string& id) const {
-  const auto found = entry(id);
+Result<std::string> Jobs::picture(formats::TeacherId owner, const std::string& id) const {
+  const auto found = entry(owner, id);
   if (!found) return unknown();
   if (found->picture.empty()) return refuse(Cause::not_found, "That job has no picture.");
   return found->picture;
 }
 
-void Jobs::cancel(const std::string& id) {
-  const auto found = entry(id);
-  if (!found) return;
-  if (found->job.state == JobState::running) thread_.request_stop();
-  end(*found, JobState::cancelled);
+void Jobs::cancel(formats::TeacherId owner, const std::string& id) {
+  if (const auto found = entry(owner, id)) cancel(*found);
 }
 
-void Jobs::forget(const std::string& id) {
-  cancel(id);
-  entries_.remove(entry(id));
+void Jobs::cancel(Entry& entry) {
+  if (entry.job.state == JobState::running) thread_.request_stop();
+  end(entry, JobState::cancelled);
+}
+
+void Jobs::forget(formats::TeacherId owner, const std::string& id) {
+  cancel(owner, id);
+  entries_.remove(entry(owner, id));
+}
+
+void Jobs::forget_all(formats::TeacherId owner) {
+  for (const ai::Job& job : list(owner).jobs) forget(owner, job.id);
 }
 
 void Jobs::let_go_of(const std::string& model) {
   for (const auto& each : entries_) {
     const ai::Job& job = each->job;
-    if (model == (job.kind == ai::TaskKind::pull_model ? job.about : job.model)) cancel(job.id);
+    if (model == (job.kind == ai::TaskKind::pull_model ? job.about : job.model)) cancel(*each);
   }
   if (!thread_.joinable()) worker_.reset();
 }

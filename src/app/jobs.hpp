@@ -28,12 +28,14 @@ class Jobs {
   Result<ai::Job> add(formats::TeacherId owner, ai::Task task, std::string photo = {},
                       Watcher watcher = {});
 
+  // Another teacher's job is not found.
   [[nodiscard]] ai::JobList list(formats::TeacherId owner) const;
-  [[nodiscard]] Result<ai::Job> find(const std::string& id) const;
-  [[nodiscard]] Result<std::string> picture(const std::string& id) const;
+  [[nodiscard]] Result<ai::Job> find(formats::TeacherId owner, const std::string& id) const;
+  [[nodiscard]] Result<std::string> picture(formats::TeacherId owner, const std::string& id) const;
 
-  void cancel(const std::string& id);
-  void forget(const std::string& id);
+  void cancel(formats::TeacherId owner, const std::string& id);
+  void forget(formats::TeacherId owner, const std::string& id);
+  void forget_all(formats::TeacherId owner);
 
   // Before a model is removed: cancels the jobs that use it, and unloads it.
   void let_go_of(const std::string& model);
@@ -53,7 +55,8 @@ class Jobs {
     [[nodiscard]] ai::Job shown(bool with_questions) const;
   };
 
-  [[nodiscard]] std::shared_ptr<Entry> entry(const std::string& id) const;
+  [[nodiscard]] std::shared_ptr<Entry> entry(formats::TeacherId owner, const std::string& id) const;
+  void cancel(Entry& entry);
   void start_next();
   void work(const std::stop_token& stop, const std::shared_ptr<Entry>& entry,
             ai::Assignment assignment);

@@ -108,6 +108,10 @@ void restore_set(const Call& call) {
   call.teacher.own.library().set_deleted(call.parts.front(), false, reply_when_done(call));
 }
 
+void erase_set(const Call& call) {
+  call.teacher.own.library().erase_deleted(call.parts.front(), reply_when_done(call));
+}
+
 template <bool shared>
 void share_set(const Call& call) {
   call.teacher.own.library().set_shared(call.parts.front(), shared, reply_when_done(call));
@@ -175,6 +179,7 @@ std::vector<Route> library_routes() {
       {"DELETE", "sets/*", if_own<delete_set>},
       {"POST", "sets/*/edits", edit_set},
       {"POST", "sets/*/restore", if_own<restore_set>},
+      {"DELETE", "deleted-sets/*", if_own<erase_set>},
       {"POST", "sets/*/shared", if_own<share_set<true>>},
       {"DELETE", "sets/*/shared", if_own<share_set<false>>},
       {"POST", "config/choose-set", choose_set},

@@ -76,6 +76,12 @@ Result<> Phones::pair(std::string_view typed_code, const store::Account& teacher
   return keep(std::move(paired));
 }
 
+Result<> Phones::forget(std::string_view token) {
+  std::vector<Paired> paired = paired_;
+  std::erase_if(paired, [key = hash_of(token)](const Paired& each) { return each.key == key; });
+  return keep(std::move(paired));
+}
+
 Result<> Phones::forget_all(const store::Account& teacher) {
   std::vector<Paired> paired = paired_;
   std::erase_if(paired, [&](const Paired& each) { return each.owner == mark_of(teacher); });

@@ -29,6 +29,7 @@ class Phones {
   std::string code_for(std::string_view token);
 
   Result<> pair(std::string_view typed_code, const store::Account& teacher);
+  Result<> forget(std::string_view token);
   Result<> forget_all(const store::Account& teacher);
 
  private:

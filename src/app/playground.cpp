@@ -15,6 +15,8 @@ constexpr Millis between_looks{100};
 // A duel must end this long before its break does, for its last spells to land.
 constexpr Millis landing_time{3500};
 constexpr int shortest_duel_ticks = 5 * isles::ticks_per_second;
+// A device that has dropped holds up the teacher for no longer than this.
+constexpr Millis last_call_time{3000};
 constexpr std::size_t most_ghosts = 6;
 
 const Break* break_of(const std::shared_ptr<LiveRoom>& live) {
@@ -31,13 +33,63 @@ Playground::Playground(Site& site, const std::shared_ptr<LiveRoom>& live)
             }),
       site_(site),
       live_(live),
-      alarm_(site.loop) {}
+      alarm_(site.loop),
+      closing_alarm_(site.loop) {}
 
 std::shared_ptr<Playground> Playground::of(Site& site, const std::shared_ptr<LiveRoom>& live) {
   std::erase_if(site.playgrounds, [](const auto& named) { return named.second->live_.expired(); });
   std::shared_ptr<Playground>& kept = site.playgrounds[live->stored().code];
   if (!kept || kept->live_.lock() != live) kept = std::make_shared<Playground>(site, live);
   return kept;
+}
+
+void Playground::control(Site& site, LiveRoom& live, room::Control control, store::Done done) {
+  const room::Room& room = live.stored().room;
+  const auto* open = std::get_if<Break>(&room.activity);
+  const bool stops =
+      control == room::Control::end || (control == room::Control::skip && !room.paused);
+  if (!stops || room.game.ending || open == nullptr || open->step != room::BreakStep::playing) {
+    return live.command(control, std::move(done));
+  }
+  const std::shared_ptr<Playground> playground = of(site, live.shared_from_this());
+  if (!playground->closing_) playground->call_last(*open);
+  playground->closing_.value().controls.emplace_back(control, std::move(done));
+  playground->close_when_all_in();
+}
+
+void Playground::call_last(const Break& open) {
+  closing_ = Closing{open.id, site_.loop.now() + last_call_time};
+  for (const IslanderPtr& islander : present()) {
+    islander->awaited = open.isle != Isle::duel && !islander->key.empty();
+    if (islander->awaited) islander->tell(formats::LastCall{});
+  }
+  arena().settle();
+}
+
+// However many skips have come meanwhile, the play ends once and its results are shown.
+void Playground::close_when_all_in() {
+  const bool is_waiting = site_.loop.now() < closing_.value().until &&
+                          std::ranges::any_of(present(), &Islander::awaited);
+  if (is_waiting || replays_ > 0) {
+    return closing_alarm_.set(between_looks,
+                              [this, kept = shared_from_this()] { close_when_all_in(); });
+  }
+  const auto kept = shared_from_this();
+  closing_alarm_.cancel();
+  const Closing closing = std::exchange(closing_, {}).value();
+  const auto live = live_.lock();
+  for (const auto& [control, done] : closing.controls) {
+    const Break* open = break_of(live);
+    const bool plays =
+        open != nullptr && open->id == closing.id && open->step == room::BreakStep::playing;
+    if (!live) {
+      done(refuse(Cause::cannot_save, "The room is being loaded again."));
+    } else if (plays || control == room::Control::end) {
+      live->command(control, done);
+    } else {
+      live->when_stored(done);
+    }
+  }
 }
 
 Result<> Playground::check(const Islander& islander) {
@@ -98,7 +150,7 @@ void Playground::start_duels(const room::Room& room, const Break& open, Millis n
       (open.deadline - now - landing_time) * isles::ticks_per_second / std::chrono::seconds{1};
   const int ticks = std::min(rules.seconds * isles::ticks_per_second,
                              static_cast<int>(left) - rules.countdown_ticks);
-  if (room.paused || ticks < shortest_duel_ticks) return;
+  if (room.paused || closing_ || ticks < shortest_duel_ticks) return;
   std::map<room::SeatId, Arena::Duellist> waiting;
   const auto skill = static_cast<isles::duel::Skill>(room.setup.settings.bot_level);
   for (const IslanderPtr& islander : present()) {
@@ -156,11 +208,13 @@ void Playground::hand_in(const Turn& turn, formats::HandInTown town, const Reply
   if (town.dabs.empty() || break_of(live_.lock())->feats.contains(turn.seat)) {
     return reply(formats::ErrandDone{});
   }
+  ++replays_;
   site_.loop.offload(
       [&content = site_.content.flood, turn, dabs = std::move(town.dabs)] {
         return isles::flood::replay(content, turn.seed, turn.edge, dabs);
       },
       [this, kept = shared_from_this(), turn, reply](Result<isles::flood::Town> left) {
+        --replays_;
         if (!left) return reply(pass_on(left));
         score(turn, {left->dry_percent, left->future}, when_stored(reply));
         if (break_ == turn.id) towns_.push_back(std::move(*left));
@@ -172,11 +226,13 @@ void Playground::hand_in(const Turn& turn, room::Look look, formats::HandInRun r
   using namespace isles::trials;
   const isles::trials::Content& content = site_.content.trials;
   const Course& course = race_course(content, turn.seed);
+  ++replays_;
   site_.loop.offload(
       [&content, &course, turn, played = std::move(run.run)] {
         return check_run(content, course, played, race_gear(content, turn.edge));
       },
       [this, kept = shared_from_this(), &course, turn, look, reply](Result<Finish> finish) {
+        --replays_;
         if (!finish) return reply(pass_on(finish));
         score(turn, {race_percent(course, finish->ms), {}, finish->ms}, when_stored(reply));
         const auto before = ghosts_.find(turn.seat);

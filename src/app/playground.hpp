@@ -19,10 +19,15 @@ class Playground : public Venue {
   // The room's own, which lasts as long as the room is in memory.
   static std::shared_ptr<Playground> of(Site& site, const std::shared_ptr<LiveRoom>& live);
 
+  // Gives the room one of the teacher's controls. Before one that cuts a break's play short, duels
+  // are scored as they stand and devices are asked for what they have, so `done` may wait a moment.
+  static void control(Site& site, LiveRoom& live, room::Control control, store::Done done);
+
   Result<> check(const Islander& islander) override;
   void enter(const IslanderPtr& islander) override;
   void seek(const IslanderPtr& islander, const formats::Seek& seek) override;
   void withdraw(const IslanderPtr&) override {}
+  void hold(const IslanderPtr&, bool) override {}
   void run(const IslanderPtr& islander, formats::Errand errand, Reply reply) override;
 
   [[nodiscard]] formats::TownList towns() const;
@@ -37,6 +42,15 @@ class Playground : public Venue {
     int edge = 0;
   };
 
+  // Controls that wait for the play to be handed in.
+  struct Closing {
+    room::PromptId id{};
+    Millis until{};
+    std::vector<std::pair<room::Control, store::Done>> controls;
+  };
+
+  void call_last(const room::Break& open);
+  void close_when_all_in();
   void watch();
   void start_duels(const room::Room& room, const room::Break& open, Millis now);
   [[nodiscard]] Result<Turn> turn_of(const std::string& key, isles::Isle isle) const;
@@ -48,6 +62,9 @@ class Playground : public Venue {
   Site& site_;
   std::weak_ptr<LiveRoom> live_;
   net::Alarm alarm_;
+  net::Alarm closing_alarm_;
+  std::optional<Closing> closing_;
+  int replays_ = 0;  // Under way on other threads.
   std::optional<room::PromptId> break_;
   std::set<std::string> matched_;
   std::vector<isles::flood::Town> towns_;

@@ -131,11 +131,7 @@ void revoke_practice(const Call& call) {
 
 void route_practice(Site& site, const net::Request& request, const net::Reply& reply) {
   const std::string key = tidy_code(request.path.substr(practice_root.size()));
-  if (const Result<> allowed = site.code_guesses.allow(request.address); !allowed) {
-    return reply(refused(allowed.error()));
-  }
   const auto link = site.teacher(formats::first_teacher).own.library().practice_link(key);
-  if (!link) site.code_guesses.count_wrong(request.address);
   Teacher& teacher = site.teacher(link ? link->teacher : formats::first_teacher);
   auto set = questions_of(teacher, link ? link->set : "");
   if (!set) return reply(net::failure(404, "This practice link is not in use."));

@@ -1,5 +1,6 @@
 #include <format>
 
+#include "app/playground.hpp"
 #include "app/practice.hpp"
 #include "app/roster.hpp"
 #include "app/route.hpp"
@@ -107,7 +108,7 @@ void make_missed_set(const Call& call, LiveRoom& live) {
 
 template <room::Control control>
 void control_room(const Call& call, LiveRoom& live) {
-  live.command(control, reply_when_done(call));
+  Playground::control(call.site, live, control, reply_when_done(call));
   if (control == room::Control::start || control == room::Control::resume)
     end_barred_practice(call.site);
 }

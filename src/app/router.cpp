@@ -10,6 +10,7 @@
 #include "app/pages.hpp"
 #include "app/practice.hpp"
 #include "app/route.hpp"
+#include "app/secrets.hpp"
 
 namespace qi::app {
 namespace {
@@ -18,9 +19,21 @@ constexpr std::string_view api_root = "/api/v1/";
 constexpr std::string_view boards_root = "/boards/";
 
 // Few pupils open the board on their own device, so it is not in every welcome.
-net::Response board_of_room(Site& site, const net::Request& request) {
-  const auto live = site.guess_room(request.address, request.path.substr(boards_root.size()));
-  return live ? json_response((*live)->stored().room.setup.board) : refused(live.error());
+void board_of_room(Site& site, const net::Request& request, const net::Reply& reply) {
+  const std::string code = tidy_code(request.path.substr(boards_root.size()));
+  site.room_codes.offer(request, code, reply, [&site, code](const net::Reply& tell) {
+    const auto live = site.rooms.find(code);
+    tell(live ? json_response((*live)->stored().room.setup.board) : refused(live.error()));
+    return live.has_value();
+  });
+}
+
+void follow_practice_link(Site& site, const net::Request& request, const net::Reply& reply) {
+  const std::string key = tidy_code(request.path.substr(practice_root.size()));
+  site.link_codes.offer(request, key, reply, [&site, request, key](const net::Reply& tell) {
+    route_practice(site, request, tell);
+    return site.teacher(formats::first_teacher).own.library().practice_link(key).has_value();
+  });
 }
 
 std::vector<std::string> segments(std::string_view path) {
@@ -116,7 +129,7 @@ net::Response csv_response(const net::Request& request, std::span<const formats:
 
 void route(Site& site, const net::Request& request, const net::Reply& reply) {
   if (request.path.starts_with(api_root)) return route_api(site, request, reply);
-  if (request.path.starts_with(practice_root)) return route_practice(site, request, reply);
+  if (request.path.starts_with(practice_root)) return follow_practice_link(site, request, reply);
   if (request.path == "/session") return route_session(site, request, reply);
   if (request.path == "/invitation") return route_invitation(site, request, reply);
   if (request.path == "/pairing" && request.method == "POST") {
@@ -126,7 +139,7 @@ void route(Site& site, const net::Request& request, const net::Reply& reply) {
   if (request.path == "/healthz") return reply({200, "text/plain", "ok\n"});
   if (request.path == "/metrics") return reply(guarded_metrics(site, request));
   if (request.path.starts_with(backgrounds_root)) return reply(stage_background(site, request));
-  if (request.path.starts_with(boards_root)) return reply(board_of_room(site, request));
+  if (request.path.starts_with(boards_root)) return board_of_room(site, request, reply);
   if (request.path.starts_with(pictures_root)) return reply(question_picture(site, request));
   if (request.path.starts_with(isle_files_root))
     return reply(isle_file(site.content.folder, request));

@@ -56,6 +56,7 @@ Result<> listen(Site& site, const net::Front& front) {
 
 void tidy_daily(Site& site) {
   site.store.tidy_up();
+  site.access.sign_outs().expire();
   site.loop.after(std::chrono::days{1}, [&site] { tidy_daily(site); });
 }
 
@@ -86,13 +87,19 @@ Result<> run(const ServeOptions& options, const Content& content, std::string se
   net::Loop loop;
   store::Store store(database_in(options.data),
                      [&loop](std::function<void()> work) { loop.post(std::move(work)); });
+  const auto turnstile = [&](Millis turn) {
+    return Turnstile(content.limits.wrong_codes, turn, loop);
+  };
   Site site{.content = content,
             .store = store,
             .loop = loop,
             .rooms = Rooms({content.tuning, content.limits, store.games(), loop}),
             .access = Access(std::move(secret), Phones(options.data / "phones.json"),
-                             store.accounts(), Guesses(content.limits.wrong_passwords, loop)),
-            .code_guesses = Guesses(content.limits.wrong_codes, loop),
+                             SignOuts(options.data / "signed-out"), store.accounts(),
+                             Guesses(content.limits.wrong_passwords, loop)),
+            .room_codes = turnstile(content.limits.code_turns.rooms_ms),
+            .card_codes = turnstile(content.limits.code_turns.cards_ms),
+            .link_codes = turnstile(content.limits.code_turns.links_ms),
             .gate = std::make_shared<net::Gate>(content.limits),
             .certificate = std::move(*certificate),
             .jobs = Jobs(ai_setting(options.data, options.models), loop),

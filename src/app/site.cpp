@@ -15,15 +15,6 @@ Result<std::shared_ptr<LiveRoom>> Teacher::room(std::string_view typed) const {
   return refuse(Cause::not_found, "There is no room with that code.");
 }
 
-Result<std::shared_ptr<LiveRoom>> Site::guess_room(const std::string& address,
-                                                   std::string_view typed) {
-  return code_guesses.allow(address).and_then([&] {
-    auto live = rooms.find(typed);
-    if (!live && live.error().cause == Cause::not_found) code_guesses.count_wrong(address);
-    return live;
-  });
-}
-
 std::vector<std::string> Site::addresses() const {
   if (!proxy_url.empty()) return {proxy_url.substr(proxy_url.find("//") + 2)};
   const bool everywhere = host == "0.0.0.0" || host == "::";

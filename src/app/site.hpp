@@ -14,6 +14,7 @@
 #include "app/jobs.hpp"
 #include "app/lesson.hpp"
 #include "app/rooms.hpp"
+#include "app/turnstile.hpp"
 #include "store/store.hpp"
 
 namespace qi::app {
@@ -35,6 +36,11 @@ struct Teacher {
   Lesson lesson;
 };
 
+// A class's cards have one line at an address, whether they are tried in a room or in free play.
+inline std::string line_for(const std::string& address, room::ClassId class_id) {
+  return address + " " + std::to_string(index(class_id));
+}
+
 // The parts of a running server that its routes and sockets use.
 struct Site {
   using Clock = std::chrono::steady_clock;
@@ -44,7 +50,9 @@ struct Site {
   net::Loop& loop;
   Rooms rooms;
   Access access;
-  Guesses code_guesses;
+  Turnstile room_codes;
+  Turnstile card_codes;  // A line for each class at each address.
+  Turnstile link_codes;
   std::shared_ptr<net::Gate> gate;
   Certificate certificate;
   Jobs jobs;
@@ -57,14 +65,11 @@ struct Site {
   std::optional<Clock::time_point> last_socket;
   std::map<formats::TeacherId, Teacher> teachers;
   std::map<std::string, std::shared_ptr<Playground>> playgrounds;  // By room code.
-  std::map<std::string, std::weak_ptr<FreePlay>> free_plays;       // By harbour key.
+  std::map<std::string, std::shared_ptr<FreePlay>> free_plays;     // By harbour key.
 
   Teacher& teacher(formats::TeacherId id) {
     return teachers.try_emplace(id, *this, id).first->second;
   }
-
-  // For anyone who has the code. Codes that are wrong count against the address.
-  Result<std::shared_ptr<LiveRoom>> guess_room(const std::string& address, std::string_view typed);
 
   // How far pupils' devices have been getting.
   [[nodiscard]] formats::Reach reach() const;

@@ -32,6 +32,7 @@ class Venue : public std::enable_shared_from_this<Venue> {
   virtual void enter(const IslanderPtr& islander) = 0;
   virtual void seek(const IslanderPtr& islander, const formats::Seek& seek) = 0;
   virtual void withdraw(const IslanderPtr& islander) = 0;
+  virtual void hold(const IslanderPtr& islander, bool held) = 0;
   virtual void run(const IslanderPtr& islander, formats::Errand errand, Reply reply) = 0;
 
   void leave(const IslanderPtr& islander) {

@@ -41,6 +41,12 @@ struct Throw {
   isles::duel::Cast cast;
 };
 struct Withdraw {};
+// Stops or restarts the clock of a free duel with a bot.
+struct Hold {
+  bool held = false;
+};
+// The answer to a last call, once the device's errands are done.
+struct AllIn {};
 
 struct HandInTown {
   std::vector<isles::flood::Dab> dabs;
@@ -73,7 +79,8 @@ struct ErrandPart {
   bool last = false;
 };
 
-using IsleRequest = std::variant<ToBreak, ToHarbour, Knock, Seek, Throw, Withdraw, ErrandPart>;
+using IsleRequest =
+    std::variant<ToBreak, ToHarbour, Knock, Seek, Throw, Withdraw, Hold, AllIn, ErrandPart>;
 
 // The name is a class pupil's. The look is theirs too, or else the one that the device sent.
 struct Admitted {
@@ -86,6 +93,8 @@ struct Shut {
   Cause cause = Cause::not_found;
 };
 struct Echo {};
+// The teacher is cutting the break short, so whatever has been played must be handed in now.
+struct LastCall {};
 
 struct Rival {
   std::optional<std::string> name;
@@ -101,6 +110,9 @@ struct DuelNews {
   Rival rival;
   std::vector<isles::duel::Hand> hands;
 };
+
+// To one who arrives: the server has no duel of theirs.
+struct NoDuel {};
 
 // Trial Islands as one pupil has it in free play. It comes on arrival and after each change.
 struct Ledger {
@@ -132,7 +144,8 @@ struct ErrandDone {
   std::optional<isles::trials::Ghost> ghost;
 };
 
-using IsleNews = std::variant<Admitted, Shut, Echo, DuelNews, Ledger, Gallery, ErrandDone>;
+using IsleNews =
+    std::variant<Admitted, Shut, Echo, LastCall, DuelNews, NoDuel, Ledger, Gallery, ErrandDone>;
 
 constexpr std::size_t largest_errand = 400'000;
 

@@ -97,9 +97,9 @@ Result<Question> read_question(const Json& item, Pictures& pictures) {
   if (!text || !explanation) return fault("its text and its explanation must be text");
   if (text->empty()) return fault(R"(it has no "text")");
   Question question{.text = *text, .explanation = *explanation};
-  for (const auto& [name, flag] :
-       {std::pair{"ignoreAccents", &question.ignore_accents},
-        std::pair{"matchCase", &question.match_case}, std::pair{"keepOrder", &question.keep_order}}) {
+  for (const auto& [name, flag] : {std::pair{"ignoreAccents", &question.ignore_accents},
+                                   std::pair{"matchCase", &question.match_case},
+                                   std::pair{"keepOrder", &question.keep_order}}) {
     const std::string given = bare(loose_text(loose_field(item, bare(name))).value_or("unclear"));
     if (given == "true") *flag = true;
     if (given != "true" && given != "false" && !given.empty()) {

@@ -4,6 +4,8 @@
 #include <functional>
 #include <numeric>
 
+#include "room/pace.hpp"
+
 namespace qi::room {
 namespace {
 
@@ -23,18 +25,51 @@ bool fits(const Draft& draft, Isle isle) {
   return !bell || draft.now() + break_length(isle, draft.tuning().breaks) <= *bell;
 }
 
-std::optional<Isle> planned_break(const Draft& draft) {
+Millis length_of(const std::vector<Isle>& breaks, const BreakTuning& tuning) {
+  Millis length{};
+  for (const Isle isle : breaks) length += break_length(isle, tuning);
+  return length;
+}
+
+// One that is too long is passed over, so that a shorter one behind it is still played.
+BreakPlan fit_into(Millis time, const std::vector<Isle>& wanted, const BreakTuning& tuning) {
+  BreakPlan plan;
+  for (const Isle isle : wanted) {
+    const bool has_time = length_of(plan.coming, tuning) + break_length(isle, tuning) <= time;
+    (has_time ? plan.coming : plan.left_out).push_back(isle);
+  }
+  if (plan.left_out.empty()) return plan;
+  const Millis lacking = length_of(wanted, tuning) - time;
+  plan.minutes_short = static_cast<int>(std::chrono::ceil<std::chrono::minutes>(lacking).count());
+  return plan;
+}
+
+Millis usual_round(const Settings& settings, const Tuning& tuning, bool together) {
+  if (together) return ordinary_round(settings, tuning);
+  return std::chrono::seconds{settings.time_limit} + tuning.breaks.turn_ms * settings.crews;
+}
+
+// On the long side. Rounds of turns differ far more than those that a class plays together.
+Millis next_round(const Draft& draft) {
   const Room& room = draft.room();
+  const bool together = room.game.pace == board::Pace::together;
+  const Millis played =
+      draft.now() - room.started.value() - length_of(room.breaks_taken, draft.tuning().breaks);
+  const Millis usual = std::max(played / (room.game.round - 1),
+                                usual_round(draft.settings(), draft.tuning(), together));
+  return together ? usual * 5 / 4 : usual * 2;
+}
+
+bool is_due(const Draft& draft, Isle isle) {
+  const Room& room = draft.room();
+  if (room.game.round <= room.break_round) return false;
+  if (room.called_break == isle) return true;
   const Settings& settings = draft.settings();
   const std::chrono::minutes minutes{settings.minutes != 0 ? settings.minutes
                                                            : draft.tuning().defaults.minutes};
   const Millis gap = Millis{minutes} / (std::ssize(settings.breaks) + 1);
-  for (const auto [position, isle] : std::views::enumerate(settings.breaks)) {
-    if (std::ranges::contains(room.breaks_taken, isle)) continue;
-    if (draft.now() < room.started.value() + gap * (position + 1)) break;
-    return isle;
-  }
-  return std::nullopt;
+  const auto position = std::ranges::find(settings.breaks, isle) - settings.breaks.begin();
+  return draft.now() >= room.started.value() + gap * (position + 1);
 }
 
 std::optional<int> mean_of(const std::vector<int>& percents) {
@@ -67,13 +102,56 @@ Millis break_length(Isle isle, const BreakTuning& tuning) {
   return tuning.briefing_ms + playing_time(isle, tuning) + results_time(isle, tuning);
 }
 
+BreakPlan plan_breaks(const Settings& settings, const Tuning& tuning) {
+  if (settings.one_screen) return {};
+  if (settings.minutes == 0) return {settings.breaks};
+  Millis first_round{};
+  if (settings.pace != PaceChoice::turns) first_round = usual_round(settings, tuning, true);
+  if (settings.pace != PaceChoice::together) {
+    first_round = std::max(first_round, usual_round(settings, tuning, false));
+  }
+  const Millis time = std::chrono::minutes{settings.minutes} - tuning.beats.start_ms - first_round;
+  return fit_into(time, settings.breaks, tuning.breaks);
+}
+
+BreakPlan plan_breaks(const Room& room, const Tuning& tuning, Millis now) {
+  const Settings& settings = room.setup.settings;
+  if (!room.started || settings.one_screen) return plan_breaks(settings, tuning);
+  std::vector<Isle> wanted;
+  if (room.called_break) wanted.push_back(*room.called_break);
+  for (const Isle isle : settings.breaks) {
+    if (!std::ranges::contains(room.breaks_taken, isle) && !std::ranges::contains(wanted, isle)) {
+      wanted.push_back(isle);
+    }
+  }
+  if (!room.bell) return {wanted};
+  if (room.game.round <= 1) {
+    const Millis first_round =
+        usual_round(settings, tuning, room.game.pace == board::Pace::together);
+    now = std::max(now, *room.started + tuning.beats.start_ms + first_round);
+  }
+  if (const auto* open = std::get_if<Break>(&room.activity)) {
+    now = open->deadline;
+    if (open->step == BreakStep::briefing) now += playing_time(open->isle, tuning.breaks);
+    if (open->step != BreakStep::results) now += results_time(open->isle, tuning.breaks);
+  }
+  return fit_into(*room.bell - now, wanted, tuning.breaks);
+}
+
 bool open_break(Draft& draft) {
   const Room& room = draft.room();
-  if (room.game.turn || room.game.round <= std::max(1, room.break_round)) return false;
-  const std::optional<Isle> isle = room.called_break ? room.called_break : planned_break(draft);
-  if (!isle || draft.settings().one_screen || !fits(draft, *isle)) return false;
-  draft.emit(BreakOpened{draft.next_prompt(), *isle, draft.random().seed(),
-                         draft.now() + draft.tuning().breaks.briefing_ms});
+  const BreakTuning& tuning = draft.tuning().breaks;
+  if (room.game.turn || room.game.round <= 1) return false;
+  const std::vector<Isle> coming = plan_breaks(room, draft.tuning(), draft.now()).coming;
+  if (coming.empty()) return false;
+  const bool is_last_chance =
+      room.bell && draft.now() + next_round(draft) + length_of(coming, tuning) > *room.bell;
+  if (!is_last_chance && !is_due(draft, coming.front())) return false;
+  // A call that had to be passed over still stands, in case the bell is delayed.
+  const std::optional<Isle> called = room.called_break;
+  draft.emit(BreakOpened{draft.next_prompt(), coming.front(), draft.random().seed(),
+                         draft.now() + tuning.briefing_ms});
+  if (called && called != coming.front()) draft.emit(BreakCalled{called});
   return true;
 }
 
@@ -114,6 +192,12 @@ std::optional<board::RewardBreak> continue_break(Draft& draft, const Break& open
         BreakClosed{results_of(draft.room(), open), draft.now() + results_time(open.isle, tuning)});
   }
   return std::nullopt;
+}
+
+std::optional<board::RewardBreak> unpaid_break(const Room& room) {
+  const auto* open = std::get_if<Break>(&room.activity);
+  if (open == nullptr || open->feats.empty()) return std::nullopt;
+  return board::RewardBreak{results_of(room, *open)};
 }
 
 int right_before(const Room& room, const Break& open, const Seat& seat) {

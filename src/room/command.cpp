@@ -63,7 +63,7 @@ Result<> run(Draft& draft, Control control) {
     return refuse(Cause::game_over, "The game is over.");
   }
   if (control == Control::end || control == Control::release) {
-    if (!room.game.ending) play(draft, board::End{board::EndCause::teacher});
+    if (!room.game.ending) end_game(draft);
     if (control == Control::release) draft.emit(SeatsReleased{});
     return {};
   }

@@ -127,7 +127,17 @@ void play(Draft& draft, board::Command command) {
   }
 }
 
-// An open question shows its key even if the bell has gone.
+void end_game(Draft& draft) {
+  const Room& room = draft.room();
+  if (const std::optional<board::RewardBreak> reward = unpaid_break(room)) {
+    for (board::Event& event : decide(draft, room.game, room.board_events, *reward)) {
+      draft.emit(Played{std::move(event)});
+    }
+  }
+  play(draft, board::End{board::EndCause::teacher});
+}
+
+// An open question shows its key, and a break is paid, even if the bell has gone.
 void move_on(Draft& draft, bool cut_short) {
   const Room& room = draft.room();
   const bool bell_rang = has_bell_rung(draft);
@@ -136,7 +146,9 @@ void move_on(Draft& draft, bool cut_short) {
     if (!is_buzz(room)) return close_quiz(draft, *quiz);
     return cut_short || bell_rang ? close_buzz(draft, *quiz) : continue_buzz(draft, *quiz);
   }
-  if (bell_rang) return play(draft, board::End{board::EndCause::bell});
+  if (bell_rang && !std::holds_alternative<Break>(room.activity)) {
+    return play(draft, board::End{board::EndCause::bell});
+  }
   match(
       room.activity,
       [&](const Beat&) {

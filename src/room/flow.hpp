@@ -10,6 +10,9 @@ void start_game(Draft& draft);
 // Gives the board a command, then plays on until there is something to show or to ask.
 void play(Draft& draft, board::Command command);
 
+// Ends the game for the teacher. A break that is under way is paid as it stands.
+void end_game(Draft& draft);
+
 // Ends the present wait. `cut_short` says that the teacher did, and not the clock.
 void move_on(Draft& draft, bool cut_short);
 

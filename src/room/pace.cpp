@@ -5,15 +5,12 @@
 #include "room/breaks.hpp"
 
 namespace qi::room {
-namespace {
 
 Millis ordinary_round(const Settings& settings, const Tuning& tuning) {
   const Millis reading = Millis{std::chrono::minutes{1}} * scored_per_round(settings, tuning) *
                          tuning.quiz.words_within_limit / tuning.quiz.words_per_minute;
   return sprint_length(settings, tuning, reading, Millis{0}) + tuning.together.between_ms;
 }
-
-}  // namespace
 
 board::Pace pace_of(const Room& room, const Tuning& tuning) {
   if (room.started) return room.game.pace;
@@ -40,7 +37,9 @@ Millis sprint_length(const Settings& settings, const Tuning& tuning, Millis read
 int expected_rounds(const Settings& settings, const Tuning& tuning) {
   Millis length =
       std::chrono::minutes{settings.minutes != 0 ? settings.minutes : tuning.defaults.minutes};
-  for (const isles::Isle isle : settings.breaks) length -= break_length(isle, tuning.breaks);
+  for (const isles::Isle isle : plan_breaks(settings, tuning).coming) {
+    length -= break_length(isle, tuning.breaks);
+  }
   return std::max(1, static_cast<int>(length / ordinary_round(settings, tuning)));
 }
 

@@ -21,4 +21,7 @@ int expected_rounds(const Settings& settings, const Tuning& tuning);
 // How long a set lasts before its scored questions repeat.
 int minutes_filled(std::size_t questions, const Settings& settings, const Tuning& tuning);
 
+// How long a round takes at the together pace, with questions of a usual length.
+Millis ordinary_round(const Settings& settings, const Tuning& tuning);
+
 }  // namespace qi::room

@@ -92,6 +92,7 @@ struct BreakTuning {
   Millis flood_ms{};
   Millis trials_ms{};
   Millis results_ms{};
+  Millis turn_ms{};           // A crew's usual turn, for judging whether a break will fit.
   Millis ghosts_ms{};         // The results of a race.
   int full_edge_answers = 0;  // The right answers that buy the greatest advantage.
 };

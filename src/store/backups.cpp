@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <format>
 #include <fstream>
+#include <sstream>
 
 #include "formats/naming.hpp"
 #include "store/schema.hpp"
@@ -24,6 +25,34 @@ bool is_sound(Database& database) {
          database.query("SELECT 1 FROM sqlite_schema WHERE name = 'lesson_parts'").next();
 }
 
+std::chrono::sys_seconds this_second() {
+  return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
+// A file's own date is lost in a download, so a copy holds the time at which it was made.
+constexpr const char* copies_table = "CREATE TABLE IF NOT EXISTS copies (made_at INTEGER) STRICT";
+
+void stamp(const fs::path& copy) {
+  Database database(copy);
+  database.execute(copies_table);
+  database.execute(
+      "DELETE FROM copies; INSERT INTO copies VALUES (unixepoch()); PRAGMA journal_mode = DELETE");
+}
+
+// A file with no such record, or one that has been used since, is as old as the last thing in it.
+std::chrono::sys_seconds time_of_data(const fs::path& file) {
+  Database database(file);
+  database.execute(copies_table);
+  Rows rows = database.query(
+      "SELECT ifnull(min(max(made_at), unixepoch()), unixepoch()) FROM (SELECT made_at FROM copies"
+      " UNION ALL SELECT opened_at + ifnull(at, 0) / 1000 FROM rooms"
+      " JOIN progress ON room = code LEFT JOIN log ON log.id = last"
+      " UNION ALL SELECT max(changed_at, ifnull(deleted_at, 0)) FROM sets"
+      " UNION ALL SELECT invited_at FROM teachers)");
+  rows.next();
+  return std::chrono::sys_seconds{std::chrono::seconds{rows.integer(0)}};
+}
+
 }  // namespace
 
 void copy_database(Database& database, const fs::path& to) {
@@ -32,6 +61,7 @@ void copy_database(Database& database, const fs::path& to) {
   remove_database(draft);
   try {
     database.run("VACUUM INTO ?", {draft.string()});
+    stamp(draft);
     fs::rename(draft, to);
   } catch (const std::exception& failure) {
     remove_database(draft);
@@ -65,6 +95,7 @@ Result<> prepare_backup(const fs::path& backup, const fs::path& ready) {
     Database database(ready);
     if (!is_sound(database)) throw Failure("it is not a whole backup of Quiz Isles");
     migrate(database);
+    database.make_shrinkable();
     return {};
   } catch (const Failure& failure) {
     remove_database(ready);
@@ -82,9 +113,12 @@ std::vector<formats::Backup> Backups::list() const {
     const auto cause = std::ranges::find_if(
         causes, [&](const std::string& each) { return name.ends_with("-" + each + ".db"); });
     if (cause == causes.end()) continue;
-    const auto made = std::chrono::file_clock::to_sys(file.last_write_time(error));
+    auto made = std::chrono::floor<std::chrono::seconds>(
+        std::chrono::file_clock::to_sys(file.last_write_time(error)));
+    std::istringstream words(name);
+    std::chrono::from_stream(words, "quizisles-%F-%H%M%S", made);
     found.push_back({name, static_cast<BackupCause>(cause - causes.begin()),
-                     std::chrono::floor<std::chrono::seconds>(made.time_since_epoch()).count(),
+                     made.time_since_epoch().count(),
                      static_cast<std::int64_t>(file.file_size(error))});
   }
   std::ranges::sort(found, std::greater{}, &formats::Backup::name);
@@ -97,10 +131,30 @@ Result<fs::path> Backups::find(const std::string& name) const {
 }
 
 fs::path Backups::fresh_path(BackupCause cause) const {
+  return path_for(cause, this_second());
+}
+
+// The microseconds are the present ones, and keep two of the same second apart.
+fs::path Backups::path_for(BackupCause cause, std::chrono::sys_seconds made) const {
   std::error_code ignored;
   fs::create_directories(folder_, ignored);
   const auto now = std::chrono::floor<std::chrono::microseconds>(std::chrono::system_clock::now());
-  return folder_ / std::format("quizisles-{:%F-%H%M%S}-{}.db", now, formats::name_of(cause));
+  const auto time = made + now.time_since_epoch() % std::chrono::seconds{1};
+  return folder_ / std::format("quizisles-{:%F-%H%M%S}-{}.db", time, formats::name_of(cause));
+}
+
+Result<fs::path> Backups::take(const fs::path& file) const {
+  const fs::path ready = fresh_path(BackupCause::given).string() + ".ready";
+  if (const Result<> prepared = prepare_backup(file, ready); !prepared) return pass_on(prepared);
+  try {
+    fs::path kept = path_for(BackupCause::given, time_of_data(ready));
+    fs::rename(ready, kept);
+    return kept;
+  } catch (const std::exception& failure) {
+    remove_database(ready);
+    return refuse(Cause::malformed,
+                  std::format("That file cannot be restored: {}.", failure.what()));
+  }
 }
 
 void Backups::expire() const {

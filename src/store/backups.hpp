@@ -11,7 +11,8 @@
 
 namespace qi::store {
 
-// Writes a whole and tidy copy, as it stood at one instant. Others may write to it meanwhile.
+// Writes a whole and tidy copy, as it stood at one instant, which the copy records. Others may
+// write to the database meanwhile.
 void copy_database(Database& database, const std::filesystem::path& to);
 Result<> copy_database(const std::filesystem::path& from, const std::filesystem::path& to);
 
@@ -26,15 +27,22 @@ class Backups {
   explicit Backups(const std::filesystem::path& database)
       : folder_(database.parent_path() / "backups") {}
 
-  // Newest first.
+  // Those with the newest data first.
   [[nodiscard]] std::vector<formats::Backup> list() const;
   [[nodiscard]] Result<std::filesystem::path> find(const std::string& name) const;
   [[nodiscard]] std::filesystem::path fresh_path(formats::BackupCause cause) const;
+
+  // Checks a file, and keeps a copy that is named for the time of its data. It expires as if it had
+  // been made now.
+  [[nodiscard]] Result<std::filesystem::path> take(const std::filesystem::path& file) const;
 
   // Also clears away whatever a stop in mid-copy has left.
   void expire() const;
 
  private:
+  [[nodiscard]] std::filesystem::path path_for(formats::BackupCause cause,
+                                               std::chrono::sys_seconds made) const;
+
   std::filesystem::path folder_;
 };
 

@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 
 #include <span>
+#include <utility>
 
 #include "core/hash.hpp"
 #include "core/match.hpp"
@@ -101,13 +102,43 @@ Rows Database::query(const char* sql, std::initializer_list<Parameter> parameter
   return Rows(statement.get());
 }
 
-void Database::roll_back() {
-  sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+bool Database::attempt(const char* sql) {
+  return sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr) == SQLITE_OK;
 }
 
-void Database::empty_log() {
-  sqlite3_wal_checkpoint_v2(connection_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr,
-                            nullptr);
+void Database::roll_back() {
+  attempt("ROLLBACK");
+}
+
+bool Database::empty_log() {
+  return sqlite3_wal_checkpoint_v2(connection_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr,
+                                   nullptr) == SQLITE_OK;
+}
+
+bool Database::is_shrinkable() {
+  return query("SELECT auto_vacuum FROM pragma_auto_vacuum").only_text() != "0";
+}
+
+void Database::make_shrinkable() {
+  if (is_shrinkable()) return;
+  attempt("PRAGMA auto_vacuum = INCREMENTAL; VACUUM");
+  empty_log();
+}
+
+void Database::shrink() {
+  const auto free_pages = [this] {
+    return query("SELECT freelist_count FROM pragma_freelist_count").only_text();
+  };
+  try {
+    while (is_shrinkable() && free_pages() != "0") {
+      // A log that lacks the room to be emptied may have it after the next step.
+      if (!empty_log() && sqlite3_errcode(connection_.get()) == SQLITE_BUSY) return;
+      execute("PRAGMA incremental_vacuum(128)");
+    }
+  } catch (const Failure&) {
+    roll_back();
+  }
+  empty_log();
 }
 
 void Database::replace_with(Database& source) {

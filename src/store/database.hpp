@@ -78,14 +78,22 @@ class Database {
 
   Rows query(const char* sql, std::initializer_list<Parameter> parameters = {});
 
-  // Neither of these throws. They do what they can.
+  // None of these throws. They do what they can.
   void roll_back();
-  void empty_log();
+  bool empty_log();
+  // Gives the free pages back to the disk, a few at a time, so that it needs little room itself.
+  void shrink();
+
+  // Rewrites the file, once and if there is room, so that it can shrink.
+  void make_shrinkable();
+  [[nodiscard]] bool is_shrinkable();
 
   // Takes on the whole of another database, in one commit.
   void replace_with(Database& source);
 
  private:
+  bool attempt(const char* sql);
+
   using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;

@@ -100,18 +100,33 @@ void Library::edit(std::string id, sets::SetEdits edits, Saved saved) {
   save(std::move(id), std::move(change), std::move(saved));
 }
 
-void Library::set_flag(const char* sql, std::string id, bool on, Done done) {
+void Library::set_flag(const char* sql, std::string id, bool on, Done done, Writer::Kind kind) {
   writer_.submit({[sql, teacher = teacher_, id = std::move(id), on](Database& database) {
                     database.run(sql, {number(on), id, number(teacher)});
                   },
-                  std::move(done)});
+                  std::move(done), kind});
 }
 
 void Library::set_deleted(std::string id, bool deleted, Done done) {
   set_flag(
       "UPDATE sets SET deleted_at = iif(?, unixepoch(), NULL)"
       " WHERE CAST(id AS TEXT) = ? AND teacher = ?",
-      std::move(id), deleted, std::move(done));
+      std::move(id), deleted, std::move(done), Writer::Kind::erasure);
+}
+
+// The set and its pictures are made old enough to be tidied away.
+void Library::erase_deleted(std::string id, Done done) {
+  const auto work = [teacher = teacher_, id = std::move(id)](Database& database) {
+    database.run(
+        "UPDATE sets SET deleted_at = 0"
+        " WHERE CAST(id AS TEXT) = ? AND teacher = ? AND deleted_at NOT NULL",
+        {id, number(teacher)});
+    database.run(
+        "UPDATE illustrations SET added_at = 0 WHERE id IN"
+        " (SELECT atom FROM sets, json_tree(sets.body) WHERE deleted_at = 0 AND key = 'id')");
+    tidy_library(database);
+  };
+  writer_.submit({work, std::move(done), Writer::Kind::erasure});
 }
 
 void Library::set_shared(std::string id, bool shared, Done done) {

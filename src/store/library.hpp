@@ -38,6 +38,8 @@ class Library {
   // deleted set brings it back.
   void edit(std::string id, sets::SetEdits edits, Saved saved);
   void set_deleted(std::string id, bool deleted, Done done);
+  // For good, with the pictures that nothing else uses.
+  void erase_deleted(std::string id, Done done);
   void set_shared(std::string id, bool shared, Done done);
 
   std::optional<std::string> picture(const std::string& id);
@@ -50,7 +52,8 @@ class Library {
   void revoke_practice(std::string set, Done done);
 
  private:
-  void set_flag(const char* sql, std::string id, bool on, Done done);
+  void set_flag(const char* sql, std::string id, bool on, Done done,
+                Writer::Kind kind = Writer::Kind::change);
   void save(std::optional<std::string> id, std::function<Result<sets::Set>(Database&)> make,
             Saved saved);
 

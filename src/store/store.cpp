@@ -9,7 +9,7 @@ Store::Store(const std::filesystem::path& file, Deliver deliver, Commits commits
 
 void Store::tidy_up() {
   backups().expire();
-  writer_.submit({tidy_library, [](const Result<>&) {}});
+  writer_.submit({tidy_library, [](const Result<>&) {}, Writer::Kind::erasure});
 }
 
 void Store::restore(std::filesystem::path ready, Done done) {
@@ -17,6 +17,10 @@ void Store::restore(std::filesystem::path ready, Done done) {
       [ready, kept = backups().fresh_path(formats::BackupCause::restore)](Database& database) {
         copy_database(database, kept);
         Database source(ready);
+        // A browser knows whose drafts it holds by their id, so none is given out twice.
+        const std::string last = database.query("SELECT max(id) FROM teachers").only_text().value();
+        source.run("INSERT OR IGNORE INTO teachers (id, erased) VALUES (CAST(? AS INTEGER), 1)",
+                   {last});
         database.replace_with(source);
       };
   const auto finish = [ready = std::move(ready), done = std::move(done)](const Result<>& result) {

@@ -3,7 +3,9 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <array>
 #include <format>
+#include <ranges>
 #include <utility>
 
 #include "store/backups.hpp"
@@ -17,6 +19,7 @@ using Clock = std::chrono::steady_clock;
 // A commit costs as much as many answers, so while they come in company it is this long between
 // one and the next. A lone write is committed at once.
 constexpr std::chrono::milliseconds gathering{12};
+constexpr std::chrono::seconds between_top_ups{5};
 
 }  // namespace
 
@@ -28,12 +31,14 @@ Refusal not_saved(std::string_view why) {
 }
 
 Writer::Writer(const std::filesystem::path& file, Deliver deliver, Commits commits)
-    : database_(file), deliver_(std::move(deliver)) {
+    : reserve_(file), database_(file), deliver_(std::move(deliver)) {
   if (const std::int64_t version = version_of(database_);
       version > 0 && version < newest_version()) {
     copy_database(database_, Backups(file).fresh_path(formats::BackupCause::upgrade));
   }
   migrate(database_);
+  database_.make_shrinkable();
+  reserve_.top_up();
   if (commits == Commits::by_hand) return;
   thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
 }
@@ -64,9 +69,11 @@ std::size_t Writer::commit_waiting() {
   const std::size_t count = batch.size();
   std::vector<Result<>> results(count);
   // One job's failure is rare, and must not be another's, so then each is tried by itself.
-  if (count < 2 || std::ranges::contains(batch, Kind::apart, &Job::kind) || !commit(batch)) {
-    for (std::size_t job = 0; job < count; ++job)
-      results[job] = commit(std::span(batch).subspan(job, 1));
+  const auto is_change = [](const Job& job) { return job.kind == Kind::change; };
+  if (count < 2 || !std::ranges::all_of(batch, is_change) || !commit(batch)) {
+    for (auto [job, result] : std::views::zip(batch, results)) {
+      result = job.kind == Kind::erasure ? commit_erasure(job) : commit({&job, 1});
+    }
   }
   const auto failed = std::ranges::find(results, false, &Result<>::has_value);
   if (failed != results.end()) spdlog::error("{}", failed->error().message);
@@ -75,7 +82,31 @@ std::size_t Writer::commit_waiting() {
   deliver_([jobs = std::move(batch), results = std::move(results)] {
     for (std::size_t job = 0; job < jobs.size(); ++job) jobs[job].done(results[job]);
   });
+  if (Clock::now() - topped_up_ > between_top_ups) {
+    topped_up_ = Clock::now();
+    reserve_.top_up();
+  }
   return count;
+}
+
+// While the disk has room, freed pages are overwritten and stay in the file to be used again. That
+// takes as much log as is erased, so on a full disk they are cut from the file instead.
+Result<> Writer::commit_erasure(const Job& job) {
+  Result<> erased = commit({&job, 1});
+  if (erased && database_.empty_log() && !reserve_.is_disk_nearly_full()) return erased;
+  reserve_.give_up();
+  database_.empty_log();
+  if (!erased) {
+    const auto sparingly = [&job](Database& database) {
+      if (database.is_shrinkable()) database.execute("PRAGMA secure_delete = FAST");
+      job.work(database);
+    };
+    erased = commit(std::array{Job{sparingly}});
+    database_.execute("PRAGMA secure_delete = ON");
+  }
+  database_.shrink();
+  reserve_.top_up();
+  return erased;
 }
 
 Result<> Writer::commit(std::span<const Job> jobs) {
@@ -89,7 +120,7 @@ Result<> Writer::commit(std::span<const Job> jobs) {
     database_.roll_back();
     return std::unexpected(not_saved(failure.what()));
   }
-  if (apart || std::ranges::contains(jobs, Kind::erasure, &Job::kind)) database_.empty_log();
+  if (apart) database_.empty_log();
   ++counts_.commits;
   counts_.microseconds +=
       std::chrono::floor<std::chrono::microseconds>(Clock::now() - began).count();

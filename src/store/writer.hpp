@@ -11,6 +11,7 @@
 
 #include "core/refusal.hpp"
 #include "store/database.hpp"
+#include "store/reserve.hpp"
 
 namespace qi::store {
 
@@ -29,7 +30,7 @@ class Writer {
  public:
   enum class Kind {
     change,
-    erasure,  // The write-ahead log is emptied too, before it is called done.
+    erasure,  // It works on a full disk, and empties the write-ahead log before it is done.
     apart,    // It runs outside any transaction.
   };
 
@@ -68,7 +69,10 @@ class Writer {
  private:
   void run(const std::stop_token& stop);
   Result<> commit(std::span<const Job> jobs);
+  Result<> commit_erasure(const Job& job);
 
+  Reserve reserve_;
+  std::chrono::steady_clock::time_point topped_up_;
   Database database_;
   Deliver deliver_;
   Counts counts_;

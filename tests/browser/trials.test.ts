@@ -24,7 +24,7 @@ test("a challenge is won with the keys, signed, and still on the board after a r
   await page.goto(`http://${classroomHost}:${server.port}${new URL(link).pathname}`);
   await landOnTheIslands(page);
   const records = page.getByRole("region", { name: "Records" }).getByRole("listitem");
-  expect(await records.allTextContents()).toEqual(["FOX 00:04:48", "OWL 00:07:00", "BEE 00:10:00"]);
+  expect(await records.allTextContents()).toEqual(["FOX 0:04.48", "OWL 0:07.00", "BEE 0:10.00"]);
 
   await page.keyboard.press("e");
   await page.getByText("Run through the gate").waitFor();
@@ -40,7 +40,7 @@ test("a challenge is won with the keys, signed, and still on the board after a r
   await page.keyboard.press("Enter");
   await expect.poll(() => records.first().textContent(), { timeout: 20_000 }).toMatch(/^ZED/);
   const signed = await records.allTextContents();
-  expect(signed).toEqual([expect.stringMatching(/^ZED 00:0[34]:/), "FOX 00:04:48", "OWL 00:07:00"]);
+  expect(signed).toEqual([expect.stringMatching(/^ZED 0:0[34]\./), "FOX 0:04.48", "OWL 0:07.00"]);
 
   await page.reload();
   await landOnTheIslands(page);

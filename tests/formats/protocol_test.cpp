@@ -8,6 +8,7 @@
 #include "formats/resources.hpp"
 #include "formats/school.hpp"
 #include "isles/duel/sight.hpp"
+#include "room/breaks.hpp"
 #include "room/console.hpp"
 #include "room/report.hpp"
 #include "room/room.hpp"
@@ -77,6 +78,7 @@ TEST(Protocol, TheIslesTypesMatchTheServers) {
   types.add<HarbourDetails>();
   types.add<ScriptList>();
   types.add<TownList>();
+  types.add<room::BreakPlan>();
   expect_committed(
       "// Generated from the C++ message types by tests/formats/protocol_test.cpp. Do not edit.\n" +
           types.text(),

@@ -139,6 +139,18 @@ TEST(TrialVisit, ASlowFinishTakesNoPlace) {
   EXPECT_EQ(visitor.heard.back(), Occasion::lost);
 }
 
+TEST(TrialVisit, ATimeThatClassmatesOvertakeLosesItsPlace) {
+  Visitor visitor;
+  ASSERT_EQ(visitor.finish_dash().place, 0);
+  Course dash = trial("dash");
+  for (const std::optional<int> place : {std::optional{1}, {2}, {}}) {
+    enter(dash, {"BOB", 1000});
+    visitor.learn({dash}, {});
+    EXPECT_EQ(visitor.view().place, place);
+  }
+  EXPECT_EQ(visitor.view().deed, Deed::warp);
+}
+
 TEST(TrialVisit, InitialsTimeOut) {
   Visitor visitor;
   visitor.finish_dash();

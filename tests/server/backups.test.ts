@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
@@ -118,4 +119,43 @@ test("backups in the data folder are erased after thirty days", async () => {
   await server.kill();
   await server.launch();
   expect((await server.get("/backups")).backups).toMatchObject([{ name: backups[0].name }]);
+});
+
+test("an uploaded backup has the name and date of its data, and is kept for thirty days", async () => {
+  const server = await Server.start();
+  const file = join(scratch(), "backup.db");
+  await command(server, "backup", file);
+  const database = new DatabaseSync(file);
+  expect(database.prepare("UPDATE copies SET made_at = 1700000000").run().changes).toBe(1);
+  database.close();
+  await server.post("/backup-file", readFileSync(file));
+  await command(server, "restore", file);
+  await server.kill();
+  await server.launch();
+  const given = (await server.get("/backups")).backups.slice(1);
+  const old = { madeAt: 1700000000, name: expect.stringContaining("2023-11-14-221320") };
+  expect(given).toMatchObject([old, old]);
+  const { headers } = await server.request("GET", `/backups/${given[0].name}`);
+  expect(headers.get("content-disposition")).toContain("2023-11-14");
+});
+
+test("a backup that does not say when it was made is as old as the last thing in it", async () => {
+  const server = await Server.start();
+  const file = join(scratch(), "backup.db");
+  writeFileSync(file, readFileSync("tests/stored/format-2.db"));
+  const database = new DatabaseSync(file);
+  database.exec(
+    "UPDATE rooms SET opened_at = 1700000000; DELETE FROM sets; UPDATE teachers SET invited_at = NULL",
+  );
+  database.close();
+  const [{ madeAt }] = (await server.post("/backup-file", readFileSync(file))).backups;
+  expect(madeAt).toBeCloseTo(1700000000, -4);
+});
+
+test("after a restore no new teacher has the id of one who went with it", async () => {
+  const server = await Server.start();
+  const [{ name }] = (await server.post("/backups")).backups;
+  const { id } = await (await server.addTeacher("Art")).get("/account");
+  await server.post(`/backups/${name}/restore`);
+  expect((await (await server.addTeacher("Music")).get("/account")).id).not.toBe(id);
 });

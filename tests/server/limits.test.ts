@@ -82,30 +82,6 @@ test("a seat keeps only its newest sockets, so none can be held against it", asy
   for (const client of later) await client.ping();
 });
 
-test("guesses at room codes run out, but a seated pupil still gets back in", async () => {
-  const server = await limited({ wrongCodes: { burst: 3, everyMs: hour } });
-  const code = await server.openRoom();
-  const pupil = await Client.join(server, code, "Bo");
-  const causes = [];
-  for (const guess of ["AAAA", "BBBB", "CCCC", "DDDD", code]) {
-    causes.push((await Client.connect(server, guess)).messages[0].cause);
-  }
-  expect(causes).toEqual(["not-found", "not-found", "not-found", "too-many", "too-many"]);
-  expect((await fetch(`${server.origin}/boards/${code}`)).status).toBe(429);
-  expect((await Client.connect(server, code, "pupil", pupil.hello.token)).view.me.name).toBe("Bo");
-});
-
-test("guesses at pupils' own codes run out", async () => {
-  const server = await limited({ wrongCodes: { burst: 2, everyMs: hour } });
-  const { id, pupils } = await server.post("/classes", { name: "Otters", names: "Bo" });
-  const client = await Client.connect(server, await server.openRoom({ classId: id }));
-  const causes = [];
-  for (const code of ["AAAAAA", "BBBBBB", pupils[0].code]) {
-    causes.push((await client.move({ type: "claim", code })).cause);
-  }
-  expect(causes).toEqual(["bad-code", "bad-code", "too-many"]);
-});
-
 test("guesses at a password or the secret run out, for that address alone", async () => {
   const options = ["--public-url", "https://school.test"];
   const server = await limited({ wrongPasswords: { burst: 2, everyMs: hour } }, options);

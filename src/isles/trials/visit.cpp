@@ -30,6 +30,9 @@ void Visit::learn(std::vector<Course> courses, const std::vector<std::string>& f
   }
   if (const Course* course = find_course(courses_, course_.id)) {
     course_ = *course;
+    // Classmates may have overtaken a time that has yet to be signed.
+    if (phase_ == placed) place_ = place_for(course_, finished_run_.ms);
+    if (phase_ == placed && !place_) turn_to(over);
   } else if (!course_.id.empty() && phase_ != making && phase_ != unlocking) {
     // The teacher has deleted it.
     course_ = {};

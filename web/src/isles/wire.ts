@@ -166,6 +166,15 @@ export interface Withdraw {
   type: "withdraw";
 }
 
+export interface Hold {
+  type: "hold";
+  held: boolean;
+}
+
+export interface AllIn {
+  type: "all-in";
+}
+
 export interface ErrandPart {
   type: "errand-part";
   id: number;
@@ -180,6 +189,8 @@ export type IsleRequest =
   | Seek
   | Throw
   | Withdraw
+  | Hold
+  | AllIn
   | ErrandPart;
 
 export type Isle =
@@ -219,7 +230,8 @@ export type Cause =
   | "too-few-shells"
   | "no-model"
   | "model-failed"
-  | "too-many";
+  | "too-many"
+  | "not-a-number";
 
 export interface Shut {
   type: "shut";
@@ -228,6 +240,10 @@ export interface Shut {
 
 export interface Echo {
   type: "echo";
+}
+
+export interface LastCall {
+  type: "last-call";
 }
 
 export interface Costs {
@@ -325,6 +341,10 @@ export interface DuelNews {
   hands: Hand[];
 }
 
+export interface NoDuel {
+  type: "no-duel";
+}
+
 export interface Best {
   initials: string;
   ms: number;
@@ -407,7 +427,9 @@ export type IsleNews =
   | Admitted
   | Shut
   | Echo
+  | LastCall
   | DuelNews
+  | NoDuel
   | Ledger
   | Gallery
   | ErrandDone;
@@ -507,4 +529,10 @@ export interface ScriptList {
 export interface TownList {
   towns: Town[];
   shown?: number;
+}
+
+export interface BreakPlan {
+  coming: Isle[];
+  leftOut: Isle[];
+  minutesShort: number;
 }

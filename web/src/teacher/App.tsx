@@ -1,7 +1,9 @@
+import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Link, Navigate, NavLink, Outlet, Route, Routes } from "react-router";
+import { Link, Navigate, NavLink, Outlet, Route, Routes, useLocation } from "react-router";
 import { at } from "../api/address.ts";
 import { ApiError } from "../api/http.ts";
+import type { TeacherSummary } from "../api/protocol.ts";
 import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { BackgroundsPage } from "./ai/backgrounds/BackgroundsPage.tsx";
 import { ModelsPage } from "./ai/models/ModelsPage.tsx";
@@ -24,19 +26,33 @@ import { ImportPage } from "./library/import/ImportPage.tsx";
 import { LibraryPage } from "./library/LibraryPage.tsx";
 import { SetPage } from "./library/SetPage.tsx";
 import { WorksheetPage } from "./library/WorksheetPage.tsx";
+import { Pending } from "./parts/Failure.tsx";
+import { Title } from "./parts/Title.tsx";
 import { Toaster } from "./parts/Toaster.tsx";
 import { PairPage } from "./phone/PairPage.tsx";
 import { PhonePage } from "./phone/PhonePage.tsx";
 import { RoomPage } from "./room/RoomPage.tsx";
+import { claimBrowser, isOwnHistory } from "./school/belongings.ts";
 import { SchoolPage } from "./school/SchoolPage.tsx";
 import { SignIn, Welcome } from "./school/SignIn.tsx";
 import { useResource } from "./useResource.ts";
 
-/** Any other failure is left for each page to explain. */
+/** No page opens until it is known whose drafts it may show. */
 function SignedIn() {
-  const { data, error } = useResource("/account");
+  const { t } = useTranslation("teacher");
+  const { data, error, reload } = useResource<TeacherSummary>("/account");
+  const { pathname, state } = useLocation();
+  const [claimed, setClaimed] = useState(false);
+  useEffect(() => data && setClaimed(claimBrowser(data.id)), [data]);
   if (error instanceof ApiError && error.status === 401) return <SignIn />;
-  return data || error ? <Outlet /> : null;
+  if (claimed) return !state || isOwnHistory() ? <Outlet /> : <Navigate to={pathname} replace />;
+  if (!error) return null;
+  return (
+    <div className="stack">
+      <Title>{t("failure.heading")}</Title>
+      <Pending error={error} retry={reload} />
+    </div>
+  );
 }
 
 export function App() {

@@ -41,6 +41,7 @@ function useStanding(bout: Bout, { link, input, speaker }: IsleProps<Loaded>) {
     const stops = [
       () => clearInterval(timer),
       link.hear((news) => news.type === "duel-news" && bout.receive(news, performance.now())),
+      link.hear(({ type }) => type === "no-duel" && bout.lose()),
       bout.hear((happening) => speaker.play(soundOf(happening))),
       steer(bout, input),
     ];
@@ -59,11 +60,13 @@ function useStanding(bout: Bout, { link, input, speaker }: IsleProps<Loaded>) {
 
 export function Play(props: IsleProps<Loaded>) {
   const { t } = useTranslation("duel");
-  const { loaded, link, round, paused } = props;
+  const { loaded, link, round, paused, setUnpausable } = props;
   const [look] = useState(props.look);
   const [bout] = useState(() => new Bout(loaded.engine, link));
-  // Only the teacher can stop the server's clock.
-  bout.paused = paused && Boolean(round);
+  const [last, setLast] = useState<Seek>();
+  // In free play the server stops its clock only for a duel with a bot.
+  const held = paused && Boolean(last?.bot);
+  bout.paused = round ? paused : held;
   const standing = useStanding(bout, props);
 
   const holder = useRef<HTMLDivElement>(null);
@@ -86,7 +89,6 @@ export function Play(props: IsleProps<Loaded>) {
   const vr = useVr(drawing, bout);
 
   // The server forgets a wish for a duel with the socket, so it is made again.
-  const [last, setLast] = useState<Seek>();
   const [wish, setWish] = useState<{ after?: number }>();
   const { online } = useLink(link);
   const inBreak = Boolean(round);
@@ -96,6 +98,12 @@ export function Play(props: IsleProps<Loaded>) {
     if (online && inBreak) link.send({ type: "seek", calling: keptCalling() });
     if (online && seeking && last) link.send(last);
   }, [link, online, inBreak, seeking, last]);
+  const playing = standing && !standing.over ? standing.id : undefined;
+  useEffect(() => {
+    if (online && !inBreak && playing) link.send({ type: "hold", held });
+  }, [link, online, inBreak, playing, held]);
+  const withClassmate = Boolean(playing) && !last?.bot;
+  useEffect(() => setUnpausable?.(withClassmate), [setUnpausable, withClassmate]);
   const leave = () => {
     bout.withdraw();
     setWish(undefined);

@@ -30,6 +30,8 @@ const bufferMs = 350;
 export class Bout {
   live?: Live;
   paused = false;
+  /** The id of a duel that the server lost in mid-play. */
+  cutOff?: number;
   aim: Aim = { element: "fire", x: 150, y: 150 };
   private zeroAt = 0;
   private wish?: { aim: Aim; at: number };
@@ -56,6 +58,13 @@ export class Bout {
     this.zeroAt += drift * (jumps ? 1 : drift < 0 ? 0.5 : 0.1);
     const { tick, endsAt, bolts } = news.duel;
     this.look(news, rules, tick >= endsAt && bolts.length === 0, now);
+  }
+
+  /** The server has no duel of this pupil's, so one that was in play stops where it stood. */
+  lose(): void {
+    if (!this.live || this.live.over) return;
+    this.cutOff = this.live.news.id;
+    this.live = { ...this.live, over: true };
   }
 
   /** Brings the prediction up to the clock. */

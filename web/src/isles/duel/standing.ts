@@ -16,7 +16,7 @@ export interface Standing {
   countdown: number;
   seconds: number;
   over: boolean;
-  outcome: "won" | "lost" | "drawn";
+  outcome: "won" | "lost" | "drawn" | "cut";
   own: MageStanding;
   other: MageStanding;
   rival: Rival;
@@ -27,7 +27,7 @@ export interface Standing {
   ready: boolean;
 }
 
-export function standingOf({ live, aim }: Bout): Standing | undefined {
+export function standingOf({ live, aim, cutOff }: Bout): Standing | undefined {
   if (!live) return undefined;
   const { news, sight, over } = live;
   const { tick, endsAt, mages, cubes } = over ? news.duel : sight.duel;
@@ -40,12 +40,13 @@ export function standingOf({ live, aim }: Bout): Standing | undefined {
   }) as [MageStanding, MageStanding];
   const secondsOf = (ticks: number) => Math.max(0, Math.ceil((ticks * tickMs) / 1000 - 1e-6));
   const lead = own.points - other.points;
+  const outcome = lead === 0 ? "drawn" : lead > 0 ? "won" : "lost";
   return {
     id: news.id,
     countdown: secondsOf(-tick),
     seconds: secondsOf(endsAt - Math.max(0, tick)),
     over,
-    outcome: lead === 0 ? "drawn" : lead > 0 ? "won" : "lost",
+    outcome: news.id === cutOff ? "cut" : outcome,
     own,
     other,
     rival: news.rival,

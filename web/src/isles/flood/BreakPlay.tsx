@@ -34,6 +34,16 @@ export function BreakPlay(props: IsleProps<Loaded> & { round: Round }) {
     void link.run({ type: "hand-in-town", dabs }).then(({ refusal }) => setRefused(!!refusal));
   }, [dabs, link, paused]);
 
+  // When the teacher cuts the break short, the town meets the whole tide as it stands.
+  useEffect(
+    () =>
+      link.hear(({ type }) => {
+        if (type !== "last-call" || !tide?.dabs.length || round.scored) return;
+        void link.run({ type: "hand-in-town", dabs: tide.dabs });
+      }),
+    [link, tide, round.scored],
+  );
+
   const unscored = () => (dabs ? (refused ? "refused" : "sending") : "nothing");
   const status = (
     <p className={round.scored ? "note good" : "note"} role="status">

@@ -47,7 +47,7 @@ function Results({ on: { mine, results, played } }: { on: BreakView }) {
       <p className="row">
         <Avatar look={me.look} size="6em" mood="cheering" />
       </p>
-      <p>{mine ? t("break.mine", { percent: mine.percent }) : t("break.free")}</p>
+      <p>{mine ? t("break.mine", { percent: mine.percent }) : t("break.none")}</p>
       {mine?.future && <p>{t("break.town", { future: t(`common:future.${mine.future}`) })}</p>}
       {mine?.ms !== undefined && <p>{t("break.time", { time: clockTime(mine.ms) })}</p>}
       {played > 0 && <p className="note good">{t("break.crew", { percent: results[me.crew] })}</p>}
@@ -55,8 +55,19 @@ function Results({ on: { mine, results, played } }: { on: BreakView }) {
   );
 }
 
-/** A break in a lesson, on a pupil's device. The isle loads while they read its briefing. */
-export default function Break({ on, code, token }: { on: BreakView; code: string; token: string }) {
+interface Props {
+  on: BreakView;
+  code: string;
+  token: string;
+}
+
+/** A break in a lesson, on a pupil's device. One can follow straight on another. */
+export default function Break(props: Props) {
+  return <OneBreak key={props.on.id} {...props} />;
+}
+
+/** The isle loads while the pupil reads its briefing. */
+function OneBreak({ on, code, token }: Props) {
   const { t } = useTranslation("controller");
   const { me, view, receivedAt } = useSeat();
   const link = useMemo(
@@ -68,7 +79,8 @@ export default function Break({ on, code, token }: { on: BreakView; code: string
   const { opened } = opening;
   const [settings] = useSettings();
   const { id, seed, edge, step, timer, mine } = on;
-  const round = { id, seed, edge, endsAt: receivedAt + timer.remainingMs, scored: Boolean(mine) };
+  const endsAt = receivedAt + timer.remainingMs;
+  const round = { id, seed, edge, endsAt, scored: Boolean(mine), bestMs: mine?.ms };
   const paused = Boolean(view.paused);
   const panel = () => {
     if (paused) {

@@ -26,6 +26,7 @@ export function FreePlay({ isle, quit, ...pupil }: Props) {
   const { opened } = opening;
   const [screen, setScreen] = useState<"title" | "playing" | "paused">("title");
   const [settings, change] = useSettings();
+  const [unpausable, setUnpausable] = useState(false);
   const paused = screen === "paused";
   const toTitle = () => setScreen("title");
   return (
@@ -40,7 +41,7 @@ export function FreePlay({ isle, quit, ...pupil }: Props) {
       {opened && screen !== "title" && (
         <Playing
           {...pupil}
-          {...{ opened, settings, paused }}
+          {...{ opened, settings, paused, setUnpausable }}
           finish={toTitle}
           toggleMenu={() => setScreen(paused ? "playing" : "paused")}
         />
@@ -48,7 +49,7 @@ export function FreePlay({ isle, quit, ...pupil }: Props) {
       {opened && screen !== "playing" && (
         <Menu
           key={screen}
-          {...{ isle, settings, change, quit }}
+          {...{ isle, settings, change, quit, unpausable }}
           controls={opened.module.controls}
           play={() => setScreen("playing")}
           mainMenu={paused ? toTitle : undefined}

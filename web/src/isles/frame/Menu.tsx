@@ -16,6 +16,8 @@ interface Props extends SettingsProps {
   /** It is left out on the title screen. */
   mainMenu?(): void;
   quit(): void;
+  /** The game goes on behind the menu. */
+  unpausable: boolean;
 }
 
 function ControlsTable({ rows }: { rows: string[] }) {
@@ -47,7 +49,7 @@ function ControlsTable({ rows }: { rows: string[] }) {
 }
 
 /** The title screen and the pause screen of free play. */
-export function Menu({ isle, controls, play, mainMenu, quit, ...settings }: Props) {
+export function Menu({ isle, controls, play, mainMenu, quit, unpausable, ...settings }: Props) {
   const { t } = useTranslation("isles");
   const [page, setPage] = useState<Page>();
   const button = (name: string, press: (() => void) | undefined, kind = "") => (
@@ -77,7 +79,10 @@ export function Menu({ isle, controls, play, mainMenu, quit, ...settings }: Prop
   }
   const pages: Page[] = ["settings", "controls", mainMenu ? "mainMenu" : "credits", "quit"];
   return (
-    <Panel key="top" title={mainMenu ? t("menu.paused") : t(`common:isle.${isle}`)}>
+    <Panel
+      key="top"
+      title={mainMenu ? t(unpausable ? "menu.goesOn" : "menu.paused") : t(`common:isle.${isle}`)}
+    >
       {!mainMenu && <Emblem isle={isle} />}
       {!mainMenu && <p>{t(`about.${isle}`)}</p>}
       {button(mainMenu ? "resume" : "start", play, "go")}

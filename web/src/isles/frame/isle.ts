@@ -17,6 +17,8 @@ export interface Round {
   endsAt: number;
   /** The server has a result of this pupil's already. */
   scored: boolean;
+  /** Their best time in a race, as the server has it. */
+  bestMs?: number;
 }
 
 export interface IsleProps<Loaded> {
@@ -34,6 +36,8 @@ export interface IsleProps<Loaded> {
   round?: Round;
   /** By the teacher in a break, and by a menu in free play. */
   paused: boolean;
+  /** Tells the menu that a classmate is playing, for whom it cannot pause. A break has no menu. */
+  setUnpausable?(unpausable: boolean): void;
   /** Goes back to the title screen. A break has none. */
   finish(): void;
 }

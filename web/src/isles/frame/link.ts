@@ -37,6 +37,7 @@ export class Link {
   private readonly errands: { id: number; text: string; settle(done: ErrandDone): void }[] = [];
   private lastId = 0;
   private knockedAt = 0;
+  private owesAllIn = false;
 
   constructor(hello: ToBreak | ToHarbour) {
     // A proxy can route a room by the code in the address.
@@ -111,6 +112,12 @@ export class Link {
       this.sendErrand();
     }
     for (const hearer of this.hearers) hearer(news);
+    // The hearers have had their chance to hand in what they hold.
+    this.owesAllIn ||= news.type === "last-call";
+    if (this.owesAllIn && this.errands.length === 0) {
+      this.owesAllIn = false;
+      this.send({ type: "all-in" });
+    }
   }
 
   private change(fields: Partial<LinkState>): void {

@@ -1,6 +1,5 @@
-/** Minutes, seconds and hundredths, which are never rounded up: 45 ms is 00:00:04. */
+/** Minutes, seconds and hundredths, which are never rounded up: 3,889 ms is 0:03.88. */
 export function clockTime(ms: number): string {
-  return [ms / 60_000, (ms / 1000) % 60, (ms / 10) % 100]
-    .map((part) => `${Math.floor(part)}`.padStart(2, "0"))
-    .join(":");
+  const twoDigits = (part: number) => `${Math.floor(part)}`.padStart(2, "0");
+  return `${Math.floor(ms / 60_000)}:${twoDigits((ms / 1000) % 60)}.${twoDigits((ms / 10) % 100)}`;
 }

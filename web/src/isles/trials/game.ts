@@ -25,14 +25,14 @@ export class Game {
   /** The best run of the course being played. */
   ghost?: Ghost;
   notice?: Notice;
-  /** The pupil's best time in this break. */
-  bestMs?: number;
   /** Those last entered, to be offered again. */
   initials = "AAA";
   readonly picture: Picture;
   readonly ticker: Ticker;
   private readonly engine;
   private readonly stops: (() => void)[];
+  /** The best time that this page has sent in a race, unless it was refused. */
+  private sentMs = Infinity;
   private pipes: number[] = [];
 
   /** The page keeps `props` up to date. */
@@ -61,6 +61,12 @@ export class Game {
     return this.courses.find(({ id }) => id === this.view.course);
   }
 
+  /** The pupil's best time in this break. */
+  get bestMs(): number | undefined {
+    const ms = Math.min(this.sentMs, this.props.round?.bestMs ?? Infinity);
+    return ms < Infinity ? ms : undefined;
+  }
+
   readonly act = () => this.engine.trials_act();
   readonly make = () => this.engine.trials_make();
   readonly backOut = () => this.engine.trials_back_out();
@@ -76,7 +82,10 @@ export class Game {
     const { refusal } = await this.props.link.run({ type: "hand-in-run", run, initials });
     if (refusal === "rude-name") return refusal;
     this.initials = initials;
-    this.tell({ text: refusal ? "notKept" : "signed" });
+    // The server sends the board as it now stands before it replies.
+    const records = this.courses.find(({ id }) => id === run.course)?.records ?? [];
+    const stands = records.some((record) => record.initials === initials && record.ms === run.ms);
+    this.tell({ text: refusal ? "notKept" : stands ? "signed" : "overtaken" });
     if (this.view.phase === "naming") this.backOut();
     return refusal;
   }
@@ -128,15 +137,18 @@ export class Game {
     const { round, link } = this.props;
     const run = this.engine.trials_run();
     if (round && run.ms >= (this.bestMs ?? Infinity)) return;
-    this.bestMs = run.ms;
+    this.sentMs = run.ms;
     const published = link.state.ledger?.draft === run.course ? "published" : undefined;
-    void this.send({ type: "hand-in-run", run }, published);
+    void this.send({ type: "hand-in-run", run }, published).then((kept) => {
+      if (!kept && this.sentMs === run.ms) this.sentMs = Infinity;
+    });
   }
 
-  private async send(errand: Errand, thanks?: string): Promise<void> {
+  private async send(errand: Errand, thanks?: string): Promise<boolean> {
     const { refusal } = await this.props.link.run(errand);
     if (refusal) this.tell({ text: refusal === "too-many" ? "tooMany" : "notKept" });
     else if (thanks) this.tell({ text: thanks });
+    return !refusal;
   }
 
   private async fetchGhost(course: string): Promise<void> {

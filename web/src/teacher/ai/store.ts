@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import type { StorageKey } from "../school/belongings.ts";
 
 /** Work in progress that outlives the page. Every tab of the dashboard sees the same. */
 export class Store<Value extends object> {
@@ -6,7 +7,7 @@ export class Store<Value extends object> {
   private readonly listeners = new Set<() => void>();
 
   constructor(
-    private readonly key: string,
+    private readonly key: StorageKey,
     private readonly empty: Value,
   ) {
     this.state = { value: this.load(), saved: true };

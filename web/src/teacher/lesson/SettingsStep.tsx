@@ -13,6 +13,7 @@ import { useId } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { BackgroundsDoor } from "../ai/Doors.tsx";
+import { LessonBreaks } from "../isles/BreakNotes.tsx";
 import { IsleSwitches } from "../isles/IsleSwitches.tsx";
 import { Cards } from "../parts/Cards.tsx";
 import { Notice } from "../parts/Failure.tsx";
@@ -120,6 +121,7 @@ export function SettingsStep() {
           onChange={(breaks) => change({ breaks })}
         />
       )}
+      <LessonBreaks />
       <div className="boards stack">
         <Cards
           legend={t("settings.board")}

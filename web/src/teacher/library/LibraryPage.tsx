@@ -16,6 +16,7 @@ import { Link } from "react-router";
 import { api } from "../../api/http.ts";
 import type { SetList, SetSummary } from "../../api/protocol.ts";
 import { isolate } from "../format.ts";
+import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { Disclosure } from "../parts/Disclosure.tsx";
 import { Pending } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
@@ -130,8 +131,8 @@ export function LibraryPage() {
         <Disclosure className="panel" summary={t("list.bin", { count: data.deleted.length })}>
           <p className="hint">{t("list.binHint")}</p>
           {data.deleted.map(({ id, title }) => (
-            <p key={id} className="spread">
-              <bdi>{title}</bdi>
+            <div key={id} className="actions">
+              <bdi className="grow">{title}</bdi>
               <button
                 type="button"
                 className="button small"
@@ -141,7 +142,16 @@ export function LibraryPage() {
                 <Undo2 className="mirrored" />
                 {t("list.restore")}
               </button>
-            </p>
+              <ConfirmButton
+                heading={t("list.eraseHeading", { title: isolate(title) })}
+                hint={t("teacher:backups.eraseHint")}
+                cancel={t("teacher:school.cancel")}
+                confirm={t("list.erase")}
+                act={() => api("DELETE", `/deleted-sets/${id}`).then(reload, complain)}
+              >
+                {t("list.erase")}
+              </ConfirmButton>
+            </div>
           ))}
         </Disclosure>
       )}

@@ -12,7 +12,7 @@ import { FilePicker } from "../parts/FilePicker.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
 import { useResource } from "../useResource.ts";
 
-export function Backups() {
+export function Backups({ restored }: { restored(): Promise<void> }) {
   const { t, i18n } = useTranslation("teacher");
   const toast = useToast();
   const complain = useComplain();
@@ -66,7 +66,9 @@ export function Backups() {
                 <Download />
                 {t("backups.download")}
               </a>
-              {ask("restore", () => act("POST", `/backups/${name}/restore`, "restored"))}
+              {ask("restore", () =>
+                act("POST", `/backups/${name}/restore`, "restored").then(restored),
+              )}
               {ask("erase", () => act("DELETE", `/backups/${name}`, "erased"))}
             </li>
           );

@@ -1,5 +1,5 @@
 import { LogOut } from "lucide-react";
-import { useState } from "react";
+import { Fragment, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "../../api/http.ts";
 import type { TeacherSummary } from "../../api/protocol.ts";
@@ -70,13 +70,18 @@ function Account({
 export function SchoolPage() {
   const { t } = useTranslation("teacher");
   const { data, error, reload, set } = useResource<TeacherSummary>("/account");
+  // A restore replaces the teachers, this one among them.
+  const [restores, setRestores] = useState(0);
+  const restored = () => reload().then(() => setRestores((count) => count + 1));
   return (
     <div className="page">
       <Title>{t("school.heading")}</Title>
       {!data && <Pending error={error} retry={reload} />}
-      {data?.first && <Backups />}
-      {data?.first && <Colleagues />}
-      {data && <Account account={data} changed={set} />}
+      {data?.first && <Backups restored={restored} />}
+      <Fragment key={restores}>
+        {data?.first && <Colleagues />}
+        {data && <Account account={data} changed={set} />}
+      </Fragment>
     </div>
   );
 }

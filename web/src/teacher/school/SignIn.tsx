@@ -7,21 +7,16 @@ import { Field } from "../ai/Field.tsx";
 import { isolate } from "../format.ts";
 import { explain, Notice, Pending } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
+import { leaveBrowser } from "./belongings.ts";
 import { Form } from "./Form.tsx";
 
 async function post(path: string, body: object): Promise<TeacherSummary> {
   return (await ask(path, { method: "POST", body: JSON.stringify(body) })).json();
 }
 
-/** Drafts wait in the browser, and the next teacher to use it must not find them. */
 export async function signOut(): Promise<void> {
   await ask("/session", { method: "DELETE" });
-  for (const storage of [localStorage, sessionStorage]) {
-    for (const key of Object.keys(storage)) {
-      if (key.startsWith("quizisles.") && key !== "quizisles.language") storage.removeItem(key);
-    }
-  }
-  location.assign(at("/teacher"));
+  leaveBrowser();
 }
 
 export function NewPassword({ value, onChange }: { value: string; onChange(value: string): void }) {

@@ -30,54 +30,58 @@ export function EndpointForm({ models }: { models: Models }) {
       {saved && (
         <Notice>
           <p>{t("endpoint.inUse", { model: saved.model, url: saved.url })}</p>
-          <button
-            type="button"
-            className="button"
-            onClick={() => models.send("DELETE", "/ai/endpoint").catch(complain)}
-          >
-            {t("endpoint.stop")}
-          </button>
+          {models.mayChange && (
+            <button
+              type="button"
+              className="button"
+              onClick={() => models.send("DELETE", "/ai/endpoint").catch(complain)}
+            >
+              {t("endpoint.stop")}
+            </button>
+          )}
         </Notice>
       )}
-      <Disclosure summary={t("endpoint.heading")}>
-        <form className="stack" onSubmit={save}>
-          <p>{t("endpoint.privacy")}</p>
-          <div className="cards">
-            <Field
-              label={t("endpoint.url")}
-              hint={t("endpoint.urlHint")}
-              inputMode="url"
-              dir="ltr"
-              required
-              maxLength={2000}
-              value={url}
-              onChange={setUrl}
-            />
-            <Field
-              label={t("endpoint.model")}
-              hint={t("endpoint.modelHint")}
-              required
-              value={model}
-              onChange={setModel}
-            />
-            <Field
-              label={t("endpoint.key")}
-              hint={t("endpoint.keyHint")}
-              type="password"
-              autoComplete="new-password"
-              maxLength={2000}
-              value={key}
-              onChange={setKey}
-            />
-          </div>
-          {refusal && <Notice bad>{refusal}</Notice>}
-          <div className="actions">
-            <button type="submit" className="button">
-              {t("endpoint.save")}
-            </button>
-          </div>
-        </form>
-      </Disclosure>
+      {models.mayChange && (
+        <Disclosure summary={t("endpoint.heading")}>
+          <form className="stack" onSubmit={save}>
+            <p>{t("endpoint.privacy")}</p>
+            <div className="cards">
+              <Field
+                label={t("endpoint.url")}
+                hint={t("endpoint.urlHint")}
+                inputMode="url"
+                dir="ltr"
+                required
+                maxLength={2000}
+                value={url}
+                onChange={setUrl}
+              />
+              <Field
+                label={t("endpoint.model")}
+                hint={t("endpoint.modelHint")}
+                required
+                value={model}
+                onChange={setModel}
+              />
+              <Field
+                label={t("endpoint.key")}
+                hint={t("endpoint.keyHint")}
+                type="password"
+                autoComplete="new-password"
+                maxLength={2000}
+                value={key}
+                onChange={setKey}
+              />
+            </div>
+            {refusal && <Notice bad>{refusal}</Notice>}
+            <div className="actions">
+              <button type="submit" className="button">
+                {t("endpoint.save")}
+              </button>
+            </div>
+          </form>
+        </Disclosure>
+      )}
     </>
   );
 }

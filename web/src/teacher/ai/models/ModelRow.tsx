@@ -50,7 +50,7 @@ export function ModelRow({ model, models }: { model: ModelInfo; models: Models }
   const download = () => startJob({ type: "pull-model", name }).then(models.jobs.reload, complain);
   const getLabel = t(state === "partial" ? "models.resume" : "models.download");
   const removeLabel = t(removing ? "teacher:undo" : "models.remove");
-  const urged = recommended && !models.has(model.purpose);
+  const urged = recommended && models.mayChange && !models.has(model.purpose);
   return (
     <div className="model">
       <div className="grow">
@@ -64,44 +64,49 @@ export function ModelRow({ model, models }: { model: ModelInfo; models: Models }
               {t("models.inUse")}
             </span>
           )}
+          {state === "installed" && !inUse && models.mayChange === false && (
+            <span className="chip">{t("models.installed")}</span>
+          )}
           {urged && <span className="chip">{t("models.recommended")}</span>}
         </p>
         {removing ? <p role="status">{t("models.removing")}</p> : <Terms model={model} />}
       </div>
-      <div className="actions">
-        {state !== "installed" && model.origin && !downloading && !removing && (
-          <button
-            type="button"
-            className={urged ? "button primary" : "button"}
-            aria-label={`${getLabel}: ${title}`}
-            onClick={download}
-          >
-            <Download />
-            {getLabel}
-          </button>
-        )}
-        {state === "installed" && !inUse && !removing && (
-          <button
-            type="button"
-            className="button"
-            aria-label={`${t("models.use")}: ${title}`}
-            onClick={() => models.send("POST", `${path}/use`).catch(complain)}
-          >
-            {t("models.use")}
-          </button>
-        )}
-        {state !== "absent" && !downloading && (
-          <button
-            type="button"
-            className={removing ? "button" : "button quiet"}
-            aria-label={`${removeLabel}: ${title}`}
-            onClick={() => setRemoving(!removing)}
-          >
-            {removing ? <Undo2 className="mirrored" /> : <Trash2 />}
-            {removeLabel}
-          </button>
-        )}
-      </div>
+      {models.mayChange && (
+        <div className="actions">
+          {state !== "installed" && model.origin && !downloading && !removing && (
+            <button
+              type="button"
+              className={urged ? "button primary" : "button"}
+              aria-label={`${getLabel}: ${title}`}
+              onClick={download}
+            >
+              <Download />
+              {getLabel}
+            </button>
+          )}
+          {state === "installed" && !inUse && !removing && (
+            <button
+              type="button"
+              className="button"
+              aria-label={`${t("models.use")}: ${title}`}
+              onClick={() => models.send("POST", `${path}/use`).catch(complain)}
+            >
+              {t("models.use")}
+            </button>
+          )}
+          {state !== "absent" && !downloading && (
+            <button
+              type="button"
+              className={removing ? "button" : "button quiet"}
+              aria-label={`${removeLabel}: ${title}`}
+              onClick={() => setRemoving(!removing)}
+            >
+              {removing ? <Undo2 className="mirrored" /> : <Trash2 />}
+              {removeLabel}
+            </button>
+          )}
+        </div>
+      )}
       {downloading && (
         <Progress
           report={job}

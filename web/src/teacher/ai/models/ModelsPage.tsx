@@ -1,6 +1,6 @@
 import { Camera, Palette, Sparkles, Usb } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { Pending } from "../../parts/Failure.tsx";
+import { Notice, Pending } from "../../parts/Failure.tsx";
 import { Title } from "../../parts/Title.tsx";
 import { EndpointForm } from "./EndpointForm.tsx";
 import { ModelRow } from "./ModelRow.tsx";
@@ -22,6 +22,7 @@ export function ModelsPage() {
         <Title>{t("models.heading")}</Title>
         <p className="hint">{t("models.about")}</p>
       </div>
+      {models.mayChange === false && <Notice>{t("models.askFirst")}</Notice>}
       {(!data || Boolean(error)) && <Pending error={error} retry={reload} />}
       {data &&
         purposes.map(({ purpose, Icon, colour }) => (
@@ -42,7 +43,7 @@ export function ModelsPage() {
             {purpose === "language" && <EndpointForm models={models} />}
           </section>
         ))}
-      {data && (
+      {data && models.mayChange && (
         <section className="panel stack">
           <div className="door">
             <Usb className="emblem" style={{ background: "var(--sand)" }} />

@@ -12,6 +12,13 @@ export function Offer({ purpose, models }: { purpose: Purpose; models: Models })
   const { data, error, reload } = models.list;
   if (!data) return error ? <Pending error={error} retry={reload} /> : null;
   if (models.has(purpose)) return null;
+  if (models.mayChange === false) {
+    return (
+      <p className="offer">
+        <b>{t(`offer.${purpose}`)}</b> {t("models.askFirst")}
+      </p>
+    );
+  }
   const choices = data.models.filter((model) => model.purpose === purpose);
   const begun = choices.find(({ name }) => {
     const job = models.downloadOf(name);
@@ -40,7 +47,7 @@ export function Whereabouts({ models }: { models: Models }) {
       {endpoint
         ? t("where.endpoint", { url: endpoint.url })
         : t("where.here", { title: model?.title })}{" "}
-      <Link to="/teacher/models">{t("where.change")}</Link>
+      {models.mayChange && <Link to="/teacher/models">{t("where.change")}</Link>}
     </p>
   );
 }

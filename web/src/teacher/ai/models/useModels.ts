@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { api } from "../../../api/http.ts";
-import type { Job, JobList, ModelList, Purpose } from "../../../api/protocol.ts";
+import type { Job, JobList, ModelList, Purpose, TeacherSummary } from "../../../api/protocol.ts";
 import { type Resource, useResource } from "../../useResource.ts";
 import { isOver, useJobs } from "../jobs.ts";
 
@@ -8,6 +8,8 @@ import { isOver, useJobs } from "../jobs.ts";
 export interface Models {
   list: Resource<ModelList>;
   jobs: Resource<JobList>;
+  /** Whether this teacher may change the models, once that is known. Only the first may. */
+  mayChange?: boolean;
   /** Whether something can do this kind of work now. */
   has(purpose: Purpose): boolean;
   /** The latest download of a model. */
@@ -19,6 +21,7 @@ export interface Models {
 export function useModels(): Models {
   const list = useResource<ModelList>("/ai/models");
   const jobs = useJobs();
+  const account = useResource<TeacherSummary>("/account");
   const downloads = jobs.data?.jobs.filter(({ kind }) => kind === "pull-model") ?? [];
   const ended = downloads.filter(isOver).at(-1)?.id;
   const running = downloads.filter((job) => !isOver(job)).length;
@@ -34,6 +37,7 @@ export function useModels(): Models {
   return {
     list,
     jobs,
+    mayChange: account.data?.first,
     has: (purpose) =>
       (purpose === "language" && Boolean(endpoint)) ||
       models.some((model) => model.purpose === purpose && model.inUse),

@@ -1,0 +1,43 @@
+import { useEffect } from "react";
+import { useTranslation } from "react-i18next";
+import type { BreakPlan, Isle } from "../../isles/wire.ts";
+import { useLesson } from "../lesson/LessonProvider.tsx";
+import { Notice } from "../parts/Failure.tsx";
+import { useResource } from "../useResource.ts";
+
+const refreshMs = 2000;
+
+function useNames(): (isles: Isle[]) => string {
+  const { t, i18n } = useTranslation();
+  return (isles) =>
+    new Intl.ListFormat(i18n.language).format(isles.map((isle) => t(`isle.${isle}`)));
+}
+
+/** Names the breaks that are switched on, and that the game is too short for. */
+export function LessonBreaks() {
+  const { t } = useTranslation("teacher");
+  const names = useNames();
+  const { config, saving } = useLesson();
+  const { data, reload } = useResource<BreakPlan>("/config/breaks");
+  useEffect(() => void (saving || reload()), [saving, reload]);
+  if (!data?.leftOut.length) return null;
+  const minutes = config.minutes + data.minutesShort;
+  return <Notice>{t("isles.tooShort", { isles: names(data.leftOut), minutes })}</Notice>;
+}
+
+/** The breaks of a running game that are still to come, and those that no longer fit. */
+export function RoomBreaks({ code }: { code: string }) {
+  const { t } = useTranslation("teacher");
+  const names = useNames();
+  const { data } = useResource<BreakPlan>(`/rooms/${code}/breaks`, refreshMs);
+  if (!data) return null;
+  const { coming, leftOut, minutesShort: minutes } = data;
+  return (
+    <>
+      {coming.length > 0 && <p className="hint">{t("isles.coming", { isles: names(coming) })}</p>}
+      {leftOut.length > 0 && (
+        <Notice>{t("isles.leftOut", { isles: names(leftOut), minutes })}</Notice>
+      )}
+    </>
+  );
+}
