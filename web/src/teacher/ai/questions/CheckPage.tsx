@@ -13,7 +13,7 @@ import { SidePage } from "../SidePage.tsx";
 import { useStore } from "../store.ts";
 import { DraftCard } from "./DraftCard.tsx";
 import { type Draft, withDraft } from "./draft.ts";
-import { changesIn, hearCheck, type Review, revised, sameQuestions } from "./review.ts";
+import { changesIn, hearCheck, type Review, revisionOf, sameQuestions } from "./review.ts";
 import { Saved } from "./Saved.tsx";
 import { reviewStore } from "./stores.ts";
 import { useSaving } from "./useSaving.ts";
@@ -96,10 +96,8 @@ export function CheckPage() {
   const confirm = (done: Review) =>
     save({
       drafts: done.drafts.filter(({ ticked, edited }) => ticked && edited),
-      next(present) {
-        if (sameQuestions(present, done.lesson)) {
-          return { title: present.title, questions: revised(done) };
-        }
+      revise(present) {
+        if (sameQuestions(present, done.lesson)) return revisionOf(done);
         void reloadQuestions();
         return undefined;
       },
@@ -147,9 +145,7 @@ export function CheckPage() {
       </div>
       {!stored && <Notice bad>{t("unsaved")}</Notice>}
       {last && !review && changesIn(last) > 0 && !busy && <Notice>{t("check.stale")}</Notice>}
-      {saved && !review && (
-        <Saved text={t("saved.lesson", { title: lesson.title, count })} undo={saved.undo} />
-      )}
+      {saved && !review && <Saved {...saved} />}
       {review && <Findings review={review} />}
     </SidePage>
   );

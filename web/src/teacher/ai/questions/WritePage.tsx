@@ -61,10 +61,8 @@ export function WritePage() {
   const confirm = (adding: boolean) =>
     save({
       drafts: ticked,
-      next: (present) => ({
-        title: adding ? present.title : topic().subject,
-        questions: [...(adding ? present.questions : []), ...ticked.map(questionOf)],
-      }),
+      afresh: adding ? undefined : topic().subject,
+      revise: () => ({ changed: [], added: ticked.map(questionOf) }),
       clear: () => takeAway(ticked),
     });
   const actions =
@@ -93,15 +91,7 @@ export function WritePage() {
       <Offer purpose="language" models={models} />
       <WriteForm models={models} />
       {!stored && <Notice bad>{t("unsaved")}</Notice>}
-      {saved && (
-        <Saved
-          text={t("saved.lesson", {
-            title: saved.after.title,
-            count: saved.after.questions.length,
-          })}
-          undo={saved.undo}
-        />
-      )}
+      {saved && <Saved {...saved} />}
       {desk.endings.map(({ job, failed, message }) => (
         <Notice key={job} bad={failed}>
           <p>

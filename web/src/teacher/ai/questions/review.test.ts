@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { changesIn, hearCheck, revised } from "./review.ts";
+import { changesIn, hearCheck, revisionOf } from "./review.ts";
+import { revised } from "./revision.ts";
 
 const questions = ["a", "b", "c", "d"].map((text) => ({
   kind: "text",
@@ -14,7 +15,7 @@ const begun = { job: "j", lesson: { title: "T", questions }, checked: 0, drafts:
 test("a check changes nothing until the teacher does", () => {
   const review = hearCheck(begun, { id: "j", state: "done", questions: checked });
   expect(review.drafts.map(({ id }) => id)).toEqual(["1", "2", "3"]);
-  expect([changesIn(review), revised(review)]).toEqual([0, questions]);
+  expect([changesIn(review), revised(questions, revisionOf(review))]).toEqual([0, questions]);
 });
 
 test("edits and drops made during a check survive its later news and its loss", () => {
@@ -24,5 +25,5 @@ test("edits and drops made during a check survive its later news and its loss", 
   Object.assign(review.drafts[1], { text: "c!", edited: true });
   review = hearCheck(review, { id: "j", state: "failed", questions: [] });
   expect([review.checked, changesIn(review)]).toEqual([3, 2]);
-  expect(revised(review).map(({ text }) => text)).toEqual(["a", "c!", "d"]);
+  expect(revised(questions, revisionOf(review)).map(({ text }) => text)).toEqual(["a", "c!", "d"]);
 });

@@ -1,6 +1,7 @@
-import type { LessonQuestions, Question } from "../../../api/protocol.ts";
+import type { LessonQuestions } from "../../../api/protocol.ts";
 import { isOver, type Report } from "../jobs.ts";
 import { type Draft, draftOf, questionOf } from "./draft.ts";
+import type { Revision } from "./revision.ts";
 
 /** One check of a lesson's questions, and what the teacher has made of it. */
 export interface Review {
@@ -27,19 +28,25 @@ export function hearCheck(review: Review, report: Report): Review {
   };
 }
 
+const isChanged = ({ ticked, edited }: Draft) => edited || !ticked;
+
 export function changesIn({ drafts }: Review): number {
-  return drafts.filter(({ ticked, edited }) => edited || !ticked).length;
+  return drafts.filter(isChanged).length;
 }
 
-/** The lesson's questions with the teacher's changes. The others are exactly as they were. */
-export function revised({ lesson, drafts }: Review): Question[] {
-  return lesson.questions.flatMap((question, place) => {
-    const draft = drafts.find(({ id }) => id === `${place}`);
-    if (draft && !draft.ticked) return [];
-    return [draft?.edited ? questionOf(draft) : question];
+/** The teacher's changes. A draft's card edits these four fields, and no other is touched. */
+export function revisionOf({ drafts }: Review): Revision {
+  const changed = drafts.filter(isChanged).map((draft) => {
+    const { text, choices, correct, explanation } = questionOf(draft);
+    const wording = draft.ticked ? { text, choices, correct, explanation } : undefined;
+    return { place: Number(draft.id), wording };
   });
+  return { changed, added: [] };
 }
 
+/** Whether they ask the same, wherever they come from. */
 export function sameQuestions(one: LessonQuestions, other: LessonQuestions): boolean {
-  return JSON.stringify(one.questions) === JSON.stringify(other.questions);
+  const form = ({ questions }: LessonQuestions) =>
+    JSON.stringify(questions.map((question) => ({ ...question, origin: undefined })));
+  return form(one) === form(other);
 }

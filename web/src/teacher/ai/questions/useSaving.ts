@@ -7,6 +7,8 @@ import { useLesson } from "../../lesson/LessonProvider.tsx";
 import { useComplain, useToast } from "../../parts/Toaster.tsx";
 import { type Draft, faultOf } from "./draft.ts";
 import { sameQuestions } from "./review.ts";
+import { reviseSet, Unfit } from "./reviseSet.ts";
+import { type Revision, revised, withoutRepeats } from "./revision.ts";
 
 /** Another tab may have changed the lesson since this one loaded it. */
 export function latestQuestions(): Promise<LessonQuestions> {
@@ -16,19 +18,24 @@ export function latestQuestions(): Promise<LessonQuestions> {
 interface Change {
   /** Those that must be fit to play. */
   drafts: Draft[];
-  /** The lesson that should follow the present one, or nothing if it must be left alone. */
-  next(present: LessonQuestions): LessonQuestions | undefined;
+  /** The title of a new lesson that starts empty. Without it, the present one is revised. */
+  afresh?: string;
+  /** What should change, or nothing if the lesson must be left alone. */
+  revise(present: LessonQuestions): Revision | undefined;
   /** Clears away what was saved, and returns the way to bring it back. */
   clear(): () => void;
 }
 
 interface Saving {
   busy: boolean;
-  saved?: { before: LessonQuestions; after: LessonQuestions; undo(): void };
+  saved?: { text: string; undo(): void };
   save(change: Change): void;
 }
 
-/** Changes the lesson's questions. Neither that nor its undo overwrites someone else's change. */
+/**
+ * Changes the lesson's questions, in the library if they come from there. Neither that nor its undo
+ * overwrites someone else's change.
+ */
 export function useSaving(): Saving {
   const { t } = useTranslation("ai");
   const toast = useToast();
@@ -38,22 +45,50 @@ export function useSaving(): Saving {
   const [saved, setSaved] = useState<Saving["saved"]>();
   const refuse = (text: string) => toast({ text, bad: true });
 
-  const apply = async ({ next, clear }: Change) => {
+  /** Returns the way back. */
+  const store = async (lesson: LessonQuestions, revision: Revision, before: LessonQuestions) => {
+    const questions = revised(lesson.questions, revision);
+    if (questions.length === 0) throw new Unfit(t("saved.noneLeft"));
+    const restore = () => replaceQuestions(...restoring(before));
+    if (!lesson.set) {
+      await replaceQuestions("/config/confirm-questions", { title: lesson.title, questions });
+      return restore;
+    }
+    const { id, undo } = await reviseSet(lesson, revision);
+    await replaceQuestions("/config/choose-set", { id });
+    return async () => {
+      // The lesson leaves a copy before that goes, and stays as it is if it cannot.
+      if (id !== lesson.set) await restore();
+      await undo();
+      if (id === lesson.set) await restore();
+    };
+  };
+  const apply = async ({ afresh, revise, clear }: Change) => {
     const before = await latestQuestions();
-    const wanted = next(before);
+    const lesson = afresh === undefined ? before : { title: afresh, questions: [] };
+    const wanted = revise(lesson);
     if (!wanted) return refuse(t("check.stale"));
-    await replaceQuestions("/config/confirm-questions", wanted);
+    const added = withoutRepeats(wanted.added, lesson.questions);
+    const repeats = wanted.added.length - added.length;
+    const changes = wanted.changed.length + added.length > 0;
+    const putBack = changes ? await store(lesson, { ...wanted, added }, before) : undefined;
     const bringBack = clear();
     const after = await latestQuestions();
+    const news = [
+      changes && t("saved.lesson", { title: after.title, count: after.questions.length }),
+      changes && after.set && t(after.set === before.set ? "saved.inSet" : "saved.inCopy"),
+      repeats > 0 && t("saved.repeats", { count: repeats }),
+    ];
     const undo = async () => {
-      if (!sameQuestions(await latestQuestions(), after)) return refuse(t("saved.tooLate"));
-      await replaceQuestions(...restoring(before));
+      const now = await latestQuestions();
+      if (now.set !== after.set || !sameQuestions(now, after)) return refuse(t("saved.tooLate"));
+      await putBack?.();
       bringBack();
       setSaved(undefined);
     };
     // An undo that is still on offer would put back a draft that has gone.
     toast(undefined);
-    setSaved({ before, after, undo: () => void undo().catch(complain) });
+    setSaved({ text: news.filter(Boolean).join(" "), undo: () => void undo().catch(complain) });
   };
   const save = async (change: Change) => {
     const faulty = change.drafts.find(faultOf);
@@ -62,7 +97,9 @@ export function useSaving(): Saving {
       return refuse(t("saved.faulty", { fault: t(`fault.${faultOf(faulty)}`) }));
     }
     setBusy(true);
-    await apply(change).catch(complain);
+    await apply(change).catch((error) =>
+      error instanceof Unfit ? refuse(error.message) : complain(error),
+    );
     setBusy(false);
   };
   return { busy, saved, save };

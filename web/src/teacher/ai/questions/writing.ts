@@ -1,3 +1,4 @@
+import { isBuiltIn } from "../../server/reword.ts";
 import { startJob } from "../jobs.ts";
 import { looksStore } from "../objects/looks.ts";
 import { topic } from "../Topic.tsx";
@@ -19,7 +20,9 @@ async function write(count: number, item: string | undefined, like?: Draft): Pro
   const { drafts } = deskStore.snapshot().value;
   const written = drafts.filter((draft) => !faultOf(draft)).map(questionOf);
   // A built-in set is there by default, and is no sign of what the class has had.
-  const avoid = [...(lesson.set ? [] : lesson.questions), ...written].slice(-mostToAvoid);
+  const avoid = [...(isBuiltIn(lesson.set ?? "") ? [] : lesson.questions), ...written].slice(
+    -mostToAvoid,
+  );
   const { id } = await startJob({
     type: "write-questions",
     ...topic(),
