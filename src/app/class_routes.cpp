@@ -47,12 +47,20 @@ void list_classes(const Call& call) {
   call.reply(json_response(formats::ClassList{call.teacher.own.classes().all()}));
 }
 
+void preview_list(const Call& call) {
+  auto wanted = formats::from_text<formats::NewPupils>(call.request.body);
+  if (!wanted) return call.reply(refused(wanted.error()));
+  call.site.loop.offload(
+      [list = std::move(*wanted)] { return formats::preview_class_list(list.names, list.layout); },
+      [reply = call.reply](const formats::ListReading& reading) { reply(json_response(reading)); });
+}
+
 void create_class(const Call& call) {
   const auto wanted = formats::from_text<formats::NewClass>(call.request.body);
   if (!wanted) return call.reply(refused(wanted.error()));
   const Result<std::string> name = room::tidy_name(wanted->name, room::longest_name);
   if (!name) return call.reply(refused(name.error()));
-  auto pupils = new_pupils(wanted->names, {});
+  auto pupils = new_pupils({wanted->names, wanted->layout}, {});
   if (!pupils) return call.reply(refused(pupils.error()));
   call.teacher.own.classes().create(
       *name, std::move(*pupils),
@@ -65,11 +73,20 @@ void get_class(const Call& call, const formats::ClassSummary& found) {
   reply_with_class(call.teacher, call.reply, found.id);
 }
 
+void rename_class(const Call& call, const formats::ClassSummary& found) {
+  const Result<std::string> name =
+      formats::from_text<formats::ClassChange>(call.request.body).and_then([](const auto& change) {
+        return room::tidy_name(change.name, room::longest_name);
+      });
+  if (!name) return call.reply(refused(name.error()));
+  call.teacher.own.classes().rename(found.id, *name, then_show_class(call, found.id));
+}
+
 void add_pupils(const Call& call, const formats::ClassSummary& found) {
   store::Classes& classes = call.teacher.own.classes();
   auto pupils =
       formats::from_text<formats::NewPupils>(call.request.body).and_then([&](const auto& wanted) {
-        return new_pupils(wanted.names, classes.pupils(found.id));
+        return new_pupils(wanted, classes.pupils(found.id));
       });
   if (!pupils) return call.reply(refused(pupils.error()));
   classes.add(found.id, std::move(*pupils), then_show_class(call, found.id));
@@ -155,9 +172,11 @@ void export_pupil(const Call& call, const store::Pupil& pupil) {
 
 std::vector<Route> class_routes() {
   return {
+      {"POST", "class-list", preview_list},
       {"GET", "classes", list_classes},
       {"POST", "classes", create_class},
       {"GET", "classes/*", with<ClassId, get_class>},
+      {"POST", "classes/*", with<ClassId, rename_class>},
       {"DELETE", "classes/*", with<ClassId, delete_class>},
       {"POST", "classes/*/pupils", with<ClassId, add_pupils>},
       {"GET", "classes/*/export.json", with<ClassId, export_class>},

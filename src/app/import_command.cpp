@@ -71,6 +71,8 @@ void print_question(const quiz::Question& question) {
     std::println("  {} {}{}", std::ranges::contains(question.correct, choice) ? '*' : '-', choice,
                  question.tolerance ? " ± " + *question.tolerance : "");
   }
+  if (question.match_case == true) std::println("  (Capitals matter.)");
+  if (question.keep_order == true) std::println("  (The choices keep their order.)");
   if (!question.explanation.empty()) std::println("  {}", question.explanation);
 }
 

@@ -7,7 +7,6 @@
 
 #include "app/secrets.hpp"
 #include "core/text.hpp"
-#include "formats/class_list.hpp"
 #include "room/names.hpp"
 
 namespace qi::app {
@@ -18,9 +17,10 @@ std::string unused_code(const std::vector<store::Pupil>& listed) {
   return code;
 }
 
-Result<std::vector<store::Pupil>> new_pupils(std::string_view pasted,
+Result<std::vector<store::Pupil>> new_pupils(const formats::NewPupils& wanted,
                                              const std::vector<store::Pupil>& listed) {
-  const Result<std::vector<std::string>> names = formats::read_class_list(pasted);
+  const Result<std::vector<std::string>> names =
+      formats::read_class_list(wanted.names, wanted.layout);
   if (!names) return pass_on(names);
   if (listed.size() + names->size() > room::most_pupils) {
     return refuse(Cause::too_large, std::format("A class can have {} pupils.", room::most_pupils));

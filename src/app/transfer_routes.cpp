@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <format>
 #include <utility>
 
@@ -58,7 +59,13 @@ void export_set(const Call& call) {
   if (!format) return call.reply(net::failure(404, "The formats are json, csv, gift and xml."));
   const Result<sets::Set> set = find_set(call.teacher, call.parts.front());
   if (!set) return call.reply(refused(set.error()));
-  const std::vector<quiz::Question> questions = sets::playable(*set);
+  std::vector<quiz::Question> questions = sets::playable(*set);
+  // Moodle would shuffle "All of the above" with the rest.
+  for (quiz::Question& question : questions) {
+    if (format == sets::ExportFormat::xml &&
+        std::ranges::contains(pins_of(question, call.site.content.tuning.quiz), true))
+      question.keep_order = true;
+  }
   formats::Pictures pictures;
   for (const quiz::Question& question : questions) {
     if (!question.picture || pictures.contains(question.picture->id)) continue;

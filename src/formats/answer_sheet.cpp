@@ -4,16 +4,12 @@
 #include <array>
 #include <ctime>
 #include <format>
-#include <ranges>
 
 #include "formats/csv.hpp"
+#include "formats/scan.hpp"
 
 namespace qi::formats {
 namespace {
-
-std::string joined(const std::vector<std::string>& texts, std::string_view between) {
-  return texts | std::views::join_with(between) | std::ranges::to<std::string>();
-}
 
 std::string local_date(std::time_t time) {
   std::array<char, 16> text{};
@@ -46,16 +42,17 @@ std::string write_csv(std::span<const AnswerRow> rows, bool semicolons) {
   const auto line = [&](const std::vector<std::string>& cells) {
     return csv_line(cells, semicolons);
   };
+  const auto text = [&](const std::string& cell) { return text_cell(cell, semicolons); };
+  const auto answer = [&](const std::string& cell) { return text(respelt(cell, semicolons)); };
   std::string csv =
       csv_start + line({"Date", "Lesson", "Pupil", "Round", "Question", "Answer given",
                         "Right answer", "Right", "First try", "Scored", "Void", "Seconds"});
   for (const AnswerRow& row : rows) {
     std::string seconds = std::format("{:.1f}", row.seconds);
     if (semicolons) std::ranges::replace(seconds, '.', ',');
-    csv += line({row.date, text_cell(row.lesson), text_cell(row.pupil), std::to_string(row.round),
-                 text_cell(row.question), text_cell(row.given), text_cell(row.correct),
-                 yes_or_no(row.right), yes_or_no(row.first_try), yes_or_no(row.scored),
-                 yes_or_no(row.voided), seconds});
+    csv += line({row.date, text(row.lesson), text(row.pupil), std::to_string(row.round),
+                 text(row.question), answer(row.given), answer(row.correct), yes_or_no(row.right),
+                 yes_or_no(row.first_try), yes_or_no(row.scored), yes_or_no(row.voided), seconds});
   }
   return csv;
 }

@@ -1,134 +1,106 @@
 #include "formats/class_list.hpp"
 
 #include <algorithm>
-#include <boost/tokenizer.hpp>
 #include <format>
-#include <optional>
 #include <ranges>
 
 #include "core/text.hpp"
+#include "formats/list_table.hpp"
+#include "formats/list_words.hpp"
+#include "formats/name_cell.hpp"
 #include "room/names.hpp"
 
 namespace qi::formats {
 namespace {
 
-using Texts = std::vector<std::string>;
+using enum NamePart;
+constexpr std::size_t longest_list = std::size_t{100} * 1024;
+constexpr std::size_t rows_shown = 4;
 
-// Without a byte order mark, or the number or bullet of a list.
-std::string bare_cell(const std::string& cell) {
-  std::string text = one_line(cell);
-  for (const std::string_view lead : {"\ufeff", "•", "- ", "* "}) {
-    if (text.starts_with(lead)) text.erase(0, lead.size());
-  }
-  const std::size_t digits = text.find_first_not_of("0123456789");
-  if (digits > 0 && digits < text.size() && std::string_view(".) ").contains(text[digits])) {
-    text.erase(0, digits + 1);
-  }
-  return trimmed(text);
+std::string shortened(const std::string& text) {
+  return std::format("{:.80}", text);
 }
 
-// The pieces of text between any of the marks, which do not count inside quotation marks.
-Texts split(const std::string& text, const std::string& marks, const std::string& quote = "\"") {
-  const boost::tokenizer<boost::escaped_list_separator<char>> pieces(
-      text, boost::escaped_list_separator<char>("", marks, quote));
-  return {pieces.begin(), pieces.end()};
-}
-
-Texts cells_of(const std::string& row, const std::string& marks) {
-  return split(row, marks) | std::views::transform(bare_cell) | std::ranges::to<Texts>();
-}
-
-// Blanks, e-mail addresses, dates and numbers.
-bool is_no_name(const std::string& cell) {
-  const std::string text = folded(cell);
-  return text.contains('@') || text.find_first_not_of("0123456789/.-: `") == std::string::npos;
-}
-
-// Where a table keeps its names, given name first.
-struct Columns {
-  std::string separator;
-  std::vector<std::size_t> positions;
-};
-
-std::optional<Columns> read_heading(const std::string& row) {
-  const std::size_t mark = row.find_first_of("\t;,");
-  Columns columns{mark == std::string::npos ? "\t" : row.substr(mark, 1), {}};
-  const Texts cells = cells_of(row, columns.separator);
-  for (const Texts& labels :
-       {Texts{"first name", "firstname", "forename", "given name", "prénom", "nombre", "vorname"},
-        Texts{"name", "names", "full name", "pupil", "pupils", "pupil name", "student", "students",
-              "student name", "الاسم"},
-        Texts{"last name", "lastname", "surname", "family name", "nom", "apellidos", "nachname"}}) {
-    const auto found = std::ranges::find_first_of(cells, labels, {}, folded);
-    if (found != cells.end()) columns.positions.push_back(found - cells.begin());
+std::string part_of(const Texts& row, const ListLayout& layout, NamePart wanted) {
+  Texts found;
+  for (const auto [cell, part] : std::views::zip(row, layout.parts)) {
+    if (part == wanted) found.push_back(name_in(cell));
   }
-  // Beside both parts of a name, the whole of it adds nothing.
-  if (columns.positions.size() == 3) columns.positions.erase(columns.positions.begin() + 1);
-  return columns.positions.empty() ? std::nullopt : std::optional{columns};
+  return one_line(joined(found, " "));
 }
 
-// Other columns may hold private notes, and a name is shown to the class. So they are left out by
-// their headings or, without headings, refused.
-Result<std::string> name_in(const std::string& row, const std::optional<Columns>& columns) {
-  const Texts cells = cells_of(row, columns ? columns->separator : "\t;,");
-  Texts parts = columns ? Texts{} : cells;
-  if (columns) {
-    for (const std::size_t position : columns->positions) {
-      if (position < cells.size()) parts.push_back(cells[position]);
-    }
-  }
-  std::erase_if(parts, is_no_name);
-  const std::string name = parts | std::views::join_with(' ') | std::ranges::to<std::string>();
-  if (parts.size() > 2) {
-    return refuse(Cause::malformed, std::format("\"{}\" seems to be more than a name. Paste only "
-                                                "the names, or the headings too.",
-                                                name));
-  }
-  if (length(name) > room::longest_name) {
-    return refuse(Cause::bad_name, std::format("\"{}\" is longer than {} characters. Paste only "
-                                               "the names, one to a line.",
-                                               name, room::longest_name));
-  }
-  return name;
+bool is_part_of(const std::string& name, const std::string& longer) {
+  return name.size() < longer.size() &&
+         std::format(" {} ", folded(longer)).contains(std::format(" {} ", folded(name)));
 }
 
-// "Sam, Bo, Ana" is three pupils but "Smith, Sam" is one, so a lone comma could be either.
-Result<Texts> rows_of(std::string_view pasted) {
-  Texts rows = split(std::string(pasted), "\r\n", "");
-  std::erase_if(rows, [](const std::string& row) { return folded(row).empty(); });
-  if (rows.size() != 1 || read_heading(rows.front())) return rows;
-  if (rows.front().contains(';')) return split(rows.front(), ";");
-  Texts pieces = split(rows.front(), ",");
-  if (pieces.size() != 2) return pieces;
-  return refuse(Cause::malformed,
-                "That could be one pupil or two. Put each pupil on a line of "
-                "their own, or leave out the comma.");
+std::string name_of(const Texts& row, const ListLayout& layout) {
+  const auto either = [&](NamePart preferred, NamePart otherwise) {
+    const std::string name = part_of(row, layout, preferred);
+    return name.empty() ? part_of(row, layout, otherwise) : name;
+  };
+  // "Name" may head the whole of it, or what the column beside it lacks.
+  const std::string middle = part_of(row, layout, whole);
+  const std::string first = either(preferred_given, given);
+  const std::string last = either(preferred_family, family);
+  const bool has_last =
+      is_part_of(last, middle) || is_part_of(last, part_of(row, layout, preferred_given));
+  return one_line(
+      joined({is_part_of(first, middle) ? "" : first, middle, has_last ? "" : last}, " "));
+}
+
+// Not a title, a total, a teacher or the heading of another page.
+bool is_pupil(const Texts& row, const Texts& heading, const ListLayout& layout) {
+  Texts used;
+  bool is_heading = !heading.empty();
+  for (const auto [column, cell] : std::views::enumerate(row)) {
+    if (is_role_heading(cell_at(heading, column)) && is_staff_role(cell)) return false;
+    if (column >= std::ssize(layout.parts) || layout.parts[column] == unused || cell.empty())
+      continue;
+    used.push_back(cell);
+    is_heading = is_heading && folded(cell) == folded(cell_at(heading, column));
+  }
+  return !is_heading && !is_label(joined(used, " "));
+}
+
+std::optional<std::string> fault_in(const Texts& names) {
+  if (names.empty()) return "Paste the pupils' names, one to a line.";
+  const std::string& longest = *std::ranges::max_element(names, {}, length);
+  if (length(longest) <= room::longest_name) return std::nullopt;
+  return std::format("\"{}\" is longer than {} characters. Paste only the names, one to a line.",
+                     longest, room::longest_name);
 }
 
 }  // namespace
 
-Result<Texts> read_class_list(std::string_view pasted) {
-  if (pasted.size() > std::size_t{100} * 1024) {
-    return refuse(Cause::too_large, "That list is too long. Paste the names alone.");
+ListReading preview_class_list(std::string_view pasted, const std::optional<ListLayout>& chosen) {
+  if (pasted.size() > longest_list)
+    return {.fault = "That list is too long. Paste the names alone."};
+  const ListTable table = find_list_table(pasted);
+  ListReading reading{.layout = chosen.value_or(table.layout)};
+  const ListLayout& layout = reading.layout;
+  for (const Texts& row : table.rows | std::views::take(rows_shown))
+    reading.sample.emplace_back(std::from_range, row | std::views::transform(shortened));
+  const auto leave_out = [&](const Texts& row) {
+    reading.left_out.push_back(shortened(one_line(joined(row, " "))));
+  };
+  std::ranges::for_each(table.titles, leave_out);
+  const Texts heading = layout.has_heading && !table.rows.empty() ? table.rows.front() : Texts{};
+  for (const Texts& row : table.rows | std::views::drop(heading.empty() ? 0 : 1)) {
+    // A name that was added by hand has no cells beside it.
+    const bool is_bare = row.size() == 1 && heading.empty() && !chosen;
+    const ListLayout own = is_bare ? ListLayout{{whole}} : layout;
+    const std::string name = name_of(row, own);
+    !name.empty() && is_pupil(row, heading, own) ? reading.names.push_back(name) : leave_out(row);
   }
-  Result<Texts> rows = rows_of(pasted);
-  if (!rows) return rows;
-  // Whatever stands above the first heading is a title.
-  std::optional<Columns> columns;
-  const auto is_heading = [](const std::string& row) { return read_heading(row).has_value(); };
-  if (const auto heading = std::ranges::find_if(*rows, is_heading); heading != rows->end()) {
-    columns = read_heading(*heading);
-    rows->erase(rows->begin(), heading);
-    std::erase_if(*rows, is_heading);
-  }
-  Texts names;
-  for (const std::string& row : *rows) {
-    const Result<std::string> name = name_in(row, columns);
-    if (!name) return pass_on(name);
-    if (!name->empty()) names.push_back(*name);
-  }
-  if (names.empty()) return refuse(Cause::malformed, "Paste the pupils' names, one to a line.");
-  return names;
+  reading.fault = table.doubt && !chosen ? table.doubt : fault_in(reading.names);
+  return reading;
+}
+
+Result<Texts> read_class_list(std::string_view pasted, const std::optional<ListLayout>& chosen) {
+  ListReading reading = preview_class_list(pasted, chosen);
+  if (!reading.fault) return std::move(reading.names);
+  return refuse(pasted.size() > longest_list ? Cause::too_large : Cause::malformed, *reading.fault);
 }
 
 }  // namespace qi::formats

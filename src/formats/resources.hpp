@@ -125,14 +125,6 @@ struct Pairing {
   std::optional<std::string> code;
 };
 
-// `names` is a list as it was pasted.
-struct NewClass {
-  std::string name;
-  std::string names;
-};
-struct NewPupils {
-  std::string names;
-};
 struct PupilChange {
   std::optional<std::string> name;
   std::optional<room::Support> support;

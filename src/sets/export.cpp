@@ -58,13 +58,25 @@ std::string gift_text(std::string_view text) {
   return safe;
 }
 
+// Moodle takes any "->" for a matching question's, and GIFT cannot escape one. A wildcard inside it
+// matches the same answer. Moodle would also take a leading "[html]" for the name of a format.
+std::string gift_typed(const Question& question, const std::string& answer) {
+  return (answer.starts_with('[') ? "[plain]" : "") +
+         gift_text(replaced(typed_answer(question, answer), "->", "-*>"));
+}
+
+// Moodle draws no TeX in plain text.
+std::string gift_html(const std::string& html) {
+  return "[html]" + gift_text(html);
+}
+
 std::string gift_answers(const Question& question) {
   if (question.kind == QuestionKind::true_false)
     return is_right(question, "True") ? "TRUE\n" : "FALSE\n";
   const bool is_number = question.kind == QuestionKind::number;
   std::string lines = is_number ? "#\n" : "\n";
   for (const std::string& answer : is_typed(question.kind) ? question.correct : Texts{}) {
-    lines += std::format("\t=%100%{}{}\n", gift_text(typed_answer(question, answer)),
+    lines += std::format("\t=%100%{}{}\n", gift_typed(question, answer),
                          is_number ? ":" + tolerance_of(question) : "");
   }
   for (const std::string& choice : question.choices) {
@@ -72,7 +84,7 @@ std::string gift_answers(const Question& question) {
     const bool first = question.kind == QuestionKind::choice && choice == question.correct.front();
     const std::string weight = weight_of(question, choice);
     const std::string mark = first ? "=" : weight == "0" ? "~" : "~%" + weight + "%";
-    lines += std::format("\t{}[plain]{}\n", mark, gift_text(choice));
+    lines += std::format("\t{}{}\n", mark, gift_html(as_html(choice)));
   }
   return lines;
 }
@@ -96,6 +108,10 @@ std::string xml_answers(const Question& question) {
                     question.kind == QuestionKind::true_false ? lower(choice) : as_html(choice));
   }
   if (question.kind == QuestionKind::multi) xml += "    <single>false</single>\n";
+  if (question.kind == QuestionKind::choice || question.kind == QuestionKind::multi)
+    xml += std::format("    <shuffleanswers>{}</shuffleanswers>\n", question.keep_order != true);
+  if (question.kind == QuestionKind::text)
+    xml += std::format("    <usecase>{:d}</usecase>\n", question.match_case == true);
   return xml;
 }
 
@@ -117,7 +133,8 @@ std::string write_csv(const Export& set, bool semicolons) {
     width = std::max(width, answers_of(question).size());
   Texts heading{"Question", "Type"};
   for (std::size_t at = 1; at <= width; ++at) heading.push_back(std::format("Choice {}", at));
-  heading.append_range(Texts{"Correct answer", "Tolerance", "Explanation"});
+  heading.append_range(
+      Texts{"Correct answer", "Tolerance", "Explanation", "Match case", "Keep order"});
   std::string csv = formats::csv_start + formats::csv_line(heading, semicolons);
   for (const Question& question : set.questions) {
     Texts cells{question.text, formats::name_of(question.kind)};
@@ -127,9 +144,14 @@ std::string write_csv(const Export& set, bool semicolons) {
     for (std::size_t at = 0; at < question.choices.size(); ++at) {
       if (is_right(question, question.choices[at])) letters.push_back(letter_of(at));
     }
-    cells.append_range(
-        Texts{joined(letters, ", "), question.tolerance.value_or(""), question.explanation});
-    std::ranges::transform(cells, cells.begin(), formats::text_cell);
+    cells.append_range(Texts{joined(letters, ", "), question.tolerance.value_or(""),
+                             question.explanation, question.match_case == true ? "yes" : "",
+                             question.keep_order == true ? "yes" : ""});
+    for (std::string& cell : cells) {
+      if (question.kind == QuestionKind::number && formats::needs_guard(cell, semicolons))
+        cell = formats::respelt(cell, semicolons);
+      cell = formats::text_cell(cell, semicolons);
+    }
     csv += formats::csv_line(cells, semicolons);
   }
   return csv;
@@ -139,14 +161,14 @@ std::string write_gift(const Export& set) {
   std::string gift = "// " + one_line(set.title) + "\n";
   for (const auto [place, question] : std::views::enumerate(set.questions)) {
     const std::string* picture = picture_of(question, set);
-    const std::string text =
-        picture == nullptr ? question.text : with_picture(question, formats::data_url(*picture));
+    const std::string text = picture == nullptr
+                                 ? as_html(question.text)
+                                 : with_picture(question, formats::data_url(*picture));
     const std::string why = question.explanation.empty()
                                 ? ""
-                                : "\t####[plain]" + gift_text(question.explanation) + "\n";
-    gift +=
-        std::format("\n::Q{}::[{}]{}{{{}{}}}\n", place + 1, picture == nullptr ? "plain" : "html",
-                    gift_text(text), gift_answers(question), why);
+                                : "\t####" + gift_html(as_html(question.explanation)) + "\n";
+    gift += std::format("\n::Q{}::{}{{{}{}}}\n", place + 1, gift_html(text), gift_answers(question),
+                        why);
   }
   return gift;
 }

@@ -153,8 +153,10 @@ void read_answers(Span body, std::string_view format, Candidate& candidate) {
     candidate.question.kind = is_number ? QuestionKind::number : QuestionKind::text;
     for (const Answer& answer : answers) {
       if (answer.credit <= 0) continue;
+      Span text = answer.text;
+      take_format(text, format);
       is_number ? add_number(answer, candidate)
-                : candidate.add_pattern(unescaped(answer.text), answer.credit);
+                : candidate.add_pattern(unescaped(text), answer.credit);
     }
   }
 }

@@ -10,6 +10,7 @@
 #include "quiz/number.hpp"
 #include "sets/limits.hpp"
 #include "sets/scan.hpp"
+#include "sets/tex.hpp"
 
 namespace qi::sets {
 namespace {
@@ -41,7 +42,8 @@ Result<std::string> bytes_of(const std::string& source, const FindPicture& find)
                                                          : "it is not in the file");
 }
 
-// The start of a question, to find it by.
+}  // namespace
+
 std::string opening(const std::string& text) {
   constexpr std::size_t longest = 60;
   std::size_t end = std::min(text.size(), longest);
@@ -50,8 +52,6 @@ std::string opening(const std::string& text) {
                       : std::format(" (\"{}{}\")", one_line(text.substr(0, end)),
                                     end < text.size() ? "…" : "");
 }
-
-}  // namespace
 
 void Harvest::skip(std::string where, std::string why) {
   skipped.push_back({std::move(where), std::move(why)});
@@ -123,7 +123,8 @@ void Candidate::add_typed(std::string_view text, double credit) {
 }
 
 void Candidate::add_pattern(std::string_view text, double credit) {
-  const std::string kept = replaced(text, "\\*", "\1");
+  // An export to GIFT has to hide each arrow so.
+  const std::string kept = replaced(replaced(text, "-*>", "->"), "\\*", "\1");
   const Texts parts = pieces_of(kept, "*");
   if (kept.contains('*') && credit > 0)
     note("a * in its answer no longer stands for anything else");
@@ -140,6 +141,18 @@ void Candidate::add_number(std::string_view text, double tolerance, double credi
   const std::optional<double> value = number_in(text);
   add_typed(value && quiz::readings(text).empty() ? plain_number(*value) : text, credit);
   if (credit > 0) accepted_.back().tolerance = std::abs(tolerance);
+}
+
+void Candidate::set_tolerance(std::string_view text, std::string_view key) {
+  for (const std::string_view sign : {"±", "+/-", "+-"}) {
+    if (text.starts_with(sign)) text = stripped(text.substr(sign.size()));
+  }
+  if (text.empty()) return;
+  question.tolerance = text;
+  const std::vector<double> share = quiz::readings(text.substr(0, text.size() - 1));
+  const std::vector<double> value = quiz::readings(key);
+  if (text.ends_with('%') && share.size() == 1 && value.size() == 1)
+    question.tolerance = plain_number(std::abs(value.front()) * share.front() / 100);
 }
 
 void Candidate::reject(std::string why) {
@@ -176,6 +189,7 @@ void Candidate::settle_choices() {
       std::minmax({lower(question.choices[0]), lower(question.choices[1])});
   if (first != "false" || second != "true" || question.correct.size() != 1) return;
   question.kind = QuestionKind::true_false;
+  question.keep_order.reset();
   question.choices = {"True", "False"};
   question.correct = {lower(question.correct.front()) == "true" ? "True" : "False"};
 }
@@ -184,6 +198,8 @@ void Candidate::add_to(Harvest& harvest) && {
   settle_typed();
   settle_choices();
   if (const Result<> checked = quiz::check(question); !checked) reject(checked.error().message);
+  if (const Result<> drawn = check_tex(question); !drawn)
+    note(std::format("it is unfinished until this is mended: {}", drawn.error().message));
   if (fault_ || !notes_.empty()) where_ += opening(question.text);
   if (fault_) return harvest.skip(std::move(where_), std::move(*fault_));
   if (!notes_.empty()) harvest.changed.push_back({std::move(where_), joined(notes_, "; ")});

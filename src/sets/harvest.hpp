@@ -14,12 +14,15 @@
 namespace qi::sets {
 
 BOOST_DEFINE_ENUM_CLASS(FileFormat, json, open_trivia, moodle_xml, qti, gift, aiken, workbook,
-                        table)
+                        table, blackboard, anki)
 
 struct Finding {
   std::string where;
   std::string why;
 };
+
+// The start of a text, in brackets, for a finding to name its place by.
+std::string opening(const std::string& text);
 
 // What a file held. All that is not among the questions is skipped, and whatever a question lost
 // on the way is among the changes.
@@ -59,6 +62,8 @@ class Candidate {
   void add_pattern(std::string_view text, double credit);
   void add_number(std::string_view text, double tolerance, double credit = 1);
   void add_range(double low, double high, double credit);
+  // As people write one: "0.1", "± 0.1", or "5%" of the key.
+  void set_tolerance(std::string_view text, std::string_view key);
 
   void reject(std::string why);
   void reject_kind(std::string_view kind);

@@ -19,18 +19,33 @@ struct Sign {
 constexpr std::string_view wrong_words =
     "incorrect|wrong|distract|falsch|incorret|errad|errat|fausse|mauvaise|fout|неверн|неправильн";
 
+constexpr std::string_view right_words =
+    "corre|right|=key|answerkey|solu|korrekt|richtig|losung|bonne|juist|=ratt|rattsvar|poprawn|"
+    "benar|kunci|dogru|правильн|верн|正确|正解|الصحيح";
+
 // In order, since "Correct answer feedback" is no key and "Question type" no question.
 constexpr std::array signs{
+    Sign{ColumnRole::match_case, "matchcase|casesensitive|capitalsmatter|=usecase"},
+    Sign{ColumnRole::keep_order, "keeporder|fixedorder"},
     Sign{ColumnRole::explanation,
          "expla|expli|feedback|rationale|=why|erkl|begrund|spiegaz|uitleg|forklar|justif|поясн|"
          "объясн|解析|解説"},
+    Sign{ColumnRole::tolerance,
+         "toleran|margin|marge|±|=+|plusorminus|plusminus|plusoumoins|masomenos|=within|=error|"
+         "=erreur|=ecart|=range|=delta|leeway|uncertainty|incertitude|allowederror|errorallowed|"
+         "acceptableerror|acceptederror|maxerror|errorpermitido|abweichung|هامش|سماح|تفاوت"},
     Sign{ColumnRole::choice, wrong_words},
-    Sign{
-        ColumnRole::key,
-        "corre|right|=key|answerkey|solu|korrekt|richtig|losung|bonne|juist|=ratt|rattsvar|poprawn|"
-        "benar|kunci|dogru|правильн|верн|正确|正解|الصحيح"},
+    Sign{ColumnRole::unused,
+         "unaccept|notaccept|don'taccept|dontaccept|reject|inaccept|nonaccept|noacept|inacept|"
+         "غيرمقبول"},
+    Sign{ColumnRole::also_right,
+         "accept|acept|=also|alsoright|alsocorrect|alsoallow|aussi|tambien|synonym|sinonim|"
+         "otherspelling|alternativespelling|alternatespelling|alternativeanswer|alternateanswer|"
+         "altanswer|=alt|=alt1|=alt2|=alt3|answeralt|answervariant|othercorrect|alternativecorrect|"
+         "autrebonne|autresbonnes|reponsealternative|reponsesalternatives|respuestaalternativa|"
+         "respuestasalternativas|مقبول|بديلة|مرادف"},
+    Sign{ColumnRole::key, right_words},
     Sign{ColumnRole::kind, "type|=typ|=tipo|=kind|题型"},
-    Sign{ColumnRole::tolerance, "toleran"},
     Sign{ColumnRole::picture, "image|picture|=bild"},
     Sign{ColumnRole::unused,
          "#|№|=id|questionid|=no|=no.|=nr|=nr.|=num|questionno|number|numero|nummer|name|time|zeit|"
@@ -42,11 +57,12 @@ constexpr std::array signs{
          "sporsmal|=soal|=soru|enunciado|вопрос|题目|题干|问题|問題|سوال"},
     Sign{ColumnRole::choices, "=options|=choices|=opciones|=optionen|=alternatives|=选项"},
     Sign{ColumnRole::choice,
-         "option|choice|opcion|opcao|opzion|alternativ|choix|вариант|选项|選択"},
+         "option|choice|opcion|opcao|opzion|alternat|variant|otheranswer|autrereponse|"
+         "autresreponses|otrarespuesta|otrasrespuestas|choix|вариант|选项|選択"},
     Sign{ColumnRole::key,
          "answer|=ans|=a|definition|=back|meaning|translation|antwo|respuesta|resposta|reponse|"
          "risposta|=svar|"
-         "odpow|jawaban|cevap|ответ|答案|答え|جواب"},
+         "odpow|jawaban|cevap|ответ|答案|答え|جواب|جابة"},
 };
 
 bool has_any(const std::string& heading, std::string_view words) {
@@ -60,7 +76,9 @@ std::string plain_heading(const std::string& cell) {
   constexpr std::size_t longest = 45;
   const std::string label = cell.substr(0, std::min(cell.find('('), cell.find(" - ")));
   if (label.size() > 2 * longest || label.contains('?') || length(label) > longest) return "";
-  return formats::bare(without_accents(folded(label)));
+  // Arabic is written with and without its hamzas.
+  return replaced(replaced(formats::bare(without_accents(folded(label))), "\u0654", ""), "\u0655",
+                  "");
 }
 
 }  // namespace
@@ -84,7 +102,14 @@ Hints hints_in(const Row& row) {
   }
   for (std::size_t at = 1; at < headings.size(); ++at) {
     const auto& [low, high] = std::minmax(headings[at - 1], headings[at]);
-    if (!counts_on(low, high) || hints[at] == ColumnRole::explanation) continue;
+    if (!counts_on(low, high) || hints[at] == ColumnRole::explanation ||
+        hints[at] == ColumnRole::also_right)
+      continue;
+    // "Correct answer 2" is no wrong choice.
+    if (hints[at] == ColumnRole::key && has_any(headings[at], right_words)) {
+      hints.roles[at] = ColumnRole::also_right;
+      continue;
+    }
     hints.roles[at - 1] = hints.roles[at] = ColumnRole::choice;
     hints.numbers_from_one |= low.contains('1');
   }
@@ -93,8 +118,23 @@ Hints hints_in(const Row& row) {
   hints.any_one = whole.contains("correct answer(s)") && whole.contains("time limit");
   hints.is_template = hints.any_one || whole.contains("time in seconds");
   const auto has = [&](ColumnRole role) { return std::ranges::contains(hints.roles, role); };
+  if (!has(ColumnRole::key) && has(ColumnRole::also_right))
+    *std::ranges::find(hints.roles, ColumnRole::also_right) = ColumnRole::key;
   hints.is_heading = has(ColumnRole::question) && (has(ColumnRole::key) || has(ColumnRole::choice));
   return hints;
+}
+
+bool names_alternatives(const std::string& heading) {
+  return has_any(plain_heading(heading), "alternat|variant|other|autre|otra");
+}
+
+bool names_several(const std::string& heading) {
+  return has_any(plain_heading(heading), "answers|reponses|respuestas|جابات|accept|acept") ||
+         heading.contains("(s)");
+}
+
+bool says_yes(const std::string& cell) {
+  return has_any(plain_heading(cell), "=yes|=y|=true|=1|=x|=oui|=vrai|=si|=verdadero|=نعم");
 }
 
 std::optional<NamedKind> kind_named(const std::string& cell) {

@@ -28,6 +28,14 @@ bool counts_on(const std::string& first, const std::string& second);
 // Common words for the other columns are known in some.
 Hints hints_in(const Row& row);
 
+// "Alternative 1" is a wrong choice to some teachers, and another right answer to others.
+bool names_alternatives(const std::string& heading);
+
+// Such as "Accepted answers", under which one cell may hold several.
+bool names_several(const std::string& heading);
+
+bool says_yes(const std::string& cell);
+
 // The kinds that a table can name. `other` cannot be played.
 enum class NamedKind { choice, multi, typed, number, true_false, other, uninformative };
 

@@ -37,11 +37,19 @@ std::string shifted(std::string_view text, bool up) {
   return result;
 }
 
+bool keeps_spaces(const xmlChar* const* attributes) {
+  for (const xmlChar* const* at = attributes; at != nullptr && *at != nullptr; at += 2) {
+    if (view(at[0]) == "style" && view(at[1]).contains("pre-wrap")) return true;
+  }
+  return false;
+}
+
 // Turns the parser's events into text as they come, so that no tree is built.
 struct Flattener {
   Rich rich;
   int hidden = 0;
   int preformatted = 0;
+  std::vector<bool> spans;  // Those that are open, and whether each keeps its spaces.
   std::size_t shift_began = std::string::npos;
 
   void end_line() {
@@ -85,6 +93,10 @@ struct Flattener {
 
   void start(std::string_view name, const xmlChar** attributes) {
     edge(name, 1);
+    if (name == "span") {
+      spans.push_back(keeps_spaces(attributes));
+      preformatted += spans.back() ? 1 : 0;
+    }
     if (name == "img") add_image(attributes);
     if (name == "li") add("• ");
     if (name == "u") rich.underlined = true;
@@ -96,6 +108,10 @@ struct Flattener {
 
   void end(std::string_view name) {
     edge(name, -1);
+    if (name == "span" && !spans.empty()) {
+      preformatted -= spans.back() ? 1 : 0;
+      spans.pop_back();
+    }
     if (!is_among(name, {"sup", "sub"}) || shift_began > rich.text.size()) return;
     const std::string text =
         shifted(std::string_view(rich.text).substr(shift_began), name == "sup");
@@ -159,7 +175,9 @@ std::string escaped(std::string_view text) {
 std::string as_html(std::string_view text) {
   const bool spaced = text.contains("  ") || text.contains("\n\n") || text.contains("\n ") ||
                       text.contains(" \n") || text.contains('\t');
-  return spaced ? "<pre>" + escaped(text) + "</pre>" : replaced(escaped(text), "\n", "<br>");
+  // Moodle's MathJax would pass over a <pre>.
+  return spaced ? R"(<span style="white-space: pre-wrap">)" + escaped(text) + "</span>"
+                : replaced(escaped(text), "\n", "<br>");
 }
 
 }  // namespace qi::sets

@@ -27,9 +27,10 @@ void read_zip(std::string_view bytes, Chosen chosen, Harvest& harvest) {
   }
   if (!archive.files().contains("xl/workbook.xml")) return read_qti_package(archive, harvest);
   harvest.format = FileFormat::workbook;
-  read_tables(
-      read_workbook(archive), chosen, [&](const std::string& path) { return archive.read(path); },
-      harvest);
+  const std::vector<Table> sheets = read_workbook(archive);
+  if (sheets.size() == 1 && is_blackboard(sheets.front()))
+    return read_blackboard(sheets.front(), harvest);
+  read_tables(sheets, chosen, [&](const std::string& path) { return archive.read(path); }, harvest);
 }
 
 void read_xml(std::string_view bytes, Harvest& harvest) {
@@ -54,6 +55,11 @@ void read_table(std::string_view text, Chosen chosen, Harvest& harvest) {
 // questions, or is far longer.
 void read_plain(std::string_view text, Chosen chosen, Harvest& harvest) {
   const std::string_view head = text.substr(0, megabyte / 16);
+  if (is_anki(head)) return read_anki(text, chosen, harvest);
+  for (const char* separator : {"\t", ";", ","}) {
+    if (is_blackboard(split_delimited(head, separator, 200)))
+      return read_blackboard(split_delimited(text, separator), harvest);
+  }
   if (head.starts_with("::") || head.contains("\n::") || head.contains("$CATEGORY:"))
     return read_gift(text, harvest);
   Harvest as_gift;
@@ -109,7 +115,7 @@ void read_any(std::string bytes, Chosen chosen, Harvest& harvest) {
   if (!text)
     throw Unreadable("That is not a file of questions. It may be a picture, a PDF or a program.");
   const std::string_view inner = unfenced(*text);
-  if (!is_json(inner)) return read_plain(inner, chosen, harvest);
+  if (!is_json(inner)) return read_plain(replaced(inner, "\u00a0", " "), chosen, harvest);
   const Result<formats::Json> json = formats::parse_json_file(inner);
   if (!json) throw Unreadable(json.error().message, json.error().cause);
   read_json(*json, harvest);

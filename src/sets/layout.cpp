@@ -49,7 +49,8 @@ class Surveyor {
     roles_.resize(width, unused);
     for (std::size_t at = 0; at < width; ++at) {
       const ColumnRole hint = hints_[at].value_or(columns_[at].names_kinds ? kind : choice);
-      if (hint == explanation || hint == kind || hint == tolerance || hint == picture) {
+      if (hint == explanation || hint == kind || hint == tolerance || hint == picture ||
+          hint == also_right || hint == match_case || hint == keep_order) {
         roles_[at] = hint;
       } else if (hint != unused && (columns_[at].filled > 0 || hints_[at])) {
         free_.push_back(at);
@@ -221,8 +222,11 @@ class Surveyor {
     const bool stands_apart = hints_[first - roles.begin()] && hints_[column] != choice &&
                               columns_[column].filled > 0.5 &&
                               column < static_cast<std::size_t>(first - roles.begin());
-    if (std::ranges::contains(roles, kind) && !hints_.names_wrong_answers &&
-        columns_[column].filled == 0) {
+    if (stands_apart && !hints_.names_wrong_answers &&
+        names_alternatives(heading_[first - roles.begin()])) {
+      settle_alternatives(layout, first - roles.begin());
+    } else if (std::ranges::contains(roles, kind) && !hints_.names_wrong_answers &&
+               columns_[column].filled == 0) {
       layout.mapping.key = KeyStyle::letter;
     } else if (!hints_.names_wrong_answers && !stands_apart) {
       layout.doubt = std::format(
@@ -230,6 +234,22 @@ class Surveyor {
           letter_of(column));
     }
     return layout;
+  }
+
+  // Wrong choices come two or more to a question, and other right answers only where there are any.
+  void settle_alternatives(Layout& layout, std::size_t first) const {
+    Roles& roles = layout.mapping.roles;
+    const auto with_few = std::ranges::count_if(rows_, [&](const Row* row) {
+      const Texts texts = choices_in(*row, heading_, roles).texts;
+      return std::ssize(texts) - std::ranges::count(texts, "") < 2;
+    });
+    if (2 * with_few >= std::ssize(rows_)) {
+      std::ranges::replace(roles, choice, also_right);
+      std::ranges::replace(roles, choices, also_right);
+    } else {
+      layout.doubt =
+          std::format("column {} may hold wrong choices, or more right answers", letter_of(first));
+    }
   }
 
   void find_explanation(Roles& roles) const {
@@ -267,9 +287,17 @@ bool stands_out(const Row& row, const Rows& below, const Mapping& mapping) {
          (columns[answer].numbers == 1 && !has_digit(row[answer] + row[asked]));
 }
 
+// Several "alternative answers" that stand before the key are the choices that it picks from.
+void offer_alternatives(Hints& hints) {
+  const std::ranges::subrange before(hints.roles.begin(), std::ranges::find(hints.roles, key));
+  if (std::ranges::count(before, also_right) > 1 && !std::ranges::contains(hints.roles, choice))
+    std::ranges::replace(before, std::optional{also_right}, std::optional{choice});
+}
+
 }  // namespace
 
 Layout find_layout(const Table& table) {
+  if (table.stated) return {*table.stated, {}, true};
   Rows rows;
   for (const Row& row : table.rows) {
     if (filled(row) > 1 && rows.size() < rows_sampled) rows.push_back(&row);
@@ -292,6 +320,7 @@ Layout find_layout(const Table& table) {
       if (std::ranges::count(hints.roles, choice) < 2) hints = {};
       for (auto& role : hints.roles) role = role == choice ? role : std::nullopt;
     }
+    offer_alternatives(hints);
     Layout layout = Surveyor(below, heading, std::move(hints)).survey();
     layout.mapping.first_row = heading.number + 1;
     if (understood || stands_out(heading, below, layout.mapping)) return layout;

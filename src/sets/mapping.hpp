@@ -7,9 +7,9 @@
 
 namespace qi::sets {
 
-// `choices` holds them all in one cell.
+// `choices` holds them all in one cell, and `also_right` more answers to accept beside the key.
 BOOST_DEFINE_ENUM_CLASS(ColumnRole, unused, question, choice, choices, key, explanation, kind,
-                        tolerance, picture)
+                        tolerance, picture, also_right, match_case, keep_order)
 
 // How a key names the right choice. With `apart` it is itself a choice, and the others are wrong.
 BOOST_DEFINE_ENUM_CLASS(KeyStyle, text, letter, from_one, from_zero, apart)

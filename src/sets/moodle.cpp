@@ -17,6 +17,11 @@ double credit_of(const Element* answer) {
   return number_in(answer->attribute("fraction")).value_or(0) / 100;
 }
 
+std::optional<bool> flag_of(const Element& question, std::string_view name) {
+  const std::string word = lower(stripped(question.child(name).text));
+  return word.empty() ? std::nullopt : std::optional{word != "false" && word != "0"};
+}
+
 void read_text(const Element& question, Candidate& candidate) {
   const Element& holder = question.child("questiontext");
   Rich text = rich_text(holder);
@@ -36,8 +41,8 @@ void read_text(const Element& question, Candidate& candidate) {
 
 void read_choices(const Element& question, const std::vector<const Element*>& answers,
                   Candidate& candidate) {
-  const std::string single = lower(stripped(question.child("single").text));
-  if (single == "false" || single == "0" || question.attribute("type") == "multichoiceset") {
+  if (flag_of(question, "shuffleanswers") == false) candidate.question.keep_order = true;
+  if (flag_of(question, "single") == false || question.attribute("type") == "multichoiceset") {
     candidate.question.kind = QuestionKind::multi;
   }
   double best = 0;
@@ -71,7 +76,7 @@ void read_moodle_question(const Element& question, Harvest& harvest) {
     read_truth(answers, candidate);
   } else if (type == "shortanswer") {
     candidate.question.kind = QuestionKind::text;
-    if (stripped(question.child("usecase").text) == "1") candidate.note("capitals no longer count");
+    if (flag_of(question, "usecase") == true) candidate.question.match_case = true;
     for (const Element* answer : answers) {
       candidate.add_pattern(answer->child("text").text, credit_of(answer));
     }

@@ -79,6 +79,8 @@ Texts values_in(const Element& test) {
 
 void read_choices(const Element& response, const std::vector<Scoring>& scoring,
                   Candidate& candidate) {
+  if (lower(response.first("render_choice").attribute("shuffle")) == "no")
+    candidate.question.keep_order = true;
   std::map<std::string, double> marks;
   double best = 0;
   for (const Scoring& each : scoring) {
@@ -150,6 +152,8 @@ void read_qti_item(const Element& item, const std::string& file, const FindPictu
     candidate.question.kind = QuestionKind::text;
     for (const Scoring& each : scoring) {
       for (const std::string& value : values_in(*each.test)) candidate.add_typed(value, each.marks);
+      if (lower(each.test->first("varequal").attribute("case")) == "yes")
+        candidate.question.match_case = true;
     }
   }
   std::move(candidate).add_to(harvest);

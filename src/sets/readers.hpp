@@ -5,13 +5,22 @@
 
 #include "sets/archive.hpp"
 #include "sets/harvest.hpp"
+#include "sets/table.hpp"
 #include "sets/xml.hpp"
 
-// One reader for each format that is not a table. Text is UTF-8.
+// One reader for each format that is not a plain table. Text is UTF-8.
 namespace qi::sets {
 
 void read_gift(std::string_view text, Harvest& harvest);
 void read_aiken(std::string_view text, Harvest& harvest);
+
+// Notes in plain text, under headers such as "#separator:tab".
+bool is_anki(std::string_view text);
+void read_anki(std::string_view text, std::span<const TableChoice> chosen, Harvest& harvest);
+
+// Rows that begin with a code such as "MC", and in which a verdict follows each choice.
+bool is_blackboard(const Table& table);
+void read_blackboard(const Table& table, Harvest& harvest);
 
 // Quiz Isles' own, or Open Trivia DB's.
 void read_json(const nlohmann::json& file, Harvest& harvest);

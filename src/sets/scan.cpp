@@ -8,53 +8,6 @@
 
 namespace qi::sets {
 
-std::string_view stripped(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-std::string lower(std::string_view text) {
-  std::string small(text);
-  for (char& letter : small) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return small;
-}
-
-std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
-  std::string result;
-  for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
-    result.append(text.substr(0, at)).append(to);
-    text.remove_prefix(at + from.size());
-  }
-  return result.append(text);
-}
-
-Texts pieces_of(std::string_view text, std::string_view marks) {
-  Texts pieces;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find_first_of(marks), text.size());
-    if (const auto piece = stripped(text.substr(0, end)); !piece.empty())
-      pieces.emplace_back(piece);
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return pieces;
-}
-
-std::string joined(const Texts& texts, std::string_view between) {
-  return texts | std::views::join_with(between) | std::ranges::to<std::string>();
-}
-
-std::string_view take_line(std::string_view& text) {
-  const auto end = std::ranges::find_if(text, [](char at) { return at == '\r' || at == '\n'; });
-  const std::string_view line(text.begin(), end);
-  text.remove_prefix(line.size());
-  if (text.starts_with('\r')) text.remove_prefix(1);
-  if (text.starts_with('\n')) text.remove_prefix(1);
-  return line;
-}
-
 std::optional<double> number_in(std::string_view text) {
   text = stripped(text);
   double value = 0;
@@ -70,6 +23,17 @@ std::string plain_number(double value) {
   const auto written = std::to_chars(digits.data(), std::to_address(digits.end()), rounded,
                                      std::chars_format::fixed);
   return {digits.data(), written.ptr};
+}
+
+std::string_view without_number(std::string_view line) {
+  const std::string start = lower(line.substr(0, 20));
+  const std::size_t first = start.find_first_of("0123456789");
+  const std::size_t end = start.find_first_not_of("0123456789", first);
+  if (end == std::string::npos || !std::string_view(".):").contains(start[end])) return line;
+  constexpr std::array<std::string_view, 4> labels{"", "q", "question ", "pregunta "};
+  const bool is_numbered = std::ranges::contains(labels, start.substr(0, first)) &&
+                           start.find_first_of(" \t", end) == end + 1;
+  return is_numbered ? stripped(line.substr(end + 1)) : line;
 }
 
 std::string letter_of(std::size_t position) {

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "sets/scan.hpp"
+#include "sets/tex.hpp"
 
 namespace qi::sets {
 namespace {
@@ -110,7 +111,9 @@ Result<quiz::Question> finished(const quiz::Question& draft) {
   if (std::set(question.choices.begin(), question.choices.end()).size() < question.choices.size()) {
     return refuse(Cause::malformed, "two of its choices are the same");
   }
-  return quiz::check(question).transform([&] { return std::move(question); });
+  return quiz::check(question).and_then([&] { return check_tex(question); }).transform([&] {
+    return std::move(question);
+  });
 }
 
 std::vector<quiz::Question> playable(const Set& set) {

@@ -2,146 +2,46 @@
 
 #include <algorithm>
 #include <format>
+#include <map>
 
-#include "quiz/number.hpp"
-#include "sets/headings.hpp"
-#include "sets/keys.hpp"
 #include "sets/layout.hpp"
 #include "sets/limits.hpp"
+#include "sets/row.hpp"
+#include "sets/scan.hpp"
 
 namespace qi::sets {
 namespace {
 
-using quiz::QuestionKind;
-
-// Choices that are all lettered lose their letters, which would give the shuffle away.
-void take_off_letters(Texts& texts) {
-  Texts bare = texts;
-  for (std::size_t at = 0; at < bare.size(); ++at) {
-    if (bare[at].empty()) continue;
-    const std::string label = lower(bare[at].substr(0, 3));
-    if (label != lower(letter_of(at)) + ". " && label != lower(letter_of(at)) + ") ") return;
-    bare[at].erase(0, label.size());
-  }
-  texts = std::move(bare);
+// Of the roles that a question has once, only the first column is read.
+bool is_used(const std::vector<ColumnRole>& roles, std::size_t column) {
+  if (column >= roles.size()) return false;
+  const ColumnRole role = roles[column];
+  return role == ColumnRole::choice || role == ColumnRole::choices ||
+         role == ColumnRole::also_right ||
+         (role != ColumnRole::unused && &*std::ranges::find(roles, role) == &roles[column]);
 }
-
-// "007" is a name, and "1,500" could be either of two numbers.
-bool is_plain_number(const std::string& text) {
-  const bool padded = text.size() > 1 && text[0] == '0' && text[1] != '.' && text[1] != ',';
-  return !padded && !text.contains(' ') && quiz::readings(text).size() == 1;
-}
-
-class RowReader {
- public:
-  RowReader(const Row& row, const Row& heading, const Mapping& mapping, std::string where)
-      : row_(row),
-        mapping_(mapping),
-        choices_(choices_in(row, heading, mapping.roles)),
-        candidate_(std::move(where)) {}
-
-  // Templates number their unused rows, and Quizizz's explains itself in its second.
-  [[nodiscard]] bool is_blank() const {
-    const std::string& text = cell(ColumnRole::question);
-    const auto is_full = [](const std::string& each) { return !each.empty(); };
-    const bool numbered = row_.cells.size() == 1 && number_in(row_[0]);
-    const bool only_defaults =
-        std::ranges::none_of(choices_.texts, is_full) && key().empty() && text.empty();
-    return (text.empty() && numbered) || (only_defaults && row_.cells.size() > 1) ||
-           lower(text.substr(0, 20)) == "text of the question";
-  }
-
-  Candidate read(const FindPicture& find) && {
-    Rich text{cell(ColumnRole::question)};
-    if (const std::string& source = row_.picture.empty() ? cell(ColumnRole::picture) : row_.picture;
-        !source.empty()) {
-      text.images.push_back({source});
-    }
-    candidate_.set_text(text, find);
-    candidate_.set_explanation({cell(ColumnRole::explanation)});
-    for (const std::size_t column : row_.dates) {
-      if (column >= mapping_.roles.size() || mapping_.roles[column] == ColumnRole::unused) continue;
-      candidate_.note(std::format("the workbook holds column {} as a date or a time, so check it",
-                                  letter_of(column)));
-    }
-    const std::optional<NamedKind> kind = kind_named(cell(ColumnRole::kind));
-    const auto offered = std::ssize(choices_.texts) - std::ranges::count(choices_.texts, "");
-    if (kind == NamedKind::other) {
-      candidate_.reject_kind(cell(ColumnRole::kind));
-    } else if (kind == NamedKind::typed || kind == NamedKind::number || offered == 0) {
-      read_typed(kind);
-    } else {
-      read_choices(kind);
-    }
-    return std::move(candidate_);
-  }
-
- private:
-  [[nodiscard]] const std::string& cell(ColumnRole role) const {
-    const auto found = std::ranges::find(mapping_.roles, role);
-    return row_[found == mapping_.roles.end() ? row_.cells.size() : found - mapping_.roles.begin()];
-  }
-
-  [[nodiscard]] const std::string& key() const { return cell(ColumnRole::key); }
-
-  void read_typed(std::optional<NamedKind> kind) {
-    Texts answers = mapping_.key == KeyStyle::apart ? Texts{} : choices_.texts;
-    std::erase(answers, "");
-    if (answers.empty() && !key().empty()) answers = {key()};
-    const std::string word = answers.size() == 1 ? lower(answers.front()) : "";
-    if (kind != NamedKind::typed && (word == "true" || word == "false")) {
-      candidate_.add_choice({"True"}, word == "true");
-      return candidate_.add_choice({"False"}, word == "false");
-    }
-    const bool by_place = mapping_.key != KeyStyle::apart && mapping_.key != KeyStyle::text;
-    if (by_place && kind != NamedKind::typed && kind != NamedKind::number && word.size() == 1) {
-      candidate_.reject("it has a key but no choices");
-    }
-    const bool is_number =
-        kind == NamedKind::number ||
-        (kind != NamedKind::typed && std::ranges::all_of(answers, is_plain_number));
-    candidate_.question.kind = is_number ? QuestionKind::number : QuestionKind::text;
-    for (const std::string& answer : answers) candidate_.add_typed(answer);
-    if (const std::string& tolerance = cell(ColumnRole::tolerance);
-        is_number && !tolerance.empty()) {
-      candidate_.question.tolerance = tolerance;
-    }
-  }
-
-  void read_choices(std::optional<NamedKind> kind) {
-    if (mapping_.key == KeyStyle::apart) {
-      for (const std::string& wrong : choices_.texts) candidate_.add_choice({wrong}, false);
-      return candidate_.mix_in_key(key());
-    }
-    const auto right = named_by(key(), mapping_.key, choices_);
-    if (!right) {
-      return candidate_.reject(
-          key().empty()
-              ? "it has no right answer"
-              : std::format("its right answer, \"{:.60}\", names none of its choices", key()));
-    }
-    take_off_letters(choices_.texts);
-    for (std::size_t at = 0; at < choices_.texts.size(); ++at) {
-      candidate_.add_choice({choices_.texts[at]}, std::ranges::contains(*right, at));
-    }
-    const bool several = right->size() > 1 && !mapping_.any_one && kind != NamedKind::choice;
-    if (several || kind == NamedKind::multi) candidate_.question.kind = QuestionKind::multi;
-  }
-
-  const Row& row_;
-  const Mapping& mapping_;
-  Choices choices_;
-  Candidate candidate_;
-};
 
 void read_rows(const Table& table, const Mapping& mapping, const std::string& sheet,
                const FindPicture& find, Harvest& harvest) {
   const auto first = std::ranges::lower_bound(table.rows, mapping.first_row, {}, &Row::number);
   const Row heading = first == table.rows.begin() ? Row{} : *(first - 1);
+  const auto top = std::ssize(harvest.changed);
+  // Each is known by its heading, or else by its first cell.
+  std::map<std::size_t, std::string> unused;
   for (const Row& row : std::ranges::subrange(first, table.rows.end())) {
-    RowReader reader(row, heading, mapping, std::format("{}row {}", sheet, row.number));
-    if (!reader.is_blank() && row.cells != heading.cells)
-      std::move(reader).read(find).add_to(harvest);
+    auto candidate =
+        read_row(row, heading, mapping, std::format("{}row {}", sheet, row.number), find);
+    if (!candidate) continue;
+    std::move(*candidate).add_to(harvest);
+    for (std::size_t at = 0; at < row.cells.size(); ++at) {
+      if (!row[at].empty() && !is_used(mapping.roles, at))
+        unused.try_emplace(at, heading[at].empty() ? row[at] : heading[at]);
+    }
+  }
+  for (const auto& [column, name] : unused | std::views::reverse) {
+    const std::string where = std::format("{}column {}", sheet, letter_of(column));
+    harvest.changed.insert(harvest.changed.begin() + top,
+                           {where + opening(name), "it is not used"});
   }
 }
 

@@ -82,6 +82,13 @@ void Classes::add(ClassId id, std::vector<Pupil> pupils, Done done) {
        std::move(done)});
 }
 
+void Classes::rename(ClassId id, std::string name, Done done) {
+  const auto work = [id, name = std::move(name)](Database& database) {
+    database.run("UPDATE classes SET name = ? WHERE id = ?", {name, number(id)});
+  };
+  writer_.submit({work, std::move(done)});
+}
+
 void Classes::update(Pupil pupil, Done done) {
   const auto work = [pupil = std::move(pupil)](Database& database) {
     database.run("UPDATE pupils SET name = ?, code = ?, support = ? WHERE id = ?",

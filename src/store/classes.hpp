@@ -34,6 +34,7 @@ class Classes {
   void create(std::string name, std::vector<Pupil> pupils,
               std::function<void(Result<room::ClassId>)> done);
   void add(room::ClassId id, std::vector<Pupil> pupils, Done done);
+  void rename(room::ClassId id, std::string name, Done done);
   void update(Pupil pupil, Done done);
 
   // Erases the pupil's line in the list. Their seats are erased through their rooms.

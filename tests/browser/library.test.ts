@@ -191,7 +191,7 @@ test("a pupil practises by a link, and the teacher sees it and revokes it", asyn
   const { id } = await server.post("/sets", { title: "Sums", questions: sums(20) });
   const page = await dashboard(server, open, `library/${id}`);
   await button(page, "Practice link").click();
-  await page.getByRole("switch").click();
+  await page.getByRole("switch", { name: "Let pupils practise" }).click();
   await page.getByText("the link works nowhere else").waitFor();
   const link = new URL(await box(page, "Practice link").inputValue());
 
@@ -203,7 +203,7 @@ test("a pupil practises by a link, and the teacher sees it and revokes it", asyn
   await phone.locator("button.choice").first().click();
   await page.getByRole("link", { name: "Bo" }).waitFor();
   await expectAccessible(page);
-  await page.getByRole("switch").click();
+  await page.getByRole("switch", { name: "Let pupils practise" }).click();
   await button(phone, "Practise again").click();
   await phone.getByText("This practice link is not in use").waitFor();
   await expectAccessible(phone);

@@ -1,38 +1,12 @@
 #include <gtest/gtest.h>
 
+#include <format>
+#include <tuple>
+
 #include "formats/answer_sheet.hpp"
-#include "formats/class_list.hpp"
 
 namespace qi::test {
 namespace {
-
-using Names = std::vector<std::string>;
-
-TEST(ClassList, ReadsTheSameHoweverItWasPasted) {
-  for (const char* pasted : {
-           "Ana Ruiz\nBo Li\nمحمد علي",
-           "\ufeffName\r\n\r\n  Ana  Ruiz \r\nBo\u00a0Li\r\n\u00a0\r\nمحمد علي\r\n",
-           "1. Ana Ruiz\n2) Bo Li\n• محمد علي",
-           "Ana Ruiz, Bo Li, محمد علي",
-           "Year 5\nSurname;Needs;Forename\nRuiz;\"Dyslexia; asthma\";Ana\nLi;;Bo\nعلي;x;محمد",
-           "Ana Ruiz; Bo Li; محمد علي;",
-           "No.\tFirst name\tLast name\tEmail\n1\tAna\tRuiz\ta@b.test\n2\tBo\tLi\t\n3\tمحمد\tعلي",
-           "\"Ana\",\"Ruiz\",2016-04-01\nBo,Li,\nمحمد,علي",
-       }) {
-    EXPECT_EQ(formats::read_class_list(pasted).value(), (Names{"Ana Ruiz", "Bo Li", "محمد علي"}))
-        << pasted;
-  }
-}
-
-TEST(ClassList, IsRefusedIfItIsEmptyAmbiguousOrNotNames) {
-  const auto fault = [](const std::string& pasted) {
-    return formats::read_class_list(pasted).error().message;
-  };
-  EXPECT_TRUE(fault(" \n").contains("Paste the pupils' names"));
-  EXPECT_TRUE(fault("Bo\nAna\tRuiz\tDyslexia").contains("more than a name"));
-  EXPECT_TRUE(fault("Ruiz, Ana").contains("one pupil or two"));
-  EXPECT_TRUE(fault("Bo\n" + std::string(41, 'x')).contains("longer than 40"));
-}
 
 std::string second_line(const formats::AnswerRow& row, bool semicolons = false) {
   const std::string csv = formats::write_csv({&row, 1}, semicolons);
@@ -59,6 +33,19 @@ TEST(Csv, KeepsTextThatASpreadsheetWouldRunOrConvert) {
   }
   for (const std::string text : {"Bo", "0", "120", "3 apples", "e"}) {
     EXPECT_FALSE(second_line({.pupil = text}).contains('\'')) << text;
+  }
+}
+
+TEST(Csv, LeavesANumberAsANumberInTheSpreadsheetsOwnSpelling) {
+  for (const auto& [given, with_commas, with_semicolons] :
+       {std::tuple{"3.5", "3.5", "3,5"}, std::tuple{"-0,25", "-0.25", "-0,25"},
+        std::tuple{"-7", "-7", "-7"}, std::tuple{"1,500", "'1,500", "1,500"},
+        std::tuple{"-1+2.5", "'-1+2.5", "'-1+2.5"}}) {
+    EXPECT_TRUE(second_line({.given = given}).contains(std::format("\"{}\"", with_commas)))
+        << given;
+    EXPECT_TRUE(
+        second_line({.given = given}, true).contains(std::format("\"{}\"", with_semicolons)))
+        << given;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "ai/job.hpp"
 #include "ai/models.hpp"
+#include "formats/class_list.hpp"
 #include "formats/isle_messages.hpp"
 #include "formats/isle_resources.hpp"
 #include "formats/messages.hpp"
@@ -57,6 +58,7 @@ TEST(Protocol, ThePagesTypesMatchTheServers) {
   types.add<ClassList>();
   types.add<ClassDetails>();
   types.add<PupilChange>();
+  types.add<ListReading>();
   types.add_union<ai::Task>("Task");
   types.add<ai::JobList>();
   types.add<ai::ModelList>();

@@ -26,8 +26,8 @@ async function start(server, code, ...clients) {
 }
 
 function onDisk(server, text) {
-  return readdirSync(server.data).some((name) =>
-    readFileSync(join(server.data, name)).includes(text),
+  return readdirSync(server.data, { recursive: true, withFileTypes: true }).some(
+    (entry) => entry.isFile() && readFileSync(join(entry.parentPath, entry.name)).includes(text),
   );
 }
 

@@ -24,12 +24,12 @@ std::string awkward_text(Random& random, int number) {
                                      "[html]", "%50%", "//",  "::",  "A. ", "李",
                                      "محمد",   "#",    "~",   "007", "<b>"};
   static constexpr std::array middles{
-      " ",        "\n",   "\n\n", ", ",    ";",
-      "\t",       "{",    "}",    " = ",   "~",
-      "#",        "####", ":",    "\\",    "\\n",
-      "\"",       "'",    "<i>",  "&amp;", "]]>",
-      "*",        "|",    "é",    "  ",    "\\(\\frac{1}{2} \\neq x\\)",
-      "$$y^{2}$$"};
+      " ",         "\n",   "\n\n", ", ",    ";",
+      "\t",        "{",    "}",    " = ",   "~",
+      "#",         "####", ":",    "\\",    "\\n",
+      "\"",        "'",    "<i>",  "&amp;", "x]]>",
+      "*",         "|",    "é",    "  ",    "\\(\\frac{1}{2} \\neq x\\)",
+      "$$y^{2}$$", "->"};
   std::string text = random.pick(starts);
   for (int count = random.between(0, 3); count > 0; --count) text += random.pick(middles);
   return text + std::format("end{}", number);
@@ -61,6 +61,8 @@ Question any_question(Random& random, formats::Pictures& pictures) {
   }
   if (question.kind == QuestionKind::number && random.chance(0.5)) question.tolerance = "0.05";
   if (question.kind == QuestionKind::text && random.chance(0.5)) question.ignore_accents = true;
+  if (question.kind == QuestionKind::text && random.chance(0.5)) question.match_case = true;
+  if (!is_typed(question.kind) && random.chance(0.5)) question.keep_order = true;
   return question;
 }
 
@@ -75,6 +77,7 @@ void expect_round_trip(std::vector<Question> questions, const formats::Pictures&
   for (Question& question : questions) {
     if (format != ExportFormat::json) question.ignore_accents.reset();
     if (format == ExportFormat::csv) question.picture.reset();
+    if (format == ExportFormat::gift) question.match_case = question.keep_order = std::nullopt;
   }
   ASSERT_TRUE(read->skipped.empty())
       << read->skipped.front().where << read->skipped.front().why << "\n"

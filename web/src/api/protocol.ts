@@ -1091,6 +1091,8 @@ export interface Question {
   ignoreAccents?: boolean;
   tolerance?: string;
   picture?: Illustration;
+  matchCase?: boolean;
+  keepOrder?: boolean;
 }
 
 export interface LessonQuestions {
@@ -1172,7 +1174,9 @@ export type FileFormat =
   | "gift"
   | "aiken"
   | "workbook"
-  | "table";
+  | "table"
+  | "blackboard"
+  | "anki";
 
 export interface Finding {
   where: string;
@@ -1193,7 +1197,10 @@ export type ColumnRole =
   | "explanation"
   | "kind"
   | "tolerance"
-  | "picture";
+  | "picture"
+  | "also-right"
+  | "match-case"
+  | "keep-order";
 
 export type KeyStyle =
   | "text"
@@ -1494,6 +1501,27 @@ export interface PupilChange {
   name?: string;
   support?: Support;
   newCode?: boolean;
+}
+
+export type NamePart =
+  | "unused"
+  | "whole"
+  | "given"
+  | "family"
+  | "preferred-given"
+  | "preferred-family";
+
+export interface ListLayout {
+  parts: NamePart[];
+  hasHeading: boolean;
+}
+
+export interface ListReading {
+  sample: string[][];
+  layout: ListLayout;
+  names: string[];
+  leftOut: string[];
+  fault?: string;
 }
 
 export interface WriteQuestions {

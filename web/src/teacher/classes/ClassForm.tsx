@@ -1,37 +1,72 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useId, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
 import { api } from "../../api/http.ts";
-import type { ClassDetails } from "../../api/protocol.ts";
+import type { ClassDetails, ListLayout, ListReading } from "../../api/protocol.ts";
+import { isCorrection } from "../library/import/correction.ts";
+import { useAnswerTo } from "../library/useAnswerTo.ts";
 import { explain, Notice } from "../parts/Failure.tsx";
+import { ListPreview } from "./ListPreview.tsx";
 
 interface Props {
   route: string;
   button: string;
   done: (details: ClassDetails) => void;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
-/** Posts its fields. A refusal stays beside what was typed, until that is mended. */
+/** Posts a pasted list, with any other fields, once the names that it gives have been shown. */
 export function ClassForm({ route, button, done, children }: Props) {
-  const [busy, setBusy] = useState(false);
+  const { t } = useTranslation("teacher");
+  const id = useId();
+  const [names, setNames] = useState("");
+  const [layout, setLayout] = useState<ListLayout>();
   const [refusal, setRefusal] = useState<string>();
-  const submit = async (form: FormData) => {
-    setBusy(true);
-    await api<ClassDetails>("POST", route, Object.fromEntries(form)).then(done, (error) =>
-      setRefusal(explain(error)),
-    );
-    setBusy(false);
+  const sent = useRef(false);
+  const list = names.trim() ? { names, layout } : undefined;
+  const { reply, error, current } = useAnswerTo<ListReading>("/class-list", list);
+  const submit = (form: FormData) => {
+    if (sent.current) return;
+    sent.current = true;
+    api<ClassDetails>("POST", route, { ...Object.fromEntries(form), ...list }).then(done, (why) => {
+      sent.current = false;
+      setRefusal(explain(why));
+    });
   };
+  const type = (next: string) => {
+    if (!isCorrection(names, next)) setLayout(undefined);
+    setNames(next);
+    setRefusal(undefined);
+  };
+  const failure = refusal ?? (error ? explain(error) : undefined);
   return (
     <form
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!busy) void submit(new FormData(event.currentTarget));
+        submit(new FormData(event.currentTarget));
       }}
     >
       {children}
-      {refusal && <Notice bad>{refusal}</Notice>}
-      <button type="submit" className="button primary">
+      <div className="field">
+        <label htmlFor={id}>{t("classes.names")}</label>
+        <textarea
+          id={id}
+          dir="auto"
+          rows={6}
+          wrap="off"
+          required
+          spellCheck={false}
+          aria-describedby={`${id}-hint`}
+          value={names}
+          onChange={({ target }) => type(target.value)}
+        />
+        <p id={`${id}-hint`} className="hint">
+          {t("classes.namesHint")}
+        </p>
+      </div>
+      {reply && <ListPreview reading={reply} layout={layout ?? reply.layout} choose={setLayout} />}
+      {failure && <Notice bad>{failure}</Notice>}
+      <button type="submit" className="button primary" disabled={!current || Boolean(reply?.fault)}>
         {button}
       </button>
     </form>

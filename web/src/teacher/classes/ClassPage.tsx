@@ -1,17 +1,18 @@
-import { Play, Printer, UserPlus } from "lucide-react";
+import { Pencil, Play, Printer, UserPlus } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useNavigate } from "react-router";
 import { api } from "../../api/http.ts";
 import type { ClassDetails, PupilId } from "../../api/protocol.ts";
+import { isolate } from "../format.ts";
 import { Dialog } from "../parts/Dialog.tsx";
+import { RenameForm } from "../parts/RenameForm.tsx";
 import { Switch } from "../parts/Switch.tsx";
 import { Title } from "../parts/Title.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
 import type { Resource } from "../useResource.ts";
 import { ClassForm } from "./ClassForm.tsx";
 import { DataActions } from "./DataActions.tsx";
-import { NamesField } from "./NamesField.tsx";
 import { Progress } from "./Progress.tsx";
 import { PupilDialog } from "./PupilDialog.tsx";
 import { PupilList } from "./PupilList.tsx";
@@ -30,12 +31,21 @@ function Class({ details, resource }: { details: ClassDetails; resource: Resourc
   const complain = useComplain();
   const [showCodes, setShowCodes] = useState(false);
   const [adding, setAdding] = useState(false);
+  const [renaming, setRenaming] = useState(false);
   const [openPupil, setOpenPupil] = useState<PupilId>();
   const { id, name, pupils, lessons } = details;
   const pupil = pupils.find((each) => each.id === openPupil);
   const isNew = lessons.length === 0;
   const play = () =>
     api("POST", "/config/set-config", { classId: id }).then(() => navigate("/teacher"), complain);
+  const setName = (next: string) =>
+    api<ClassDetails>("POST", `/classes/${id}`, { name: next }).then(resource.set);
+  const rename = (next: string) =>
+    setName(next).then(() => {
+      setRenaming(false);
+      const undo = () => setName(name).catch(complain);
+      toast({ text: t("rename.done", { name: isolate(next) }), undo });
+    }, complain);
   const added = (next: ClassDetails) => {
     resource.set(next);
     setAdding(false);
@@ -45,6 +55,15 @@ function Class({ details, resource }: { details: ClassDetails; resource: Resourc
     <div className="page">
       <div className="room-title">
         <Title>{name}</Title>
+        <button
+          type="button"
+          className="button plain"
+          aria-label={t("classes.rename")}
+          title={t("classes.rename")}
+          onClick={() => setRenaming(true)}
+        >
+          <Pencil />
+        </button>
         <p className="hint grow">{t("pupils", { count: pupils.length })}</p>
         <Link className={isNew ? "button primary" : "button"} to="cards">
           <Printer />
@@ -81,11 +100,14 @@ function Class({ details, resource }: { details: ClassDetails; resource: Resourc
           erased={() => navigate("/teacher/classes")}
         />
       </section>
+      {renaming && (
+        <Dialog title={t("classes.rename")} close={() => setRenaming(false)}>
+          <RenameForm name={name} rename={rename} />
+        </Dialog>
+      )}
       {adding && (
         <Dialog title={t("classes.add")} close={() => setAdding(false)}>
-          <ClassForm route={`/classes/${id}/pupils`} button={t("classes.addThem")} done={added}>
-            <NamesField />
-          </ClassForm>
+          <ClassForm route={`/classes/${id}/pupils`} button={t("classes.addThem")} done={added} />
         </Dialog>
       )}
       {pupil && (

@@ -8,7 +8,6 @@ import { Pending } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
 import { useResource } from "../useResource.ts";
 import { ClassForm } from "./ClassForm.tsx";
-import { NamesField } from "./NamesField.tsx";
 
 const gains = ["cards", "review", "chart", "private"];
 
@@ -61,7 +60,6 @@ export function ClassesPage() {
               <label htmlFor={id}>{t("classes.name")}</label>
               <input id={id} name="name" type="text" dir="auto" required autoComplete="off" />
             </div>
-            <NamesField />
           </ClassForm>
         </section>
       </div>

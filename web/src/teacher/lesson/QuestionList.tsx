@@ -10,13 +10,18 @@ export function QuestionSummary({ question }: { question: Question }) {
   const { t } = useTranslation("teacher");
   const { kind, text, picture, choices, correct, tolerance, explanation } = question;
   const answers = choices.length > 0 ? choices : withTolerance({ answers: correct, tolerance });
+  const facts = [
+    t(`kind.${kind}`),
+    kind === "text" && question.matchCase && t("library:form.matchCase"),
+    choices.length > 0 && question.keepOrder && t("library:form.keepOrder"),
+  ];
   return (
     <>
       <p>
         <b dir="auto">
           <Prose text={text} />
         </b>{" "}
-        <small className="hint">{t(`kind.${kind}`)}</small>
+        <small className="hint">{facts.filter(Boolean).join(" · ")}</small>
       </p>
       <Picture picture={picture} />
       <ul className="chips">

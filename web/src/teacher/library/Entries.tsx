@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, Copy, Plus, Trash2, TriangleAlert } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import type { Question, SetDetails, SetEntry } from "../../api/protocol.ts";
@@ -30,6 +30,8 @@ export function Entries({
   // The address keeps the place through a reload.
   const [chosen, setChosen] = useState(location.hash.slice(1));
   const [search, setSearch] = useState("");
+  // The questions deleted since any other edit, the last first, each with the one that it followed.
+  const deleted = useRef<[SetEntry, string][]>([]);
   const { entries } = set;
   const place = Math.max(
     0,
@@ -44,12 +46,18 @@ export function Entries({
     flushSync(() => setChosen(id));
     document.querySelector<HTMLElement>(".question-form [name=text]")?.focus();
   };
-  const put = ({ id, revision }: SetEntry, question?: Question, after?: string) =>
+  const put = (
+    { id, revision }: Pick<SetEntry, "id" | "revision">,
+    question?: Question,
+    after?: string,
+  ) => {
+    if (question) deleted.current = [];
     draft.edit({ id, seen: revision, question, after });
+  };
   const add = (question = blankQuestion(entry?.question.kind ?? "choice")) => {
     if (entries.length >= mostQuestions) return toast({ text: t("set.full"), bad: true });
     const id = newId();
-    draft.edit({ id, seen: 0, question, after: entry?.id ?? "" });
+    put({ id, revision: 0 }, question, entry?.id ?? "");
     open(id);
   };
   const move = (step: 1 | -1) => {
@@ -58,14 +66,19 @@ export function Entries({
     put(entry, entry.question, entries[step > 0 ? place + 1 : place - 2]?.id ?? "");
   };
   const remove = (gone: SetEntry) => {
-    const after = entries[place - 1]?.id ?? "";
+    deleted.current = [[gone, entries[place - 1]?.id ?? ""], ...deleted.current];
+    const run = deleted.current;
     put(gone);
     open((entries[place + 1] ?? entries[place - 1])?.id);
     const undo = () => {
-      put(gone, gone.question, after);
+      for (const [each, after] of run) put(each, each.question, after);
       open(gone.id);
     };
-    toast({ text: t("set.removed", { number: place + 1 }), undo });
+    const text =
+      run.length > 1
+        ? t("set.removedSeveral", { count: run.length })
+        : t("set.removed", { number: place + 1 });
+    toast({ text, undo });
   };
   useEffect(() => {
     const press = (event: KeyboardEvent) => {

@@ -33,7 +33,7 @@ export function ExportDialog({ details: { id, faults }, title, close }: Props) {
             <a
               className="button"
               href={at(`/api/v1/sets/${id}/export/${format}${csvQuery()}`)}
-              download={`${title}.${format}`}
+              download={`${title}.${format === "gift" ? "txt" : format}`}
             >
               <Download />
               {t(`export.${format}`)}

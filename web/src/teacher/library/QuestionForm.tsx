@@ -84,7 +84,6 @@ export function QuestionForm({ question, fault, change }: Props) {
         <Field
           label={t("form.tolerance")}
           hint={t("form.toleranceHint")}
-          inputMode="decimal"
           value={wording.tolerance ?? ""}
           onChange={(tolerance) => edit({ tolerance })}
         />
@@ -94,6 +93,22 @@ export function QuestionForm({ question, fault, change }: Props) {
           label={t("form.accents")}
           on={wording.ignoreAccents ?? false}
           onChange={(ignoreAccents) => edit({ ignoreAccents })}
+        />
+      )}
+      {kind === "text" && (
+        <Switch
+          label={t("form.matchCase")}
+          hint={t("form.matchCaseHint")}
+          on={wording.matchCase ?? false}
+          onChange={(matchCase) => edit({ matchCase })}
+        />
+      )}
+      {(kind === "choice" || kind === "multi") && (
+        <Switch
+          label={t("form.keepOrder")}
+          hint={t("form.keepOrderHint")}
+          on={wording.keepOrder ?? false}
+          onChange={(keepOrder) => edit({ keepOrder })}
         />
       )}
       {picture ? (

@@ -49,10 +49,11 @@ export function WorksheetPage() {
           <span>{t("worksheet.date")}</span>
         </p>
         <ol>
-          {numbered.map(([place, { kind, text, picture, choices }]) => (
+          {numbered.map(([place, { kind, text, picture, choices, matchCase }]) => (
             <li key={place} dir="auto">
               <p>
                 <Prose text={text} /> {kind === "multi" && <i>({t("teacher:kind.multi")})</i>}
+                {matchCase && <i>({t("form.matchCase")})</i>}
               </p>
               <Picture picture={picture} />
               <ul className={choices.length > 0 ? undefined : "blanks"}>

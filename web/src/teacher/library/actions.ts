@@ -9,8 +9,15 @@ export interface Named {
   title: string;
 }
 
+const underWay = new Map<string, Promise<SetDetails>>();
+
+/** Asking again for a set that is still being made gives that same set. */
 export function addSet(set: NewSet): Promise<SetDetails> {
-  return api<SetDetails>("POST", "/sets", set);
+  const key = JSON.stringify(set);
+  const made =
+    underWay.get(key) ?? api<SetDetails>("POST", "/sets", set).finally(() => underWay.delete(key));
+  underWay.set(key, made);
+  return made;
 }
 
 /** What can be done with a set from any page. Each leads on to another. */
@@ -19,7 +26,10 @@ export function useSetActions() {
   const navigate = useNavigate();
   const complain = useComplain();
   const create = (set: NewSet) =>
-    addSet(set).then(({ id }) => navigate(`/teacher/library/${id}`), complain);
+    addSet(set).then(({ id }) => {
+      const path = `/teacher/library/${id}`;
+      return navigate(path, { replace: location.pathname.endsWith(path) });
+    }, complain);
   return {
     create,
     duplicate: ({ id, title }: Named) => create({ title: t("list.copyOf", { title }), from: [id] }),

@@ -20,8 +20,14 @@ export function isTyped(kind: QuestionKind): boolean {
   return kind === "text" || kind === "number";
 }
 
+/** What a question and its wording have in common, and no more. */
+function sharedBy(each: Omit<Wording, "answers">) {
+  const { kind, text, explanation, ignoreAccents, matchCase, keepOrder, tolerance, picture } = each;
+  return { kind, text, explanation, ignoreAccents, matchCase, keepOrder, tolerance, picture };
+}
+
 export function wordingOf(question: Question): Wording {
-  const { kind, text, choices, correct, explanation, ignoreAccents, tolerance, picture } = question;
+  const { kind, choices, correct } = question;
   // Of several blank or equal choices, only as many are right as were marked.
   const unmarked = [...correct];
   const answers = (isTyped(kind) ? correct : choices).map((each) => {
@@ -29,30 +35,24 @@ export function wordingOf(question: Question): Wording {
     if (place >= 0) unmarked.splice(place, 1);
     return { text: each, right: place >= 0 };
   });
-  return { kind, text, answers, explanation, ignoreAccents, tolerance, picture };
+  return { ...sharedBy(question), answers };
 }
 
 /** With every blank and space as it was typed. */
 export function asWritten(wording: Wording): Question {
-  const { kind, text, answers, explanation, ignoreAccents, tolerance, picture } = wording;
+  const { kind, answers } = wording;
   const texts = (list: Answer[]) => list.map((answer) => answer.text);
   const choices = isTyped(kind) ? [] : texts(answers);
   const correct = texts(answers.filter(({ right }) => right || isTyped(kind)));
-  return { kind, text, choices, correct, explanation, ignoreAccents, tolerance, picture };
+  return { ...sharedBy(wording), choices, correct };
 }
 
 export function isSame(one: Question, other: Question): boolean {
   const form = (each: Question) =>
     JSON.stringify([
-      each.kind,
-      each.text,
+      { ...sharedBy(each), picture: [each.picture?.id, each.picture?.alt] },
       each.choices,
       each.correct,
-      each.explanation,
-      each.ignoreAccents,
-      each.tolerance,
-      each.picture?.id,
-      each.picture?.alt,
     ]);
   return form(one) === form(other);
 }

@@ -13,21 +13,25 @@ const roles: ColumnRole[] = [
   "choice",
   "choices",
   "key",
+  "also-right",
   "explanation",
   "kind",
   "tolerance",
   "picture",
+  "match-case",
+  "keep-order",
 ];
 const styles: KeyStyle[] = ["text", "letter", "from-one", "from-zero", "apart"];
-const repeatable: ColumnRole[] = ["unused", "choice"];
+const repeatable: ColumnRole[] = ["unused", "choice", "also-right"];
 
 interface Props {
   table: TableReading;
   named: boolean;
+  chosen?: Mapping;
   choose: (mapping: Mapping) => void;
 }
 
-function columnName(place: number): string {
+export function columnName(place: number): string {
   return (
     (place < 26 ? "" : columnName(Math.floor(place / 26) - 1)) +
     String.fromCharCode(65 + (place % 26))
@@ -38,12 +42,13 @@ function columnName(place: number): string {
 export function Columns({
   table: { name, sample: read, mapping: found, doubt },
   named,
+  chosen,
   choose,
 }: Props) {
   const { t } = useTranslation("library");
-  const [open, setOpen] = useState(Boolean(doubt));
+  const [open, setOpen] = useState(Boolean(doubt || chosen));
   const [sample] = useState(read);
-  const [own, setOwn] = useState<Mapping>();
+  const [own, setOwn] = useState(chosen);
   const mapping = own ?? found;
   const width = Math.max(mapping.roles.length, ...sample.map(({ cells }) => cells.length));
   const columns = Array.from({ length: width }, (_, place) => mapping.roles[place] ?? "unused");

@@ -11,14 +11,18 @@ import { Title } from "../../parts/Title.tsx";
 import { useComplain } from "../../parts/Toaster.tsx";
 import { addSet, useSetActions } from "../actions.ts";
 import { Columns } from "./Columns.tsx";
+import { isCorrection } from "./correction.ts";
 import example from "./example.csv?raw";
 import { Findings } from "./Findings.tsx";
 
+const quietMs = 400;
 const largestFile = 100 * 2 ** 20;
 const exampleUrl = `data:text/csv;charset=utf-8,${encodeURIComponent(example)}`;
 
 interface Reading {
   file: File;
+  /** The text of the paste box, if that is what was read. */
+  pasted?: string;
   chosen: TableChoice[];
   preview?: ImportPreview;
   refusal?: string;
@@ -35,17 +39,21 @@ export function ImportPage() {
   const [pasted, setPasted] = useState("");
   const [title, setTitle] = useState<string>();
   const [busy, setBusy] = useState(false);
+  // The paste box has changed since the preview was made.
+  const [edited, setEdited] = useState(false);
   const newest = useRef(0);
 
-  const read = async (file: File, chosen: TableChoice[] = []) => {
+  const read = async (source: Reading) => {
+    const { file, chosen } = source;
     const request = ++newest.current;
-    if (file.size > largestFile) return setReading({ file, chosen, refusal: t("import.tooLarge") });
+    if (file.size > largestFile) {
+      setBusy(false);
+      return setReading({ ...source, refusal: t("import.tooLarge") });
+    }
     setBusy(true);
-    setReading((before) => ({
-      file,
-      chosen,
-      preview: before?.file === file ? before.preview : undefined,
-    }));
+    // A preview stays in view while its text is mended or its columns are chosen.
+    const stays = (before?: Reading) => before?.file === file || (before?.pasted && source.pasted);
+    setReading((before) => (stays(before) ? before : source));
     const outcome = await api<ImportPreview>(
       "POST",
       `/import?tables=${encodeURIComponent(JSON.stringify(chosen))}`,
@@ -55,15 +63,33 @@ export function ImportPage() {
       (error: unknown) => ({ refusal: explain(error) }),
     );
     if (request !== newest.current) return;
-    setReading((before) => ({ file, chosen, preview: before?.preview, ...outcome }));
+    setReading((before) => ({
+      ...source,
+      preview: before?.file === file ? before.preview : undefined,
+      ...outcome,
+    }));
     setBusy(false);
   };
   const start = (file: File) => {
-    setTitle(undefined);
-    return read(file);
+    setEdited(false);
+    return read({ file, chosen: [] });
+  };
+  const readPasted = () => {
+    const mended = reading?.pasted !== undefined && isCorrection(reading.pasted, pasted);
+    setEdited(false);
+    return read({
+      file: new File([pasted], t("import.pasted")),
+      pasted,
+      chosen: mended ? reading.chosen : [],
+    });
   };
   // biome-ignore lint/correctness/useExhaustiveDependencies: A dropped file is read once.
   useEffect(() => void (dropped && start(dropped)), [dropped]);
+  useEffect(() => {
+    if (!edited || !pasted.trim()) return;
+    const timer = setTimeout(readPasted, quietMs);
+    return () => clearTimeout(timer);
+  });
 
   const preview = reading?.preview;
   const count = reading?.refusal ? 0 : (preview?.questions.length ?? 0);
@@ -77,7 +103,11 @@ export function ImportPage() {
   };
   const choose = (choice: TableChoice) =>
     reading &&
-    read(reading.file, [...reading.chosen.filter(({ table }) => table !== choice.table), choice]);
+    read({
+      file: reading.file,
+      pasted: reading.pasted,
+      chosen: [...reading.chosen.filter(({ table }) => table !== choice.table), choice],
+    });
   return (
     <div className="step">
       <Title>{t("import.heading")}</Title>
@@ -87,25 +117,23 @@ export function ImportPage() {
           {t("import.example")}
         </a>
       </FilePicker>
-      {(!preview || pasted) && (
+      {(!preview || pasted || edited || reading.pasted) && (
         <div className="field">
           <label htmlFor={id}>{t("import.paste")}</label>
           <textarea
             id={id}
-            rows={preview ? 3 : 6}
+            rows={6}
             dir="auto"
             wrap="off"
             placeholder={t("import.pasteHint")}
             value={pasted}
-            onChange={({ target }) => setPasted(target.value)}
+            onChange={({ target }) => {
+              setPasted(target.value);
+              setEdited(Boolean(reading));
+            }}
           />
           <div className="actions">
-            <button
-              type="button"
-              className="button"
-              disabled={!pasted.trim()}
-              onClick={() => start(new File([pasted], t("import.pasted")))}
-            >
+            <button type="button" className="button" disabled={!pasted.trim()} onClick={readPasted}>
               {t("import.read")}
             </button>
           </div>
@@ -129,9 +157,10 @@ export function ImportPage() {
           </h2>
           {[...preview.tables.entries()].map(([table, each]) => (
             <Columns
-              key={`${reading.file.name} ${reading.file.size} ${table}`}
+              key={`${reading.file.name} ${reading.file.lastModified} ${table}`}
               table={each}
               named={preview.tables.length > 1}
+              chosen={reading.chosen.find((choice) => choice.table === table)?.mapping}
               choose={(mapping) => choose({ table, mapping })}
             />
           ))}
@@ -151,7 +180,7 @@ export function ImportPage() {
         <button
           type="button"
           className="button primary"
-          disabled={busy || count === 0}
+          disabled={busy || edited || count === 0}
           onClick={save}
         >
           <Check />

@@ -1,0 +1,106 @@
+import { useTranslation } from "react-i18next";
+import type { ListLayout, ListReading, NamePart } from "../../api/protocol.ts";
+import { columnName } from "../library/import/Columns.tsx";
+import { Notice } from "../parts/Failure.tsx";
+import { Scroller } from "../parts/Scroller.tsx";
+import { Switch } from "../parts/Switch.tsx";
+import { reword } from "../server/reword.ts";
+
+const nameParts: NamePart[] = [
+  "unused",
+  "whole",
+  "given",
+  "family",
+  "preferred-given",
+  "preferred-family",
+];
+
+interface Props {
+  reading: ListReading;
+  layout: ListLayout;
+  choose: (layout: ListLayout) => void;
+}
+
+/** The names that a pasted list gives, and the columns that they come from. */
+export function ListPreview({ reading: { sample, names, leftOut, fault }, layout, choose }: Props) {
+  const { t } = useTranslation("teacher");
+  const { parts, hasHeading } = layout;
+  const setPart = (place: number, part: NamePart) =>
+    choose({ hasHeading, parts: parts.map((was, at) => (at === place ? part : was)) });
+  return (
+    <div className="stack list-preview">
+      {fault && <Notice bad>{reword(fault)}</Notice>}
+      {parts.length > 1 && (
+        <Scroller label={t("library:columns.heading")}>
+          <table className="plain-table mapped">
+            <thead>
+              <tr>
+                {[...parts.entries()].map(([place, part]) => (
+                  <th key={place} scope="col">
+                    <label>
+                      {t("library:columns.column", { name: columnName(place) })}
+                      <select
+                        value={part}
+                        onChange={({ target }) => setPart(place, target.value as NamePart)}
+                      >
+                        {nameParts.map((each) => (
+                          <option key={each} value={each}>
+                            {t(`classes.part.${each}`)}
+                          </option>
+                        ))}
+                      </select>
+                    </label>
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {[...sample.entries()].map(([row, cells]) => (
+                <tr key={row} className={row === 0 && hasHeading ? "heading" : undefined}>
+                  {[...parts.entries()].map(([place, part]) => (
+                    <td key={place} dir="auto" className={part === "unused" ? "hint" : undefined}>
+                      {cells[place]}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Scroller>
+      )}
+      {(sample.length > 1 || hasHeading) && (
+        <Switch
+          label={t("library:columns.hasHeading")}
+          on={hasHeading}
+          onChange={(on) => choose({ parts, hasHeading: on })}
+        />
+      )}
+      {names.length > 0 && (
+        <>
+          <p role="status">
+            <b>{t("classes.found", { pupils: t("pupils", { count: names.length }) })}</b>
+          </p>
+          <ul className="chips" aria-label={t("classes.pupils")}>
+            {[...names.entries()].map(([place, name]) => (
+              <li key={place} className="chip">
+                <bdi>{name}</bdi>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {leftOut.length > 0 && (
+        <div className="hint">
+          {t("classes.leftOut")}
+          <ul className="gains">
+            {[...leftOut.slice(0, 50).entries()].map(([place, line]) => (
+              <li key={place}>
+                <bdi>{line}</bdi>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </div>
+  );
+}
