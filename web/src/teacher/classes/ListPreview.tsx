@@ -1,8 +1,7 @@
 import { useTranslation } from "react-i18next";
 import type { ListLayout, ListReading, NamePart } from "../../api/protocol.ts";
-import { columnName } from "../library/import/Columns.tsx";
+import { ColumnTable } from "../library/import/ColumnTable.tsx";
 import { Notice } from "../parts/Failure.tsx";
-import { Scroller } from "../parts/Scroller.tsx";
 import { Switch } from "../parts/Switch.tsx";
 import { reword } from "../server/reword.ts";
 
@@ -31,42 +30,15 @@ export function ListPreview({ reading: { sample, names, leftOut, fault }, layout
     <div className="stack list-preview">
       {fault && <Notice bad>{reword(fault)}</Notice>}
       {parts.length > 1 && (
-        <Scroller label={t("library:columns.heading")}>
-          <table className="plain-table mapped">
-            <thead>
-              <tr>
-                {[...parts.entries()].map(([place, part]) => (
-                  <th key={place} scope="col">
-                    <label>
-                      {t("library:columns.column", { name: columnName(place) })}
-                      <select
-                        value={part}
-                        onChange={({ target }) => setPart(place, target.value as NamePart)}
-                      >
-                        {nameParts.map((each) => (
-                          <option key={each} value={each}>
-                            {t(`classes.part.${each}`)}
-                          </option>
-                        ))}
-                      </select>
-                    </label>
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {[...sample.entries()].map(([row, cells]) => (
-                <tr key={row} className={row === 0 && hasHeading ? "heading" : undefined}>
-                  {[...parts.entries()].map(([place, part]) => (
-                    <td key={place} dir="auto" className={part === "unused" ? "hint" : undefined}>
-                      {cells[place]}
-                    </td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </Scroller>
+        <ColumnTable
+          label={t("library:columns.heading")}
+          roles={nameParts}
+          nameOf={(part) => t(`classes.part.${part}`)}
+          columns={parts}
+          rows={sample}
+          headings={Number(hasHeading)}
+          choose={setPart}
+        />
       )}
       {(sample.length > 1 || hasHeading) && (
         <Switch

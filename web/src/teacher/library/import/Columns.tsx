@@ -3,9 +3,9 @@ import { useTranslation } from "react-i18next";
 import type { ColumnRole, KeyStyle, Mapping, TableReading } from "../../../api/protocol.ts";
 import { Cards } from "../../parts/Cards.tsx";
 import { Notice } from "../../parts/Failure.tsx";
-import { Scroller } from "../../parts/Scroller.tsx";
 import { Switch } from "../../parts/Switch.tsx";
 import { reword } from "../../server/reword.ts";
+import { ColumnTable } from "./ColumnTable.tsx";
 
 const roles: ColumnRole[] = [
   "unused",
@@ -29,13 +29,6 @@ interface Props {
   named: boolean;
   chosen?: Mapping;
   choose: (mapping: Mapping) => void;
-}
-
-export function columnName(place: number): string {
-  return (
-    (place < 26 ? "" : columnName(Math.floor(place / 26) - 1)) +
-    String.fromCharCode(65 + (place % 26))
-  );
 }
 
 /** How a table's columns were understood, for the teacher to confirm or correct. */
@@ -78,42 +71,15 @@ export function Columns({
     <section className="panel stack">
       <h3>{heading}</h3>
       {doubt && <Notice>{t("columns.doubt", { doubt: reword(doubt) })}</Notice>}
-      <Scroller label={heading}>
-        <table className="plain-table mapped">
-          <thead>
-            <tr>
-              {[...columns.entries()].map(([place, role]) => (
-                <th key={place} scope="col">
-                  <label>
-                    {t("columns.column", { name: columnName(place) })}
-                    <select
-                      value={role}
-                      onChange={({ target }) => setRole(place, target.value as ColumnRole)}
-                    >
-                      {roles.map((each) => (
-                        <option key={each} value={each}>
-                          {t(`columns.role.${each}`)}
-                        </option>
-                      ))}
-                    </select>
-                  </label>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {sample.map(({ number, cells }) => (
-              <tr key={number} className={number < mapping.firstRow ? "heading" : undefined}>
-                {[...columns.entries()].map(([place, role]) => (
-                  <td key={place} dir="auto" className={role === "unused" ? "hint" : undefined}>
-                    {cells[place]}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
+      <ColumnTable
+        label={heading}
+        roles={roles}
+        nameOf={(role) => t(`columns.role.${role}`)}
+        columns={columns}
+        rows={sample.map(({ cells }) => cells)}
+        headings={sample.filter(({ number }) => number < mapping.firstRow).length}
+        choose={setRole}
+      />
       <Switch
         label={t("columns.hasHeading")}
         on={top < mapping.firstRow}
