@@ -57,7 +57,7 @@ Millis next_round(const Draft& draft) {
       draft.now() - room.started.value() - length_of(room.breaks_taken, draft.tuning().breaks);
   const Millis usual = std::max(played / (room.game.round - 1),
                                 usual_round(draft.settings(), draft.tuning(), together));
-  return together ? usual * 5 / 4 : usual * 2;
+  return together ? usual * 5 / 4 : usual * 3;
 }
 
 bool is_due(const Draft& draft, Isle isle) {

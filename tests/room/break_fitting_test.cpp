@@ -34,9 +34,13 @@ TEST(BreakFitting, EveryBreakThatThePlanPromisesIsPlayedAndTheRestAreNamed) {
       setup.settings.minutes = minutes;
       setup.settings.breaks = all_isles;
       Classroom classroom(setup, 4);
+      // Nobody acts here, so a crew is given only the time that one usually takes.
+      classroom.tuning.waits.roll_ms = classroom.tuning.waits.vote_ms = 2s;
+      classroom.tuning.board.trophy_costs = {9999};
       const BreakPlan plan = plan_breaks(setup.settings, classroom.tuning);
       classroom.until_round_quiz();
-      EXPECT_EQ(play_out(classroom), plan.coming) << minutes << " minutes";
+      EXPECT_EQ(play_out(classroom), plan.coming)
+          << minutes << " minutes, pace " << static_cast<int>(classroom.room.game.pace);
       EXPECT_EQ(plan.coming.size() + plan.left_out.size(), all_isles.size());
       setup.settings.minutes += plan.minutes_short;
       EXPECT_EQ(plan_breaks(setup.settings, classroom.tuning).coming, all_isles);
@@ -46,7 +50,7 @@ TEST(BreakFitting, EveryBreakThatThePlanPromisesIsPlayedAndTheRestAreNamed) {
 
 TEST(BreakFitting, ACalledBreakThatNoLongerFitsHoldsBackNoOther) {
   room::Setup setup = class_lesson();
-  setup.settings.minutes = 2;
+  setup.settings.minutes = 3;
   setup.settings.breaks = {Isle::flood};
   Classroom classroom(setup, 2);
   classroom.tuning.breaks.flood_ms = 10s;
