@@ -40,7 +40,7 @@ add_link_options($<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 
 include(cmake/layer.cmake)
 add_layer(core Boost::headers ICU::uc)
-add_layer(quiz)
+add_layer(quiz ICU::i18n)
 add_layer(mind)
 add_layer(board)
 add_layer(isles)

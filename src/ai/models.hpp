@@ -13,7 +13,7 @@ BOOST_DEFINE_ENUM_CLASS(Purpose, language, objects, backgrounds)
 BOOST_DEFINE_ENUM_CLASS(ModelState, absent, partial, installed)
 
 // Where a model that can be downloaded comes from, and on what terms.
-struct Origin {
+struct Publication {
   std::string publisher;
   std::string page;
   std::string licence;
@@ -27,9 +27,9 @@ struct ModelInfo {
   ModelState state = ModelState::absent;
   std::int64_t bytes = 0;  // Until it is installed, about what it will take.
   std::int64_t bytes_here = 0;
-  std::optional<Origin> origin;  // None for a model that the teacher brought.
-  bool suits = true;             // This computer has the memory and the cores for it.
-  bool recommended = false;      // The download to offer for its purpose.
+  std::optional<Publication> origin;  // None for a model that the teacher brought.
+  bool suits = true;                  // This computer has the memory and the cores for it.
+  bool recommended = false;           // The download to offer for its purpose.
   bool in_use = false;
 };
 

@@ -27,6 +27,9 @@ struct DraftQuestion {
   std::optional<bool> ignore_accents;
   std::optional<std::string> tolerance;
   std::optional<quiz::Illustration> picture;
+  std::optional<bool> match_case;
+  std::optional<bool> keep_order;
+  std::optional<quiz::Origin> origin;
   std::vector<Doubt> doubts;
   std::optional<std::vector<std::string>> suggested;  // What the checker would answer instead.
   std::optional<std::string> quote;                   // As it was found in the teacher's material.

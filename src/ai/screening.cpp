@@ -99,7 +99,8 @@ std::vector<Doubt> screen(const Question& question, std::optional<int> age,
   doubt(repeats_a_choice(question, tuning), Doubt::repeated_choice);
   doubt(has_false_equation(question.explanation), Doubt::wrong_sum);
   doubt(one_of_several && gives_away(question, tuning), Doubt::gives_away);
-  doubt(one_of_several && std::ranges::contains(pins_of(question, content.quiz), true),
+  doubt(one_of_several && question.keep_order != true &&
+            std::ranges::contains(pins_of(question, content.quiz), true),
         Doubt::all_or_none);
   doubt(one_of_several && has_long_key(question, tuning), Doubt::long_key);
   doubt(age && reading_age(question.text, tuning) > *age + tuning.years_too_hard,

@@ -17,7 +17,7 @@ struct Listing {
   std::string title;
   Purpose purpose = Purpose::language;
   std::int64_t bytes = 0;
-  Origin origin;
+  Publication origin;
   int memory_gb = 0;  // What a computer should have.
   int cores = 0;
   // Either a hub's repository, with a pattern for each file that is needed or merely wanted...

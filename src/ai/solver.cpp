@@ -220,6 +220,9 @@ DraftQuestion draft_of(Question question, std::vector<Doubt> doubts, Verdict ver
           question.ignore_accents,
           std::move(question.tolerance),
           std::move(question.picture),
+          question.match_case,
+          question.keep_order,
+          std::move(question.origin),
           std::move(doubts),
           std::move(verdict.suggested),
           {}};

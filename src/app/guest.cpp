@@ -35,7 +35,7 @@ class Guest : public net::Listener {
     match(
         *message, [this](const formats::Hello& hello) { on_hello(hello); },
         [this](const formats::Attempt& attempt) { on_attempt(attempt); },
-        [this](formats::Ping) { send(formats::Pong{}); });
+        [this](formats::Ping) { on_ping(); });
     attend();
   }
 
@@ -68,6 +68,11 @@ class Guest : public net::Listener {
   void turn_away(const Refusal& why) {
     send(Refused{{}, why.cause, why.message});
     socket_->close();
+  }
+
+  void on_ping() {
+    send(formats::Pong{});
+    if (room_) room_->pinged(socket_);
   }
 
   void on_hello(const formats::Hello& hello) {
@@ -104,7 +109,8 @@ class Guest : public net::Listener {
       key_ = hash_of(hello.token);
     }
     room_ = *live;
-    room_->enter(socket_, key_, welcome);
+    room_->enter(socket_, key_, welcome,
+                 {hello.device.value_or("").substr(0, longest_token), address_});
   }
 
   void on_attempt(const formats::Attempt& attempt) {

@@ -3,6 +3,7 @@
 #include <format>
 #include <utility>
 
+#include "app/shelves.hpp"
 #include "board/plan.hpp"
 #include "formats/json.hpp"
 #include "room/pace.hpp"
@@ -80,6 +81,8 @@ Lesson::Lesson(const Content& content, store::Holdings& store) : content_(conten
 void Lesson::load() {
   questions_ = stored<formats::LessonQuestions>(store_, LessonPart::questions)
                    .value_or(built_in(content_, default_set));
+  followed_ = questions_.set;
+  catch_up_with_set();
   config_ =
       stored<Config>(store_, LessonPart::config).value_or(config_of(content_.tuning.defaults));
   own_board_ = stored<board::Board>(store_, LessonPart::board);
@@ -135,7 +138,41 @@ Result<room::Setup> Lesson::setup(std::uint64_t seed) const {
 
 void Lesson::set_questions(formats::LessonQuestions questions, const store::Done& done) {
   questions_ = std::move(questions);
-  save(LessonPart::questions, formats::to_text(questions_), done);
+  followed_ = questions_.set;
+  save_questions(done);
+}
+
+void Lesson::save_questions(const store::Done& done) {
+  formats::LessonQuestions kept = questions_;
+  kept.set = followed_;
+  save(LessonPart::questions, formats::to_text(kept), done);
+}
+
+// Says whether there is anything new to store.
+bool Lesson::catch_up_with_set() {
+  if (!followed_) return false;
+  Result<formats::LessonQuestions> latest =
+      Shelves(content_, store_.library()).questions(*followed_);
+  if (!latest) {
+    questions_.set = latest.error().cause == Cause::not_found ? std::nullopt : followed_;
+    return false;
+  }
+  const bool changed =
+      latest->title != questions_.title || latest->questions != questions_.questions;
+  questions_ = std::move(*latest);
+  return changed;
+}
+
+void Lesson::follow_set(const store::Done& done) {
+  catch_up_with_set() ? save_questions(done) : done({});
+}
+
+void Lesson::correct(const quiz::Correction& correction, const store::Done& done) {
+  if (questions_.set) return follow_set(done);
+  for (quiz::Question& question : questions_.questions) {
+    if (auto mended = corrected(question, correction, true)) question = std::move(*mended);
+  }
+  save_questions(done);
 }
 
 void Lesson::change_config(std::string_view changes, const store::Done& done) {

@@ -32,6 +32,12 @@ class Lesson {
 
   void set_questions(formats::LessonQuestions questions, const store::Done& done);
 
+  // Takes in what has changed in the set that it follows. While that is deleted, no longer shared
+  // or without a finished question, the lesson keeps the questions that it had.
+  void follow_set(const store::Done& done);
+  [[nodiscard]] const std::optional<std::string>& followed() const { return followed_; }
+  // For questions that follow no set.
+  void correct(const quiz::Correction& correction, const store::Done& done);
   // `changes` is a JSON object of any of the config's fields.
   void change_config(std::string_view changes, const store::Done& done);
 
@@ -39,6 +45,8 @@ class Lesson {
   void set_own_board(board::Board board, const store::Done& done);
 
  private:
+  bool catch_up_with_set();
+  void save_questions(const store::Done& done);
   void save(store::LessonPart part, std::string body, store::Done done);
   [[nodiscard]] const board::Board* find_board(int number) const;
   [[nodiscard]] const board::Board& board_or_default(int number) const;
@@ -46,6 +54,7 @@ class Lesson {
   const Content& content_;
   store::Holdings& store_;
   formats::LessonQuestions questions_;
+  std::optional<std::string> followed_;  // `questions_` names it only while it is there.
   formats::Config config_;
   std::optional<board::Board> own_board_;
 };

@@ -4,6 +4,7 @@
 
 #include "app/practice.hpp"
 #include "app/route.hpp"
+#include "app/shelves.hpp"
 #include "sets/scan.hpp"
 
 namespace qi::app {
@@ -66,21 +67,22 @@ void add_set(const Call& call) {
       [reply = call.reply](const Result<sets::SetDetails>& added) { reply(response_of(added)); });
 }
 
-// The lesson follows its set. A room has its own copy, so no game or report changes.
 void edit_set(const Call& call) {
   auto edits = formats::from_text<sets::SetEdits>(call.request.body);
   if (!edits) return call.reply(refused(edits.error()));
   call.teacher.own.library().edit(
-      call.parts.front(), std::move(*edits),
-      [&lesson = call.teacher.lesson, reply = call.reply](const Result<sets::SetDetails>& saved) {
-        if (!saved || lesson.questions().set != saved->id) return reply(response_of(saved));
-        std::vector<quiz::Question> questions = sets::playable(saved->set, saved->id);
-        if (questions.empty()) return reply(json_response(*saved));
-        lesson.set_questions({saved->set.title, saved->id, std::move(questions)},
-                             [reply, response = json_response(*saved)](const Result<>& done) {
-                               reply(done ? response : refused(done.error()));
-                             });
+      call.parts.front(), std::move(*edits), [call = Later(call)](Result<sets::SetDetails> saved) {
+        if (!saved) return call.reply(refused(saved.error()));
+        follow_library(call.teacher,
+                       reply_when_done(call, [details = std::move(*saved)] { return details; }));
       });
+}
+
+store::Done then_follow(const Call& call) {
+  return [&teacher = call.teacher, done = reply_when_done(call)](const Result<>& saved) {
+    end_barred_practice(teacher.site);
+    saved ? follow_library(teacher, done) : done(saved);
+  };
 }
 
 template <void (*handle)(const Call&)>
@@ -90,22 +92,14 @@ void if_own(const Call& call) {
 }
 
 void delete_set(const Call& call) {
-  Teacher& teacher = call.teacher;
+  store::Library& library = call.teacher.own.library();
   const std::string& id = call.parts.front();
-  if (const auto found = teacher.own.library().find(id); !found)
-    return call.reply(refused(found.error()));
-  teacher.own.library().set_deleted(
-      id, true, [&teacher, id, done = reply_when_done(call)](const Result<>& deleted) {
-        end_barred_practice(teacher.site);
-        if (!deleted || teacher.lesson.questions().set != id) return done(deleted);
-        formats::LessonQuestions kept = teacher.lesson.questions();
-        kept.set.reset();
-        teacher.lesson.set_questions(std::move(kept), done);
-      });
+  if (const auto found = library.find(id); !found) return call.reply(refused(found.error()));
+  library.set_deleted(id, true, then_follow(call));
 }
 
 void restore_set(const Call& call) {
-  call.teacher.own.library().set_deleted(call.parts.front(), false, reply_when_done(call));
+  call.teacher.own.library().set_deleted(call.parts.front(), false, then_follow(call));
 }
 
 void erase_set(const Call& call) {
@@ -114,7 +108,7 @@ void erase_set(const Call& call) {
 
 template <bool shared>
 void share_set(const Call& call) {
-  call.teacher.own.library().set_shared(call.parts.front(), shared, reply_when_done(call));
+  call.teacher.own.library().set_shared(call.parts.front(), shared, then_follow(call));
 }
 
 void choose_set(const Call& call) {
@@ -145,19 +139,21 @@ void add_picture(const Call& call) {
 }  // namespace
 
 Result<sets::Set> find_set(Teacher& teacher, const std::string& id) {
-  const auto found = teacher.site.content.sets.find(id);
-  if (found == teacher.site.content.sets.end()) return teacher.own.library().find(id);
-  return sets::set_of(found->second.title, found->second.questions);
+  return Shelves(teacher.site.content, teacher.own.library()).set(id);
 }
 
 Result<formats::LessonQuestions> questions_of(Teacher& teacher, const std::string& id) {
-  return find_set(teacher, id)
-      .and_then([&](const sets::Set& set) -> Result<formats::LessonQuestions> {
-        std::vector<quiz::Question> questions = sets::playable(set, id);
-        if (questions.empty())
-          return refuse(Cause::illegal_move, "That set has no finished question yet.");
-        return formats::LessonQuestions{set.title, id, std::move(questions)};
-      });
+  return Shelves(teacher.site.content, teacher.own.library()).questions(id);
+}
+
+void follow_library(Teacher& teacher, const store::Done& done) {
+  for (const store::Account& account : teacher.site.store.accounts().all()) {
+    Lesson& lesson = teacher.site.teacher(account.id).lesson;
+    const std::optional<std::string>& set = lesson.followed();
+    if (account.id == teacher.id || !set || !teacher.own.library().owns(*set)) continue;
+    lesson.follow_set([](const Result<>&) {});
+  }
+  teacher.lesson.follow_set(done);
 }
 
 net::Response question_picture(Site& site, const net::Request& request) {

@@ -14,6 +14,10 @@ Result<sets::Set> find_set(Teacher& teacher, const std::string& id);
 // A set's playable questions, unless it has none.
 Result<formats::LessonQuestions> questions_of(Teacher& teacher, const std::string& id);
 
+// After a teacher has changed a set, brings up to date every lesson that could follow it. `done` is
+// told when their own is stored.
+void follow_library(Teacher& teacher, const store::Done& done);
+
 // Anyone may ask, since a picture's id can only be learnt from its question.
 net::Response question_picture(Site& site, const net::Request& request);
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "room/audience.hpp"
+#include "room/sprinting.hpp"
 
 namespace qi::app {
 namespace {
@@ -15,6 +16,7 @@ constexpr Millis heartbeat{1000};
 // What can wait reaches each viewer in batches of this long.
 constexpr Millis batch{200};
 
+constexpr Millis late_ping{1500};
 constexpr Millis between_probes{2000};
 
 std::unexpected<Refusal> reloading() {
@@ -29,6 +31,12 @@ bool is_repeatable(const room::Command& command) {
                               std::holds_alternative<room::Dress>(pupil->move));
 }
 
+bool opens_sprint(const room::Entry& entry) {
+  return std::ranges::any_of(entry.events, [](const room::Event& event) {
+    return std::holds_alternative<room::SprintOpened>(event);
+  });
+}
+
 }  // namespace
 
 LiveRoom::LiveRoom(store::StoredRoom stored, Surroundings surroundings)
@@ -39,11 +47,15 @@ LiveRoom::LiveRoom(store::StoredRoom stored, Surroundings surroundings)
       awake_at_(around_.time.now()),
       awake_at_by_wall_(around_.time.wall()),
       clock_zero_(awake_at_ - stored_.room.now),
-      entries_stored_(stored_.room.entries) {}
+      entries_stored_(stored_.room.entries) {
+  // The clock stood still while it was out of memory, but the time for late answers has gone.
+  if (stored_.room.ended) clock_zero_ -= around_.tuning.waits.queue_ms;
+}
 
 bool LiveRoom::is_idle() const {
-  return clients_.empty() && entries_stored_ == stored_.room.entries &&
-         !room::due(stored_.room, around_.tuning);
+  const room::Room& room = stored_.room;
+  return clients_.empty() && entries_stored_ == room.entries && !room::due(room, around_.tuning) &&
+         !(room.ended && room::takes_cards(room, now(), around_.tuning));
 }
 
 Millis LiveRoom::now() const {
@@ -65,6 +77,10 @@ void LiveRoom::command(const room::Command& command, store::Done done) {
 Result<> LiveRoom::attempt(const SocketPtr& socket, room::AttemptId id,
                            const room::Command& command) {
   if (state_ != State::open) return reloading();
+  if (const auto client = std::ranges::find(clients_, socket, &Client::socket);
+      client != clients_.end()) {
+    hear_from(*client);
+  }
   catch_up();
   Mover mover{socket.get(), id};
   const Result<> result = perform(command, &mover);
@@ -90,6 +106,7 @@ Result<> LiveRoom::perform(const room::Command& command, Mover* mover) {
     if (const auto self = watched.lock()) self->on_stored(result);
   });
   announce(*entry, is_repeatable(command), mover);
+  if (opens_sprint(*entry)) notice_shared_devices();
   return {};
 }
 
@@ -100,7 +117,7 @@ void LiveRoom::catch_up() {
     const Millis left = *due - now();
     if (left > Millis{0})
       return alarm_.set_within(std::min(left, heartbeat), [this] { catch_up(); });
-    if (!perform(room::Tick{})) break;
+    if (!notice_silence() && !perform(room::Tick{})) break;
   }
   alarm_.cancel();
 }
@@ -115,6 +132,55 @@ void LiveRoom::notice_sleep() {
   if ((gap < longest && wall_gap < longest) || !room::due(stored_.room, around_.tuning)) return;
   clock_zero_ += gap;
   std::ignore = perform(room::Wake{});
+}
+
+// A stalled socket takes many seconds to time out. Before a question closes, a pupil whose pings
+// have stopped counts as away, so that an answer stuck on their device is waited for.
+bool LiveRoom::notice_silence() {
+  const auto* quiz = std::get_if<room::Quiz>(&stored_.room.activity);
+  if (quiz == nullptr || quiz->reveal) return false;
+  const auto is_overdue = [&](const Client& client) {
+    return client.pinged_at && client.ping_gap > Millis{0} &&
+           around_.time.now() - *client.pinged_at > client.ping_gap + late_ping;
+  };
+  for (Client& client : clients_) {
+    const auto* seat = std::get_if<room::SeatId>(&client.viewer);
+    if (seat == nullptr || client.silent || !is_overdue(client)) continue;
+    client.silent = true;
+    const auto is_heard = [&](const Client& other) {
+      return other.key == client.key && !other.silent;
+    };
+    if (std::ranges::none_of(clients_, is_heard))
+      return perform(room::Presence{*seat, false}).has_value();
+  }
+  return false;
+}
+
+void LiveRoom::hear_from(Client& client) {
+  const auto* seat = std::get_if<room::SeatId>(&client.viewer);
+  if (!std::exchange(client.silent, false) || seat == nullptr) return;
+  client.pinged_at.reset();
+  command(room::Presence{*seat, true});
+}
+
+void LiveRoom::pinged(const SocketPtr& socket) {
+  const auto client = std::ranges::find(clients_, socket, &Client::socket);
+  if (client == clients_.end()) return;
+  const Millis now = around_.time.now();
+  if (client->pinged_at && !client->silent) client->ping_gap = now - *client->pinged_at;
+  client->pinged_at = now;
+  hear_from(*client);
+}
+
+void LiveRoom::notice_shared_devices() {
+  for (const Client& client : clients_) {
+    if (const auto* seat = std::get_if<room::SeatId>(&client.viewer))
+      devices_[*seat] = client.device;
+  }
+  std::erase_if(devices_, [this](const auto& each) {
+    return stored_.room.seat(each.first).standing != room::Standing::seated;
+  });
+  std::ignore = perform(room::ShareDevices{sharing_devices(devices_)});
 }
 
 room::Viewer LiveRoom::viewer_for(const std::string& key) const {
@@ -194,10 +260,11 @@ void LiveRoom::make_way_for(const Client& newcomer) {
   clients_.erase(oldest);
 }
 
-void LiveRoom::enter(const SocketPtr& socket, std::string key, const formats::Welcome& welcome) {
+void LiveRoom::enter(const SocketPtr& socket, std::string key, const formats::Welcome& welcome,
+                     Device device) {
   if (const auto seat = stored_.room.seat_held_by(key)) command(room::Presence{*seat, true});
   const room::Viewer viewer = viewer_for(key);
-  Client client{socket, std::move(key), viewer};
+  Client client{socket, std::move(key), viewer, std::move(device)};
   make_way_for(client);
   tell(socket, welcome);
   send_view(client, {});
@@ -208,8 +275,9 @@ void LiveRoom::leave(const SocketPtr& socket) {
   const auto found = std::ranges::find(clients_, socket, &Client::socket);
   if (found == clients_.end()) return;
   const std::string key = std::move(found->key);
-  clients_.erase(found);
   const std::optional<room::SeatId> seat = stored_.room.seat_held_by(key);
+  if (seat) devices_[*seat] = std::move(found->device);
+  clients_.erase(found);
   if (seat && !std::ranges::contains(clients_, key, &Client::key)) {
     command(room::Presence{*seat, false});
   }

@@ -2,10 +2,12 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "app/devices.hpp"
 #include "formats/messages.hpp"
 #include "net/server.hpp"
 #include "room/command.hpp"
@@ -56,7 +58,9 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void when_stored(store::Done then);
 
   // `key` holds a pupil's seat, or will once they join. A stage has none.
-  void enter(const SocketPtr& socket, std::string key, const formats::Welcome& welcome);
+  void enter(const SocketPtr& socket, std::string key, const formats::Welcome& welcome,
+             Device device = {});
+  void pinged(const SocketPtr& socket);
   void leave(const SocketPtr& socket);
 
   // Sends a message in its turn.
@@ -70,7 +74,11 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
     SocketPtr socket;
     std::string key;
     room::Viewer viewer;
+    Device device;
     bool behind = false;
+    std::optional<Millis> pinged_at;
+    Millis ping_gap{};
+    bool silent = false;  // It was counted as away, with its socket still open.
   };
   struct Waiting {
     int entries = 0;
@@ -85,6 +93,9 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   Result<> perform(const room::Command& command, Mover* mover = nullptr);
   void catch_up();
   void notice_sleep();
+  bool notice_silence();
+  void notice_shared_devices();
+  void hear_from(Client& client);
   [[nodiscard]] room::Viewer viewer_for(const std::string& key) const;
   void announce(const room::Entry& entry, bool can_wait, Mover* mover);
   void send_view(Client& client, const board::Events& events,
@@ -100,6 +111,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   Millis awake_at_by_wall_;
   Millis clock_zero_;  // When the room's clock would have read 0, had it never paused.
   std::vector<Client> clients_;
+  std::map<room::SeatId, Device> devices_;
   int entries_stored_ = 0;
   std::deque<Waiting> waiting_;
   State state_ = State::open;

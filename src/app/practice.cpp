@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <ctime>
+#include <map>
 #include <set>
 
 #include "app/library.hpp"
 #include "app/route.hpp"
 #include "app/secrets.hpp"
 #include "board/plan.hpp"
+#include "quiz/identity.hpp"
 
 namespace qi::app {
 namespace {
@@ -25,14 +27,24 @@ constexpr std::size_t most_games_listed = 200;
 // The code of a live game that has one of the questions. Of another teacher's, it is empty.
 std::optional<std::string> game_with(Teacher& teacher,
                                      const std::vector<quiz::Question>& questions) {
-  const auto asked =
-      questions | std::views::transform(room::identity) | std::ranges::to<std::set>();
+  std::set<quiz::Origin> origins;
+  std::multimap<std::string_view, const quiz::Question*> by_text;
+  for (const quiz::Question& question : questions) {
+    if (question.origin) origins.insert(*question.origin);
+    by_text.emplace(question.text, &question);
+  }
+  // A copy with other wrong choices gives the key away just as well.
+  const auto is_asked = [&](const quiz::Question& played) {
+    const auto [first, last] = by_text.equal_range(played.text);
+    return (played.origin && origins.contains(*played.origin)) ||
+           std::any_of(first, last, [&](const auto& each) {
+             return quiz::is_same(*each.second, played) || each.second->correct == played.correct;
+           });
+  };
   const auto has_one = [&](const LiveRoom& live) {
     const room::Room& room = live.stored().room;
     return !room.setup.solo && room.status() != Status::ended &&
-           std::ranges::any_of(room.questions, [&](const auto& each) {
-             return asked.contains(room::identity(each));
-           });
+           std::ranges::any_of(room.questions, is_asked);
   };
   for (const auto& live : teacher.site.rooms.in_memory()) {
     if (live->is_idle() || !has_one(*live)) continue;
@@ -97,8 +109,8 @@ sets::PracticeDetails details_of(Teacher& teacher, const std::string& id) {
         details.games.size() == most_games_listed)
       continue;
     const auto record = teacher.site.store.games().record(summary.code);
-    details.games.push_back({summary, teacher.site.store.games().first_name(summary.code),
-                             record ? record->first : room::Tally{}});
+    details.games.push_back(
+        {summary, summary.practised_by.value_or(""), record ? record->first : room::Tally{}});
   }
   return details;
 }
@@ -152,9 +164,10 @@ void route_practice(Site& site, const net::Request& request, const net::Reply& r
 void attend_practice(Site& site, LiveRoom& live) {
   const room::Room& room = live.stored().room;
   if (!room.setup.solo || room.status() == Status::ended || room.seated_count() == 0) return;
-  if (room.started && (!room.paused || room.paused == room::PauseCause::teacher)) return;
+  if (room.started && !room.paused) return;
   using enum room::Control;
-  live.command(is_barred(site, live.stored()) ? end : room.started ? resume : start);
+  if (is_barred(site, live.stored())) return live.command(end);
+  if (room.paused != room::PauseCause::teacher) live.command(room.started ? resume : start);
 }
 
 void end_barred_practice(Site& site) {

@@ -1,5 +1,6 @@
 #include <format>
 
+#include "app/corrections.hpp"
 #include "app/playground.hpp"
 #include "app/practice.hpp"
 #include "app/roster.hpp"
@@ -85,8 +86,7 @@ void get_console(const Call& call, LiveRoom& live) {
 }
 
 void get_report(const Call& call, LiveRoom& live) {
-  reply_when_stored(call, live,
-                    json_response(room::report(live.stored().room, call.site.content.tuning)));
+  reply_when_stored(call, live, json_response(named_report(call.teacher, live.stored().room)));
 }
 
 void get_answers(const Call& call, LiveRoom& live) {
@@ -97,17 +97,9 @@ void get_answers(const Call& call, LiveRoom& live) {
   reply_when_stored(call, live, csv_response(call.request, rows));
 }
 
-void make_missed_set(const Call& call, LiveRoom& live) {
-  const room::Room& room = live.stored().room;
-  formats::LessonQuestions set{.title = "Missed in " + room.setup.title};
-  for (const quiz::QuestionId id : missed(report(room, call.site.content.tuning)))
-    set.questions.push_back(room.question(id));
-  if (set.questions.empty()) return call.reply(net::failure(409, "Nobody missed a question."));
-  set_questions(call, std::move(set));
-}
-
 template <room::Control control>
 void control_room(const Call& call, LiveRoom& live) {
+  if (control == room::Control::start) refresh_questions(call.teacher, live);
   Playground::control(call.site, live, control, reply_when_done(call));
   if (control == room::Control::start || control == room::Control::resume)
     end_barred_practice(call.site);
@@ -125,6 +117,9 @@ void give_order(const Call& call, LiveRoom& live) {
     }
   }
   store::Done done = reply_when_done(call);
+  if (const auto* set = std::get_if<room::SetKey>(&*order)) {
+    return correct_key(call.teacher, live, *set, done);
+  }
   // A class pupil keeps their support for later lessons.
   if (const auto* set = std::get_if<room::SetSupport>(&*order);
       set != nullptr && index(set->seat) < room.seats.size() && room.seat(set->seat).pupil) {

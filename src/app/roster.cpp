@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "app/secrets.hpp"
+#include "app/shelves.hpp"
 #include "app/trial_book.hpp"
 #include "core/text.hpp"
 #include "room/names.hpp"
@@ -17,13 +18,30 @@ struct Past {
   std::vector<room::Record> records;
 };
 
-// A class's games, oldest first. One that is damaged is passed over.
+void bring_up_to_date(room::Record& record, Shelves& shelves) {
+  for (auto [position, question] : std::views::enumerate(record.questions)) {
+    if (auto latest = shelves.latest(question)) {
+      question = std::move(*latest);
+    } else {
+      // Never missed, so never scheduled.
+      for (room::PupilRecord& pupil : record.pupils) {
+        for (room::FirstTry& tried : pupil.tries)
+          tried.right = tried.right || tried.question == position;
+      }
+    }
+  }
+}
+
+// A class's games, oldest first. One that is damaged is passed over. Their questions are as
+// the library has them now, and one that has been taken out of it never comes back.
 Past past_of(Teacher& teacher, room::ClassId id, std::string_view except = {}) {
   Past past;
+  Shelves shelves(teacher.site.content, teacher.own.library());
   for (formats::RoomSummary& summary : teacher.own.rooms() | std::views::reverse) {
     if (summary.class_id != id || summary.code == except) continue;
     Result<room::Record> record = teacher.site.store.games().record(summary.code);
     if (!record) continue;
+    bring_up_to_date(*record, shelves);
     past.rooms.push_back(std::move(summary));
     past.records.push_back(std::move(*record));
   }
@@ -73,19 +91,25 @@ room::Command claim_command(Teacher& teacher, const store::StoredRoom& stored,
   return room::PupilMove{key, attempt, room::Claim{hash_of(code)}};
 }
 
+room::Report named_report(Teacher& teacher, const room::Room& room) {
+  room::Report report = room::report(room, teacher.site.content.tuning);
+  for (room::ReportPupil& seat : report.pupils) {
+    if (!seat.pupil) continue;
+    const Result<store::Pupil> listed = teacher.own.classes().find(*seat.pupil);
+    if (listed && listed->name != seat.name)
+      seat.played_as = std::exchange(seat.name, listed->name);
+  }
+  return report;
+}
+
 std::vector<formats::AnswerRow> answer_rows(Teacher& teacher, const formats::RoomSummary& summary,
                                             const room::Room& room,
                                             std::optional<room::PupilId> only) {
-  const room::Report report = room::report(room, teacher.site.content.tuning);
+  const room::Report report = named_report(teacher, room);
   std::vector<formats::AnswerRow> rows;
   for (const room::ReportPupil& seat : report.pupils) {
     if (only && seat.pupil != only) continue;
-    std::string name = seat.name;
-    if (seat.pupil) {
-      if (const auto listed = teacher.own.classes().find(*seat.pupil)) name = listed->name;
-    }
-    std::ranges::move(formats::rows_for(summary, report, seat.seat, name),
-                      std::back_inserter(rows));
+    rows.append_range(formats::rows_for(summary, report, seat.seat, seat.name));
   }
   return rows;
 }

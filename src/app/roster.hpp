@@ -22,8 +22,10 @@ room::Command claim_command(Teacher& teacher, const store::StoredRoom& stored,
                             const std::string& key, room::AttemptId attempt,
                             std::string_view typed);
 
-// A room's answers. A seat that is one of its class's pupils goes under their name in the list.
-// With `only`, it is that pupil's answers alone.
+// A room's report. A seat that is one of its class's pupils goes under their name in the list.
+room::Report named_report(Teacher& teacher, const room::Room& room);
+
+// That report's answers. With `only`, it is that pupil's answers alone.
 std::vector<formats::AnswerRow> answer_rows(Teacher& teacher, const formats::RoomSummary& summary,
                                             const room::Room& room,
                                             std::optional<room::PupilId> only = std::nullopt);

@@ -49,6 +49,7 @@ Id id_in(const Call& call) {
 
 std::vector<Route> lesson_routes();
 std::vector<Route> library_routes();
+std::vector<Route> marking_routes();
 std::vector<Route> transfer_routes();
 std::vector<Route> practice_routes();
 std::vector<Route> board_routes();

@@ -62,7 +62,7 @@ void route_api(Site& site, const net::Request& request, const net::Reply& reply)
       std::array{lesson_routes(), library_routes(),   transfer_routes(), practice_routes(),
                  board_routes(),  room_routes(),      class_routes(),    background_routes(),
                  ai_routes(),     ai_script_routes(), phone_routes(),    account_routes(),
-                 backup_routes(), isle_routes()} |
+                 backup_routes(), isle_routes(),      marking_routes()} |
       std::views::join | std::ranges::to<std::vector>();
   const auto account = site.access.teacher_of(request);
   if (!account) return reply(account.error());

@@ -19,6 +19,13 @@ std::string encode(const icu::UnicodeString& text) {
   return text.toUTF8String(bytes);
 }
 
+// White space, and the letters and symbols that are drawn as nothing: braille's empty cell, the
+// fillers of Hangul, and a note with no head.
+bool is_blank(UChar32 point) {
+  constexpr std::u32string_view empty = U"\u2800\u115F\u1160\u3164\uFFA0\uFFFC\U0001D159";
+  return u_isUWhiteSpace(point) || (point > 0x1000 && empty.contains(point));
+}
+
 // Maps each code point, where 0 drops it, and leaves one space between words.
 template <class Map>
 icu::UnicodeString rewrite(const icu::UnicodeString& text, Map map) {
@@ -26,7 +33,7 @@ icu::UnicodeString rewrite(const icu::UnicodeString& text, Map map) {
   bool gap = false;
   for (int at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
     const UChar32 point = text.char32At(at);
-    if (u_isUWhiteSpace(point)) {
+    if (is_blank(point)) {
       gap = !result.isEmpty();
     } else if (const UChar32 mapped = map(point); mapped != 0) {
       if (gap) result.append(u' ');

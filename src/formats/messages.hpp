@@ -23,6 +23,7 @@ BOOST_DEFINE_ENUM_CLASS(Role, pupil, stage)
 struct Hello {
   Role role = Role::pupil;
   std::string token;
+  std::optional<std::string> device;  // The same from every tab of one browser, for one room.
 };
 struct Attempt {
   room::AttemptId id{};

@@ -49,6 +49,18 @@ struct LessonQuestions {
   std::vector<quiz::Question> questions;
 };
 
+// It comes with its `question`, in any form that a question file may have.
+struct TriedAnswer {
+  std::string typed;
+  std::optional<std::string> language;
+};
+
+BOOST_DEFINE_ENUM_CLASS(MarkVerdict, right, wrong, retry)
+
+struct Marking {
+  MarkVerdict verdict = MarkVerdict::retry;
+};
+
 struct NumberedBoard {
   int number = 0;
   bool own = false;
@@ -79,6 +91,7 @@ struct RoomSummary {
   int answers = 0;
   std::optional<room::ClassId> class_id;
   std::optional<std::string> practised_set;
+  std::optional<std::string> practised_by;
 };
 struct RoomList {
   std::vector<RoomSummary> rooms;

@@ -9,28 +9,17 @@
 
 #include "core/text.hpp"
 #include "quiz/number.hpp"
+#include "quiz/typed.hpp"
 
 namespace qi::quiz {
 namespace {
 
 constexpr std::size_t longest_typed = 300;
 
-bool is_digit(char letter) {
-  return letter >= '0' && letter <= '9';
-}
-
-std::string comparable(const std::string& text) {
-  std::string plain = folded(text);
-  for (std::size_t at = 1; at + 1 < plain.size(); ++at) {
-    if (plain[at] == ',' && is_digit(plain[at - 1]) && is_digit(plain[at + 1])) plain[at] = '.';
-  }
-  return plain;
-}
-
 // The very edge is inside, though in binary 0.4 - 0.3 is a little over 0.1.
-bool is_near(const std::vector<double>& meant, double key, double tolerance) {
-  const double reach = tolerance == 0 ? 0 : tolerance + (std::abs(key) + tolerance) * 1e-15;
-  return std::ranges::any_of(meant, [&](double value) { return std::abs(value - key) <= reach; });
+bool is_near(double given, double key, double tolerance) {
+  const double rounding = (std::abs(key) + tolerance) * (tolerance == 0 ? 3e-16 : 1e-15);
+  return std::abs(given - key) <= tolerance + rounding;
 }
 
 }  // namespace
@@ -43,6 +32,9 @@ Result<> check(const Question& question, const Response& response) {
     if (length(response.typed) > longest_typed) {
       return refuse(Cause::too_large,
                     std::format("An answer can be {} characters at most.", longest_typed));
+    }
+    if (question.kind == QuestionKind::number && !typed_value(response.typed, response.thousands)) {
+      return refuse(Cause::not_a_number, "Type only a number, such as 12, 0.5 or 3/4.");
     }
     return {};
   }
@@ -64,18 +56,17 @@ bool is_key(const Question& question, int choice) {
 
 bool is_right(const Question& question, const Response& response) {
   switch (question.kind) {
-    case QuestionKind::text: {
-      const auto plain = [&](const std::string& text) {
-        return comparable(question.ignore_accents == true ? without_accents(text) : text);
-      };
-      return std::ranges::contains(question.correct, plain(response.typed), plain);
-    }
-    case QuestionKind::number: {
-      const std::vector<double> meant = readings(response.typed);
-      const double tolerance = readings(question.tolerance.value_or("0")).front();
-      return std::ranges::any_of(question.correct, [&](const std::string& answer) {
-        return is_near(meant, readings(answer).front(), tolerance);
+    case QuestionKind::text:
+      return std::ranges::any_of(question.correct, [&](const std::string& key) {
+        return says_the_same(key, response, question);
       });
+    case QuestionKind::number: {
+      const std::optional<double> given = typed_value(response.typed, response.thousands);
+      const double tolerance = key_value(question.tolerance.value_or("0")).value_or(0);
+      return given && std::ranges::any_of(question.correct, [&](const std::string& answer) {
+               const std::optional<double> key = key_value(answer);
+               return key && is_near(*given, *key, tolerance);
+             });
     }
     case QuestionKind::multi:
       return std::ranges::all_of(

@@ -5,13 +5,13 @@
 
 namespace qi::quiz {
 
-// Refuses a response that does not fit the question, such as two picks for one choice.
+// Refuses a response that does not fit the question, such as two picks for one choice, or words
+// for a number. That never depends on the key.
 Result<> check(const Question& question, const Response& response);
 
 bool is_key(const Question& question, int choice);
 
-// Typed text is right whatever its case, spacing, Unicode form or decimal mark. Accents count
-// unless the question says otherwise.
+// docs/rules.md says which typed answers are right.
 bool is_right(const Question& question, const Response& response);
 
 }  // namespace qi::quiz

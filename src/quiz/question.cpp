@@ -33,15 +33,14 @@ Result<> check_choices(const Question& question) {
 }
 
 Result<> check_number(const std::string& answer) {
-  const std::size_t meanings = readings(answer).size();
-  if (meanings == 0) return fault(std::format("the right answer \"{}\" is not a number", answer));
-  if (meanings > 1) {
-    return fault(
-        std::format("the comma in \"{}\" could mark thousands or decimals. Leave it out, "
-                    "or write a decimal point",
-                    answer));
+  if (key_value(answer)) return {};
+  if (!typed_value(answer, Thousands::comma)) {
+    return fault(std::format("the right answer \"{}\" is not a number", answer));
   }
-  return {};
+  return fault(
+      std::format("the comma in \"{}\" could mark thousands or decimals. Leave it out, "
+                  "or write a decimal point",
+                  answer));
 }
 
 }  // namespace
@@ -63,11 +62,8 @@ Result<> check(const Question& question) {
     if (question.kind != QuestionKind::number) continue;
     if (const auto checked = check_number(answer); !checked) return checked;
   }
-  if (question.tolerance) {
-    const std::vector<double> tolerance = readings(*question.tolerance);
-    if (tolerance.size() != 1 || tolerance.front() < 0) {
-      return fault("its tolerance must be a number of 0 or more, such as 0.5");
-    }
+  if (question.tolerance && key_value(*question.tolerance).value_or(-1) < 0) {
+    return fault("its tolerance must be a number of 0 or more, such as 0.5");
   }
   if (question.picture && length(question.picture->alt) > longest_choice) {
     return fault(std::format("its picture's description is over {} characters", longest_choice));

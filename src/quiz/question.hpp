@@ -56,11 +56,14 @@ struct Question {
   auto operator<=>(const Question&) const = default;
 };
 
+// The mark that parts thousands in the language of a pupil's device. It settles "1,500".
+BOOST_DEFINE_ENUM_CLASS(Thousands, comma, point, neither)
+
 // What a pupil gave: positions in the question's choices, or typed text.
 struct Response {
   std::vector<int> picked;
   std::string typed;
-  std::string language;  // The device's, as a BCP 47 tag. It settles what "1,500" means.
+  Thousands thousands = Thousands::comma;
 
   bool operator==(const Response&) const = default;
 };

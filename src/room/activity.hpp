@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <variant>
 #include <vector>
 
@@ -72,6 +73,7 @@ struct Quiz {
   std::optional<Floor> floor;
   std::vector<board::PieceId> locked_out;
   std::optional<Reveal> reveal;
+  std::set<std::pair<SeatId, int>> passes;  // With their slots.
 
   [[nodiscard]] Millis deadline() const { return clock_from + limit; }
   bool operator==(const Quiz&) const = default;

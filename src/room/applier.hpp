@@ -23,6 +23,8 @@ class Applier {
   void operator()(const HandoverOffered& event);
   void operator()(const SeatMoved& event);
   void operator()(const SeatsReleased& event);
+  void operator()(const SeatCleared& event);
+  void operator()(const DevicesShared& event);
   void operator()(const Locked& event);
 
   // In apply.cpp.
@@ -46,12 +48,14 @@ class Applier {
   void operator()(const Buzzed& event);
   void operator()(const BuzzMissed& event);
   void operator()(const Answered& event);
+  void operator()(const Passed& event);
   void operator()(const QuizRevealed& event);
   void operator()(const SprintOpened& event);
   void operator()(const Dealt& event);
   void operator()(const CardAnswered& event);
   void operator()(const SprintClosed& event);
   void operator()(const QuestionsAdded& event);
+  void operator()(const Reworded& event);
   void operator()(const Voided& event);
   void operator()(const Rekeyed& event);
   void operator()(const Remarked& event);

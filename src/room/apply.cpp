@@ -46,6 +46,7 @@ void Applier::operator()(const Played& event) {
   ++room_.board_events;
   room_.activity = Beat{room_.now, room_.now};
   if (!room_.game.ending) return;
+  room_.ended = room_.now;
   room_.paused.reset();
   room_.introduction.reset();
 }

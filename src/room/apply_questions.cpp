@@ -27,7 +27,12 @@ void Applier::operator()(const QuizOpened& event) {
   ++room_.prompts;
   room_.current.clear();
   for (const quiz::Card& card : event.cards) {
-    ++room_.deck.at(index(card.question));
+    ++room_.quizzed;
+    if (room_.is_review(card.question)) {
+      room_.reviewed.insert(card.question);
+    } else {
+      ++room_.deck.at(index(card.question));
+    }
     room_.current.push_back(card.question);
   }
   for (Seat& each : room_.seats) each.asked_at = room_.now;
@@ -57,12 +62,18 @@ void Applier::operator()(const BuzzMissed&) {
 }
 
 void Applier::operator()(const Answered& event) {
-  keep_answer(seat(event.seat), {.prompt = quiz().id,
-                                 .slot = event.slot,
-                                 .question = quiz().cards.at(event.slot).question,
-                                 .scored = true,
-                                 .response = {event.picked, {}},
-                                 .right = event.right});
+  keep_answer(seat(event.seat),
+              {.prompt = quiz().id,
+               .slot = event.slot,
+               .question = quiz().cards.at(event.slot).question,
+               .scored = true,
+               .response = {event.picked, {}, event.thousands.value_or(quiz::Thousands{})},
+               .right = event.right});
+}
+
+void Applier::operator()(const Passed& event) {
+  quiz().passes.emplace(event.seat, event.slot);
+  seat(event.seat).asked_at = room_.now;
 }
 
 void Applier::operator()(const QuizRevealed& event) {
@@ -92,6 +103,7 @@ void Applier::operator()(const SprintOpened& event) {
 
 void Applier::operator()(const Dealt& event) {
   Seat& holder = seat(event.seat);
+  if (event.scored) holder.dealt_in = std::get<Sprint>(room_.activity).id;
   std::ptrdiff_t place = event.scored ? 0 : std::ssize(holder.hand);
   for (const quiz::Card& card : event.cards) {
     holder.hand.insert(holder.hand.begin() + place++, static_cast<int>(holder.cards.size()));
@@ -110,7 +122,7 @@ void Applier::operator()(const CardAnswered& event) {
                        .slot = event.card,
                        .question = dealt.card.question,
                        .scored = dealt.scored,
-                       .response = {event.picked, {}},
+                       .response = {event.picked, {}, event.thousands.value_or(quiz::Thousands{})},
                        .right = event.right});
   holder.asked_at += event.pause;
   auto* sprint = std::get_if<Sprint>(&room_.activity);
@@ -118,6 +130,7 @@ void Applier::operator()(const CardAnswered& event) {
 }
 
 void Applier::operator()(const SprintClosed& event) {
+  for (Crew& crew : room_.crews) crew.result.reset();
   for (auto [crew, result] : std::views::zip(room_.crews, event.results)) crew.result = result;
   for (const SeatScore& score : event.scores) {
     seat(score.seat).scored.answered += score.counted.answered;
@@ -127,6 +140,10 @@ void Applier::operator()(const SprintClosed& event) {
 
 void Applier::operator()(const QuestionsAdded& event) {
   room_.questions.insert(room_.questions.end(), event.questions.begin(), event.questions.end());
+}
+
+void Applier::operator()(const Reworded& event) {
+  room_.questions.at(index(event.id)) = event.question;
 }
 
 // A question that is restored does not return to the round that it was taken from.
@@ -147,6 +164,7 @@ void Applier::operator()(const Voided& event) {
 
 void Applier::operator()(const Rekeyed& event) {
   room_.questions.at(index(event.question)).correct = event.correct;
+  room_.layouts.erase(event.question);
 }
 
 void Applier::operator()(const Remarked& event) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <format>
+#include <utility>
 
 #include "room/applier.hpp"
 
@@ -27,7 +28,7 @@ void Applier::leave_crew(SeatId id) {
 }
 
 void Applier::come_back(Seat& seat, Millis away_since) {
-  seat.away_since.reset();
+  if (std::exchange(seat.away_since, std::nullopt)) seat.came_back = room_.now;
   if (const auto* sprint = std::get_if<Sprint>(&room_.activity)) {
     seat.missed += room_.now - std::max(away_since, sprint->from);
   }
@@ -35,11 +36,12 @@ void Applier::come_back(Seat& seat, Millis away_since) {
 
 // A stand-in for one-screen play is the only seat that nobody signs for.
 void Applier::operator()(const SeatTaken& event) {
-  room_.seats.push_back(
-      {.name = entry_.author ? words() : std::format("Crew {}", index(event.crew) + 1),
-       .look = event.look,
-       .crew = event.crew,
-       .asked_at = room_.now});
+  if (index(event.seat) == room_.seats.size()) room_.seats.emplace_back();
+  seat(event.seat) = {
+      .name = entry_.author ? words() : std::format("Crew {}", index(event.crew) + 1),
+      .look = event.look,
+      .crew = event.crew,
+      .asked_at = room_.now};
   hold(event.seat, event.key);
   enter_crew(event.seat);
   come_back(seat(event.seat), Millis{0});
@@ -67,6 +69,8 @@ void Applier::operator()(const StandingChanged& event) {
   Seat& changed = seat(event.seat);
   leave_crew(event.seat);
   changed.standing = event.standing;
+  changed.walked_out = event.standing == Standing::removed && entry_.author &&
+                       entry_.author->attempt && entry_.author->seat == event.seat;
   enter_crew(event.seat);
   // Time out of the room is excused like time away.
   if (const auto* sprint = std::get_if<Sprint>(&room_.activity)) {
@@ -107,6 +111,17 @@ void Applier::operator()(const SeatMoved& event) {
 
 void Applier::operator()(const SeatsReleased&) {
   for (const SeatId id : ids<SeatId>(room_.seats.size())) hold(id, "");
+}
+
+void Applier::operator()(const SeatCleared& event) {
+  (*this)(StandingChanged{event.seat, Standing::erased});
+}
+
+void Applier::operator()(const DevicesShared& event) {
+  for (Seat& each : room_.seats) each.shares_with.clear();
+  for (const std::vector<SeatId>& group : event.groups) {
+    for (const SeatId id : group) std::erase(seat(id).shares_with = group, id);
+  }
 }
 
 void Applier::operator()(const Locked& event) {

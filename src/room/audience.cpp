@@ -9,10 +9,11 @@ namespace {
 using boost::mp11::mp_contains;
 using boost::mp11::mp_list;
 
-using ForNoPupil = mp_list<PresenceChanged, HandoverOffered, Matched, QuestionsAdded>;
+using ForNoPupil =
+    mp_list<PresenceChanged, HandoverOffered, Matched, QuestionsAdded, Reworded, DevicesShared>;
 using ForTheSeat =
     mp_list<Enrolled, Supported, Bought, Dealt, CardAnswered, Steered, Remarked, BreakScored>;
-using ForTheCrew = mp_list<SeatTaken, Renamed, Dressed, Voted, Answered>;
+using ForTheCrew = mp_list<SeatTaken, Renamed, Dressed, Voted, Answered, Passed>;
 
 template <class Test>
 bool any_event(const Entry& entry, Test test) {
@@ -38,7 +39,10 @@ bool concerns_everyone(const Entry& entry) {
 
 bool concerns(const Room& room, const Entry& entry, SeatId seat) {
   return any_event(entry, [&]<class Kind>([[maybe_unused]] const Kind& event) {
-    if constexpr (mp_contains<ForTheSeat, Kind>::value) {
+    if constexpr (std::same_as<Kind, CardAnswered>) {
+      // It may release the marks of another seat on the same device.
+      return event.seat == seat || std::ranges::contains(room.seat(seat).shares_with, event.seat);
+    } else if constexpr (mp_contains<ForTheSeat, Kind>::value) {
       return event.seat == seat;
     } else if constexpr (mp_contains<ForTheCrew, Kind>::value) {
       return room.seat(event.seat).crew == room.seat(seat).crew;

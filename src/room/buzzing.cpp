@@ -85,7 +85,10 @@ Result<> buzz(Draft& draft, Author author, Buzz move) {
 }
 
 Millis buzz_due(const Room& room, const Quiz& quiz, const Tuning& tuning) {
-  if (quiz.floor) return floor_answer(room, quiz) != nullptr ? room.now : quiz.floor->deadline;
+  if (floor_answer(room, quiz) != nullptr) return room.now;
+  if (const auto& floor = quiz.floor) {
+    return floor->seat ? last_chance(room, quiz, *floor->seat, tuning) : floor->deadline;
+  }
   if (!quiz.buzzers_live) return quiz.clock_from;
   // Once no pupil is left to buzz, nobody has to sit through a bot's thinking time.
   Millis until = std::min(room.now + tuning.bots.choose_ms, quiz.deadline());

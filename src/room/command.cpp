@@ -6,6 +6,7 @@
 #include "room/flow.hpp"
 #include "room/orders.hpp"
 #include "room/seating.hpp"
+#include "room/sprinting.hpp"
 
 namespace qi::room {
 namespace {
@@ -126,7 +127,9 @@ Result<> run(Draft& draft, const PupilMove& pupil) {
   if (const auto* move = std::get_if<Claim>(&pupil.move)) {
     return claim(draft, pupil.key, pupil.attempt, *move);
   }
-  if (!seat || room.seat(*seat).standing != Standing::seated) {
+  const bool gives_up_waiting = seat && room.seat(*seat).standing == Standing::waiting &&
+                                std::holds_alternative<Leave>(pupil.move);
+  if (!seat || (room.seat(*seat).standing != Standing::seated && !gives_up_waiting)) {
     return refuse(Cause::no_seat, "Join the room first.");
   }
   return make_move(draft, {*seat, pupil.attempt, {}}, pupil.move);
@@ -148,6 +151,21 @@ Result<> run(Draft& draft, const OfferHandover& offer) {
 
 Result<> run(Draft& draft, const Score& score) {
   return score_break(draft, score);
+}
+
+Result<> run(Draft& draft, const ShareDevices& shared) {
+  share_devices(draft, shared.groups);
+  return {};
+}
+
+Result<> run(Draft& draft, const Refresh& refresh) {
+  const Room& room = draft.room();
+  if (room.status() != Status::lobby) return {};
+  for (const quiz::QuestionId id : ids<quiz::QuestionId>(room.questions.size())) {
+    const quiz::Question& latest = refresh.questions.at(index(id));
+    if (latest != room.question(id)) draft.emit(Reworded{id, latest});
+  }
+  return {};
 }
 
 Result<> run(Draft& draft, ErasePupil erase) {

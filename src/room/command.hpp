@@ -48,6 +48,16 @@ struct OfferHandover {
   SeatId seat{};
   std::string key;
 };
+// The groups of seats that seem to be played on one device each.
+struct ShareDevices {
+  std::vector<std::vector<SeatId>> groups;
+};
+
+// The room's questions, in order, as the library has them now. A game that has begun ignores it.
+struct Refresh {
+  std::vector<quiz::Question> questions;
+};
+
 struct ErasePupil {
   PupilId pupil{};
 };
@@ -59,7 +69,7 @@ struct Score {
 };
 
 using Command = std::variant<Open, Reopen, Wake, Tick, Presence, Control, PupilMove, Enrol, Order,
-                             OfferHandover, ErasePupil, Score>;
+                             OfferHandover, ShareDevices, Refresh, ErasePupil, Score>;
 
 // Carries out a command at a moment on the room's clock, and returns the entry to be stored. An
 // entry with no events needs no storing. A refusal leaves the room as it was.

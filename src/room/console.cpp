@@ -30,7 +30,8 @@ ConsolePupil describe(const Room& room, SeatId id, const Tuning& tuning) {
 Console console(const Room& room, const Tuning& tuning) {
   Console made;
   for (const SeatId id : ids<SeatId>(room.seats.size())) {
-    if (room.seat(id).standing == Standing::erased) continue;
+    const Seat& seat = room.seat(id);
+    if (seat.standing == Standing::erased || seat.walked_out) continue;
     made.pupils.push_back(describe(room, id, tuning));
   }
   for (const quiz::QuestionId id : room.current) {

@@ -34,9 +34,16 @@ class Draft {
   std::vector<quiz::Card> cards_for(std::span<const quiz::QuestionId> questions) {
     std::vector<quiz::Card> cards;
     for (const quiz::QuestionId id : questions) {
-      const auto [pins, is_new] = room_.pins.try_emplace(id);
-      if (is_new) pins->second = quiz::pins_of(room_.question(id), tuning_.quiz);
-      cards.push_back(quiz::lay_out(id, room_.question(id), pins->second, random_));
+      const quiz::Question& question = room_.question(id);
+      const auto [kept, is_new] = room_.layouts.try_emplace(id);
+      Layout& layout = kept->second;
+      if (is_new) {
+        Random fixed(room_.setup.seed + index(id));
+        layout.pins = quiz::pins_of(question, tuning_.quiz);
+        layout.spare = quiz::lay_out(id, question, layout.pins, fixed).spare;
+      }
+      cards.push_back(quiz::lay_out(id, question, layout.pins, random_));
+      cards.back().spare = layout.spare;
     }
     return cards;
   }

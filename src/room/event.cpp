@@ -6,7 +6,7 @@ namespace qi::room {
 namespace {
 
 using Personal = boost::mp11::mp_list<Enrolled, Matched, Supported, Dressed, Bought, Answered,
-                                      Dealt, CardAnswered, Remarked, BreakScored>;
+                                      Passed, Dealt, CardAnswered, Remarked, BreakScored>;
 
 }  // namespace
 

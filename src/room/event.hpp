@@ -66,6 +66,16 @@ struct SeatMoved {
   std::string key;
 };
 struct SeatsReleased {};
+
+// A seat that was given up with nothing answered is emptied, to be taken again.
+struct SeatCleared {
+  SeatId seat{};
+};
+
+// All the groups of seats that are played on one device each.
+struct DevicesShared {
+  std::vector<std::vector<SeatId>> groups;
+};
 struct Locked {
   bool locked = false;
 };
@@ -138,11 +148,18 @@ struct Buzzed {
   Millis deadline{};
 };
 struct BuzzMissed {};
+// `thousands` is kept only where a typed answer would be read otherwise without it.
 struct Answered {
   SeatId seat{};
   int slot = 0;
   std::vector<int> picked;
   bool right = false;
+  std::optional<quiz::Thousands> thousands;
+};
+
+struct Passed {
+  SeatId seat{};
+  int slot = 0;
 };
 // One outcome for each crew in the quiz.
 struct QuizRevealed {
@@ -166,12 +183,13 @@ struct CardAnswered {
   std::vector<int> picked;
   bool right = false;
   Millis pause{};
+  std::optional<quiz::Thousands> thousands;
 };
 struct SeatScore {
   SeatId seat{};
   Tally counted;
 };
-// `results` holds each crew's percentage.
+// `results` holds each crew's percentage, or nothing if every question was void.
 struct SprintClosed {
   std::vector<int> results;
   std::vector<SeatScore> scores;
@@ -179,6 +197,12 @@ struct SprintClosed {
 struct QuestionsAdded {
   std::vector<quiz::Question> questions;
 };
+// Before the start, a question is replaced by its latest wording in the library.
+struct Reworded {
+  quiz::QuestionId id{};
+  quiz::Question question;
+};
+
 struct Voided {
   quiz::QuestionId question{};
   bool voided = false;
@@ -225,7 +249,8 @@ using Event =
                  BeatBegan, BallotOpened, Voted, PollOpened, Steered, MovesBegan, QuizOpened,
                  BuzzersWentLive, Buzzed, BuzzMissed, Answered, QuizRevealed, SprintOpened, Dealt,
                  CardAnswered, SprintClosed, QuestionsAdded, Voided, Rekeyed, Remarked, BreakCalled,
-                 BreakOpened, BreakBegan, BreakScored, BreakClosed>;
+                 BreakOpened, BreakBegan, BreakScored, BreakClosed, SeatCleared, DevicesShared,
+                 Passed, Reworded>;
 
 // The seat that an entry speaks for. `words` is its name or typed answer: it is kept out of the
 // events, and stored apart, so that it can be erased. The teacher's entries have no attempt.

@@ -170,7 +170,7 @@ Millis wait_ends(const Room& room, const Tuning& tuning) {
       room.activity, [](const Beat& beat) { return beat.until; },
       [&](const Ballot& ballot) { return std::min(bell, ballot_due(room, ballot, tuning)); },
       [&](const Quiz& quiz) {
-        if (quiz.reveal) return quiz.reveal->until;
+        if (quiz.reveal) return questions_in(room, quiz) > 0 ? quiz.reveal->until : room.now;
         return std::min(bell, (is_buzz(room) ? buzz_due : quiz_due)(room, quiz, tuning));
       },
       [&](const Sprint& sprint) { return sprint_due(room, sprint, tuning); },

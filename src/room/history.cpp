@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "quiz/identity.hpp"
 #include "room/wardrobe.hpp"
 
 namespace qi::room {
@@ -14,19 +15,20 @@ struct Scheduled {
   int due = 0;  // The number of the lesson.
 };
 
-using Schedule = std::map<decltype(identity(quiz::Question{})), Scheduled>;
+// By text, which tells nearly all questions apart.
+using Schedule = std::multimap<std::string_view, Scheduled>;
 
 void note(Schedule& schedule, const quiz::Question& question, bool right, int lesson,
           const std::vector<int>& intervals) {
-  const auto found = schedule.find(identity(question));
-  if (right && (found == schedule.end() || found->second.due > lesson)) return;
+  const auto [first, last] = schedule.equal_range(question.text);
+  const auto found = std::find_if(first, last, [&](const auto& each) {
+    return quiz::is_same(*each.second.question, question);
+  });
+  if (right && (found == last || found->second.due > lesson)) return;
   const std::size_t box = right ? found->second.box + 1 : 0;
-  if (box == intervals.size()) {
-    schedule.erase(found);
-  } else {
-    schedule.insert_or_assign(identity(question),
-                              Scheduled{&question, box, lesson + intervals[box]});
-  }
+  if (found != last) schedule.erase(found);
+  if (box == intervals.size()) return;
+  schedule.emplace(question.text, Scheduled{&question, box, lesson + intervals[box]});
 }
 
 }  // namespace

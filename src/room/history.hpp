@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <span>
-#include <tuple>
 #include <vector>
 
 #include "room/room.hpp"
@@ -54,10 +53,5 @@ History history_of(PupilId pupil, std::span<const Record> records, const Care& c
 
 // The longest run of right answers.
 int best_run(const Room& room, const Seat& seat);
-
-// What makes a question the same one in another lesson, even if its key has been corrected.
-inline auto identity(const quiz::Question& question) {
-  return std::tie(question.text, question.choices, question.picture);
-}
 
 }  // namespace qi::room

@@ -58,12 +58,19 @@ struct Buzz {
   PromptId quiz{};
 };
 // `slot` is a position in the quiz's questions, and `picked` holds positions in the choices as
-// they were shown.
+// they were shown. `language` is the device's, as a BCP 47 tag.
 struct Answer {
   PromptId quiz{};
   int slot = 0;
   std::vector<int> picked;
   std::string typed;
+  std::optional<std::string> language;
+};
+
+// Goes on without answering one of the quiz's questions.
+struct Pass {
+  PromptId quiz{};
+  int slot = 0;
 };
 
 // At the together pace, answers one of the cards dealt to this seat.
@@ -71,7 +78,9 @@ struct AnswerCard {
   int card = 0;
   std::vector<int> picked;
   std::string typed;
+  std::optional<std::string> language;
 };
+
 // At the together pace, votes for one of the crew's routes and, if a fight can come, a stance.
 struct Steer {
   PromptId poll{};
@@ -82,6 +91,7 @@ struct Steer {
 };
 
 // All that a pupil can do.
-using Move = std::variant<Join, Claim, Leave, Buy, Dress, Vote, Buzz, Answer, AnswerCard, Steer>;
+using Move =
+    std::variant<Join, Claim, Leave, Buy, Dress, Vote, Buzz, Answer, Pass, AnswerCard, Steer>;
 
 }  // namespace qi::room

@@ -9,7 +9,7 @@ namespace qi::room {
 
 Result<std::string> tidy_name(std::string_view typed, std::size_t longest) {
   std::string name = one_line(typed);
-  if (folded(name).empty() || length(name) > longest) {
+  if (folded(without_accents(name)).empty() || length(name) > longest) {
     return refuse(Cause::bad_name, std::format("A name needs 1 to {} characters.", longest));
   }
   return name;
@@ -43,7 +43,9 @@ std::string generated_name(const Names& names, Random& random) {
 std::string told_apart(const Room& room, const std::string& name, SeatId own) {
   std::set<std::string> taken;
   for (const SeatId id : ids<SeatId>(room.seats.size())) {
-    if (id != own && !room.seat(id).is_trivial()) taken.insert(folded(room.seat(id).name));
+    const Seat& seat = room.seat(id);
+    if (id == own || (seat.is_trivial() && seat.standing != Standing::waiting)) continue;
+    taken.insert(folded(seat.name));
   }
   return numbered(name, taken);
 }

@@ -13,8 +13,9 @@
 // What the teacher can do to a room's pupils and questions. docs/protocol.md describes each.
 namespace qi::room {
 
-// An erased seat has no name or answers left, and is shown to nobody.
-BOOST_DEFINE_ENUM_CLASS(Standing, seated, removed, banned, erased)
+// An erased seat has no name or answers left, and is shown to nobody. A waiting guest has asked to
+// join a class game that has begun.
+BOOST_DEFINE_ENUM_CLASS(Standing, seated, removed, banned, erased, waiting)
 
 // Help for one pupil, known only to them and the teacher.
 struct Support {

@@ -3,14 +3,13 @@
 #include <algorithm>
 
 #include "core/match.hpp"
-#include "core/text.hpp"
-#include "quiz/marking.hpp"
 #include "room/breaks.hpp"
 #include "room/buzzing.hpp"
 #include "room/names.hpp"
 #include "room/polling.hpp"
 #include "room/practice.hpp"
 #include "room/quizzing.hpp"
+#include "room/rekeying.hpp"
 #include "room/seating.hpp"
 #include "room/sprinting.hpp"
 #include "room/voting.hpp"
@@ -72,7 +71,7 @@ Result<> run(Draft& draft, SetSupport order) {
   return {};
 }
 
-// An open quiz whose questions are all void starts again with others.
+// An open quiz or sprint whose questions are all void starts again with others.
 Result<> run(Draft& draft, SetVoid order) {
   const Room& room = draft.room();
   if (order.voided && !room.game.ending && room.playable() == std::vector{order.question}) {
@@ -80,35 +79,16 @@ Result<> run(Draft& draft, SetVoid order) {
   }
   if (room.voided.contains(order.question) == order.voided) return {};
   draft.emit(Voided{order.question, order.voided});
-  for (const SeatId seat : room.seated()) top_up(draft, seat);
   const auto* quiz = std::get_if<Quiz>(&room.activity);
-  if (quiz != nullptr && !quiz->reveal && std::ranges::all_of(room.current, [&](auto question) {
-        return room.voided.contains(question);
-      })) {
-    open_quiz(draft);
-  }
+  if (quiz != nullptr && !quiz->reveal && questions_in(room, *quiz) == 0) open_quiz(draft);
+  const auto* sprint = std::get_if<Sprint>(&room.activity);
+  if (sprint != nullptr && sprint->scored.empty() && order.voided) open_sprint(draft);
+  for (const SeatId seat : room.seated()) top_up(draft, seat);
   return {};
 }
 
-// Points and rewards already given stand. Only the marks change.
 Result<> run(Draft& draft, const SetKey& order) {
-  const Room& room = draft.room();
-  quiz::Question question = room.question(order.question);
-  question.correct =
-      order.correct | std::views::transform(trimmed) | std::ranges::to<std::vector>();
-  if (const auto checked = quiz::check(question); !checked) {
-    return refuse(Cause::malformed, "That key will not do: " + checked.error().message + ".");
-  }
-  draft.emit(Rekeyed{order.question, question.correct});
-  for (const SeatId seat : ids<SeatId>(room.seats.size())) {
-    for (const auto [position, answer] : std::views::enumerate(room.seat(seat).answers)) {
-      if (answer.question == order.question &&
-          answer.right != quiz::is_right(question, answer.response)) {
-        draft.emit(Remarked{seat, static_cast<int>(position), !answer.right});
-      }
-    }
-  }
-  return {};
+  return set_key(draft, order);
 }
 
 Result<> run(Draft& draft, Match order) {
@@ -154,7 +134,8 @@ Result<> make_move(Draft& draft, const Author& author, const Move& move) {
   const Room& room = draft.room();
   const auto in_play = [&](auto make) -> Result<> {
     if (room.game.ending) return refuse(Cause::game_over, "The game is over.");
-    if (room.paused && !std::holds_alternative<Answer>(move)) {
+    if (room.paused && !std::holds_alternative<Answer>(move) &&
+        !std::holds_alternative<Pass>(move)) {
       return refuse(Cause::paused, "The game is paused.");
     }
     return make();
@@ -165,6 +146,7 @@ Result<> make_move(Draft& draft, const Author& author, const Move& move) {
       [&](const Dress& held) { return dress(draft, author, held.look); },
       [&](const AnswerCard& held) { return answer_card(draft, author, held); },
       [&](const Answer& held) { return in_play([&] { return answer(draft, author, held); }); },
+      [&](const Pass& held) { return in_play([&] { return pass(draft, author, held); }); },
       [&](const Vote& held) { return in_play([&] { return vote(draft, author, held); }); },
       [&](const Buzz& held) { return in_play([&] { return buzz(draft, author, held); }); },
       [&](const Steer& held) { return in_play([&] { return steer(draft, author, held); }); },

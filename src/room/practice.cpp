@@ -38,6 +38,9 @@ std::vector<int> urgencies(const Room& room, const Seat& seat, const TogetherTun
   for (const QuestionId id : room.reserved) {
     if (room.deck[index(id)] == 0) found[index(id)] = never;
   }
+  if (const auto& sprint = std::get<Sprint>(room.activity); seat.dealt_in != sprint.id) {
+    for (const QuestionId id : sprint.scored) found[index(id)] = never;
+  }
   for (const QuestionId id : room.voided) found[index(id)] = never;
   for (const int card : seat.hand) found[index(seat.cards[card].card.question)] = never;
   return found;
@@ -48,13 +51,10 @@ std::vector<int> urgencies(const Room& room, const Seat& seat, const TogetherTun
 void deal_round(Draft& draft, SeatId id) {
   const auto* sprint = std::get_if<Sprint>(&draft.room().activity);
   if (sprint == nullptr) return;
-  const std::vector<DealtCard>& cards = draft.room().seat(id).cards;
-  if (cards.empty() || cards.back().sprint != sprint->id) {
-    // Each pupil has their own order, except in Buzz, which is a race.
-    std::vector<QuestionId> order = sprint->scored;
-    if (draft.settings().quiz_mode != quiz::QuizMode::buzz) draft.random().shuffle(order);
-    draft.emit(Dealt{id, draft.cards_for(order), true});
-  }
+  // Each pupil has their own order, except in Buzz, which is a race.
+  std::vector<QuestionId> order = sprint->scored;
+  if (draft.settings().quiz_mode != quiz::QuizMode::buzz) draft.random().shuffle(order);
+  draft.emit(Dealt{id, draft.cards_for(order), true});
   top_up(draft, id);
 }
 

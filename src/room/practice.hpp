@@ -5,7 +5,8 @@
 // What each pupil is dealt in a sprint. Neither function does anything outside one.
 namespace qi::room {
 
-// Deals the round's scored questions to a pupil who has not had them, and then practice.
+// Deals the round's scored questions as it opens, and then practice. A seat that comes later waits
+// for the next round's, or a second tab could be opened just to see their keys.
 void deal_round(Draft& draft, SeatId id);
 
 // Fills a pupil's hand with practice: first what they missed, then what is due from earlier

@@ -8,6 +8,7 @@
 #include "room/history.hpp"
 #include "room/pace.hpp"
 #include "room/question_view.hpp"
+#include "room/quizzing.hpp"
 #include "room/waiting.hpp"
 #include "room/wardrobe.hpp"
 
@@ -50,6 +51,12 @@ class Projection {
     if (const auto& shown = room_.introduction)
       view.introduction = timer(shown->from, shown->until);
     if (view.status != Status::playing) return view;
+    if (is_stage()) {
+      const auto waiting = std::ranges::count_if(room_.seats, [](const Seat& seat) {
+        return seat.standing == Standing::waiting && !seat.away_since;
+      });
+      if (waiting > 0) view.guests_waiting = static_cast<int>(waiting);
+    }
     if (room_.bell) view.bell = timer(room_.started.value(), *room_.bell);
     view.called_break = room_.called_break;
     if (!room_.breaks_taken.empty()) view.last_break = room_.breaks_taken.back();
@@ -90,6 +97,20 @@ class Projection {
         settings().quiz_mode == quiz::QuizMode::buzz && game_.pace == board::Pace::turns;
     return timer(from,
                  own_ == nullptr || racing ? until : own_deadline(*own_, from, until, tuning_));
+  }
+
+  // After the time that everyone has, the counts would point at the pupil who has more.
+  [[nodiscard]] bool is_past(Millis deadline) const {
+    return settings().time_limit != 0 && now_ >= deadline;
+  }
+
+  [[nodiscard]] Timer floor_timer(const Floor& floor) const {
+    if (!floor.seat || &room_.seat(*floor.seat) == own_ ||
+        !room_.seat(*floor.seat).support.more_time) {
+      return timer(floor.from, floor.deadline);
+    }
+    const Millis ordinary = (floor.deadline - floor.from) * 100 / tuning_.care.more_time_percent;
+    return timer(floor.from, floor.from + ordinary);
   }
 
   [[nodiscard]] Me me(const Seat& seat) const {
@@ -167,9 +188,11 @@ class Projection {
     const PieceId crew = open.crews[position];
     Entrant view{.crew = crew, .locked_out = std::ranges::contains(open.locked_out, crew)};
     for (const SeatId seat : room_.crew(crew).seats) {
-      view.answers += room_.seat(seat).answers_to(open.id);
-      view.expected += static_cast<int>(open.cards.size());
+      view.answers += questions_done(room_, open, seat);
+      view.expected += questions_in(room_, open);
     }
+    if (is_past(open.deadline()) && !open.floor && !settings().one_screen)
+      view.answers = view.expected;
     if (open.reveal) view.reward = open.reveal->outcomes[position].reward;
     return view;
   }
@@ -181,7 +204,7 @@ class Projection {
       view.timer = timer(open.reveal->from, open.reveal->until);
     } else if (open.floor) {
       view.step = QuizStep::buzzed;
-      view.timer = timer(open.floor->from, open.floor->deadline);
+      view.timer = floor_timer(*open.floor);
     } else if (settings().quiz_mode == quiz::QuizMode::buzz && !open.buzzers_live) {
       view.step = QuizStep::reading;
       view.timer = timer(open.from, open.clock_from);
@@ -190,10 +213,16 @@ class Projection {
     }
     for (int slot = 0; slot < std::ssize(open.cards); ++slot) {
       const quiz::Card& card = open.cards[slot];
+      if (room_.voided.contains(card.question)) {
+        view.questions.push_back({.voided = true});
+        continue;
+      }
       view.questions.push_back(show(room_.question(card.question), card,
                                     own_ != nullptr ? own_->answer_to(open.id, slot) : nullptr,
                                     open.reveal.has_value(),
                                     own_ != nullptr ? own_->support : Support{}));
+      if (seat_ != nullptr && open.passes.contains({*seat_, slot}))
+        view.questions.back().passed = true;
     }
     for (std::size_t position = 0; position < open.crews.size(); ++position) {
       view.entrants.push_back(entrant(open, position));
@@ -209,14 +238,19 @@ class Projection {
     SprintView view{.id = open.id};
     if (settings().time_limit != 0) view.timer = question_timer(open.from, open.deadline);
     for (const PieceId crew : game_.crews()) {
-      const int expected = static_cast<int>(open.scored.size() * room_.crew(crew).seats.size());
-      Progress& progress = view.crews.emplace_back(crew, expected, expected);
+      Progress& progress = view.crews.emplace_back(crew);
       for (const SeatId id : room_.crew(crew).seats) {
-        progress.answers -= room_.seat(id).scored_in_hand;
+        const Seat& seat = room_.seat(id);
+        if (seat.dealt_in != open.id) continue;
+        progress.expected += static_cast<int>(open.scored.size());
+        progress.answers += static_cast<int>(open.scored.size()) - seat.scored_in_hand;
       }
+      if (is_past(open.deadline)) progress.answers = progress.expected;
     }
     if (own_ == nullptr) return view;
     view.hand = show_hand(room_, *own_);
+    if (room_.is_held_back(*own_)) view.wait = SprintWait::shared_device;
+    if (own_->dealt_in != open.id) view.wait = SprintWait::came_late;
     if (own_->asked_at > now_) {
       view.slow_down = timer(own_->asked_at - tuning_.together.slow_down_ms, own_->asked_at);
     }

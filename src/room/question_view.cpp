@@ -8,9 +8,12 @@ namespace qi::room {
 namespace {
 
 constexpr std::size_t marked_shown = 2;
+// The marks of a whole round can be released at once.
+constexpr std::size_t marked_shown_when_shared = 5;
 
 CardView show_card(const Room& room, const Seat& seat, int number, const GivenAnswer* given) {
   const DealtCard& dealt = seat.cards[number];
+  if (room.voided.contains(dealt.card.question)) return {number, dealt.scored, {.voided = true}};
   return {
       number, dealt.scored,
       show(room.question(dealt.card.question), dealt.card, given, given != nullptr, seat.support)};
@@ -46,14 +49,19 @@ QuestionView show(const quiz::Question& question, const quiz::Card& card, const 
 }
 
 std::vector<CardView> show_hand(const Room& room, const Seat& seat) {
-  return seat.hand |
+  // Which practice is dealt would tell what was missed.
+  const std::ptrdiff_t count =
+      room.is_held_back(seat) ? seat.scored_in_hand : std::ssize(seat.hand);
+  return seat.hand | std::views::take(count) |
          std::views::transform([&](int card) { return show_card(room, seat, card, nullptr); }) |
          std::ranges::to<std::vector>();
 }
 
 std::vector<CardView> show_marked(const Room& room, const Seat& seat) {
   if (seat.cards.empty()) return {};
-  return std::span(seat.answers).last(std::min(marked_shown, seat.answers.size())) |
+  const std::span<const GivenAnswer> answers = room.revealed_answers(seat);
+  const std::size_t most = seat.shares_with.empty() ? marked_shown : marked_shown_when_shared;
+  return answers.last(std::min(most, answers.size())) |
          std::views::transform(
              [&](const GivenAnswer& given) { return show_card(room, seat, given.slot, &given); }) |
          std::ranges::to<std::vector>();

@@ -4,7 +4,9 @@
 
 #include "core/text.hpp"
 #include "quiz/marking.hpp"
+#include "quiz/number.hpp"
 #include "quiz/reading.hpp"
+#include "room/reviewing.hpp"
 #include "room/tally.hpp"
 #include "room/waiting.hpp"
 
@@ -68,10 +70,25 @@ Outcome outcome_for(Draft& draft, const Quiz& quiz, PieceId crew) {
   return {quiz::reward_for_streak(streak, tuning), streak};
 }
 
-Millis deadline_for(const Room& room, const Quiz& quiz, SeatId seat, const Tuning& tuning) {
-  if (quiz.floor) return quiz.floor->deadline;
-  if (room.setup.settings.quiz_mode == QuizMode::buzz) return quiz.deadline();
-  return own_deadline(room.seat(seat), quiz.clock_from, quiz.deadline(), tuning);
+bool is_done(const Room& room, const Quiz& quiz, SeatId seat, int slot) {
+  return room.seat(seat).answer_to(quiz.id, slot) != nullptr || quiz.passes.contains({seat, slot});
+}
+
+// The card that a pupil's answer or pass is meant for.
+Result<const quiz::Card*> card_open_to(const Draft& draft, SeatId seat, PromptId id, int slot) {
+  const auto open = quiz_open_to(draft, seat, id);
+  if (!open) return pass_on(open);
+  const Quiz& quiz = **open;
+  if (draft.settings().quiz_mode == QuizMode::buzz && (!quiz.floor || quiz.floor->seat != seat)) {
+    return refuse(Cause::not_your_turn, "Only the pupil who buzzed first may answer.");
+  }
+  if (slot < 0 || slot >= std::ssize(quiz.cards)) {
+    return refuse(Cause::illegal_move, "This quiz has no such question.");
+  }
+  if (is_done(draft.room(), quiz, seat, slot)) {
+    return refuse(Cause::already_answered, "You have answered this question.");
+  }
+  return &quiz.cards[slot];
 }
 
 }  // namespace
@@ -81,10 +98,8 @@ void open_quiz(Draft& draft) {
   const Tuning& tuning = draft.tuning();
   const QuizMode mode = draft.settings().quiz_mode;
   const int count = mode == QuizMode::time_rush ? tuning.quiz.rush_questions : 1;
-  QuizOpened opened{
-      .id = draft.next_prompt(),
-      .crews = board::quiz_entrants(room.game),
-      .cards = draft.cards_for(quiz::deal(room.deck, room.playable(), count, draft.random()))};
+  QuizOpened opened{.id = draft.next_prompt(), .crews = board::quiz_entrants(room.game)};
+  opened.cards = draft.cards_for(deal_with_reviews(draft, opened.crews, count));
   set_clock(draft, opened);
   if (mode == QuizMode::buzz) {
     const board::Range percent = tuning.bots.buzz_percent;
@@ -99,7 +114,7 @@ void open_quiz(Draft& draft) {
 Result<const Quiz*> quiz_open_to(const Draft& draft, SeatId seat, PromptId id) {
   const auto* quiz = std::get_if<Quiz>(&draft.room().activity);
   if (quiz == nullptr || quiz->id != id || quiz->reveal ||
-      draft.now() >= deadline_for(draft.room(), *quiz, seat, draft.tuning())) {
+      draft.now() >= last_chance(draft.room(), *quiz, seat, draft.tuning())) {
     return refuse(Cause::too_late, "That question is not open now.");
   }
   if (!std::ranges::contains(quiz->crews, draft.room().seat(seat).crew)) {
@@ -108,33 +123,68 @@ Result<const Quiz*> quiz_open_to(const Draft& draft, SeatId seat, PromptId id) {
   return quiz;
 }
 
+// An answer that was on its way when its question was voided is let go.
 Result<> answer(Draft& draft, Author author, const Answer& move) {
   const Room& room = draft.room();
   const SeatId seat = author.seat;
-  const auto open = quiz_open_to(draft, seat, move.quiz);
-  if (!open) return pass_on(open);
-  const Quiz& quiz = **open;
-  if (draft.settings().quiz_mode == QuizMode::buzz && (!quiz.floor || quiz.floor->seat != seat)) {
-    return refuse(Cause::not_your_turn, "Only the pupil who buzzed first may answer.");
-  }
-  if (move.slot < 0 || move.slot >= std::ssize(quiz.cards)) {
-    return refuse(Cause::illegal_move, "This quiz has no such question.");
-  }
-  if (room.seat(seat).answer_to(quiz.id, move.slot) != nullptr) {
-    return refuse(Cause::already_answered, "You have answered this question.");
-  }
-  const quiz::Card& card = quiz.cards[move.slot];
-  const auto response = read_response(room, card, {move.picked, move.typed});
+  const auto card = card_open_to(draft, seat, move.quiz, move.slot);
+  if (!card) return pass_on(card);
+  const quiz::QuestionId question = (*card)->question;
+  if (room.voided.contains(question)) return {};
+  const auto response = read_response(room, **card, {move.picked, move.typed}, move.language);
   if (!response) return pass_on(response);
   author.words = response->typed;
   draft.sign(std::move(author));
   draft.emit(Answered{seat, move.slot, response->picked,
-                      quiz::is_right(room.question(card.question), *response)});
+                      quiz::is_right(room.question(question), *response),
+                      thousands_kept(*response)});
   return {};
 }
 
-Result<quiz::Response> read_response(const Room& room, const quiz::Card& card,
-                                     quiz::Response sent) {
+Result<> pass(Draft& draft, Author author, Pass move) {
+  const SeatId seat = author.seat;
+  if (draft.settings().quiz_mode == QuizMode::buzz) {
+    return refuse(Cause::illegal_move, "A crew that has buzzed must answer.");
+  }
+  return card_open_to(draft, seat, move.quiz, move.slot).transform([&](const quiz::Card*) {
+    draft.sign(std::move(author));
+    draft.emit(Passed{seat, move.slot});
+  });
+}
+
+int questions_in(const Room& room, const Quiz& quiz) {
+  return static_cast<int>(std::ranges::count_if(
+      quiz.cards, [&](const quiz::Card& card) { return !room.voided.contains(card.question); }));
+}
+
+int questions_done(const Room& room, const Quiz& quiz, SeatId seat) {
+  int done = 0;
+  for (int slot = 0; slot < std::ssize(quiz.cards); ++slot) {
+    if (!room.voided.contains(quiz.cards[slot].question) && is_done(room, quiz, seat, slot)) ++done;
+  }
+  return done;
+}
+
+Millis last_chance(const Room& room, const Quiz& quiz, SeatId seat, const Tuning& tuning) {
+  const Seat& own = room.seat(seat);
+  if (const auto& floor = quiz.floor) {
+    return last_chance(own, floor->from, floor->deadline, tuning.waits);
+  }
+  if (room.setup.settings.quiz_mode == QuizMode::buzz) return quiz.deadline();
+  return last_chance(own, quiz.from, own_deadline(own, quiz.clock_from, quiz.deadline(), tuning),
+                     tuning.waits);
+}
+
+std::optional<quiz::Thousands> thousands_kept(const quiz::Response& response) {
+  if (response.thousands == quiz::Thousands{}) return std::nullopt;
+  return response.thousands;
+}
+
+Result<quiz::Response> read_response(const Room& room, const quiz::Card& card, quiz::Response sent,
+                                     const std::optional<std::string>& language) {
+  if (language && folded(sent.typed).find_first_of(",.") != std::string::npos) {
+    sent.thousands = quiz::thousands_in(*language);
+  }
   sent.typed = one_line(sent.typed);
   const Result<> checked = quiz::check(room.question(card.question), sent);
   if (!checked) return pass_on(checked);
@@ -148,11 +198,10 @@ Millis quiz_due(const Room& room, const Quiz& quiz, const Tuning& tuning) {
   Millis until{};
   for (const PieceId crew : quiz.crews) {
     for (const SeatId id : room.crew(crew).seats) {
-      const int answers = room.seat(id).answers_to(quiz.id);
-      any_answer = any_answer || answers > 0;
-      if (answers == std::ssize(quiz.cards)) continue;
-      const Millis deadline = deadline_for(room, quiz, id, tuning);
-      until = std::max(until, patience(room.seat(id), deadline, tuning.waits));
+      const int done = questions_done(room, quiz, id);
+      any_answer = any_answer || done > 0;
+      if (done == questions_in(room, quiz)) continue;
+      until = std::max(until, last_chance(room, quiz, id, tuning));
     }
   }
   return any_answer ? until : std::max(until, quiz.from + tuning.bots.quiz_ms);
@@ -170,6 +219,7 @@ void reveal(Draft& draft, const Quiz& quiz, std::vector<Outcome> outcomes) {
   const Waits& waits = draft.tuning().waits;
   Millis wait{};
   for (const quiz::Card& card : quiz.cards) {
+    if (draft.room().voided.contains(card.question)) continue;
     const std::string& explanation = draft.room().question(card.question).explanation;
     wait += waits.reveal_ms + waits.reveal_word_ms * std::ssize(words(explanation));
   }

@@ -12,8 +12,22 @@ Result<const Quiz*> quiz_open_to(const Draft& draft, SeatId seat, PromptId id);
 
 Result<> answer(Draft& draft, Author author, const Answer& move);
 
+Result<> pass(Draft& draft, Author author, Pass move);
+
+// How many of the quiz's questions are not void, and how many of those a pupil has answered or
+// passed.
+int questions_in(const Room& room, const Quiz& quiz);
+int questions_done(const Room& room, const Quiz& quiz, SeatId seat);
+
+// When a pupil's answer can no longer be taken.
+Millis last_chance(const Room& room, const Quiz& quiz, SeatId seat, const Tuning& tuning);
+
 // Checks what a pupil sent for a card, and turns its picks into positions in the question itself.
-Result<quiz::Response> read_response(const Room& room, const quiz::Card& card, quiz::Response sent);
+Result<quiz::Response> read_response(const Room& room, const quiz::Card& card, quiz::Response sent,
+                                     const std::optional<std::string>& language);
+
+// What an event must keep of the device's language, for the answer to be marked again.
+std::optional<quiz::Thousands> thousands_kept(const quiz::Response& response);
 
 // A quiz closes at its deadline, or once everyone who is there has answered.
 Millis quiz_due(const Room& room, const Quiz& quiz, const Tuning& tuning);

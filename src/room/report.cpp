@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "room/rekeying.hpp"
 #include "room/room.hpp"
 #include "room/tuning.hpp"
 
@@ -19,9 +20,12 @@ std::vector<std::string> as_text(const quiz::Question& question, const quiz::Res
          std::ranges::to<std::vector>();
 }
 
-void count_wrong(ReportQuestion& question, const std::vector<std::string>& given) {
+void count_wrong(ReportQuestion& question, const std::vector<std::string>& given,
+                 const quiz::Response& response) {
   auto same = std::ranges::find(question.wrong, given, &WrongAnswer::given);
-  if (same == question.wrong.end()) same = question.wrong.insert(same, {given, 0});
+  if (same == question.wrong.end()) {
+    same = question.wrong.insert(same, {given, 0, can_accept(question.question, response)});
+  }
   ++same->pupils;
 }
 
@@ -34,7 +38,7 @@ void add_pupil(Report& made, const Room& room, SeatId id, const Tuning& tuning) 
     const bool first = tried.insert(answer.question).second && !question.review;
     const std::vector<std::string> given = as_text(question.question, answer.response);
     (first ? question.first : question.repeats).add(answer.right);
-    if (first && !answer.right) count_wrong(question, given);
+    if (first && !answer.right) count_wrong(question, given, answer.response);
     if (!question.voided) (first ? pupil.first : pupil.repeats).add(answer.right);
     made.answers.push_back({id, answer.question, answer.round, given, answer.right, first,
                             answer.scored, answer.took});

@@ -37,12 +37,14 @@ struct ReportPupil {
   Tally repeats;
   int unreached = 0;
   bool needs_help = false;
+  std::optional<std::string> played_as;  // Their name in the game, if the class list has another.
 };
 
 // `given` is the text picked or typed.
 struct WrongAnswer {
   std::vector<std::string> given;
   int pupils = 0;
+  bool acceptable = false;  // It can be added to the key.
 };
 
 struct ReportQuestion {

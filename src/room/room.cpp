@@ -40,7 +40,19 @@ std::vector<quiz::QuestionId> Room::playable() const {
          std::ranges::to<std::vector>();
 }
 
+bool Room::is_held_back(const Seat& seat) const {
+  return std::holds_alternative<Sprint>(activity) &&
+         std::ranges::any_of(seat.shares_with, [this](SeatId other) {
+           return seats[index(other)].has_scored_card();
+         });
+}
+
 std::span<const GivenAnswer> Room::revealed_answers(const Seat& seat) const {
+  if (is_held_back(seat)) {
+    const Millis from = std::get<Sprint>(activity).from;
+    return {seat.answers.begin(),
+            std::ranges::lower_bound(seat.answers, from, {}, &GivenAnswer::at)};
+  }
   const auto* quiz = std::get_if<Quiz>(&activity);
   const int secret = quiz != nullptr && !quiz->reveal ? seat.answers_to(quiz->id) : 0;
   return std::span(seat.answers).first(seat.answers.size() - secret);

@@ -23,7 +23,7 @@ struct Solo {
   std::string key;
 };
 
-// What a room was opened with. It is a copy, so a later change to the lesson alters no game.
+// What a room was opened with. It is a copy, so no later change alters a game that has begun.
 struct Setup {
   std::string title;
   Settings settings;
@@ -48,6 +48,7 @@ struct State {
   Millis now{};  // When the latest entry was made. The clock stands still while paused.
   std::optional<Beat> introduction;  // It is shown in the lobby, so the bell does not count it.
   std::optional<Millis> started;
+  std::optional<Millis> ended;
   std::optional<PauseCause> paused;
   std::optional<Millis> bell;
   bool locked = false;
@@ -71,6 +72,8 @@ struct State {
   // The set with the teacher's corrections, and then pupils' questions from earlier lessons.
   std::vector<quiz::Question> questions;
   quiz::Deck deck;
+  int quizzed = 0;                      // Questions asked at the turns pace.
+  std::set<quiz::QuestionId> reviewed;  // Those among them that are not in the set.
   std::set<quiz::QuestionId> voided;
   std::set<quiz::QuestionId> reserved;    // For scoring, at the together pace.
   std::vector<quiz::QuestionId> current;  // Those of the latest quiz or sprint.
@@ -78,12 +81,19 @@ struct State {
   bool operator==(const State&) const = default;
 };
 
+// What is worked out once for each question. Its spare choices are the same on every device, or
+// two neighbours could find the key as the one choice that both were left with.
+struct Layout {
+  quiz::Pins pins;
+  std::vector<int> spare;
+};
+
 // One game, with its seats and deadlines. A new room is an empty one with its entries applied.
 struct Room : State {
   explicit Room(Setup opened_with);
 
   Setup setup;
-  std::map<quiz::QuestionId, quiz::Pins> pins;  // Worked out once for each question.
+  std::map<quiz::QuestionId, Layout> layouts;
 
   [[nodiscard]] Status status() const;
   [[nodiscard]] const Seat& seat(SeatId id) const { return seats[index(id)]; }
@@ -101,6 +111,9 @@ struct Room : State {
   [[nodiscard]] bool is_review(quiz::QuestionId id) const { return index(id) >= deck.size(); }
   // The set's questions that are not void.
   [[nodiscard]] std::vector<quiz::QuestionId> playable() const;
+  // Whether another seat on its device has still to answer this round's scored questions. Until
+  // then it is shown no mark, so that one tab cannot find out the keys for another.
+  [[nodiscard]] bool is_held_back(const Seat& seat) const;
   // A seat's answers, less any whose key it has yet to be shown.
   [[nodiscard]] std::span<const GivenAnswer> revealed_answers(const Seat& seat) const;
 };

@@ -54,21 +54,25 @@ struct Seat {
   Look look;
   board::PieceId crew{};
   Standing standing = Standing::seated;
+  bool walked_out = false;  // The pupil gave it up, and the teacher had no part in that.
   std::optional<PupilId> pupil;
   Belongings brought;
   std::vector<Price> bought;
   std::vector<AttemptId> attempts;  // Those already carried out.
   std::vector<GivenAnswer> answers;
-  Millis asked_at{};  // When the question now before the pupil came up.
+  Millis asked_at{};                // When the question now before the pupil came up.
+  std::optional<Millis> came_back;  // After the latest drop.
 
   // At the together pace:
   std::vector<DealtCard> cards;
-  Millis missed{};  // Of this sprint, by being away or coming late.
-  Tally scored;     // In finished sprints. A question left without excuse counts as wrong.
+  std::vector<SeatId> shares_with;  // The other seats on its device.
+  Millis missed{};                  // Of this sprint, by being away or coming late.
+  Tally scored;  // In finished sprints. A question left without excuse counts as wrong.
 
   // Every seat's are read at each answer in the room, so these lie side by side.
   std::vector<int> hand;  // Positions in `cards` of those to answer next, scored ones first.
   int scored_in_hand = 0;
+  std::optional<PromptId> dealt_in;  // The latest sprint whose scored questions it was given.
   Support support;
   std::optional<Millis> away_since;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "quiz/identity.hpp"
 #include "room/names.hpp"
 #include "room/practice.hpp"
 #include "room/wardrobe.hpp"
@@ -9,8 +10,39 @@
 namespace qi::room {
 namespace {
 
-// Removed seats are kept, so this bounds what scripted joins can make a room hold.
+// Seats that were given up are kept, so that they can be taken back, until there are this many.
 constexpr std::size_t most_seats = 2000;
+
+enum class Comer { guest, guest_who_waits, class_pupil };
+
+bool is_idle_guest(const Seat& seat) {
+  return !seat.pupil && seat.answers.empty();
+}
+
+// A guest who has answered nothing gives way to a pupil of the class or, if they have gone, to
+// anyone.
+std::optional<SeatId> giving_way(const Draft& draft, Standing standing, Comer comer) {
+  const Room& room = draft.room();
+  std::optional<SeatId> newest;
+  for (const SeatId id : ids<SeatId>(room.seats.size())) {
+    const Seat& seat = room.seat(id);
+    if (seat.standing != standing || !is_idle_guest(seat)) continue;
+    if (draft.now() - seat.away_since.value_or(draft.now()) >= draft.tuning().waits.away_ms)
+      return id;
+    newest = id;
+  }
+  return comer == Comer::class_pupil ? newest : std::nullopt;
+}
+
+// A seat that no report needs. A ban is the last thing to be forgotten.
+std::optional<SeatId> spent_seat(const Room& room) {
+  for (const Standing standing : {Standing::erased, Standing::removed, Standing::banned}) {
+    for (const SeatId id : ids<SeatId>(room.seats.size())) {
+      if (room.seat(id).standing == standing && is_idle_guest(room.seat(id))) return id;
+    }
+  }
+  return std::nullopt;
+}
 
 // Whether a device may be given a seat. `seat` is the one that it would get, unless that is new.
 Result<> admit(const Room& room, const std::string& key, std::optional<SeatId> seat) {
@@ -26,25 +58,52 @@ Result<> admit(const Room& room, const std::string& key, std::optional<SeatId> s
     return refuse(Cause::banned, "Your teacher has taken you out of this game.");
   }
   if (is(held, Standing::seated)) return refuse(Cause::illegal_move, "This device has a seat.");
-  if ((!is(seat, Standing::seated) && room.seated_count() >= room.setup.settings.max_pupils) ||
-      (!seat && room.seats.size() >= most_seats)) {
-    return refuse(Cause::room_full, "This room is full.");
-  }
   return {};
+}
+
+// It may put an idle guest out, so nothing can be refused after it.
+Result<> make_space(Draft& draft, std::optional<SeatId> seat, Comer comer) {
+  const Room& room = draft.room();
+  const Standing standing = comer == Comer::guest_who_waits ? Standing::waiting : Standing::seated;
+  if (seat && room.seat(*seat).standing == standing) return {};
+  const bool crowded =
+      std::ranges::count(room.seats, standing, &Seat::standing) >= room.setup.settings.max_pupils;
+  const bool worn_out =
+      !seat && comer != Comer::class_pupil && room.seats.size() >= most_seats && !spent_seat(room);
+  if (!crowded && !worn_out) return {};
+  const std::optional<SeatId> idle = giving_way(draft, standing, comer);
+  if (!idle) return refuse(Cause::room_full, "This room is full.");
+  draft.emit(StandingChanged{*idle, Standing::removed});
+  return {};
+}
+
+board::PieceId smallest_crew(const Room& room) {
+  return std::ranges::min(room.game.crews(), {},
+                          [&](board::PieceId crew) { return room.crew(crew).seats.size(); });
+}
+
+// A device that was waiting to be let in has found another way.
+void stop_waiting(Draft& draft, const std::string& key) {
+  const std::optional<SeatId> held = draft.room().seat_held_by(key);
+  if (held && draft.room().seat(*held).standing == Standing::waiting) {
+    draft.emit(StandingChanged{*held, Standing::removed});
+  }
 }
 
 SeatId take_new_seat(Draft& draft, const std::string& key, AttemptId attempt,
                      const std::string& name, Look look) {
   const Room& room = draft.room();
-  const board::PieceId smallest = std::ranges::min(
-      room.game.crews(), {}, [&](board::PieceId crew) { return room.crew(crew).seats.size(); });
-  const auto seat = static_cast<SeatId>(room.seats.size());
+  stop_waiting(draft, key);
+  const auto spent = room.seats.size() >= most_seats ? spent_seat(room) : std::nullopt;
+  if (spent) draft.emit(SeatCleared{*spent});
+  const SeatId seat = spent.value_or(static_cast<SeatId>(room.seats.size()));
   draft.sign({seat, attempt, told_apart(room, name, seat)});
-  draft.emit(SeatTaken{seat, key, smallest, look});
+  draft.emit(SeatTaken{seat, key, smallest_crew(room), look});
   return seat;
 }
 
 void move_seat(Draft& draft, SeatId seat, const std::string& key, AttemptId attempt) {
+  stop_waiting(draft, key);
   draft.sign({seat, attempt, {}});
   draft.emit(SeatMoved{seat, key});
   set_standing(draft, seat, Standing::seated);
@@ -69,8 +128,8 @@ Result<std::string> name_for(Draft& draft, const Join& move) {
 // Finds a question from an earlier lesson among the room's, adding it if it is not there.
 quiz::QuestionId adopt(Draft& draft, const quiz::Question& question) {
   const std::vector<quiz::Question>& questions = draft.room().questions;
-  const auto position =
-      std::ranges::find(questions, identity(question), identity) - questions.begin();
+  const auto is_it = [&](const quiz::Question& each) { return quiz::is_same(each, question); };
+  const auto position = std::ranges::find_if(questions, is_it) - questions.begin();
   if (position == std::ssize(questions)) draft.emit(QuestionsAdded{{question}});
   return static_cast<quiz::QuestionId>(position);
 }
@@ -80,21 +139,28 @@ quiz::QuestionId adopt(Draft& draft, const quiz::Question& question) {
 Result<> join(Draft& draft, const std::string& key, AttemptId attempt, const Join& move) {
   const Room& room = draft.room();
   const std::optional<SeatId> held = room.seat_held_by(key);
-  if (held && room.seat(*held).standing == Standing::seated) return {};
+  const Standing before = held ? room.seat(*held).standing : Standing::removed;
+  if (before == Standing::seated || before == Standing::waiting) return {};
   if (const auto admitted = admit(room, key, held); !admitted) return admitted;
   if (room.locked) return refuse(Cause::locked, "Your teacher has locked this room.");
   if (const auto checked = check(move.look, {}); !checked) return checked;
   // A name that the pupil did not choose stays with the seat.
-  if (held && (room.seat(*held).pupil || draft.settings().generated_names)) {
-    move_seat(draft, *held, key, attempt);
-    return {};
+  const bool keeps_name = held && (room.seat(*held).pupil || draft.settings().generated_names ||
+                                   move.name == room.seat(*held).name);
+  const Result<std::string> name = keeps_name ? room.seat(*held).name : name_for(draft, move);
+  if (!name) return pass_on(name);
+  const bool waits =
+      room.setup.class_id && room.started && (!held || is_idle_guest(room.seat(*held)));
+  const Result<> space = make_space(draft, held, waits ? Comer::guest_who_waits : Comer::guest);
+  if (!space) return space;
+  const SeatId seat = held ? *held : take_new_seat(draft, key, attempt, *name, move.look);
+  if (held) {
+    draft.sign({seat, attempt, told_apart(room, *name, seat)});
+    draft.emit(Renamed{seat});
   }
-  return name_for(draft, move).transform([&](const std::string& name) {
-    if (!held) return deal_round(draft, take_new_seat(draft, key, attempt, name, move.look));
-    draft.sign({*held, attempt, told_apart(room, name, *held)});
-    draft.emit(Renamed{*held});
-    set_standing(draft, *held, Standing::seated);
-  });
+  set_standing(draft, seat, waits ? Standing::waiting : Standing::seated);
+  if (!waits) top_up(draft, seat);
+  return {};
 }
 
 // There is one seat for each name. A card moves it only from a device that has gone.
@@ -107,6 +173,7 @@ Result<> enrol(Draft& draft, const Enrol& pupil) {
   if (seated && !room.seat(*own).away_since) {
     return refuse(Cause::seat_in_use, "That card is in use on another device. Ask your teacher.");
   }
+  if (const auto space = make_space(draft, own, Comer::class_pupil); !space) return space;
   if (own) {
     move_seat(draft, *own, pupil.key, pupil.attempt);
     return {};
@@ -118,7 +185,7 @@ Result<> enrol(Draft& draft, const Enrol& pupil) {
   draft.emit(Matched{seat, pupil.pupil});
   draft.emit(Enrolled{seat, std::move(brought)});
   draft.emit(Supported{seat, pupil.support});
-  deal_round(draft, seat);
+  top_up(draft, seat);
   return {};
 }
 
@@ -130,6 +197,7 @@ Result<> claim(Draft& draft, const std::string& key, AttemptId attempt, const Cl
   }
   const auto seat = static_cast<SeatId>(found - room.seats.begin());
   if (const auto admitted = admit(room, key, seat); !admitted) return admitted;
+  if (const auto space = make_space(draft, seat, Comer::class_pupil); !space) return space;
   move_seat(draft, seat, key, attempt);
   return {};
 }
@@ -146,9 +214,13 @@ Result<> leave(Draft& draft, Author author) {
 }
 
 void set_standing(Draft& draft, SeatId id, Standing standing) {
-  if (draft.room().seat(id).standing == standing) return;
+  const Room& room = draft.room();
+  if (room.seat(id).standing == standing) return;
+  if (room.seat(id).standing == Standing::waiting && standing == Standing::seated) {
+    draft.emit(Reseated{id, smallest_crew(room)});
+  }
   draft.emit(StandingChanged{id, standing});
-  if (standing == Standing::seated) deal_round(draft, id);
+  if (standing == Standing::seated) top_up(draft, id);
 }
 
 void set_presence(Draft& draft, Presence presence) {
@@ -159,6 +231,8 @@ void set_presence(Draft& draft, Presence presence) {
   int present = 0;
   int dropped = 0;
   for (const SeatId id : room.seated()) {
+    // Anyone can open seats and drop them, so only those that have played count.
+    if (room.seat(id).answers.empty()) continue;
     const std::optional<Millis> since = room.seat(id).away_since;
     present += since ? 0 : 1;
     dropped += since && draft.now() - *since <= draft.tuning().waits.away_ms ? 1 : 0;

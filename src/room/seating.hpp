@@ -3,7 +3,8 @@
 #include "room/command.hpp"
 #include "room/draft.hpp"
 
-// The ways into and out of a seat. A newcomer joins the smallest crew and plays at once.
+// The ways into and out of a seat. A newcomer joins the smallest crew, except that a guest at a
+// class game that has begun waits for the teacher.
 namespace qi::room {
 
 Result<> join(Draft& draft, const std::string& key, AttemptId attempt, const Join& move);

@@ -39,12 +39,13 @@ std::optional<double> mean(Tally tally) {
 }
 
 // A question left unanswered is wrong, unless the pupil was away. Then it counts at their own
-// running mean or their crewmates' result, whichever is lower.
+// running mean or their crewmates' result, whichever is lower. A pupil who came too late to be
+// asked is left out.
 int result_of(Draft& draft, const Sprint& sprint, PieceId crew, std::vector<SeatScore>& scores) {
   const Room& room = draft.room();
   const int asked = static_cast<int>(sprint.scored.size());
-  const std::vector<SeatId>& seats = room.crew(crew).seats;
-  if (asked == 0) return 0;
+  std::vector<SeatId> seats = room.crew(crew).seats;
+  std::erase_if(seats, [&](SeatId id) { return room.seat(id).dealt_in != sprint.id; });
   double right = 0;
   if (seats.empty()) {
     for (int question = 0; question < asked; ++question) right += bot_is_right(draft) ? 1 : 0;
@@ -124,9 +125,34 @@ bool open_sprint(Draft& draft) {
   return true;
 }
 
+bool takes_cards(const Room& room, Millis now, const Tuning& tuning) {
+  if (!room.ended) return true;
+  // A practice game is stopped when a class needs its questions, so it must show no more keys.
+  if (room.setup.solo && room.game.ending.value().cause == board::EndCause::teacher) return false;
+  return room.game.pace == board::Pace::together && now < *room.ended + tuning.waits.queue_ms;
+}
+
+void share_devices(Draft& draft, std::vector<std::vector<SeatId>> groups) {
+  const Room& room = draft.room();
+  for (std::vector<SeatId>& group : groups) {
+    std::erase_if(group, [&](SeatId id) {
+      const Millis away = draft.now() - room.seat(id).away_since.value_or(draft.now());
+      return away >= draft.tuning().together.abandoned_ms;
+    });
+  }
+  std::erase_if(groups, [](const auto& group) { return group.size() < 2; });
+  const auto shares = [](const Seat& seat) { return !seat.shares_with.empty(); };
+  if (!groups.empty() || std::ranges::any_of(room.seats, shares)) {
+    draft.emit(DevicesShared{std::move(groups)});
+  }
+}
+
 Result<> answer_card(Draft& draft, Author author, const AnswerCard& move) {
   const SeatId id = author.seat;
   const Seat& seat = draft.room().seat(id);
+  if (!takes_cards(draft.room(), draft.now(), draft.tuning())) {
+    return refuse(Cause::game_over, "The game is over.");
+  }
   if (move.card < 0 || move.card >= std::ssize(seat.cards)) {
     return refuse(Cause::illegal_move, "You have no such question.");
   }
@@ -134,16 +160,17 @@ Result<> answer_card(Draft& draft, Author author, const AnswerCard& move) {
     return refuse(Cause::already_answered, "You have answered this question.");
   }
   const quiz::Card& card = seat.cards[move.card].card;
-  const auto response = read_response(draft.room(), card, {move.picked, move.typed});
+  const auto response = read_response(draft.room(), card, {move.picked, move.typed}, move.language);
   if (!response) return pass_on(response);
   const bool right = quiz::is_right(draft.room().question(card.question), *response);
 
   const TogetherTuning& tuning = draft.tuning().together;
-  const bool hasty = !right && is_hasty(seat, draft.now(), tuning.hasty_ms);
+  const bool hasty =
+      !right && !draft.room().is_held_back(seat) && is_hasty(seat, draft.now(), tuning.hasty_ms);
   author.words = response->typed;
   draft.sign(std::move(author));
   draft.emit(CardAnswered{id, move.card, response->picked, right,
-                          hasty ? tuning.slow_down_ms : Millis{0}});
+                          hasty ? tuning.slow_down_ms : Millis{0}, thousands_kept(*response)});
   top_up(draft, id);
   return {};
 }
@@ -172,8 +199,10 @@ board::SettleShares close_sprint(Draft& draft, const Sprint& sprint) {
   SprintClosed closed;
   board::SettleShares settle;
   for (const PieceId crew : room.game.crews()) {
+    settle.shares.emplace_back();
+    if (sprint.scored.empty()) continue;
     closed.results.push_back(result_of(draft, sprint, crew, closed.scores));
-    settle.shares.push_back({closed.results.back(), 0});
+    settle.shares.back() = {closed.results.back(), 0};
   }
   if (draft.settings().quiz_mode == quiz::QuizMode::buzz) {
     for (const QuestionId question : sprint.scored) {

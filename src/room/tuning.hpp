@@ -38,6 +38,9 @@ struct Waits {
   Millis bell_delay_ms{};
   Millis asleep_ms{};  // A gap this long means that the computer slept.
   Millis away_ms{};    // How long a dropped pupil is still waited for: enough for a refresh.
+  Millis queue_ms{};   // The longest that an answer may wait on a device for the Wi-Fi.
+  Millis hold_ms{};    // How far past its time a question is held open for such an answer.
+  Millis flush_ms{};   // What a device that is back needs to send them all.
   Millis reveal_ms{};
   Millis reveal_word_ms{};
   Millis longest_reveal_ms{};
@@ -75,6 +78,7 @@ struct TogetherTuning {
   Millis hasty_ms{};  // A wrong answer faster than this was not read.
   Millis slow_down_ms{};
   Millis excused_ms{};    // Time away in one sprint that excuses a pupil's missing answers.
+  Millis abandoned_ms{};  // Time away after which a seat holds back no other on its device.
   Millis last_look_ms{};  // After the last scored answer, when a sprint ends early.
   Millis results_ms{};
   Millis markers_ms{};  // The shortest poll.
@@ -105,6 +109,7 @@ struct Care {
   int struggling_percent = 0;
   std::vector<int> review_intervals;  // In lessons.
   int most_reviews = 0;
+  int review_every = 0;  // At the turns pace, one question in so many is a review.
 };
 
 // content/names.json. A rude part is refused anywhere in a name, and a rude word only by itself,

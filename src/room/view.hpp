@@ -96,6 +96,8 @@ struct QuestionView {
   std::vector<int> hidden;
   std::optional<MyAnswer> mine;
   std::optional<Key> key;
+  std::optional<bool> passed;
+  std::optional<bool> voided;  // It keeps its slot, and nothing else of it is shown.
 };
 
 struct Buzzer {
@@ -133,12 +135,15 @@ struct Progress {
   int expected = 0;
 };
 
+BOOST_DEFINE_ENUM_CLASS(SprintWait, came_late, shared_device)
+
 struct SprintView {
   PromptId id{};
   std::optional<Timer> timer;
   std::vector<Progress> crews;
   std::vector<CardView> hand;
   std::optional<Timer> slow_down;
+  std::optional<SprintWait> wait;
 };
 
 struct PollView {
@@ -191,6 +196,7 @@ struct View {
   std::optional<PauseCause> paused;
   board::Pace pace = board::Pace::turns;
   bool locked = false;
+  std::optional<int> guests_waiting;
   int answers = 0;
   std::optional<int> trophy_bonus;
   board::Phase phase = board::Phase::setup;

@@ -25,11 +25,11 @@ bool is_right(const Question& question, const std::string& choice) {
 // Moodle wants a decimal point, and takes a bare * for a wildcard.
 std::string typed_answer(const Question& question, const std::string& answer) {
   if (question.kind == QuestionKind::text) return replaced(answer, "*", "\\*");
-  return plain_number(quiz::readings(answer).front());
+  return plain_number(quiz::key_value(answer).value());
 }
 
 std::string tolerance_of(const Question& question) {
-  return plain_number(quiz::readings(question.tolerance.value_or("0")).front());
+  return plain_number(quiz::key_value(question.tolerance.value_or("0")).value());
 }
 
 // A choice's percentage of the marks. In a multi-select, one wrong pick loses them all.

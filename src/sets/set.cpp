@@ -34,7 +34,9 @@ Result<Set> checked(Set set) {
 void apply(Set& set, const EntryEdit& edit, const std::string& editor) {
   std::vector<SetEntry>& entries = set.entries;
   auto place = std::ranges::find(entries, edit.id, &SetEntry::id);
+  std::optional<quiz::Origin> source;
   if (place != entries.end()) {
+    if (place->question == edit.question) source = place->source;
     const bool unseen = place->revision > edit.seen && place->editor != editor;
     if (unseen && !edit.question) return;
     if (unseen && place->question != edit.question) {
@@ -48,7 +50,15 @@ void apply(Set& set, const EntryEdit& edit, const std::string& editor) {
     const auto before = std::ranges::find(entries, *edit.after, &SetEntry::id);
     place = edit.after->empty() ? entries.begin() : before == entries.end() ? before : before + 1;
   }
-  entries.insert(place, {edit.id, *edit.question, set.revision, editor});
+  entries.insert(place, {edit.id, *edit.question, set.revision, editor, source});
+}
+
+// An editor that has the set open meets this as it would another tab's change.
+void revise(Set& set, SetEntry& entry, quiz::Question question) {
+  entry.question = std::move(question);
+  entry.question.origin.reset();
+  entry.revision = ++set.revision;
+  entry.editor = "correction";
 }
 
 Texts without_blanks(const Texts& texts) {
@@ -69,10 +79,38 @@ Result<Set> edited(Set set, const SetEdits& edits) {
   return checked(std::move(set));
 }
 
+bool correct(Set& set, const std::string& id, const quiz::Correction& correction, bool fresh) {
+  const int before = set.revision;
+  const quiz::Question& was = correction.was;
+  for (SetEntry& entry : set.entries) {
+    const quiz::Origin origin{id, entry.id};
+    if (origin != was.origin && !entry.question.text.contains(was.text)) continue;
+    Result<quiz::Question> question = finished(entry.question);
+    if (!question) continue;
+    question->origin = origin;
+    if (auto mended = corrected(*question, correction, fresh))
+      revise(set, entry, std::move(*mended));
+  }
+  return set.revision != before;
+}
+
+bool follow(Set& set, const Set& source, const std::string& source_id) {
+  const int before = set.revision;
+  for (SetEntry& entry : set.entries) {
+    if (!entry.source || entry.source->set != source_id) continue;
+    const auto found = std::ranges::find(source.entries, entry.source->entry, &SetEntry::id);
+    if (found == source.entries.end()) continue;
+    Result<quiz::Question> latest = finished(found->question);
+    if (latest && *latest != entry.question) revise(set, entry, std::move(*latest));
+  }
+  return set.revision != before;
+}
+
 Set set_of(std::string title, std::span<const quiz::Question> questions) {
   Set set{std::move(title)};
   for (const quiz::Question& question : questions) {
     set.entries.push_back({std::to_string(set.entries.size() + 1), question});
+    set.entries.back().question.origin.reset();
   }
   return set;
 }

@@ -6,17 +6,20 @@
 #include <vector>
 
 #include "core/refusal.hpp"
+#include "quiz/identity.hpp"
 #include "quiz/question.hpp"
 
 // A set in the library. It keeps whatever the teacher has typed, playable or not.
 namespace qi::sets {
 
-// `revision` is the set's when the question last changed, and `editor` the tab that changed it.
+// `revision` is the set's when the question last changed, and `editor` the tab that changed it. An
+// entry with a `source` follows that one, until it is edited itself.
 struct SetEntry {
   std::string id;
   quiz::Question question;
   int revision = 0;
   std::string editor;
+  std::optional<quiz::Origin> source;
 };
 
 struct Set {
@@ -45,6 +48,10 @@ struct SetEdits {
 // Sending edits twice changes nothing more. Where another editor has changed a question unseen,
 // both versions are kept.
 Result<Set> edited(Set set, const SetEdits& edits);
+
+// Each of these says whether it changed the set.
+bool correct(Set& set, const std::string& id, const quiz::Correction& correction, bool fresh);
+bool follow(Set& set, const Set& source, const std::string& source_id);
 
 // One set with the questions of all, each once.
 Result<Set> merged(std::string title, std::span<const Set> sets);

@@ -25,7 +25,9 @@ void Holdings::save_lesson_part(LessonPart part, std::string body, Done done) {
 std::vector<formats::RoomSummary> Holdings::rooms() {
   const std::vector<std::string>& statuses = formats::enumerator_names<room::Status>();
   Rows rows = reader_.query(
-      "SELECT code, title, status, opened_at, pupils, answers, class, practised_set"
+      "SELECT code, title, status, opened_at, pupils, answers, class, practised_set,"
+      " iif(practised_set IS NULL, NULL,"
+      "     (SELECT words FROM words WHERE words.room = code ORDER BY number LIMIT 1))"
       " FROM rooms JOIN progress ON room = code WHERE teacher = ? ORDER BY id DESC",
       {number(teacher_)});
   std::vector<formats::RoomSummary> summaries;
@@ -36,7 +38,8 @@ std::vector<formats::RoomSummary> Holdings::rooms() {
     summaries.push_back({rows.text(0), rows.text(1), static_cast<room::Status>(status),
                          rows.integer(3), rows.as<int>(4), rows.as<int>(5),
                          rows.maybe<room::ClassId>(6),
-                         rows.is_null(7) ? std::nullopt : std::optional{rows.text(7)}});
+                         rows.is_null(7) ? std::nullopt : std::optional{rows.text(7)},
+                         rows.is_null(8) ? std::nullopt : std::optional{rows.text(8)}});
   }
   return summaries;
 }

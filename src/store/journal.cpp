@@ -178,12 +178,6 @@ Result<room::Record> Journal::record(const std::string& code) {
   });
 }
 
-std::string Journal::first_name(const std::string& code) {
-  return reader_.query("SELECT words FROM words WHERE room = ? ORDER BY number LIMIT 1", {code})
-      .only_text()
-      .value_or("");
-}
-
 void Journal::append(const StoredRoom& stored, const room::Entry& entry, Done done) {
   const room::Room& room = stored.room;
   Append append{.code = stored.code,

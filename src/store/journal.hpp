@@ -28,9 +28,6 @@ class Journal {
 
   Result<room::Record> record(const std::string& code);
 
-  // The name that a room's first pupil joined with, unless it has been erased.
-  std::string first_name(const std::string& code);
-
   // Stores a room's latest entry, and with the first the room itself. It fails unless all the
   // earlier ones were stored, so a room's entries never have a gap. An entry that erases a seat
   // takes that pupil out of the earlier ones too.

@@ -1,6 +1,7 @@
 #include "store/library.hpp"
 
 #include <algorithm>
+#include <map>
 #include <memory>
 
 #include "formats/json.hpp"
@@ -11,6 +12,36 @@ namespace {
 Result<sets::Set> set_in(Rows rows) {
   if (!rows.next()) return refuse(Cause::not_found, "There is no such set in the library.");
   return formats::from_text<sets::Set>(rows.text(0));
+}
+
+std::map<std::string, sets::Set> sets_in(Rows rows) {
+  std::map<std::string, sets::Set> found;
+  while (rows.next()) {
+    if (auto set = formats::from_text<sets::Set>(rows.text(1)))
+      found[rows.text(0)] = std::move(*set);
+  }
+  return found;
+}
+
+// Stores a set that was changed for its teacher, so it keeps its place in their list.
+void rewrite(Database& database, const std::string& id, const sets::Set& set) {
+  database.run("UPDATE sets SET summary = ?, search = ?, body = ? WHERE id = ?",
+               {formats::to_text(sets::summary_of(sets::details_of(id, true, set))),
+                sets::searchable(set), formats::to_text(set), id});
+}
+
+// A set is always newer than its sources, so this ends.
+void update_followers(Database& database, const std::string& id, const sets::Set& source) {
+  auto followers = sets_in(database.query(
+      "SELECT follower.id, follower.body FROM sets AS source JOIN sets AS follower"
+      " ON follower.id > source.id AND (follower.teacher = source.teacher OR source.shared)"
+      " WHERE source.id = ?1 AND instr(follower.body, '\"source\":{\"set\":\"' || ?1 || '\"')",
+      {id}));
+  for (auto& [follower, set] : followers) {
+    if (!sets::follow(set, source, id)) continue;
+    rewrite(database, follower, set);
+    update_followers(database, follower, set);
+  }
 }
 
 }  // namespace
@@ -24,6 +55,7 @@ void tidy_library(Database& database) {
       SELECT atom FROM (
         SELECT body FROM sets UNION ALL SELECT setup FROM setups
         UNION ALL SELECT CAST(body AS TEXT) FROM lesson_parts
+        UNION ALL SELECT events FROM log WHERE instr(events, '"reworded"')
       ) AS holders, json_tree(holders.body)
       WHERE instr(holders.body, '"picture":') AND key = 'id' AND atom NOT NULL);
   )sql");
@@ -79,6 +111,7 @@ void Library::save(std::optional<std::string> id, std::function<Result<sets::Set
            formats::to_text(sets::summary_of(made)), sets::searchable(made.set),
            formats::to_text(made.set)});
       while (row.next()) made.id = row.text(0);
+      update_followers(database, made.id, made.set);
       return made;
     });
   };
@@ -98,6 +131,37 @@ void Library::edit(std::string id, sets::SetEdits edits, Saved saved) {
         .and_then([&](sets::Set set) { return sets::edited(std::move(set), edits); });
   };
   save(std::move(id), std::move(change), std::move(saved));
+}
+
+void Library::correct(quiz::Correction correction, Done done) {
+  const auto work = [teacher = teacher_, correction = std::move(correction)](Database& database) {
+    database.run("INSERT INTO corrections (teacher, correction) VALUES (?, ?)",
+                 {number(teacher), formats::to_text(correction)});
+    const quiz::Question& was = correction.was;
+    auto likely = sets_in(database.query(
+        "SELECT id, body FROM sets WHERE teacher = ? AND"
+        " (CAST(id AS TEXT) = ? OR instr(search, ?))",
+        {number(teacher), was.origin.value_or(quiz::Origin{}).set, sets::searchable(was.text)}));
+    std::vector<std::string> changed;
+    for (auto& [id, set] : likely) {
+      if (!sets::correct(set, id, correction, true)) continue;
+      rewrite(database, id, set);
+      changed.push_back(id);
+    }
+    for (const std::string& id : changed) update_followers(database, id, likely.at(id));
+  };
+  writer_.submit({work, std::move(done)});
+}
+
+std::vector<quiz::Correction> Library::corrections() {
+  Rows rows = reader_.query("SELECT correction FROM corrections WHERE teacher = ? ORDER BY id",
+                            {number(teacher_)});
+  std::vector<quiz::Correction> found;
+  while (rows.next()) {
+    if (auto read = formats::from_text<quiz::Correction>(rows.text(0)))
+      found.push_back(std::move(*read));
+  }
+  return found;
 }
 
 void Library::set_flag(const char* sql, std::string id, bool on, Done done, Writer::Kind kind) {

@@ -35,8 +35,15 @@ class Library {
 
   void add(sets::Set set, Saved saved);
   // The set is read and changed in the writer's turn, so that no edit overtakes another. Editing a
-  // deleted set brings it back.
+  // deleted set brings it back. The entries that follow its own change with it.
   void edit(std::string id, sets::SetEdits edits, Saved saved);
+
+  // Changes the key in each of the teacher's sets that has the question, and keeps the correction
+  // for the questions that they cannot edit.
+  void correct(quiz::Correction correction, Done done);
+  // Oldest first.
+  std::vector<quiz::Correction> corrections();
+
   void set_deleted(std::string id, bool deleted, Done done);
   // For good, with the pictures that nothing else uses.
   void erase_deleted(std::string id, Done done);

@@ -237,7 +237,7 @@ test("a pupil with a long name joins again, and a banned one has a way on", asyn
   };
   expect(await comeBack()).toBe(`${name} 2`);
   await server.order(code, { type: "rename", seat: 1, name: "Alexandria Montgomery-Fitzwilliam" });
-  expect(await comeBack()).toMatch(/^Alexandria Montgomer/);
+  expect(await comeBack()).toBe("Alexandria Montgomery-Fitzwilliam");
   await stand("banned");
   await button(pupil, "Join another game").click();
   await pupil.getByLabel("Room code").waitFor();

@@ -32,6 +32,7 @@ TEST(Protocol, ThePagesTypesMatchTheServers) {
   types.add_union<ServerMessage>("ServerMessage");
   types.add<Config>();
   types.add<LessonQuestions>();
+  types.add<Marking>();
   types.add<sets::SetList>();
   types.add<sets::NewSet>();
   types.add<sets::SetDetails>();
@@ -98,6 +99,7 @@ TEST(StoredFormat, IsUnchanged) {
   types.add<Config>();
   types.add<sets::Set>();
   types.add<sets::SetSummary>();
+  types.add<quiz::Correction>();
   types.add<isles::trials::Course>();
   types.add<isles::trials::Ghost>();
   expect_committed(types.text(), "tests/golden/stored-types.txt");

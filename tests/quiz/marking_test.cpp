@@ -56,7 +56,6 @@ TEST(Marking, ANumberIsRightHoweverItIsWritten) {
        {"1234.5", "1234,5", "1,234.50", "1.234,5", "1 234,5", "+1234.5", "١٢٣٤٫٥"}) {
     EXPECT_TRUE(accepts(QuestionKind::number, "1234.5", typed)) << typed;
   }
-  EXPECT_TRUE(accepts(QuestionKind::number, "1500", "1,500"));
   EXPECT_TRUE(accepts(QuestionKind::number, "-0.5", "−,5"));
   for (const char* typed : {"12345", "12,34,5", "1234.5x", "-1234.5", "1234.5.0", ".", "nan"}) {
     EXPECT_FALSE(accepts(QuestionKind::number, "1234.5", typed)) << typed;

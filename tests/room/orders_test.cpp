@@ -107,6 +107,7 @@ TEST(Handover, MovesASeatToAnotherDeviceOnce) {
 
 TEST(Drops, ManyAtOncePauseTheGameUntilMostAreBack) {
   Classroom classroom = playing(class_lesson(), 12);
+  for (int pupil = 0; pupil < 12; ++pupil) classroom.answer_card(pupil, true);
   for (const SeatId seat : ids<SeatId>(6)) {
     EXPECT_FALSE(classroom.stage().paused);
     ASSERT_TRUE(classroom.perform(Presence{seat, false}));

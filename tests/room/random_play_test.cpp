@@ -64,7 +64,7 @@ void check_room(const Classroom& classroom) {
   const std::optional<QuizView> quiz = classroom.seen_by(0).quiz;
   if (!quiz) return;
   for (const QuestionView& question : quiz->questions) {
-    ASSERT_EQ(question.key.has_value(), quiz->step == QuizStep::revealed);
+    ASSERT_EQ(question.key.has_value(), quiz->step == QuizStep::revealed && !question.voided);
   }
 }
 
@@ -73,7 +73,7 @@ Order any_order(const Room& room, SeatId seat, Random& random) {
   const std::vector<Order> orders{Reseat{seat, static_cast<board::PieceId>(random.between(0, 6))},
                                   Rename{seat, "Renamed"},
                                   SetStanding{{seat}, Standing::seated},
-                                  SetStanding{{seat}, static_cast<Standing>(random.between(0, 3))},
+                                  SetStanding{{seat}, static_cast<Standing>(random.between(0, 4))},
                                   SetSupport{seat, {random.chance(0.5), random.chance(0.5)}},
                                   SetVoid{question, random.chance(0.4)},
                                   SetKey{question, {random.chance(0.5) ? "far" : "right"}},
@@ -89,7 +89,9 @@ Command any_command(const Room& room, Random& random) {
     return PupilMove{std::to_string(key), static_cast<AttemptId>(random.below(100'000)),
                      std::move(move)};
   };
-  const int roll = random.between(1, 208);
+  const int roll = random.between(1, 212);
+  if (roll == 212) return ShareDevices{{{SeatId{0}, static_cast<SeatId>(pupil)}}};
+  if (roll > 208) return by_pupil(Pass{prompt, random.between(0, 5)}, pupil);
   if (roll == 208) return Control::add_time;
   if (roll > 200) return any_order(room, static_cast<SeatId>(pupil), random);
   if (roll <= 50 && std::holds_alternative<Break>(room.activity)) {

@@ -53,13 +53,14 @@ TEST(Seats, AMoveSentTwiceCountsOnceEvenAfterItsQuestionHasClosed) {
   EXPECT_EQ(classroom.report().answers.size(), 1);
 }
 
-TEST(Seats, ADroppedPupilIsWaitedForOnlyBriefly) {
+TEST(Seats, APupilWhoDroppedBeforeAQuestionIsWaitedForOnlyBriefly) {
   Classroom classroom(lesson(), 2);
+  ASSERT_TRUE(classroom.perform(Presence{SeatId{1}, false}));
   classroom.until_round_quiz();
   ASSERT_TRUE(classroom.answer(0, "right"));
-  ASSERT_TRUE(classroom.perform(Presence{SeatId{1}, false}));
   Classroom returned = classroom;
-  EXPECT_EQ(classroom.tick(), 15s);
+  classroom.tick();
+  EXPECT_EQ(classroom.now, 15s);
   ASSERT_TRUE(returned.perform(Presence{SeatId{1}, true}));
   EXPECT_EQ(returned.tick(), 30s);
 }

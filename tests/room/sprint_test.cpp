@@ -187,12 +187,12 @@ TEST(CrewResult, CountsAnAwayPupilAtTheLowerOfTheirOwnMeanAndTheirCrewmates) {
   EXPECT_EQ(result(classroom), 75) << "A stall is excused even once it is over.";
 }
 
-TEST(CrewResult, IsNotHurtByAPupilWhoComesLateAndPlaysAtOnce) {
+TEST(CrewResult, IsNotHurtByAPupilWhoComesLate) {
   Classroom classroom = in_sprint(2);
   play(classroom, 0, "rr");
   classroom.wait(60s);
   ASSERT_TRUE(classroom.join("Late"));
-  EXPECT_EQ(texts(classroom.hand(2), true).size(), 2);
+  EXPECT_EQ(texts(classroom.hand(2), true).size(), 0);
   EXPECT_EQ(result(classroom), 100);
 }
 

@@ -60,12 +60,12 @@ test("an unfinished question is kept as typed, and left out of the lesson that f
     { id: "new", message: 'the right answer "three" is not a number' },
   ]);
   expect((await server.get("/config/get-questions")).questions).toEqual([
-    reworded("Changed?"),
-    sums(2)[1],
+    { ...reworded("Changed?"), origin: { set: id, entry: "1" } },
+    { ...sums(2)[1], origin: { set: id, entry: "2" } },
   ]);
   expect(
     (await server.get(`/rooms/${code}/report`)).questions.map(({ question }) => question),
-  ).toEqual(sums(2));
+  ).toMatchObject(sums(2));
 });
 
 test("two tabs lose nothing to each other, and an edit that is sent twice counts once", async () => {

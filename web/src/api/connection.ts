@@ -49,6 +49,11 @@ export class Connection {
     this.line = new Line(url, {
       hello: { type: "hello", ...hello },
       ping: () => this.state.online && this.line.send({ type: "ping" }),
+      // At the turns pace a question waits for a pupil whose pings have stopped.
+      isUrgent: () => {
+        const view = this.state.update?.view;
+        return Boolean(view?.me) && view?.pace === "turns" && view.status === "playing";
+      },
       hear: (message) => this.receive(message),
       drop: () => this.change({ online: false }),
     });

@@ -1,4 +1,5 @@
 const pingEveryMs = 4000;
+const urgentPingMs = 1000;
 const silenceLimitMs = 10_000;
 const longestRetryMs = 4000;
 
@@ -7,6 +8,8 @@ interface Ends<Sent, Heard> {
   hello: Sent;
   /** Should send something that the server answers. */
   ping(): void;
+  /** Whether the server must soon know of a drop. */
+  isUrgent?(): boolean;
   hear(message: Heard): void;
   drop(): void;
 }
@@ -53,11 +56,14 @@ export class Line<Sent, Heard extends { type: string }> {
 
   // Poor Wi-Fi stalls a socket without closing it, so silence counts as a drop.
   private watch(): void {
-    this.timer = setTimeout(() => {
-      if (performance.now() - this.heardAt > silenceLimitMs) return this.retry();
-      this.ends.ping();
-      this.watch();
-    }, pingEveryMs);
+    this.timer = setTimeout(
+      () => {
+        if (performance.now() - this.heardAt > silenceLimitMs) return this.retry();
+        this.ends.ping();
+        this.watch();
+      },
+      this.ends.isUrgent?.() ? urgentPingMs : pingEveryMs,
+    );
   }
 
   // The wait is partly random, so that a class does not come back all in one instant.

@@ -494,6 +494,13 @@ export interface Answer {
   slot: number;
   picked: number[];
   typed: string;
+  language?: string;
+}
+
+export interface Pass {
+  type: "pass";
+  quiz: PromptId;
+  slot: number;
 }
 
 export interface AnswerCard {
@@ -501,6 +508,7 @@ export interface AnswerCard {
   card: number;
   picked: number[];
   typed: string;
+  language?: string;
 }
 
 export interface Steer {
@@ -519,6 +527,7 @@ export type Move =
   | Vote
   | Buzz
   | Answer
+  | Pass
   | AnswerCard
   | Steer;
 
@@ -540,7 +549,8 @@ export type Standing =
   | "seated"
   | "removed"
   | "banned"
-  | "erased";
+  | "erased"
+  | "waiting";
 
 export interface SetStanding {
   type: "set-standing";
@@ -624,6 +634,7 @@ export interface Hello {
   type: "hello";
   role: Role;
   token: string;
+  device?: string;
 }
 
 export type AttemptId = number;
@@ -854,6 +865,8 @@ export interface QuestionView {
   hidden: number[];
   mine?: MyAnswer;
   key?: Key;
+  passed?: boolean;
+  voided?: boolean;
 }
 
 export interface Entrant {
@@ -891,12 +904,17 @@ export interface CardView {
   question: QuestionView;
 }
 
+export type SprintWait =
+  | "came-late"
+  | "shared-device";
+
 export interface SprintView {
   id: PromptId;
   timer?: Timer;
   crews: Progress[];
   hand: CardView[];
   slowDown?: Timer;
+  wait?: SprintWait;
 }
 
 export interface PollView {
@@ -966,6 +984,7 @@ export interface View {
   paused?: PauseCause;
   pace: Pace;
   locked: boolean;
+  guestsWaiting?: number;
   answers: number;
   trophyBonus?: number;
   phase: Phase;
@@ -1030,7 +1049,8 @@ export type Cause =
   | "too-few-shells"
   | "no-model"
   | "model-failed"
-  | "too-many";
+  | "too-many"
+  | "not-a-number";
 
 export interface Refused {
   type: "refused";
@@ -1082,6 +1102,11 @@ export interface Config {
   notice?: string;
 }
 
+export interface Origin {
+  set: string;
+  entry: string;
+}
+
 export interface Question {
   kind: QuestionKind;
   text: string;
@@ -1093,12 +1118,22 @@ export interface Question {
   picture?: Illustration;
   matchCase?: boolean;
   keepOrder?: boolean;
+  origin?: Origin;
 }
 
 export interface LessonQuestions {
   title: string;
   set?: string;
   questions: Question[];
+}
+
+export type MarkVerdict =
+  | "right"
+  | "wrong"
+  | "retry";
+
+export interface Marking {
+  verdict: MarkVerdict;
 }
 
 export interface SetSummary {
@@ -1131,6 +1166,7 @@ export interface SetEntry {
   question: Question;
   revision: number;
   editor: string;
+  source?: Origin;
 }
 
 export interface Set {
@@ -1174,9 +1210,7 @@ export type FileFormat =
   | "gift"
   | "aiken"
   | "workbook"
-  | "table"
-  | "blackboard"
-  | "anki";
+  | "table";
 
 export interface Finding {
   where: string;
@@ -1197,10 +1231,7 @@ export type ColumnRole =
   | "explanation"
   | "kind"
   | "tolerance"
-  | "picture"
-  | "also-right"
-  | "match-case"
-  | "keep-order";
+  | "picture";
 
 export type KeyStyle =
   | "text"
@@ -1254,6 +1285,7 @@ export interface RoomSummary {
   answers: number;
   classId?: ClassId;
   practisedSet?: string;
+  practisedBy?: string;
 }
 
 export interface Tally {
@@ -1339,11 +1371,13 @@ export interface ReportPupil {
   repeats: Tally;
   unreached: number;
   needsHelp: boolean;
+  playedAs?: string;
 }
 
 export interface WrongAnswer {
   given: string[];
   pupils: number;
+  acceptable: boolean;
 }
 
 export interface ReportQuestion {
@@ -1503,27 +1537,6 @@ export interface PupilChange {
   newCode?: boolean;
 }
 
-export type NamePart =
-  | "unused"
-  | "whole"
-  | "given"
-  | "family"
-  | "preferred-given"
-  | "preferred-family";
-
-export interface ListLayout {
-  parts: NamePart[];
-  hasHeading: boolean;
-}
-
-export interface ListReading {
-  sample: string[][];
-  layout: ListLayout;
-  names: string[];
-  leftOut: string[];
-  fault?: string;
-}
-
 export interface WriteQuestions {
   type: "write-questions";
   subject: string;
@@ -1618,6 +1631,9 @@ export interface DraftQuestion {
   ignoreAccents?: boolean;
   tolerance?: string;
   picture?: Illustration;
+  matchCase?: boolean;
+  keepOrder?: boolean;
+  origin?: Origin;
   doubts: Doubt[];
   suggested?: string[];
   quote?: string;
@@ -1664,7 +1680,7 @@ export type ModelState =
   | "partial"
   | "installed";
 
-export interface Origin {
+export interface Publication {
   publisher: string;
   page: string;
   licence: string;
@@ -1678,7 +1694,7 @@ export interface ModelInfo {
   state: ModelState;
   bytes: number;
   bytesHere: number;
-  origin?: Origin;
+  origin?: Publication;
   suits: boolean;
   recommended: boolean;
   inUse: boolean;

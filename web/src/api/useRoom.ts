@@ -8,11 +8,12 @@ export function useRoom(
   code: string,
   role: Role,
   token: string,
+  device?: string,
 ): RoomState & { connection: Connection } {
   const connection = useMemo(() => {
     const url = socketAddress(`/ws/${encodeURIComponent(code)}`);
-    return new Connection(url, { role, token });
-  }, [code, role, token]);
+    return new Connection(url, { role, token, device });
+  }, [code, role, token, device]);
   const state = useSyncExternalStore(connection.subscribe, () => connection.state);
   return { ...state, connection };
 }

@@ -12,14 +12,14 @@ export function Clock({ timer, calm = false }: { timer: Timer; calm?: boolean })
   const share = Math.max(0, Math.min(1, ((seconds - 1) * 1000) / timer.totalMs));
   return (
     <div
-      className={!calm && seconds <= hurrySeconds ? "clock hurry" : "clock"}
+      className={!calm && seconds > 0 && seconds <= hurrySeconds ? "clock hurry" : "clock"}
       role="timer"
       aria-label={t("secondsLeft", { count: seconds })}
     >
       <div>
         <div style={{ inlineSize: `${share * 100}%` }} />
       </div>
-      <b>{seconds}</b>
+      <b>{seconds || "…"}</b>
     </div>
   );
 }

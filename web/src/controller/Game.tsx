@@ -5,6 +5,7 @@ import type { Connection, Received } from "../api/connection.ts";
 import type { CrewView, Me, Move, Refused, Welcome } from "../api/protocol.ts";
 import { lazyIsle } from "../isles/lazy.ts";
 import { Introduction } from "../ui/Introduction.tsx";
+import { typingLanguage } from "../ui/language.ts";
 import { prepare } from "../ui/Prose.tsx";
 import { Ballot } from "./board/Ballot.tsx";
 import { Ending } from "./board/Ending.tsx";
@@ -19,7 +20,7 @@ import { PocketView } from "./pocket/PocketView.tsx";
 import { isChoice, myOffer } from "./poll/offer.ts";
 import { Poll } from "./poll/Poll.tsx";
 import { Quiz } from "./quiz/Quiz.tsx";
-import { SeatContext } from "./seat.ts";
+import { askingOf, type Seat, SeatContext } from "./seat.ts";
 import { Shop } from "./shop/Shop.tsx";
 import { Sprint } from "./sprint/Sprint.tsx";
 import { useDesk } from "./sprint/useDesk.ts";
@@ -53,9 +54,13 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
     const timer = setTimeout(() => setRefusal(undefined), refusalShownMs);
     return () => clearTimeout(timer);
   }, [refusal]);
+  const [unread, setUnread] = useState<Seat["unread"]>();
   const send = async (move: Move, race = false) => {
-    const refused = await connection.send(move);
-    if (refused && !(race && refused.cause === "too-late")) setRefusal(refused);
+    const isTyped = "typed" in move && move.typed !== "";
+    const refused = await connection.send(isTyped ? { ...move, language: typingLanguage() } : move);
+    if (isTyped && refused?.cause === "not-a-number") {
+      setUnread({ asking: askingOf(move), typed: move.typed });
+    } else if (refused && !(race && refused.cause === "too-late")) setRefusal(refused);
     return !refused;
   };
   useEffect(() => {
@@ -133,7 +138,7 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
       </>
     );
   };
-  const seat = { view, me, token, crew, settings, shop, receivedAt, send };
+  const seat = { view, me, token, crew, settings, shop, receivedAt, unread, send };
   if (view.isle) {
     const waiting = (
       <main className="screen centred">

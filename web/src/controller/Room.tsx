@@ -6,7 +6,7 @@ import { CodeScreen } from "./join/CodeScreen.tsx";
 import { Entrance } from "./join/Entrance.tsx";
 import { PracticeTaken } from "./join/PracticeTaken.tsx";
 import { Removed } from "./join/Removed.tsx";
-import { useDevice } from "./join/useDevice.ts";
+import { rejoining, useDevice } from "./join/useDevice.ts";
 import { LinkBanner } from "./LinkBanner.tsx";
 
 /** One room, from connecting and taking a seat to playing in it. */
@@ -59,10 +59,19 @@ export function Room({ code, enter }: { code: string; enter: (code: string) => v
         </main>
       );
     }
+    if (me?.standing === "waiting") {
+      return (
+        <main key="waiting" className="screen centred">
+          <Heading className="waiting">{t("standing.waiting")}</Heading>
+          <p>{t("standing.waitingHint", { name: me.name })}</p>
+          {link(t("card.with"), device.giveUpSeat)}
+        </main>
+      );
+    }
     if (me?.standing === "removed") {
       const notMe = link(t("name.notMe", { name: me.name }), device.giveUpSeat);
       return (
-        <Removed rejoin={() => device.rejoin(me)}>
+        <Removed rejoin={() => device.takeSeat(rejoining(me))}>
           {notMe}
           {anotherGame}
         </Removed>

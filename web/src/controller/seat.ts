@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { CrewView, Me, Move, Price, Settings, View } from "../api/protocol.ts";
+import type { CrewView, Me, Move, Price, PromptId, Settings, View } from "../api/protocol.ts";
 import { useDraft } from "../ui/useDraft.ts";
 
 /** All that the screens of a seated pupil draw from. */
@@ -11,11 +11,18 @@ export interface Seat {
   settings: Settings;
   shop: Price[];
   receivedAt: number;
+  /** The latest answer, if it could not be read as a number. */
+  unread?: { asking: string; typed: string };
   /**
    * Resolves to whether the move was stored. A refusal is shown to the pupil, but coming second in
    * a `race` is no fault, and the next screen says who was first.
    */
   send: (move: Move, race?: boolean) => Promise<boolean>;
+}
+
+/** Tells one asking of a question from every other in the game. */
+export function askingOf(move: { card: number } | { quiz: PromptId; slot: number }): string {
+  return "card" in move ? `card ${move.card}` : `quiz ${move.quiz} ${move.slot}`;
 }
 
 export const SeatContext = createContext<Seat | undefined>(undefined);

@@ -2,6 +2,8 @@ import { BellRing, SendHorizontal } from "lucide-react";
 import type { KeyboardEvent, SyntheticEvent } from "react";
 import type { Entrant, PieceId, QuestionView, QuizView } from "../api/protocol.ts";
 import { choiceColours } from "../ui/crews.ts";
+import { typingLanguage } from "../ui/language.ts";
+import { askedIn } from "../ui/slots.ts";
 import { useDraft } from "../ui/useDraft.ts";
 import { Standing } from "./Entrants.tsx";
 import { useOrders } from "./orders.ts";
@@ -93,17 +95,18 @@ function Field({ crew, who, asking, onAnswer }: PadProps) {
 
 interface Props {
   quiz: QuizView;
-  slot: number;
+  /** Among the questions that are not void. */
+  place: number;
   send: Answering;
 }
 
-function Pad({ entrant, quiz, slot, send }: Props & { entrant: Entrant }) {
+function Pad({ entrant, quiz, place, send }: Props & { entrant: Entrant }) {
   const { t, code, settings, crewName } = useStage();
   const { actFor } = useOrders();
   const { crew, answers, expected, lockedOut } = entrant;
   const who = crewName(crew);
-  const question = quiz.questions[slot];
-  if (!question || lockedOut || expected === 0 || answers > slot) {
+  const asked = askedIn(quiz)[place];
+  if (!asked || lockedOut || expected === 0 || answers > place) {
     return <Standing entrant={{ ...entrant, answers: expected }} quiz={quiz} />;
   }
   if (settings.quizMode === "buzz" && !(quiz.step === "buzzed" && quiz.buzzer?.crew === crew)) {
@@ -119,27 +122,42 @@ function Pad({ entrant, quiz, slot, send }: Props & { entrant: Entrant }) {
       </button>
     );
   }
+  const { slot, question } = asked;
   const Form = question.choices.length > 0 ? Letters : Field;
   const answer = (picked: number[], typed: string) =>
-    send(crew, { type: "answer", quiz: quiz.id, slot, picked, typed });
+    send(crew, { type: "answer", quiz: quiz.id, slot, picked, typed, language: typingLanguage() });
   const asking = `${code} ${quiz.id} ${slot} ${question.text}`;
-  return <Form key={slot} {...{ crew, who, asking, question }} onAnswer={answer} />;
+  return (
+    <>
+      <Form key={slot} {...{ crew, who, asking, question }} onAnswer={answer} />
+      {settings.quizMode !== "buzz" && (
+        <button
+          type="button"
+          className="pad-pass"
+          aria-label={t("pad.passFor", { who })}
+          onClick={() => send(crew, { type: "pass", quiz: quiz.id, slot })}
+        >
+          {t("pad.pass")}
+        </button>
+      )}
+    </>
+  );
 }
 
-/** In one-screen play, where the teacher gives each crew's answer to the question at `slot`. */
-export function AnswerPads({ quiz, slot, send }: Props) {
+/** In one-screen play, where the teacher gives each crew's answer to the question at `place`. */
+export function AnswerPads({ quiz, place, send }: Props) {
   const { t, view, crewName } = useStage();
   const list = useReadyFocus();
-  const question = quiz.questions[slot];
+  const question = askedIn(quiz)[place]?.question;
   const keys = (question?.choices.length || 4) + (question?.kind === "multi" ? 1 : 0);
-  const columns = keys > 5 || quiz.entrants.length === 4 ? 2 : 3;
+  const columns = keys > 3 || quiz.entrants.length === 4 ? 2 : 3;
   return (
     <ul ref={list} className="pads" aria-label={t("pad.label")} style={variables({ columns })}>
       {quiz.entrants.map((entrant) => (
         <li key={entrant.crew} style={tint(entrant.crew, view)}>
           <Emblem piece={entrant.crew} size="1.3em" />
           <span className="entrant-name">{crewName(entrant.crew)}</span>
-          <Pad entrant={entrant} quiz={quiz} slot={slot} send={send} />
+          <Pad entrant={entrant} quiz={quiz} place={place} send={send} />
         </li>
       ))}
     </ul>

@@ -19,7 +19,7 @@ export function Control({ icon: Icon, name, open = false, ...button }: Props) {
   );
 }
 
-interface DrawerProps extends Pick<Props, "icon" | "name"> {
+interface DrawerProps extends Pick<Props, "icon" | "name" | "open"> {
   children(close: () => void): ReactNode;
 }
 
@@ -38,7 +38,13 @@ export function Drawer({ children, ...control }: DrawerProps) {
   });
   return (
     <>
-      <Control ref={button} {...control} aria-expanded={open} onClick={() => setOpen(!open)} />
+      <Control
+        ref={button}
+        {...control}
+        open={control.open && !open}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      />
       {open && children(close)}
     </>
   );

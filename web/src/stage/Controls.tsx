@@ -2,6 +2,7 @@ import {
   Ban,
   BellPlus,
   ClockPlus,
+  DoorOpen,
   Eye,
   EyeOff,
   Maximize,
@@ -11,6 +12,7 @@ import {
   Square,
 } from "lucide-react";
 import { Control, Drawer } from "./Control.tsx";
+import { GuestList } from "./GuestList.tsx";
 import { useOrders, usePassing } from "./orders.ts";
 import { useStage } from "./room.ts";
 import { SoundControls } from "./SoundControls.tsx";
@@ -45,6 +47,11 @@ function GameControls() {
       />
       {view.bell && (
         <Control icon={BellPlus} name="delayBell" onClick={() => order("delay-bell")} />
+      )}
+      {view.guestsWaiting && (
+        <Drawer icon={DoorOpen} name="guests" open>
+          {(close) => <GuestList key={view.guestsWaiting} onClose={close} />}
+        </Drawer>
       )}
       <Drawer icon={Ban} name="void">
         {(close) => <VoidList onClose={close} />}

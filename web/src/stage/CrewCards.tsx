@@ -15,6 +15,7 @@ import type { ReactNode } from "react";
 import type { BuffKind, CrewView, PieceId, PieceView, Progress } from "../api/protocol.ts";
 import { buffIcons } from "../ui/icons.ts";
 import { moodLine } from "../ui/mood.ts";
+import { useTimeUp } from "./Clock.tsx";
 import { Count, Figure } from "./Figure.tsx";
 import { Emblem, Portrait } from "./Portrait.tsx";
 import { tint, useStage, variables } from "./room.ts";
@@ -94,8 +95,10 @@ export function Players({ crew }: { crew: CrewView }) {
 }
 
 /** How many of a crew's scored answers, or its votes, are in. */
-function Headway({ progress: { answers, expected } }: { progress: Progress }) {
+function Headway({ progress }: { progress: Progress }) {
   const { t, view } = useStage();
+  const { expected } = progress;
+  const answers = useTimeUp(view.sprint?.timer) ? expected : progress.answers;
   return (
     <>
       <span

@@ -1,6 +1,7 @@
 import type { QuizView } from "../api/protocol.ts";
+import { askedIn } from "../ui/slots.ts";
 import { AnswerPads } from "./AnswerPads.tsx";
-import { Clock } from "./Clock.tsx";
+import { Clock, useTimeUp } from "./Clock.tsx";
 import { Entrants, Standing } from "./Entrants.tsx";
 import { Emblem, Portrait } from "./Portrait.tsx";
 import { AnswerSheet, Question } from "./Questions.tsx";
@@ -13,7 +14,7 @@ function Race({ quiz }: { quiz: QuizView }) {
   const { t, view, crewName } = useStage();
   return (
     <>
-      <h2 className="question">{t("quiz.rush", { count: quiz.questions.length })}</h2>
+      <h2 className="question">{t("quiz.rush", { count: askedIn(quiz).length })}</h2>
       <ul className="race">
         {quiz.entrants.map((entrant) => (
           <li key={entrant.crew} style={tint(entrant.crew, view)}>
@@ -33,24 +34,30 @@ function Race({ quiz }: { quiz: QuizView }) {
   );
 }
 
-/** The first question that some crew has still to answer. */
-function slotOf({ entrants, questions }: QuizView): number {
-  const answers = entrants.filter(({ expected }) => expected > 0).map((each) => each.answers);
-  return Math.min(questions.length - 1, ...answers);
+/** The place of the first question that some crew has still to answer. */
+function placeIn(quiz: QuizView): number {
+  const answers = quiz.entrants.filter(({ expected }) => expected > 0).map((each) => each.answers);
+  return Math.min(askedIn(quiz).length - 1, ...answers);
+}
+
+function allIn(quiz: QuizView): QuizView {
+  return { ...quiz, entrants: quiz.entrants.map((each) => ({ ...each, answers: each.expected })) };
 }
 
 export function QuizPanel(props: { quiz: QuizView }) {
-  const [quiz, send] = useAnswering(props.quiz);
   const { t, settings, acting } = useStage();
+  const timeUp = useTimeUp(props.quiz.timer) && !settings.oneScreen;
+  const [quiz, send] = useAnswering(timeUp ? allIn(props.quiz) : props.quiz);
   const revealed = quiz.step === "revealed";
   const rush = settings.quizMode === "time-rush";
   const racing = rush && !revealed && !settings.oneScreen;
-  const slot = slotOf(quiz);
-  const body = useFittedText(`${quiz.step} ${settings.oneScreen && slot}`);
-  const count = quiz.questions.length;
-  const question = quiz.questions[slot];
+  const asked = askedIn(quiz);
+  const place = placeIn(quiz);
+  const count = asked.length;
+  const body = useFittedText(`${quiz.step} ${count} ${settings.oneScreen && place}`);
+  const question = asked[place]?.question;
   const kind = t(racing || !question ? "common:quizMode.time-rush" : `quiz.kind.${question.kind}`);
-  const task = rush && !racing ? t("quiz.step", { number: slot + 1, count, kind }) : kind;
+  const task = rush && !racing ? t("quiz.step", { number: place + 1, count, kind }) : kind;
   return (
     <section className="quiz panel" aria-label={t("quiz.title")}>
       <div className="quiz-tab">
@@ -59,11 +66,11 @@ export function QuizPanel(props: { quiz: QuizView }) {
       </div>
       <div className="quiz-body" ref={body}>
         {racing && <Race quiz={quiz} />}
-        {rush && revealed && <AnswerSheet questions={quiz.questions} />}
+        {rush && revealed && <AnswerSheet questions={asked.map((each) => each.question)} />}
         {!racing && !(rush && revealed) && question && <Question question={question} />}
       </div>
       {acting && !revealed ? (
-        <AnswerPads quiz={quiz} slot={slot} send={send} />
+        <AnswerPads quiz={quiz} place={place} send={send} />
       ) : (
         !racing && <Entrants quiz={quiz} />
       )}

@@ -2,6 +2,7 @@ import type { TFunction } from "i18next";
 import type { PieceId, QuizView, Settings, View } from "../api/protocol.ts";
 import type { Cue, Moment } from "../scene/moment.ts";
 import { currentCue } from "../scene/timeline.ts";
+import { askedIn } from "../ui/slots.ts";
 import { togetherLine } from "./togetherLines.ts";
 
 /** A sentence, and the piece that it is about. */
@@ -40,7 +41,7 @@ function quizLine(quiz: QuizView, { t, nameOf, settings }: Voice): Headline {
     return { text: t("line.quiz.buzzed", { who }), piece: crew };
   }
   if (quiz.step !== "open") {
-    return { text: t(`line.quiz.${quiz.step}`, { count: quiz.questions.length }) };
+    return { text: t(`line.quiz.${quiz.step}`, { count: askedIn(quiz).length }) };
   }
   const piece = quiz.entrants.length === 1 ? quiz.entrants[0]?.crew : undefined;
   const who = piece === undefined ? t("everyone") : nameOf(piece);

@@ -1,8 +1,9 @@
 import { useState } from "react";
-import type { Answer, PieceId, QuizView } from "../api/protocol.ts";
+import type { Answer, Pass, PieceId, QuizView } from "../api/protocol.ts";
+import { askedIn } from "../ui/slots.ts";
 import { useOrders } from "./orders.ts";
 
-export type Answering = (crew: PieceId, answer: Answer) => void;
+export type Answering = (crew: PieceId, move: Answer | Pass) => void;
 
 /**
  * Answers for the crews in one-screen play. The quiz that it returns counts an answer from when it
@@ -11,14 +12,14 @@ export type Answering = (crew: PieceId, answer: Answer) => void;
 export function useAnswering(quiz: QuizView): [QuizView, Answering] {
   const { actFor } = useOrders();
   const [sent, setSent] = useState<Record<PieceId, number>>({});
-  async function send(crew: PieceId, answer: Answer): Promise<void> {
-    const count = (answers: number) => setSent((before) => ({ ...before, [crew]: answers }));
-    count(answer.slot + 1);
-    if (!(await actFor(crew, answer))) count(0);
+  async function send(crew: PieceId, move: Answer | Pass): Promise<void> {
+    const note = (slot: number) => setSent((before) => ({ ...before, [crew]: slot }));
+    note(move.slot);
+    if (!(await actFor(crew, move))) note(-1);
   }
-  const entrants = quiz.entrants.map((entrant) => ({
-    ...entrant,
-    answers: Math.max(entrant.answers, sent[entrant.crew] ?? 0),
-  }));
+  const entrants = quiz.entrants.map((entrant) => {
+    const done = askedIn(quiz).filter(({ slot }) => slot <= (sent[entrant.crew] ?? -1));
+    return { ...entrant, answers: Math.max(entrant.answers, done.length) };
+  });
   return [{ ...quiz, entrants }, send];
 }

@@ -22,6 +22,12 @@ export function bestOf(tags: readonly (string | undefined)[]): Language {
   return (codes.find((code) => Object.keys(languages).includes(code)) ?? "en") as Language;
 }
 
+/** The language in which numbers are typed here: the device's, unless another was chosen. */
+export function typingLanguage(): string {
+  const chosen = preference("language");
+  return chosen && chosen !== bestOf(navigator.languages) ? chosen : navigator.language;
+}
+
 async function speak(language: Language): Promise<void> {
   wanted = language;
   const loading = Object.entries(namespaces).map(async ([name, { others }]) => {

@@ -5,7 +5,7 @@ import { focusOnShow } from "../Heading.tsx";
 import { LookPicker } from "./LookPicker.tsx";
 import { keepLook, keptLook } from "./memory.ts";
 
-export const longestName = 20;
+const longestName = 20;
 
 interface Props {
   title: string;

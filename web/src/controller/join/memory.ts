@@ -4,6 +4,7 @@ import { bodyColours, hats } from "../../ui/crews.ts";
 type Store = "sessionStorage" | "localStorage";
 
 const seatKey = "quizisles.seat";
+const deviceKey = "quizisles.device";
 const lookKey = "quizisles.look";
 
 // A school can turn storage off. The game still plays, but the device forgets it on a refresh.
@@ -45,6 +46,14 @@ export function forgetToken(code: string, token: string): void {
     const [room, kept] = read(store, seatKey);
     if (room === code && kept === token) write(store, seatKey, []);
   }
+}
+
+/** Tells a room which of its seats share this browser. Each room is given another. */
+export function deviceMark(code: string): string {
+  const [room, kept] = read("localStorage", deviceKey);
+  const mark = room === code && kept ? kept : newToken();
+  write("localStorage", deviceKey, [code, mark]);
+  return mark;
 }
 
 /** The look last worn on this device, or a random one. An extra belongs to its seat alone. */

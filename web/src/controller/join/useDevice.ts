@@ -1,9 +1,7 @@
-import { useEffect, useState } from "react";
-import type { Connection } from "../../api/connection.ts";
-import type { Me, Move, Refused } from "../../api/protocol.ts";
+import { useEffect, useMemo, useState } from "react";
+import type { Me, Move } from "../../api/protocol.ts";
 import { useRoom } from "../../api/useRoom.ts";
-import { forgetToken, keepToken, keptToken, newToken } from "./memory.ts";
-import { longestName } from "./NameScreen.tsx";
+import { deviceMark, forgetToken, keepToken, keptToken, newToken } from "./memory.ts";
 
 const leaveWaitMs = 1500;
 
@@ -16,13 +14,9 @@ interface Hold {
   left?: { name: string; token: string };
 }
 
-/** Takes a removed seat back. A teacher or a number can make a name longer than a pupil may send. */
-async function rejoin(connection: Connection, me: Me): Promise<Refused | undefined> {
-  const { colour, hat } = me.look;
-  const join = (name: string) => connection.send({ type: "join", name, look: { colour, hat } });
-  const refusal = await join(me.name);
-  if (refusal?.cause !== "bad-name") return refusal;
-  return join([...me.name].slice(0, longestName).join(""));
+/** The move that takes a removed seat back. */
+export function rejoining({ name, look: { colour, hat } }: Me): Move {
+  return { type: "join", name, look: { colour, hat } };
 }
 
 /** A device's link to a room, and the token by which it holds, gives up or loses a seat. */
@@ -32,7 +26,8 @@ export function useDevice(code: string) {
     return token ? { token, used: true } : { token: newToken() };
   });
   const { token, used, passing, left } = hold;
-  const room = useRoom(code, "pupil", token);
+  const mark = useMemo(() => deviceMark(code), [code]);
+  const room = useRoom(code, "pupil", token, mark);
   const { update, queue, connection } = room;
   const me = update?.view.me?.standing === "erased" ? undefined : update?.view.me;
   const seated = Boolean(me);
@@ -55,7 +50,7 @@ export function useDevice(code: string) {
     if (passing !== "returning" || !settled || !me) return;
     const arrive = () => setHold({ token, used: true });
     if (me.standing !== "removed") arrive();
-    else if (connection.state.queue.length === 0) void rejoin(connection, me).then(arrive);
+    else if (connection.state.queue.length === 0) void connection.send(rejoining(me)).then(arrive);
   }, [passing, settled, me, connection, token]);
 
   return {
@@ -69,7 +64,6 @@ export function useDevice(code: string) {
       keepToken(code, token);
       return connection.send(move);
     },
-    rejoin: (removed: Me) => rejoin(connection, removed),
     giveUpSeat: async () => {
       setHold({ ...hold, passing: "leaving" });
       // A seat with answers cannot be left, and stays in the game for its pupil.

@@ -3,8 +3,9 @@ import { type CSSProperties, type SubmitEvent, useEffect, useId } from "react";
 import { useTranslation } from "react-i18next";
 import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
 import { focusOnShow } from "../Heading.tsx";
-import { useSeatDraft } from "../seat.ts";
+import { useSeat, useSeatDraft } from "../seat.ts";
 import { usePicking } from "../usePicking.ts";
+import { NumberKeys } from "./NumberKeys.tsx";
 import { ChoiceLabel, choiceStyle, choicesClass, shownChoices } from "./parts.tsx";
 
 const longestAnswer = 300;
@@ -86,7 +87,10 @@ function Picking({ asking, question, answer, sent }: Props) {
 function Typing({ asking, question, answer, sent }: Props) {
   const { t } = useTranslation("controller");
   const id = useId();
-  const [typed, setTyped] = useSeatDraft("typed", `${asking} ${question.text}`, "");
+  const { unread } = useSeat();
+  const hinted = unread?.asking === asking;
+  const begun = hinted ? unread.typed : "";
+  const [typed, setTyped] = useSeatDraft("typed", `${asking} ${question.text}`, begun);
   const numeric = question.kind === "number";
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
@@ -95,37 +99,30 @@ function Typing({ asking, question, answer, sent }: Props) {
   return (
     <form className="card stack" onSubmit={submit}>
       <label htmlFor={id}>{t("quiz.yourAnswer")}</label>
-      <div className="row">
-        {/* A phone's number pad may have no minus key. */}
-        {numeric && (
-          <button
-            type="button"
-            className="button sign"
-            aria-label={t("quiz.minus")}
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => setTyped(typed.startsWith("-") ? typed.slice(1) : `-${typed}`)}
-          >
-            ±
-          </button>
-        )}
-        <input
-          id={id}
-          ref={focusOnShow}
-          className="field"
-          dir={numeric ? "ltr" : "auto"}
-          inputMode={numeric ? "decimal" : "text"}
-          placeholder={t(`quiz.type.${question.kind}`)}
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-          maxLength={longestAnswer}
-          autoCapitalize="off"
-          autoComplete="off"
-          autoCorrect="off"
-          spellCheck={false}
-          enterKeyHint="send"
-          aria-description={question.text}
-        />
-      </div>
+      <input
+        id={id}
+        ref={focusOnShow}
+        className="field"
+        dir={numeric ? "ltr" : "auto"}
+        inputMode={numeric ? "decimal" : "text"}
+        placeholder={t(`quiz.type.${question.kind}`)}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+        maxLength={longestAnswer}
+        autoCapitalize="off"
+        autoComplete="off"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="send"
+        aria-description={question.text}
+        aria-invalid={hinted && unread.typed === typed.trim()}
+      />
+      {hinted && (
+        <p className="note" role="alert">
+          {t("refusal.not-a-number")}
+        </p>
+      )}
+      {numeric && <NumberKeys typed={typed} change={setTyped} />}
       <button type="submit" className="button go" disabled={!typed.trim() || Boolean(sent)}>
         {t("quiz.send")}
       </button>

@@ -1,53 +1,68 @@
 import { CircleCheck, LoaderCircle } from "lucide-react";
 import { Fragment, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { MyAnswer, QuizView } from "../../api/protocol.ts";
+import type { Answer, MyAnswer, Pass, QuizView } from "../../api/protocol.ts";
 import { Prose } from "../../ui/Prose.tsx";
+import { askedIn } from "../../ui/slots.ts";
 import { Heading } from "../Heading.tsx";
-import { useSeat } from "../seat.ts";
+import { askingOf, useSeat } from "../seat.ts";
 import { AnswerForm } from "./AnswerForm.tsx";
 import { Given, QuestionText } from "./parts.tsx";
+
+const nothing: MyAnswer = { picked: [], typed: "" };
 
 /** Steps through a quiz at the pupil's own speed. An answer on its way counts as given. */
 export function Questions({ quiz }: { quiz: QuizView }) {
   const { t } = useTranslation("controller");
-  const { send } = useSeat();
+  const { send, settings } = useSeat();
   const [sent, setSent] = useState<Record<number, MyAnswer | undefined>>({});
-  const answer = async (slot: number, given: MyAnswer) => {
-    setSent((before) => ({ ...before, [slot]: given }));
-    const stored = await send({ type: "answer", quiz: quiz.id, slot, ...given });
-    if (!stored) setSent((before) => ({ ...before, [slot]: undefined }));
+  const give = async (move: Answer | Pass, given: MyAnswer) => {
+    setSent((before) => ({ ...before, [move.slot]: given }));
+    if (!(await send(move))) setSent((before) => ({ ...before, [move.slot]: undefined }));
   };
-  const { questions } = quiz;
-  const answers = questions.map(({ mine }, slot) => mine ?? sent[slot]);
-  const slot = answers.indexOf(undefined);
-  const question = questions[slot];
-  if (!question) return <Answered quiz={quiz} answers={answers} />;
+  const asked = askedIn(quiz);
+  const answers = asked.map(({ slot, question }) => {
+    return question.passed ? nothing : (question.mine ?? sent[slot]);
+  });
+  const place = answers.indexOf(undefined);
+  const next = asked[place];
+  if (!next) return <Answered quiz={quiz} answers={answers} />;
+  const target = { quiz: quiz.id, slot: next.slot };
   return (
-    <Fragment key={slot}>
-      {questions.length > 1 && (
+    <Fragment key={next.slot}>
+      {asked.length > 1 && (
         <p className="progress">
-          {t("quiz.progress", { number: slot + 1, count: questions.length })}
-          {[...questions.keys()].map((each) => (
-            <i key={each} className={each <= slot ? "reached" : undefined} />
+          {t("quiz.progress", { number: place + 1, count: asked.length })}
+          {asked.map(({ slot }) => (
+            <i key={slot} className={slot <= next.slot ? "reached" : undefined} />
           ))}
         </p>
       )}
-      <QuestionText question={question} />
+      <QuestionText question={next.question} />
       <AnswerForm
-        asking={`quiz ${quiz.id} ${slot}`}
-        question={question}
-        answer={(given) => answer(slot, given)}
+        asking={askingOf(target)}
+        question={next.question}
+        answer={(given) => give({ type: "answer", ...target, ...given }, given)}
       />
+      {settings.quizMode === "time-rush" && (
+        <button
+          type="button"
+          className="link"
+          onClick={() => give({ type: "pass", ...target }, nothing)}
+        >
+          {t("quiz.pass")}
+        </button>
+      )}
     </Fragment>
   );
 }
 
 function Answered({ quiz, answers }: { quiz: QuizView; answers: (MyAnswer | undefined)[] }) {
   const { t } = useTranslation("controller");
-  const { questions, entrants } = quiz;
+  const { entrants } = quiz;
+  const questions = askedIn(quiz).map(({ question }) => question);
   const count = questions.length;
-  const saved = questions.every(({ mine }) => mine);
+  const saved = questions.every(({ mine, passed }) => mine ?? passed);
   const [question] = questions;
   const [answer] = answers;
   const waiting = entrants.some((entrant) => entrant.answers < entrant.expected);

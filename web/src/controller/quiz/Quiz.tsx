@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import type { QuizView } from "../../api/protocol.ts";
+import { askedIn } from "../../ui/slots.ts";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { Clock } from "../Clock.tsx";
 import { useSeat } from "../seat.ts";
@@ -35,10 +36,9 @@ function Spectating({ quiz }: { quiz: QuizView }) {
       <p className="note" role="status">
         {t("quiz.spectating", { crew })}
       </p>
-      {quiz.questions.map((question, slot) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: A slot is a question's identity.
+      {askedIn(quiz).map(({ question, slot }, place) => (
         <section key={slot} className="stack">
-          <QuestionText question={question} first={slot === 0} />
+          <QuestionText question={question} first={place === 0} />
           <ChoiceList question={question} />
         </section>
       ))}

@@ -2,6 +2,7 @@ import { Gift } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Entrant, QuizView } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { askedIn } from "../../ui/slots.ts";
 import { Heading } from "../Heading.tsx";
 import { useSeat } from "../seat.ts";
 import { Marked } from "./Marked.tsx";
@@ -9,7 +10,7 @@ import { Marked } from "./Marked.tsx";
 export function Reveal({ quiz, entrant }: { quiz: QuizView; entrant?: Entrant }) {
   const { t } = useTranslation("controller");
   const { me, settings } = useSeat();
-  const { questions } = quiz;
+  const questions = askedIn(quiz).map(({ question }) => question);
   const count = questions.length;
   const right = questions.filter(({ mine }) => mine?.right).length;
   const verdict = () => {

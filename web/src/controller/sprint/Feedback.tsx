@@ -63,17 +63,18 @@ export function Miss({ question, next }: { question: QuestionView; next: () => v
 
 export function EmptyHand({ children }: { children: ReactNode }) {
   const { t } = useTranslation("controller");
-  const { me } = useSeat();
+  const { me, view } = useSeat();
+  const why = view.sprint?.wait ?? "empty";
   return (
     <div className="middle">
-      <Heading>{t("sprint.empty")}</Heading>
+      <Heading>{t(`sprint.${why}`)}</Heading>
       <div className="on-island">
         <Island />
         <div>
           <Avatar look={me.look} size="6em" />
         </div>
       </div>
-      <p className="waiting">{t("sprint.emptyHint")}</p>
+      <p className="waiting">{t(`sprint.${why}Hint`)}</p>
       {children}
     </div>
   );

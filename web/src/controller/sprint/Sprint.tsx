@@ -8,7 +8,7 @@ import { Clock } from "../Clock.tsx";
 import { Heading } from "../Heading.tsx";
 import { AnswerForm } from "../quiz/AnswerForm.tsx";
 import { QuestionText } from "../quiz/parts.tsx";
-import { useSeat } from "../seat.ts";
+import { askingOf, useSeat } from "../seat.ts";
 import { Shells } from "../shop/Shells.tsx";
 import { Cheer, EmptyHand, Miss } from "./Feedback.tsx";
 import type { Cards } from "./useDesk.ts";
@@ -43,7 +43,7 @@ export function Sprint({ cards, idle }: { cards: Cards; idle: ReactNode }) {
         <Stakes scored={card.scored} />
         <QuestionText question={card.question} />
         <AnswerForm
-          asking={`card ${card.card}`}
+          asking={askingOf(card)}
           question={card.question}
           answer={(given) => answer(card, given)}
           sent={showing.step === "sent" ? showing.answer : undefined}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { clearDesk, follow, goOn, withAnswer } from "./desk.ts";
+import { clearDesk, follow, goOn, withAnswer, withRefusal } from "./desk.ts";
 
 const practice = (card) => ({ card, scored: false, question: {} });
 const scored = (card) => ({ ...practice(card), scored: true });
@@ -24,11 +24,26 @@ function stalled() {
 
 test("the card being read stays through updates and a pause, until a new round", () => {
   let desk = follow(clearDesk, room([practice(1), practice(2)]));
-  desk = follow(desk, room([practice(3), practice(2)]));
+  desk = follow(desk, room([practice(3), practice(1)]));
   desk = follow(desk, room(undefined, { paused: "teacher" }));
-  desk = follow(desk, room([practice(3)]));
+  desk = follow(desk, room([practice(3), practice(1)]));
   expect(shown(desk)).toBe("reading 1");
   expect(shown(follow(desk, room([scored(4)], { id: 2 })))).toBe("reading 4");
+});
+
+test("a voided card leaves the desk, whether it is being read or its miss is shown", () => {
+  const reading = follow(clearDesk, room([scored(1), scored(2)]));
+  expect(shown(follow(reading, room([scored(2)])))).toBe("reading 2");
+  const missed = follow(answer(reading), room([scored(2)], { marked: [mark(1, false)] }));
+  const marked = [{ card: 1, question: { voided: true } }];
+  expect(shown(follow(missed, room([scored(2)], { marked })))).toBe("reading 2");
+});
+
+test("a card whose answer is refused comes straight back", () => {
+  const now = room([scored(1), scored(2)]);
+  const desk = withRefusal(answer(follow(clearDesk, now)), scored(1), now);
+  expect(shown(desk)).toBe("reading 1");
+  expect(desk.unmarked).toEqual([]);
 });
 
 test("a miss outlasts its sprint, and is shown once", () => {

@@ -40,7 +40,22 @@ export function withAnswer(desk: Desk, card: CardView, answer: MyAnswer): Desk {
   return { ...desk, unmarked, showing: { step: "sent", card, answer } };
 }
 
+/** The card is still in the hand, to be tried again. */
+export function withRefusal(desk: Desk, card: CardView, room: RoomState): Desk {
+  const rest = { ...desk, unmarked: desk.unmarked.filter((each) => each !== card.card) };
+  return desk.showing?.card.card === card.card ? goOn(rest, room) : rest;
+}
+
+function without(desk: Desk, { card }: CardView): Desk {
+  return {
+    showing: desk.showing?.card.card === card ? undefined : desk.showing,
+    unmarked: desk.unmarked.filter((each) => each !== card),
+    misses: desk.misses.filter((each) => each.card !== card),
+  };
+}
+
 function withMark(desk: Desk, card: CardView): Desk {
+  if (card.question.voided) return without(desk, card);
   if (!desk.unmarked.includes(card.card)) return desk;
   const unmarked = desk.unmarked.filter((each) => each !== card.card);
   const right = card.question.mine?.right;
@@ -50,7 +65,7 @@ function withMark(desk: Desk, card: CardView): Desk {
   return { ...desk, unmarked, misses: right ? desk.misses : [...desk.misses, card] };
 }
 
-/** Takes in the room's news. A card that is being read stays until its sprint is over. */
+/** Takes in the room's news. A card that is being read stays while it is in the hand. */
 export function follow(before: Desk, room: RoomState): Desk {
   const view = room.update?.view;
   const desk = (view?.me?.marked ?? []).reduce(withMark, before);
@@ -59,6 +74,6 @@ export function follow(before: Desk, room: RoomState): Desk {
   if (showing.step !== "reading" || view?.paused) return desk;
   if (showing.sprint !== view?.sprint?.id) return goOn(desk, room);
   // The teacher may have changed which of its choices are shown.
-  const card = view.sprint.hand.find((each) => each.card === showing.card.card) ?? showing.card;
-  return { ...desk, showing: { ...showing, card } };
+  const card = view.sprint.hand.find((each) => each.card === showing.card.card);
+  return card ? { ...desk, showing: { ...showing, card } } : goOn(desk, room);
 }

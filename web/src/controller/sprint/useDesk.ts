@@ -3,7 +3,15 @@ import type { Connection } from "../../api/connection.ts";
 import type { CardView, MyAnswer } from "../../api/protocol.ts";
 import { keepInTab, keptInTab } from "../../api/tab.ts";
 import type { Seat } from "../seat.ts";
-import { clearDesk, type Desk, follow, goOn, type Showing, withAnswer } from "./desk.ts";
+import {
+  clearDesk,
+  type Desk,
+  follow,
+  goOn,
+  type Showing,
+  withAnswer,
+  withRefusal,
+} from "./desk.ts";
 
 /** How long a cheer lasts, and how long a mark is waited for. */
 const briefMs = 1000;
@@ -41,9 +49,11 @@ export function useDesk(connection: Connection, token: string, send: Seat["send"
     return () => clearTimeout(timer);
   }, [showing, next]);
 
-  const answer = (card: CardView, given: MyAnswer) => {
+  const answer = async (card: CardView, given: MyAnswer) => {
     setDesk((before) => withAnswer(before, card, given));
-    void send({ type: "answer-card", card: card.card, ...given });
+    if (await send({ type: "answer-card", card: card.card, ...given })) return;
+    const room = connection.state;
+    setDesk((before) => withRefusal(before, card, room));
   };
   return { showing, answer, next };
 }

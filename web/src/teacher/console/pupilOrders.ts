@@ -9,7 +9,11 @@ export async function setStanding(give: Give, pupils: ConsolePupil[], standing: 
   if (!first) return false;
   const seats = pupils.map(({ seat }) => seat);
   // The name stays out of the message: it may be the reason, and this screen may be projected.
-  const text = i18next.t(`teacher:console.now.${standing}`, { count: seats.length });
+  const news =
+    first.standing === "waiting" && standing === "seated"
+      ? "waiting.in"
+      : `console.now.${standing}`;
+  const text = i18next.t(`teacher:${news}`, { count: seats.length });
   return give(
     { type: "set-standing", seats, standing },
     { text, undo: { type: "set-standing", seats, standing: first.standing } },

@@ -57,7 +57,7 @@ function GameRow({ room, classes, erased }: RowProps) {
   const facts = [
     isolate(code),
     opened,
-    t("pupils", { count: pupils }),
+    room.practisedBy ? isolate(room.practisedBy) : t("pupils", { count: pupils }),
     t("answers", { count: answers }),
   ];
   const ownClass = classes.find(({ id }) => id === room.classId);

@@ -11,7 +11,7 @@ export function Corrections({ entry, give }: { entry: Numbered; give: Give }) {
   const { t } = useTranslation("teacher");
   const [changing, setChanging] = useState(false);
   const { id: question, voided, wrong } = entry;
-  const { correct, choices } = entry.question;
+  const { correct } = entry.question;
   const setKey = (key: string[], text: string) =>
     give(
       { type: "set-key", question, correct: key },
@@ -31,14 +31,14 @@ export function Corrections({ entry, give }: { entry: Numbered; give: Give }) {
     <>
       {wrong.length > 0 && (
         <ul className="lines wrong-list" aria-label={t("correct.wrong")}>
-          {wrong.map(({ given, pupils }) => {
+          {wrong.map(({ given, pupils, acceptable }) => {
             const answer = given.join(", ");
             return (
               <li key={JSON.stringify(given)}>
                 <span className="mark wrong" />
                 <bdi>{answer}</bdi>
                 <span className="hint">{t("pupils", { count: pupils })}</span>
-                {choices.length === 0 && (
+                {acceptable && (
                   <button
                     type="button"
                     className="button small"

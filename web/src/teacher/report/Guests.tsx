@@ -29,7 +29,7 @@ function Matches({ classId, report, give }: Props) {
   const { t } = useTranslation("teacher");
   const { data, error, reload } = useResource<ClassDetails>(`/classes/${classId}`);
   if (!data) return <Pending error={error} retry={reload} />;
-  const seats = players(report);
+  const seats = players(report).map((seat) => ({ ...seat, name: seat.playedAs ?? seat.name }));
   const taken = new Set(seats.map(({ pupil }) => pupil));
   const classmates = byName(data.pupils);
   const match = ({ seat, name, pupil }: ReportPupil, value: string) => {
@@ -43,8 +43,7 @@ function Matches({ classId, report, give }: Props) {
       },
     );
   };
-  const ownName = ({ pupil, name }: ReportPupil) =>
-    classmates.some((each) => each.id === pupil && each.name === name);
+  const ownName = ({ pupil, playedAs }: ReportPupil) => pupil !== undefined && !playedAs;
   const known = seats.filter(ownName);
   const list = (listed: ReportPupil[]) => (
     <ul className="lines match-list">

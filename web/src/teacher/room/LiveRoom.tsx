@@ -6,6 +6,7 @@ import type { Received } from "../../api/connection.ts";
 import type { Console, RoomDetails, Settings } from "../../api/protocol.ts";
 import { Crews } from "../console/Crews.tsx";
 import { Scores } from "../console/Scores.tsx";
+import { Waiting } from "../console/Waiting.tsx";
 import { PrivateTowns } from "../isles/PrivateTowns.tsx";
 import { Pending } from "../parts/Failure.tsx";
 import { useResource } from "../useResource.ts";
@@ -41,6 +42,7 @@ export function LiveRoom({ details, settings, update, showPrivate, privacySwitch
   }, [asking, reload]);
   return (
     <>
+      {view.guestsWaiting && <Waiting pupils={data?.pupils ?? []} give={give} />}
       <div className="room-top screen-only">
         {oneScreen ? (
           <section className="panel invitation one-screen">

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/route.hpp"
+
+// What passes between a game's questions and the library.
+namespace qi::app {
+
+// Changes a key in a game, and then wherever else the teacher has that question.
+void correct_key(Teacher& teacher, LiveRoom& live, const room::SetKey& order,
+                 const store::Done& done);
+
+// Gives a room that is about to start the library's latest wording of its questions.
+void refresh_questions(Teacher& teacher, LiveRoom& live);
+
+// Keeps the questions that anyone missed as a set that follows their own, and makes it the lesson.
+void make_missed_set(const Call& call, LiveRoom& live);
+
+}  // namespace qi::app

@@ -1,0 +1,57 @@
+#include "quiz/identity.hpp"
+
+#include <algorithm>
+
+namespace qi::quiz {
+namespace {
+
+bool share_a_key(const Question& one, const Question& other) {
+  return std::ranges::find_first_of(one.correct, other.correct) != one.correct.end();
+}
+
+bool share_an_origin(const Question& one, const Question& other) {
+  return one.origin && one.origin == other.origin;
+}
+
+bool are_worded_alike(const Question& one, const Question& other) {
+  return one.text == other.text && wording_of(one) == wording_of(other);
+}
+
+}  // namespace
+
+std::string wording_of(const Question& question) {
+  std::vector<std::string> choices = question.choices;
+  std::ranges::sort(choices);
+  std::string wording = question.text + '\0' + (question.picture ? question.picture->id : "");
+  for (const std::string& choice : choices) (wording += '\0') += choice;
+  return wording;
+}
+
+bool is_same(const Question& one, const Question& other) {
+  return share_an_origin(one, other) ||
+         (are_worded_alike(one, other) && (!is_typed(one.kind) || share_a_key(one, other)));
+}
+
+std::optional<Question> corrected(const Question& question, const Correction& correction,
+                                  bool fresh) {
+  const Question& was = correction.was;
+  if (question.kind != was.kind || !is_same(question, was)) return std::nullopt;
+  Question mended = question;
+  if (share_a_key(question, was)) {
+    std::erase_if(mended.correct, [&](const std::string& key) {
+      return std::ranges::contains(was.correct, key) &&
+             !std::ranges::contains(correction.correct, key);
+    });
+    for (const std::string& key : correction.correct) {
+      if (std::ranges::contains(was.correct, key) || std::ranges::contains(mended.correct, key))
+        continue;
+      mended.correct.push_back(key);
+    }
+  } else if (fresh && are_worded_alike(question, was)) {
+    mended.correct = correction.correct;
+  }
+  if (mended == question || !check(mended)) return std::nullopt;
+  return mended;
+}
+
+}  // namespace qi::quiz
