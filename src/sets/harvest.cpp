@@ -150,9 +150,9 @@ void Candidate::set_tolerance(std::string_view text, std::string_view key) {
   if (text.empty()) return;
   question.tolerance = text;
   const std::vector<double> share = quiz::readings(text.substr(0, text.size() - 1));
-  const std::vector<double> value = quiz::readings(key);
-  if (text.ends_with('%') && share.size() == 1 && value.size() == 1)
-    question.tolerance = plain_number(std::abs(value.front()) * share.front() / 100);
+  const std::optional<double> value = quiz::key_value(key);
+  if (text.ends_with('%') && share.size() == 1 && value)
+    question.tolerance = plain_number(std::abs(*value) * share.front() / 100);
 }
 
 void Candidate::reject(std::string why) {

@@ -144,7 +144,7 @@ class RowReader {
       candidate_.reject("it has a key but no choices");
     }
     const auto is_value = [&](const std::string& answer) {
-      return tolerance.empty() ? is_plain_number(answer) : quiz::readings(answer).size() == 1;
+      return tolerance.empty() ? is_plain_number(answer) : quiz::key_value(answer).has_value();
     };
     const bool is_number = kind == NamedKind::number ||
                            (kind != NamedKind::typed && std::ranges::all_of(answers, is_value));

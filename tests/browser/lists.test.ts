@@ -46,7 +46,7 @@ test("a class list is shown, has its columns chosen, is saved once, and is renam
   expect(pupils.map(({ name }) => name)).toEqual(["Ana Ruiz", "Bo Li", "Cy Po"]);
 });
 
-test("a mended paste is what is added, and the editor undoes a run of deletes", async () => {
+test("a mended paste is what is added, and the editor tries answers and undoes a run of deletes", async () => {
   const server = await Server.start();
   const page = await dashboard(server, "library/import");
   const paste = (key) =>
@@ -58,7 +58,10 @@ test("a mended paste is what is added, and the editor undoes a run of deletes", 
   await button(page, "Add 3 questions to the library").click();
   await page.getByRole("heading", { name: "Symbols" }).waitFor();
 
+  await box(page, "Try an answer").fill("CO");
+  await page.getByText("Marked right").waitFor();
   await page.getByRole("switch", { name: "Capitals matter" }).click();
+  await page.getByText("Marked wrong").waitFor();
   await expectAccessible(page);
 
   for (const left of [2, 1]) {

@@ -94,10 +94,13 @@ test.each([
   expect(brief(imported(file))).toEqual(["number: How far? [*20] ±0.5"]);
 });
 
-test("a form that is asked for stays text", () => {
-  expect(brief(imported("Question,Answer,Tolerance\nA?,2³\nB?,3/4\nC?,|x|\nD?,0.33,0.01"))).toEqual(
-    ["text: A? [*2³]", "text: B? [*3/4]", "text: C? [*|x|]", "number: D? [*0.33] ±0.01"],
-  );
+test("a form that is asked for stays text, and a tolerance makes a number of it", () => {
+  expect(brief(imported("Question,Answer,Tolerance\nA?,2³\nB?,3/4\nC?,|x|\nD?,1/3,0.01"))).toEqual([
+    "text: A? [*2³]",
+    "text: B? [*3/4]",
+    "text: C? [*|x|]",
+    "number: D? [*1/3] ±0.01",
+  ]);
 });
 
 test.each(["Falso", "Misspelling", "Do not accept", "Other answer"])(
@@ -171,7 +174,7 @@ test("exports are written as Moodle and spreadsheets need them", async () => {
     title: "Mixed",
     questions: [
       question("text", "Is \\(a<b\\)?\n\nSay.", ["a->b"]),
-      question("number", "Numbers?", ["0.75", "1.5", "300000000", "-2.5"]),
+      question("number", "Numbers?", ["3/4", "1 1/2", "3 × 10^8", "-2.5"]),
       question("choice", "Which?", ["a"], ["a", "b", "None of the above"]),
     ],
   });
@@ -188,5 +191,5 @@ test("exports are written as Moodle and spreadsheets need them", async () => {
       "number: Numbers? [*0.75|*1.5|*300000000|*-2.5]",
     ]);
   }
-  expect(brief(imported(csv))[1]).toBe("number: Numbers? [*0.75|*1.5|*300000000|*-2.5]");
+  expect(brief(imported(csv))[1]).toBe("number: Numbers? [*3/4|*1 1/2|*3 × 10^8|*-2.5]");
 });

@@ -115,7 +115,7 @@ export function Fields({ wording, change }: Props) {
             <Plus />
             {t(typed ? "edit.addAnswer" : "edit.addChoice")}
           </button>
-          <p className="hint">{t("edit.blank")}</p>
+          <p className="hint">{t(kind === "number" ? "edit.numberHint" : "edit.blank")}</p>
         </div>
       )}
       {prose("explanation")}

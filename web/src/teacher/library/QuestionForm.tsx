@@ -15,7 +15,8 @@ import { Switch } from "../parts/Switch.tsx";
 import { useToast } from "../parts/Toaster.tsx";
 import { reword } from "../server/reword.ts";
 import { Fields } from "./Fields.tsx";
-import { answersFor, asWritten, isSame, type Wording, wordingOf } from "./wording.ts";
+import { TryAnswer } from "./TryAnswer.tsx";
+import { answersFor, asWritten, isSame, isTyped, type Wording, wordingOf } from "./wording.ts";
 
 const kinds: QuestionKind[] = ["choice", "multi", "true-false", "text", "number"];
 // Enough for a projector, and quick on poor Wi-Fi.
@@ -111,6 +112,7 @@ export function QuestionForm({ question, fault, change }: Props) {
           onChange={(keepOrder) => edit({ keepOrder })}
         />
       )}
+      {isTyped(kind) && <TryAnswer question={question} />}
       {picture ? (
         <div className="picture-field">
           <Picture picture={picture} />

@@ -1,0 +1,32 @@
+import { Check, CircleHelp, X } from "lucide-react";
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Marking, Question } from "../../api/protocol.ts";
+import { Field } from "../ai/Field.tsx";
+import { explain } from "../parts/Failure.tsx";
+import { useAnswerTo } from "./useAnswerTo.ts";
+
+const icons = { right: Check, wrong: X, retry: CircleHelp };
+
+/** Shows how a game would mark what a pupil typed. */
+export function TryAnswer({ question }: { question: Question }) {
+  const { t } = useTranslation("library");
+  const [typed, setTyped] = useState("");
+  const tried = typed.trim() ? { question, typed, language: navigator.language } : undefined;
+  const { reply, error, current } = useAnswerTo<Marking>("/mark", tried);
+  const verdict = current ? reply?.verdict : undefined;
+  const Icon = verdict && icons[verdict];
+  return (
+    <div className="try-answer">
+      <Field label={t("try.label")} maxLength={300} value={typed} onChange={setTyped} />
+      <p role="status" data-verdict={verdict}>
+        {Icon && <Icon strokeWidth={3} />}
+        {verdict
+          ? t(`try.${verdict}`)
+          : current && error
+            ? explain(error)
+            : !tried && t("try.hint")}
+      </p>
+    </div>
+  );
+}
