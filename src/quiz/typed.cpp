@@ -9,9 +9,9 @@
 #include <array>
 #include <memory>
 #include <span>
+#include <stdexcept>
 
 #include "quiz/number.hpp"
-#include <stdexcept>
 
 namespace qi::quiz {
 namespace {

@@ -1210,7 +1210,9 @@ export type FileFormat =
   | "gift"
   | "aiken"
   | "workbook"
-  | "table";
+  | "table"
+  | "blackboard"
+  | "anki";
 
 export interface Finding {
   where: string;
@@ -1231,7 +1233,10 @@ export type ColumnRole =
   | "explanation"
   | "kind"
   | "tolerance"
-  | "picture";
+  | "picture"
+  | "also-right"
+  | "match-case"
+  | "keep-order";
 
 export type KeyStyle =
   | "text"
@@ -1535,6 +1540,27 @@ export interface PupilChange {
   name?: string;
   support?: Support;
   newCode?: boolean;
+}
+
+export type NamePart =
+  | "unused"
+  | "whole"
+  | "given"
+  | "family"
+  | "preferred-given"
+  | "preferred-family";
+
+export interface ListLayout {
+  parts: NamePart[];
+  hasHeading: boolean;
+}
+
+export interface ListReading {
+  sample: string[][];
+  layout: ListLayout;
+  names: string[];
+  leftOut: string[];
+  fault?: string;
 }
 
 export interface WriteQuestions {
