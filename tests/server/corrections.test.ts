@@ -176,10 +176,8 @@ test("a report and its CSV give a pupil the same name after a rename or a match"
   const { server } = await withSet();
   const { code, group } = await missBoth(server);
   const names = async () => {
-    const csv = await (await server.request("GET", `/rooms/${code}/answers.csv`)).text();
-    const [headings, row] = readCsv(csv);
-    const column = headings.findIndex((heading) => /pupil|name/i.test(heading));
-    return [(await server.get(`/rooms/${code}/report`)).pupils[0].name, row[column]];
+    const [row] = await readCsv(await server.request("GET", `/rooms/${code}/answers.csv`));
+    return [(await server.get(`/rooms/${code}/report`)).pupils[0].name, row.pupil];
   };
   await server.post(`/pupils/${group.pupils[0].id}`, { name: "Bodil" });
   expect(await names()).toEqual(["Bodil", "Bodil"]);
