@@ -177,7 +177,7 @@ test("a report and its CSV give a pupil the same name after a rename or a match"
   const { code, group } = await missBoth(server);
   const names = async () => {
     const [row] = await readCsv(await server.request("GET", `/rooms/${code}/answers.csv`));
-    return [(await server.get(`/rooms/${code}/report`)).pupils[0].name, row.pupil];
+    return [(await server.get(`/rooms/${code}/report`)).pupils[0].name, row.Pupil];
   };
   await server.post(`/pupils/${group.pupils[0].id}`, { name: "Bodil" });
   expect(await names()).toEqual(["Bodil", "Bodil"]);

@@ -52,7 +52,7 @@ export class Connection {
       // At the turns pace a question waits for a pupil whose pings have stopped.
       isUrgent: () => {
         const view = this.state.update?.view;
-        return Boolean(view?.me) && view?.pace === "turns" && view.status === "playing";
+        return hello.role === "pupil" && view?.pace !== "together" && view?.status !== "ended";
       },
       hear: (message) => this.receive(message),
       drop: () => this.change({ online: false }),

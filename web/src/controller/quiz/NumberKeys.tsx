@@ -26,7 +26,7 @@ export function NumberKeys({ typed, change }: { typed: string; change: (typed: s
           key={name}
           type="button"
           className="button"
-          aria-label={t(`quiz.${name}`)}
+          aria-label={name === "power" ? `${face} ${t("quiz.power")}` : t(`quiz.${name}`)}
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => change(press(typed))}
         >
