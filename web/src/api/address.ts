@@ -18,3 +18,8 @@ export function socketAddress(path: string): string {
 export function here(): string {
   return location.pathname.slice(root.length);
 }
+
+/** This server over HTTPS, which it speaks on the same port. */
+export function secureOrigin(): string {
+  return `https://${location.hostname}:${location.port || 80}`;
+}

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Connection } from "./connection.ts";
+import { RoomSocket } from "./roomSocket.ts";
 
 let sockets = [];
 
@@ -22,10 +22,10 @@ class FakeSocket {
 }
 
 function connect(token = "token") {
-  const connection = new Connection("ws://room", { role: "pupil", token });
-  connection.subscribe(() => {});
+  const room = new RoomSocket("ws://room", { role: "pupil", token });
+  room.subscribe(() => {});
   sockets.at(-1).welcome();
-  return connection;
+  return room;
 }
 
 beforeEach(() => {
@@ -41,8 +41,8 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 test("an unanswered move is sent again under the same id, and an answered one is not", async () => {
-  const connection = connect();
-  const stored = connection.send({ type: "buzz", quiz: 1 });
+  const room = connect();
+  const stored = room.send({ type: "buzz", quiz: 1 });
   const attempt = sockets[0].sent[1];
   sockets[0].onclose();
   vi.advanceTimersByTime(300);
@@ -67,8 +67,8 @@ test("a refreshed tab sends what was unanswered, but never for another seat", ()
 });
 
 test("a long queue goes out in order, two moves at a time", () => {
-  const connection = connect();
-  for (const card of [1, 2, 3, 4]) void connection.send({ type: "answer-card", card });
+  const room = connect();
+  for (const card of [1, 2, 3, 4]) void room.send({ type: "answer-card", card });
   const cards = () => sockets[0].sent.slice(1).map(({ move }) => move.card);
   expect(cards()).toEqual([1, 2]);
   sockets[0].receive({ type: "refused", id: sockets[0].sent[1].id, cause: "paused" });
@@ -76,18 +76,18 @@ test("a long queue goes out in order, two moves at a time", () => {
 });
 
 test("a socket that has gone silent is replaced", () => {
-  const connection = connect();
+  const room = connect();
   vi.advanceTimersByTime(8000);
   sockets[0].receive({ type: "pong" });
   vi.advanceTimersByTime(8000);
-  expect(connection.state.online).toBe(true);
+  expect(room.state.online).toBe(true);
   vi.advanceTimersByTime(5000);
-  expect([connection.state.online, sockets.length]).toEqual([false, 2]);
+  expect([room.state.online, sockets.length]).toEqual([false, 2]);
 });
 
 test("a client that is turned away stops trying", () => {
-  const connection = connect();
+  const room = connect();
   sockets[0].receive({ type: "refused", cause: "not-found", message: "No." });
   vi.advanceTimersByTime(60_000);
-  expect([connection.state.turnedAway.cause, sockets.length]).toEqual(["not-found", 1]);
+  expect([room.state.turnedAway.cause, sockets.length]).toEqual(["not-found", 1]);
 });

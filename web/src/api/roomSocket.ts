@@ -1,4 +1,3 @@
-import { Line } from "./line.ts";
 import type {
   Attempt,
   AttemptId,
@@ -10,6 +9,7 @@ import type {
   Update,
   Welcome,
 } from "./protocol.ts";
+import { SocketClient } from "./socketClient.ts";
 import { keepInTab, keptInTab } from "./tab.ts";
 
 /** An update, and when it arrived by `performance.now()`. Its timers count down from then. */
@@ -34,46 +34,33 @@ const mostUnderWay = 2;
  * A room's socket that mends itself. Moves wait in a queue until the server has answered them, and
  * are sent again under the same id after a reconnection or a refresh, so each counts once.
  */
-export class Connection {
-  state: RoomState;
-  private readonly line: Line<ClientMessage, ServerMessage>;
+export class RoomSocket extends SocketClient<RoomState, ClientMessage, ServerMessage> {
   private readonly underWay = new Set<AttemptId>();
   private readonly senders = new Map<AttemptId, (refusal: Refused | undefined) => void>();
-  private readonly listeners = new Set<() => void>();
 
   constructor(
     url: string,
     private readonly hello: Omit<Hello, "type">,
   ) {
-    this.state = { online: false, queue: keptInTab("queue", hello.token) ?? [] };
-    this.line = new Line(url, {
-      hello: { type: "hello", ...hello },
-      ping: () => this.state.online && this.line.send({ type: "ping" }),
-      // At the turns pace a question waits for a pupil whose pings have stopped.
-      isUrgent: () => {
-        const view = this.state.update?.view;
-        return hello.role === "pupil" && view?.pace !== "together" && view?.status !== "ended";
-      },
-      hear: (message) => this.receive(message),
-      drop: () => this.change({ online: false }),
-    });
+    const queue = keptInTab<Attempt[]>("queue", hello.token) ?? [];
+    super(url, { type: "hello", ...hello }, { online: false, queue });
   }
-
-  /** Calls the listener after every change of `state`. The socket is open while anyone listens. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    if (this.listeners.size === 1) this.line.open();
-    return () => {
-      this.listeners.delete(listener);
-      if (this.listeners.size === 0) this.line.close();
-    };
-  };
 
   /** Resolves once the server has stored the move, or with its refusal. */
   send(move: Move): Promise<Refused | undefined> {
     const id = 1 + Math.floor(Math.random() * (2 ** 31 - 1));
     this.requeue([...this.state.queue, { type: "attempt", id, move }]);
     return new Promise((settle) => this.senders.set(id, settle));
+  }
+
+  protected ping(): void {
+    if (this.state.online) this.socket.send({ type: "ping" });
+  }
+
+  // At the turns pace a question waits for a pupil whose pings have stopped.
+  protected override isUrgent(): boolean {
+    const view = this.state.update?.view;
+    return Boolean(view?.me) && view?.pace === "turns" && view.status === "playing";
   }
 
   private requeue(queue: Attempt[]): void {
@@ -85,12 +72,12 @@ export class Connection {
   private transmit(): void {
     if (!this.state.online) return;
     for (const attempt of this.state.queue.slice(0, mostUnderWay)) {
-      if (!this.underWay.has(attempt.id)) this.line.send(attempt);
+      if (!this.underWay.has(attempt.id)) this.socket.send(attempt);
       this.underWay.add(attempt.id);
     }
   }
 
-  private receive(message: ServerMessage): void {
+  protected receive(message: ServerMessage): void {
     switch (message.type) {
       case "welcome":
         this.underWay.clear();
@@ -108,7 +95,7 @@ export class Connection {
         if (message.id !== undefined) {
           this.settle(message.id, message);
         } else if (message.cause === "not-found" || message.cause === "not-allowed") {
-          this.line.close();
+          this.socket.close();
           this.change({ turnedAway: message });
         }
         break;
@@ -122,10 +109,5 @@ export class Connection {
     this.senders.delete(id);
     this.underWay.delete(id);
     this.requeue(this.state.queue.filter((attempt) => attempt.id !== id));
-  }
-
-  private change(fields: Partial<RoomState>): void {
-    this.state = { ...this.state, ...fields };
-    for (const listener of this.listeners) listener();
   }
 }

@@ -9,13 +9,13 @@ interface Ends<Sent, Heard> {
   /** Should send something that the server answers. */
   ping(): void;
   /** Whether the server must soon know of a drop. */
-  isUrgent?(): boolean;
+  isUrgent(): boolean;
   hear(message: Heard): void;
   drop(): void;
 }
 
 /** A socket of JSON messages that opens itself again whenever it drops or falls silent. */
-export class Line<Sent, Heard extends { type: string }> {
+export class MendingSocket<Sent, Heard extends { type: string }> {
   private socket?: WebSocket;
   private timer?: ReturnType<typeof setTimeout>;
   private heardAt = 0;
@@ -62,7 +62,7 @@ export class Line<Sent, Heard extends { type: string }> {
         this.ends.ping();
         this.watch();
       },
-      this.ends.isUrgent?.() ? urgentPingMs : pingEveryMs,
+      this.ends.isUrgent() ? urgentPingMs : pingEveryMs,
     );
   }
 

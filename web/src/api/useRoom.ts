@@ -1,7 +1,8 @@
-import { useMemo, useSyncExternalStore } from "react";
+import { useMemo } from "react";
 import { socketAddress } from "./address.ts";
-import { Connection, type RoomState } from "./connection.ts";
 import type { Role } from "./protocol.ts";
+import { RoomSocket, type RoomState } from "./roomSocket.ts";
+import { useSocketState } from "./socketClient.ts";
 
 /** Keeps a component connected to a room. */
 export function useRoom(
@@ -9,11 +10,11 @@ export function useRoom(
   role: Role,
   token: string,
   device?: string,
-): RoomState & { connection: Connection } {
-  const connection = useMemo(() => {
+): RoomState & { socket: RoomSocket } {
+  const socket = useMemo(() => {
     const url = socketAddress(`/ws/${encodeURIComponent(code)}`);
-    return new Connection(url, { role, token, device });
+    return new RoomSocket(url, { role, token, device });
   }, [code, role, token, device]);
-  const state = useSyncExternalStore(connection.subscribe, () => connection.state);
-  return { ...state, connection };
+  const state = useSocketState(socket);
+  return { ...state, socket };
 }

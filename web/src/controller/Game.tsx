@@ -1,25 +1,25 @@
 import { Pause } from "lucide-react";
 import { Suspense, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Connection, Received } from "../api/connection.ts";
 import type { CrewView, Me, Move, Refused, Welcome } from "../api/protocol.ts";
+import type { Received, RoomSocket } from "../api/roomSocket.ts";
 import { lazyIsle } from "../isles/lazy.ts";
+import { Heading } from "../ui/Heading.tsx";
 import { Introduction } from "../ui/Introduction.tsx";
 import { typingLanguage } from "../ui/language.ts";
 import { prepare } from "../ui/Prose.tsx";
-import { Ballot } from "./board/Ballot.tsx";
 import { Ending } from "./board/Ending.tsx";
 import { Figures } from "./board/Figures.tsx";
 import { useNews } from "./board/news.ts";
+import { TurnVote } from "./board/TurnVote.tsx";
 import { Watching } from "./board/Watching.tsx";
-import { Heading } from "./Heading.tsx";
 import { Lobby } from "./join/Lobby.tsx";
 import { Pastimes } from "./Pastimes.tsx";
 import { hasCrossed } from "./pocket/crossing.ts";
 import { PocketView } from "./pocket/PocketView.tsx";
-import { isChoice, myOffer } from "./poll/offer.ts";
-import { Poll } from "./poll/Poll.tsx";
 import { Quiz } from "./quiz/Quiz.tsx";
+import { isChoice, myOffer } from "./routes/offer.ts";
+import { RouteVote } from "./routes/RouteVote.tsx";
 import { askingOf, type Seat, SeatContext } from "./seat.ts";
 import { Shop } from "./shop/Shop.tsx";
 import { Sprint } from "./sprint/Sprint.tsx";
@@ -36,14 +36,14 @@ interface Props {
   crew: CrewView;
   update: Received;
   welcome: Welcome;
-  connection: Connection;
+  socket: RoomSocket;
   token: string;
   giveUpSeat: () => void;
   leave: () => void;
 }
 
 /** Picks the one thing that a seated pupil should be doing. */
-export function Game({ me, crew, update, welcome, connection, token, giveUpSeat, leave }: Props) {
+export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, leave }: Props) {
   const { t } = useTranslation("controller");
   const { view, receivedAt } = update;
   const { settings, shop } = welcome;
@@ -57,7 +57,7 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
   const [unread, setUnread] = useState<Seat["unread"]>();
   const send = async (move: Move, race = false) => {
     const isTyped = "typed" in move && move.typed !== "";
-    const refused = await connection.send(isTyped ? { ...move, language: typingLanguage() } : move);
+    const refused = await socket.send(isTyped ? { ...move, language: typingLanguage() } : move);
     if (isTyped && refused?.cause === "not-a-number") {
       setUnread({ asking: askingOf(move), typed: move.typed });
     } else if (refused && !(race && refused.cause === "too-late")) setRefusal(refused);
@@ -67,7 +67,7 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
     for (const { question } of view.sprint?.hand ?? []) prepare(question);
     view.quiz?.questions.forEach(prepare);
   }, [view]);
-  const cards = useDesk(connection, token, send);
+  const cards = useDesk(socket, token, send);
   const ballot = view.ballot?.crew === me.crew ? view.ballot : undefined;
   const offer = myOffer(view);
   const [shopping, setShopping] = useState(false);
@@ -121,7 +121,7 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
     if (view.poll && offer) {
       return (
         <>
-          <Poll key={view.poll.id} poll={view.poll} offer={offer} />
+          <RouteVote key={view.poll.id} poll={view.poll} offer={offer} />
           {offer.routes.length === 1 && <Figures />}
         </>
       );
@@ -129,7 +129,7 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
     return (
       <>
         {ballot ? (
-          <Ballot key={ballot.id} ballot={ballot} />
+          <TurnVote key={ballot.id} ballot={ballot} />
         ) : (
           <Watching news={news} token={token} />
         )}
@@ -146,18 +146,21 @@ export function Game({ me, crew, update, welcome, connection, token, giveUpSeat,
       </main>
     );
     return (
-      <SeatContext value={seat}>
-        <Suspense fallback={waiting}>
-          <Break key={view.isle.id} on={view.isle} code={welcome.code} token={token} />
-        </Suspense>
-      </SeatContext>
+      <Suspense fallback={waiting}>
+        <Break
+          key={view.isle.id}
+          on={view.isle}
+          code={welcome.code}
+          {...{ token, me, view, receivedAt }}
+        />
+      </Suspense>
     );
   }
   return (
     <SeatContext value={seat}>
       <TopBar />
       {viewing && (
-        <PocketView {...{ welcome, connection, token, busy }} close={() => setViewing(false)} />
+        <PocketView {...{ welcome, socket, token, busy }} close={() => setViewing(false)} />
       )}
       <main className={me.support.largerText ? "screen larger" : "screen"} data-busy={busy}>
         {screen()}

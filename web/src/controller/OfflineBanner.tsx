@@ -2,8 +2,8 @@ import { WifiOff } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Attempt } from "../api/protocol.ts";
 
-/** Says when the link is down, or so slow that answers are waiting. */
-export function LinkBanner({ online, queue }: { online: boolean; queue: Attempt[] }) {
+/** Says when the socket is down, or so slow that answers are waiting. */
+export function OfflineBanner({ online, queue }: { online: boolean; queue: Attempt[] }) {
   const { t } = useTranslation("controller");
   const count = queue.filter(({ move }) => move.type === "answer-card").length;
   return (

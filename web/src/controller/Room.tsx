@@ -1,19 +1,19 @@
 import { useTranslation } from "react-i18next";
+import { Heading } from "../ui/Heading.tsx";
 import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { Game } from "./Game.tsx";
-import { Heading } from "./Heading.tsx";
 import { CodeScreen } from "./join/CodeScreen.tsx";
 import { Entrance } from "./join/Entrance.tsx";
 import { PracticeTaken } from "./join/PracticeTaken.tsx";
 import { Removed } from "./join/Removed.tsx";
 import { rejoining, useDevice } from "./join/useDevice.ts";
-import { LinkBanner } from "./LinkBanner.tsx";
+import { OfflineBanner } from "./OfflineBanner.tsx";
 
 /** One room, from connecting and taking a seat to playing in it. */
 export function Room({ code, enter }: { code: string; enter: (code: string) => void }) {
   const { t } = useTranslation("controller");
   const device = useDevice(code);
-  const { welcome, update, me, left, token, connection } = device;
+  const { welcome, update, me, left, token, socket } = device;
   if (device.turnedAway) {
     const retry = (next: string) => (next === code ? device.startAfresh() : enter(next));
     return <CodeScreen wrong={code} enter={retry} />;
@@ -39,7 +39,7 @@ export function Room({ code, enter }: { code: string; enter: (code: string) => v
   const screen = () => {
     const crew = me && update.view.crews[me.crew];
     if (me?.standing === "seated" && crew) {
-      const room = { me, crew, update, welcome, connection, token };
+      const room = { me, crew, update, welcome, socket, token };
       return <Game key={me.seat} {...room} giveUpSeat={device.giveUpSeat} leave={leave} />;
     }
     const back = left && link(t("name.back", { name: left.name }), device.takeSeatBack);
@@ -105,7 +105,7 @@ export function Room({ code, enter }: { code: string; enter: (code: string) => v
   };
   return (
     <>
-      <LinkBanner online={device.online} queue={device.queue} />
+      <OfflineBanner online={device.online} queue={device.queue} />
       {screen()}
     </>
   );

@@ -3,7 +3,7 @@ import type { View } from "../api/protocol.ts";
 import { keepInTab, keptInTab } from "../api/tab.ts";
 import type { Effect } from "../sound/effects.ts";
 import type { Speaker } from "../sound/speaker.ts";
-import { hasVote } from "./poll/offer.ts";
+import { hasVote } from "./routes/offer.ts";
 import type { Showing } from "./sprint/desk.ts";
 
 /** A miss makes no sound, since the whole table would hear it. */

@@ -1,14 +1,14 @@
 import { Group } from "three";
 import type { Board, PieceId, View } from "../api/protocol.ts";
 import { crewStyle } from "../ui/crews.ts";
-import { Cast, rolesOn } from "./cast.ts";
 import { showFight } from "./effects/fight.ts";
 import { bombard, showHappening } from "./effects/happenings.ts";
 import { type Stand, showPodium } from "./effects/podium.ts";
 import { Props } from "./effects/props.ts";
 import { showSigns } from "./effects/signs.ts";
-import { type Moment, progress, running, strikeOf } from "./moment.ts";
-import { createWorld } from "./world.ts";
+import { createWorld } from "./land/world.ts";
+import { Cast, rolesOn } from "./pieces/cast.ts";
+import { type Moment, progress, running, strikeOf } from "./show/moment.ts";
 
 const cheerMs = 900;
 
@@ -27,7 +27,7 @@ export class Tableau {
   readonly cast = new Cast();
   readonly props = new Props();
   readonly root: Group;
-  private arenaSize = 0;
+  private ringSize = 0;
   private readonly cheers = new Map<PieceId, { answers: number; at: number }>();
 
   constructor(
@@ -55,8 +55,8 @@ export class Tableau {
       : rolesOn(board, moment, now, calm, growth);
     cast.update(view, roles, seconds, calm ? 1 : 1 - Math.exp(-elapsed / 80));
     showSigns(props, board, cast, moment, seconds);
-    this.arenaSize = faceOff ? Math.min(1, this.arenaSize + (calm ? 1 : elapsed / 250)) : 0;
-    if (faceOff) showFight(props, cast, faceOff, calm ? Infinity : now, this.arenaSize);
+    this.ringSize = faceOff ? Math.min(1, this.ringSize + (calm ? 1 : elapsed / 250)) : 0;
+    if (faceOff) showFight(props, cast, faceOff, calm ? Infinity : now, this.ringSize);
     if (calm) return;
     const playing = running(cues, now);
     for (const cue of playing) showHappening(props, board, cast, view, cue, now);

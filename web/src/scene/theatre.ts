@@ -1,15 +1,15 @@
 import { Fog, MathUtils, PerspectiveCamera, Scene, type Vector3, WebGLRenderer } from "three";
 import type { Board, PieceId, TileId } from "../api/protocol.ts";
-import { type Opening, overview, Rig, wholeScreen } from "./camera.ts";
-import { DiceTrays } from "./dice.ts";
+import { type Opening, overview, Rig, wholeScreen } from "./camera/camera.ts";
+import { closeShot, podiumShot, shakeAt } from "./camera/shots.ts";
+import { DiceTrays } from "./dice/dice.ts";
 import type { Stand } from "./effects/podium.ts";
 import { colourOf } from "./kit.ts";
-import type { Moment } from "./moment.ts";
-import { tilePosition } from "./pose.ts";
+import { lights, themes } from "./land/world.ts";
+import { tilePosition } from "./pieces/pose.ts";
 import { drawsInSoftware, fitCanvas, Governor, report, restAfterFrame } from "./quality.ts";
-import { closeShot, podiumShot, shakeAt } from "./shots.ts";
+import type { Moment } from "./show/moment.ts";
 import { Tableau } from "./tableau.ts";
-import { lights, themes } from "./world.ts";
 
 /** What the page gives the scene, and what it wants back. */
 export interface Production {
@@ -64,8 +64,8 @@ export function openTheatre(canvas: HTMLCanvasElement, production: Production): 
   castShadows();
   canvas.addEventListener("webglcontextrestored", castShadows);
   // The ring wipes the scenery's depth, so that no palm or flag stands in front of a fight.
-  props.arena.mesh.renderOrder = -1;
-  props.arena.mesh.onBeforeRender = () => renderer.clearDepth();
+  props.fightRing.mesh.renderOrder = -1;
+  props.fightRing.mesh.onBeforeRender = () => renderer.clearDepth();
 
   function aim(moment: Moment, now: number, elapsed: number, aspect: number): void {
     const { calm } = tableau;

@@ -1,24 +1,24 @@
 import { Suspense, useMemo, useState, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
-import type { Connection } from "../api/connection.ts";
 import type { Welcome } from "../api/protocol.ts";
+import type { RoomSocket } from "../api/roomSocket.ts";
 import { useRoom } from "../api/useRoom.ts";
 import { lazyIsle } from "../isles/lazy.ts";
-import { Show } from "../scene/show.ts";
-import { BoardView } from "./BoardView.tsx";
-import { dressing } from "./backgrounds.ts";
-import { Controls } from "./Controls.tsx";
-import { Lobby } from "./Lobby.tsx";
-import { Narrator } from "./Narrator.tsx";
-import { Curtain, Notice } from "./Notice.tsx";
-import { Opening } from "./Opening.tsx";
-import { OrdersContext, useRoomOrders } from "./orders.ts";
-import { Play } from "./Play.tsx";
-import { Podium } from "./Podium.tsx";
-import { RoomContext } from "./room.ts";
-import { TopBar } from "./TopBar.tsx";
+import { Show } from "../scene/show/show.ts";
+import { BoardView } from "./board/BoardView.tsx";
+import { Controls } from "./controls/Controls.tsx";
+import { OrdersContext, useRoomOrders } from "./data/orders.ts";
+import { RoomContext } from "./data/room.ts";
+import { dressing } from "./frame/backgrounds.ts";
+import { Narrator } from "./frame/Narrator.tsx";
+import { Curtain, Notice } from "./frame/Notice.tsx";
+import { TopBar } from "./frame/TopBar.tsx";
+import { Lobby } from "./lobby/Lobby.tsx";
+import { Opening } from "./opening/Opening.tsx";
+import { Play } from "./play/Play.tsx";
+import { Podium } from "./podium/Podium.tsx";
 
-const Interlude = lazyIsle(() => import("./Interlude.tsx"));
+const Interlude = lazyIsle(() => import("./interlude/Interlude.tsx"));
 
 function Connecting() {
   const { t } = useTranslation("stage");
@@ -32,14 +32,14 @@ function Connecting() {
 }
 
 interface Props {
-  connection: Connection;
+  socket: RoomSocket;
   welcome: Welcome;
   token: string;
   online: boolean;
 }
 
-function Performance({ connection, welcome, token, online }: Props) {
-  const show = useMemo(() => new Show(connection), [connection]);
+function Performance({ socket, welcome, token, online }: Props) {
+  const show = useMemo(() => new Show(socket), [socket]);
   const moment = useSyncExternalStore(show.subscribe, () => show.moment);
   const orders = useRoomOrders(welcome.code);
   const [blank, setBlank] = useState(false);
@@ -69,7 +69,7 @@ function Performance({ connection, welcome, token, online }: Props) {
 }
 
 export function Stage({ code, token }: { code: string; token: string }) {
-  const { connection, welcome, online, turnedAway } = useRoom(code, "stage", token);
+  const { socket, welcome, online, turnedAway } = useRoom(code, "stage", token);
   if (turnedAway || !code) {
     return (
       <main className="stage">
@@ -78,5 +78,5 @@ export function Stage({ code, token }: { code: string; token: string }) {
     );
   }
   if (!welcome) return <Connecting />;
-  return <Performance connection={connection} welcome={welcome} token={token} online={online} />;
+  return <Performance socket={socket} welcome={welcome} token={token} online={online} />;
 }

@@ -3,17 +3,17 @@ import { mount } from "../ui/mount.tsx";
 import en from "./en.json";
 import { Stage } from "./Stage.tsx";
 import "./stage.css";
-import "./top-bar.css";
-import "./controls.css";
-import "./crews.css";
-import "./lobby.css";
-import "./play.css";
-import "./opening.css";
-import "./quiz.css";
-import "./pads.css";
-import "./together.css";
-import "./podium.css";
-import "./backgrounds.css";
+import "./frame/top-bar.css";
+import "./controls/controls.css";
+import "./parts/crews.css";
+import "./lobby/lobby.css";
+import "./play/play.css";
+import "./opening/opening.css";
+import "./quiz/quiz.css";
+import "./quiz/pads.css";
+import "./play/together.css";
+import "./podium/podium.css";
+import "./frame/backgrounds.css";
 
 const code = here().split("/")[2] ?? "";
 // Adding the key to the address does not load the page again by itself.

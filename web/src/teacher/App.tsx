@@ -14,6 +14,8 @@ import { CardsPage } from "./classes/CardsPage.tsx";
 import { ClassesPage } from "./classes/ClassesPage.tsx";
 import { ClassPage } from "./classes/ClassPage.tsx";
 import { ConnectionPage } from "./connection/ConnectionPage.tsx";
+import { claimBrowser, isOwnHistory } from "./data/belongings.ts";
+import { useResource } from "./data/useResource.ts";
 import { Home } from "./home/Home.tsx";
 import { DialoguePage } from "./isles/flood/DialoguePage.tsx";
 import { IslesPage } from "./isles/IslesPage.tsx";
@@ -32,10 +34,8 @@ import { Toaster } from "./parts/Toaster.tsx";
 import { PairPage } from "./phone/PairPage.tsx";
 import { PhonePage } from "./phone/PhonePage.tsx";
 import { RoomPage } from "./room/RoomPage.tsx";
-import { claimBrowser, isOwnHistory } from "./school/belongings.ts";
 import { SchoolPage } from "./school/SchoolPage.tsx";
 import { SignIn, Welcome } from "./school/SignIn.tsx";
-import { useResource } from "./useResource.ts";
 
 /** No page opens until it is known whose drafts it may show. */
 function SignedIn() {

@@ -1,13 +1,13 @@
 import { BrowserRouter } from "react-router";
 import { root } from "../api/address.ts";
 import { mount } from "../ui/mount.tsx";
+import { serverTexts } from "../ui/server/reword.ts";
 import { App } from "./App.tsx";
 import ai from "./ai/en.json";
 import teacher from "./en.json";
 import floodDesk from "./isles/flood/en.json";
 import trialsDesk from "./isles/trials/en.json";
 import library from "./library/en.json";
-import { serverTexts } from "./server/reword.ts";
 import "./teacher.css";
 import "./parts/parts.css";
 import "./parts/messages.css";

@@ -1,5 +1,5 @@
-import type { Look } from "../../api/protocol.ts";
-import { bodyColours, hats } from "../../ui/crews.ts";
+import type { Look } from "../api/protocol.ts";
+import { bodyColours, hats } from "./crews.ts";
 
 type Store = "sessionStorage" | "localStorage";
 

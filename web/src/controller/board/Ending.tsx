@@ -2,12 +2,12 @@ import { useTranslation } from "react-i18next";
 import { at } from "../../api/address.ts";
 import type { Ending as GameEnding } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { Heading } from "../../ui/Heading.tsx";
 import { Island } from "../../ui/Island.tsx";
+import { placeToTell } from "../../ui/place.ts";
 import { usePieceName } from "../../ui/usePieceName.ts";
-import { Heading } from "../Heading.tsx";
 import { useSeat } from "../seat.ts";
 import { PersonalBest } from "./PersonalBest.tsx";
-import { placeToTell } from "./place.ts";
 
 interface Props {
   ending: GameEnding;

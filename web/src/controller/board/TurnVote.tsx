@@ -2,16 +2,16 @@ import { Check } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { BallotView } from "../../api/protocol.ts";
+import { Heading } from "../../ui/Heading.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { Clock } from "../Clock.tsx";
-import { Heading } from "../Heading.tsx";
 import { choiceStyle } from "../quiz/parts.tsx";
 import { useSeat } from "../seat.ts";
 import { usePicking } from "../usePicking.ts";
 import { OptionLabel } from "./OptionLabel.tsx";
 
 /** A choice for the pupil's crew. A vote is final. */
-export function Ballot({ ballot }: { ballot: BallotView }) {
+export function TurnVote({ ballot }: { ballot: BallotView }) {
   const { t } = useTranslation("controller");
   const { view, crew, send } = useSeat();
   const nameOf = usePieceName(view.boss?.id);

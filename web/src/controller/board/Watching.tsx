@@ -4,7 +4,7 @@ import type { PieceId } from "../../api/protocol.ts";
 import { Hint } from "../../ui/Hint.tsx";
 import { Island } from "../../ui/Island.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
-import { outcomeOf } from "../poll/RouteLabel.tsx";
+import { outcomeOf } from "../routes/RouteLabel.tsx";
 import { useSeat } from "../seat.ts";
 import { Die } from "./Die.tsx";
 import type { Story } from "./news.ts";

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { BoardEvent, Buff, Offer, PieceId, Route, Update, View } from "../../api/protocol.ts";
 import { hintOf } from "../../ui/hints.ts";
-import { myOffer } from "../poll/offer.ts";
+import { myOffer } from "../routes/offer.ts";
 
 /** Something that happened to a piece. `text` is a key under `news`. */
 export interface Story {

@@ -1,7 +1,7 @@
 import { type SubmitEvent, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Refused } from "../../api/protocol.ts";
-import { focusOnShow } from "../Heading.tsx";
+import { focusOnShow } from "../../ui/Heading.tsx";
 import { cleanCode, codeLengths } from "./code.ts";
 
 interface Props {

@@ -2,8 +2,8 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Look } from "../../api/protocol.ts";
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
+import { Heading } from "../../ui/Heading.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
-import { Heading } from "../Heading.tsx";
 import { useSeat } from "../seat.ts";
 import { LookPicker } from "./LookPicker.tsx";
 

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Look } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { bodyColour, bodyColours, hatOf, hats } from "../../ui/crews.ts";
-import { keepLook } from "./memory.ts";
+import { keepLook } from "../../ui/memory.ts";
 
 const parts = [
   { part: "hat", count: hats.length, nameOf: hatOf },

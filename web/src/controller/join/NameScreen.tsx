@@ -1,9 +1,9 @@
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Look, Refused } from "../../api/protocol.ts";
-import { focusOnShow } from "../Heading.tsx";
+import { focusOnShow } from "../../ui/Heading.tsx";
+import { keepLook, keptLook } from "../../ui/memory.ts";
 import { LookPicker } from "./LookPicker.tsx";
-import { keepLook, keptLook } from "./memory.ts";
 
 const longestName = 20;
 

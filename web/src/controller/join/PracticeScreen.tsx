@@ -3,8 +3,8 @@ import { useTranslation } from "react-i18next";
 import { at, here } from "../../api/address.ts";
 import type { PracticeOffer, PracticeRoom } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { Heading } from "../../ui/Heading.tsx";
 import { Island } from "../../ui/Island.tsx";
-import { Heading } from "../Heading.tsx";
 
 type Trouble = "gone" | "suspended" | "busy" | "unreachable";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { at } from "../../api/address.ts";
-import { Heading } from "../Heading.tsx";
+import { Heading } from "../../ui/Heading.tsx";
 
 /** A practice game has one seat, so the next pupil needs a game of their own, from its `link`. */
 export function PracticeTaken({ link, children }: { link: string; children: ReactNode }) {

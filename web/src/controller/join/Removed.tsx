@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Refused } from "../../api/protocol.ts";
-import { Heading } from "../Heading.tsx";
+import { Heading } from "../../ui/Heading.tsx";
 
 interface Props {
   rejoin: () => Promise<Refused | undefined>;

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Me, Move } from "../../api/protocol.ts";
 import { useRoom } from "../../api/useRoom.ts";
-import { deviceMark, forgetToken, keepToken, keptToken, newToken } from "./memory.ts";
+import { deviceMark, forgetToken, keepToken, keptToken, newToken } from "../../ui/memory.ts";
 
 const leaveWaitMs = 1500;
 
@@ -19,7 +19,7 @@ export function rejoining({ name, look: { colour, hat } }: Me): Move {
   return { type: "join", name, look: { colour, hat } };
 }
 
-/** A device's link to a room, and the token by which it holds, gives up or loses a seat. */
+/** A device's socket to a room, and the token by which it holds, gives up or loses a seat. */
 export function useDevice(code: string) {
   const [hold, setHold] = useState<Hold>(() => {
     const token = keptToken(code);
@@ -28,7 +28,7 @@ export function useDevice(code: string) {
   const { token, used, passing, left } = hold;
   const mark = useMemo(() => deviceMark(code), [code]);
   const room = useRoom(code, "pupil", token, mark);
-  const { update, queue, connection } = room;
+  const { update, queue, socket } = room;
   const me = update?.view.me?.standing === "erased" ? undefined : update?.view.me;
   const seated = Boolean(me);
   useEffect(() => {
@@ -50,8 +50,8 @@ export function useDevice(code: string) {
     if (passing !== "returning" || !settled || !me) return;
     const arrive = () => setHold({ token, used: true });
     if (me.standing !== "removed") arrive();
-    else if (connection.state.queue.length === 0) void connection.send(rejoining(me)).then(arrive);
-  }, [passing, settled, me, connection, token]);
+    else if (socket.state.queue.length === 0) void socket.send(rejoining(me)).then(arrive);
+  }, [passing, settled, me, socket, token]);
 
   return {
     ...room,
@@ -62,13 +62,13 @@ export function useDevice(code: string) {
     between: lost || passing !== undefined,
     takeSeat: (move: Move) => {
       keepToken(code, token);
-      return connection.send(move);
+      return socket.send(move);
     },
     giveUpSeat: async () => {
       setHold({ ...hold, passing: "leaving" });
       // A seat with answers cannot be left, and stays in the game for its pupil.
       const patience = new Promise((done) => setTimeout(done, leaveWaitMs));
-      await Promise.race([connection.send({ type: "leave" }), patience]);
+      await Promise.race([socket.send({ type: "leave" }), patience]);
       setHold({ token: newToken(), left: me && { name: me.name, token } });
     },
     takeSeatBack: () => left && setHold({ token: left.token, used: true, passing: "returning" }),

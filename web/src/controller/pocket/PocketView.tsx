@@ -1,17 +1,17 @@
 import { RotateCcw, RotateCw, Scan, X } from "lucide-react";
 import { useCallback, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Connection } from "../../api/connection.ts";
 import type { Welcome } from "../../api/protocol.ts";
+import type { RoomSocket } from "../../api/roomSocket.ts";
 import type { Placement } from "../../scene/pocket/desk.ts";
 import { CertificateWarning } from "../../ui/CertificateWarning.tsx";
-import { focusOnShow, startScreen } from "../Heading.tsx";
+import { focusOnShow, startScreen } from "../../ui/Heading.tsx";
 import { hasCrossed, secureAddress } from "./crossing.ts";
 import { augment, usePocket } from "./usePocket.ts";
 
 interface Props {
   welcome: Welcome;
-  connection: Connection;
+  socket: RoomSocket;
   token: string;
   /** The pupil has a question or a vote, which needs the whole screen. */
   busy: boolean;
@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** Why AR needs another address, and what the browser will say on the way there. */
-function Crossing({ welcome, connection, token, close }: Omit<Props, "busy">) {
+function Crossing({ welcome, socket, token, close }: Omit<Props, "busy">) {
   const { t } = useTranslation("controller");
   return (
     <div className="card stack crossing">
@@ -32,7 +32,7 @@ function Crossing({ welcome, connection, token, close }: Omit<Props, "busy">) {
         type="button"
         className="button go"
         // Answers that still wait for the Wi-Fi would be left behind.
-        disabled={connection.state.queue.length > 0}
+        disabled={socket.state.queue.length > 0}
         onClick={() => location.assign(secureAddress(token, welcome.trustedUrl))}
       >
         {t("pocket.goOn")}
@@ -48,7 +48,7 @@ function Crossing({ welcome, connection, token, close }: Omit<Props, "busy">) {
 export function PocketView({ busy, close, ...room }: Props) {
   const { t } = useTranslation("controller");
   const holder = useRef<HTMLDivElement>(null);
-  const { pocket, support, failed } = usePocket(holder, room.welcome, room.connection);
+  const { pocket, support, failed } = usePocket(holder, room.welcome, room.socket);
   const [placement, setPlacement] = useState<Placement>();
   const [crossing, setCrossing] = useState(false);
   const [refused, setRefused] = useState(false);

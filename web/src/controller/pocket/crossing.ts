@@ -1,18 +1,14 @@
 import i18next from "i18next";
-import { here } from "../../api/address.ts";
+import { here, secureOrigin } from "../../api/address.ts";
 import { bestOf } from "../../ui/language.ts";
+import { keepToken } from "../../ui/memory.ts";
 import { prefer } from "../../ui/preferences.ts";
 import { codeInPath } from "../join/code.ts";
-import { keepToken } from "../join/memory.ts";
 
 // A browser keeps what a page stores for HTTP apart from what it stores for HTTPS. So the seat
 // crosses in the part of the address after the #, which is never sent over the network.
 
 let crossed = false;
-
-export function secureOrigin(): string {
-  return `https://${location.hostname}:${location.port || 80}`;
-}
 
 /** The same room's address over HTTPS, with this seat and language. */
 export function secureAddress(token: string, origin = secureOrigin()): string {

@@ -1,22 +1,19 @@
 import { type RefObject, useEffect, useState } from "react";
-import type { Connection } from "../../api/connection.ts";
 import { ask } from "../../api/http.ts";
 import type { Board, Welcome } from "../../api/protocol.ts";
+import type { RoomSocket } from "../../api/roomSocket.ts";
 import type { Placement } from "../../scene/pocket/desk.ts";
 import type { Pocket } from "../../scene/pocket/pocket.ts";
+import { isXrHidden, type XrSupport } from "../../ui/xr.ts";
 
-/** Whether this device has AR. Over plain HTTP a browser does not tell, so it is "hidden". */
-export type ArSupport = "yes" | "no" | "hidden";
-
-async function arSupport(): Promise<ArSupport> {
-  // No browser on an iPhone or an iPad has WebXR, so those pupils are spared the warning.
-  if (!isSecureContext) return navigator.vendor.startsWith("Apple") ? "no" : "hidden";
+async function arSupport(): Promise<XrSupport> {
+  if (isXrHidden()) return "hidden";
   return (await navigator.xr?.isSessionSupported("immersive-ar").catch(() => false)) ? "yes" : "no";
 }
 
 interface Loaded {
   pocket?: Pocket;
-  support?: ArSupport;
+  support?: XrSupport;
   failed?: boolean;
 }
 
@@ -24,7 +21,7 @@ interface Loaded {
 export function usePocket(
   holder: RefObject<HTMLElement | null>,
   welcome: Welcome,
-  connection: Connection,
+  socket: RoomSocket,
 ): Loaded {
   const [loaded, setLoaded] = useState<Loaded>({});
   const { code } = welcome;
@@ -36,7 +33,7 @@ export function usePocket(
     Promise.all([import("../../scene/pocket/pocket.ts"), fetched, arSupport()])
       .then(([{ Pocket }, board, support]) => {
         if (!wanted || !holder.current) return;
-        pocket = new Pocket(holder.current, board, crews, connection);
+        pocket = new Pocket(holder.current, board, crews, socket);
         setLoaded({ pocket, support });
       })
       .catch(() => setLoaded({ failed: true }));
@@ -44,7 +41,7 @@ export function usePocket(
       wanted = false;
       pocket?.close();
     };
-  }, [holder, code, crews, connection]);
+  }, [holder, code, crews, socket]);
   return loaded;
 }
 

@@ -2,7 +2,7 @@ import { Square, SquareCheckBig } from "lucide-react";
 import { type CSSProperties, type SubmitEvent, useEffect, useId } from "react";
 import { useTranslation } from "react-i18next";
 import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
-import { focusOnShow } from "../Heading.tsx";
+import { focusOnShow } from "../../ui/Heading.tsx";
 import { useSeat, useSeatDraft } from "../seat.ts";
 import { usePicking } from "../usePicking.ts";
 import { NumberKeys } from "./NumberKeys.tsx";

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Entrant, QuizView } from "../../api/protocol.ts";
+import { focusOnShow } from "../../ui/Heading.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
-import { focusOnShow } from "../Heading.tsx";
 import { useSeat } from "../seat.ts";
 import { ChoiceList, QuestionText } from "./parts.tsx";
 import { Questions } from "./Questions.tsx";

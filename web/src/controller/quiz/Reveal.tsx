@@ -2,8 +2,8 @@ import { Gift } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Entrant, QuizView } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { Heading } from "../../ui/Heading.tsx";
 import { askedIn } from "../../ui/slots.ts";
-import { Heading } from "../Heading.tsx";
 import { useSeat } from "../seat.ts";
 import { Marked } from "./Marked.tsx";
 

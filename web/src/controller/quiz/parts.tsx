@@ -2,8 +2,8 @@ import type { CSSProperties } from "react";
 import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
 import { worded } from "../../ui/choices.ts";
 import { choiceColours } from "../../ui/crews.ts";
+import { Heading } from "../../ui/Heading.tsx";
 import { Picture, Prose } from "../../ui/Prose.tsx";
-import { Heading } from "../Heading.tsx";
 import { letterOf } from "../keys.ts";
 import { ReadAloud } from "../support/ReadAloud.tsx";
 

@@ -2,8 +2,8 @@ import { Check, Shield, Wind } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Offer, PollView, Stance } from "../../api/protocol.ts";
+import { Heading } from "../../ui/Heading.tsx";
 import { Clock } from "../Clock.tsx";
-import { Heading } from "../Heading.tsx";
 import { useSeat, useSeatDraft } from "../seat.ts";
 import { ReadAloud } from "../support/ReadAloud.tsx";
 import { usePicking } from "../usePicking.ts";
@@ -21,7 +21,7 @@ interface Picks {
 }
 
 /** The crew's vote at the together pace. It is sent, and final, once all of it is picked. */
-export function Poll({ poll, offer }: { poll: PollView; offer: Offer }) {
+export function RouteVote({ poll, offer }: { poll: PollView; offer: Offer }) {
   const { t } = useTranslation("controller");
   const { me, settings, send } = useSeat();
   const { routes, fightCanCome } = offer;

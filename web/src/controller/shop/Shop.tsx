@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Extra, Price } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
-import { Heading } from "../Heading.tsx";
+import { Heading } from "../../ui/Heading.tsx";
 import { useSeat } from "../seat.ts";
 import { useReady } from "../usePicking.ts";
 import { Scallop } from "./Scallop.tsx";

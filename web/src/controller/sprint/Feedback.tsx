@@ -2,11 +2,11 @@ import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import type { QuestionView } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { Heading } from "../../ui/Heading.tsx";
 import { Island } from "../../ui/Island.tsx";
-import { Heading } from "../Heading.tsx";
-import { hasVote } from "../poll/offer.ts";
 import { Marked } from "../quiz/Marked.tsx";
 import { Given } from "../quiz/parts.tsx";
+import { hasVote } from "../routes/offer.ts";
 import { useSeat } from "../seat.ts";
 import { useReady } from "../usePicking.ts";
 

@@ -1,6 +1,6 @@
-import type { RoomState } from "../../api/connection.ts";
 import type { CardView, MyAnswer, PromptId } from "../../api/protocol.ts";
-import { hasVote } from "../poll/offer.ts";
+import type { RoomState } from "../../api/roomSocket.ts";
+import { hasVote } from "../routes/offer.ts";
 
 export type Showing =
   | { step: "reading"; card: CardView; sprint: PromptId }

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from "react";
-import type { Connection } from "../../api/connection.ts";
 import type { CardView, MyAnswer } from "../../api/protocol.ts";
+import type { RoomSocket } from "../../api/roomSocket.ts";
 import { keepInTab, keptInTab } from "../../api/tab.ts";
 import type { Seat } from "../seat.ts";
 import {
@@ -23,26 +23,26 @@ export interface Cards {
 }
 
 /** The desk of the seat that `token` holds. It outlives a refresh. */
-export function useDesk(connection: Connection, token: string, send: Seat["send"]): Cards {
+export function useDesk(socket: RoomSocket, token: string, send: Seat["send"]): Cards {
   const [desk, setDesk] = useState(() =>
-    follow(keptInTab<Desk>("desk", token) ?? clearDesk, connection.state),
+    follow(keptInTab<Desk>("desk", token) ?? clearDesk, socket.state),
   );
   useEffect(() => keepInTab("desk", token, desk), [token, desk]);
   useEffect(() => {
     // React may draw several updates as one, and each can bring a mark.
     const hear = () => {
-      const room = connection.state;
+      const room = socket.state;
       setDesk((before) => follow(before, room));
     };
     hear();
-    return connection.subscribe(hear);
-  }, [connection]);
+    return socket.subscribe(hear);
+  }, [socket]);
 
   const { showing } = desk;
   const next = useCallback(() => {
-    const room = connection.state;
+    const room = socket.state;
     setDesk((before) => (before.showing === showing ? goOn(before, room) : before));
-  }, [connection, showing]);
+  }, [socket, showing]);
   useEffect(() => {
     if (showing?.step !== "sent" && showing?.step !== "right") return;
     const timer = setTimeout(next, briefMs);
@@ -52,7 +52,7 @@ export function useDesk(connection: Connection, token: string, send: Seat["send"
   const answer = async (card: CardView, given: MyAnswer) => {
     setDesk((before) => withAnswer(before, card, given));
     if (await send({ type: "answer-card", card: card.card, ...given })) return;
-    const room = connection.state;
+    const room = socket.state;
     setDesk((before) => withRefusal(before, card, room));
   };
   return { showing, answer, next };

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useSocketState } from "../../api/socketClient.ts";
 import { prefer, preference } from "../../ui/preferences.ts";
-import { type Link, useLink } from "../frame/link.ts";
+import type { IsleSocket } from "../frame/isleSocket.ts";
 import type { Element } from "../wire.ts";
 import { ElementBadge } from "./ElementBadge.tsx";
 import { elements } from "./elements.ts";
@@ -38,11 +39,11 @@ export function Callings({ picked, pick }: { picked: Element; pick(calling: Elem
 }
 
 /** In a break's briefing, the server is told of each choice as it is made. */
-export function CallingPicker({ link }: { link: Link }) {
+export function CallingPicker({ socket }: { socket: IsleSocket }) {
   const [calling, setCalling] = useState(keptCalling);
-  const { online } = useLink(link);
+  const { online } = useSocketState(socket);
   useEffect(() => {
-    if (online) link.send({ type: "seek", calling });
-  }, [link, online, calling]);
+    if (online) socket.send({ type: "seek", calling });
+  }, [socket, online, calling]);
   return <Callings picked={calling} pick={setCalling} />;
 }

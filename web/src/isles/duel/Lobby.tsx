@@ -1,7 +1,7 @@
 import { Glasses } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { secureOrigin } from "../../controller/pocket/crossing.ts";
+import { secureOrigin } from "../../api/address.ts";
 import { CertificateWarning } from "../../ui/CertificateWarning.tsx";
 import { Panel } from "../frame/Panel.tsx";
 import type { Seek, Skill } from "../wire.ts";

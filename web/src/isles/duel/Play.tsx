@@ -2,8 +2,8 @@ import { Glasses } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Group } from "three";
+import { useSocketState } from "../../api/socketClient.ts";
 import type { IsleProps } from "../frame/isle.ts";
-import { useLink } from "../frame/link.ts";
 import { Panel } from "../frame/Panel.tsx";
 import { openScreen } from "../frame/screen.ts";
 import type { Seek } from "../wire.ts";
@@ -27,7 +27,7 @@ export interface Loaded {
 }
 
 /** Runs a bout, and draws the page again only when what it shows has changed. */
-function useStanding(bout: Bout, { link, input, speaker }: IsleProps<Loaded>) {
+function useStanding(bout: Bout, { socket, input, speaker }: IsleProps<Loaded>) {
   const [standing, setStanding] = useState<Standing>();
   useEffect(() => {
     let shown = "";
@@ -40,8 +40,8 @@ function useStanding(bout: Bout, { link, input, speaker }: IsleProps<Loaded>) {
     }, tickMs);
     const stops = [
       () => clearInterval(timer),
-      link.hear((news) => news.type === "duel-news" && bout.receive(news, performance.now())),
-      link.hear(({ type }) => type === "no-duel" && bout.lose()),
+      socket.hear((news) => news.type === "duel-news" && bout.receive(news, performance.now())),
+      socket.hear(({ type }) => type === "no-duel" && bout.lose()),
       bout.hear((happening) => speaker.play(soundOf(happening))),
       steer(bout, input),
     ];
@@ -49,7 +49,7 @@ function useStanding(bout: Bout, { link, input, speaker }: IsleProps<Loaded>) {
       for (const stop of stops) stop();
       bout.withdraw();
     };
-  }, [bout, link, input, speaker]);
+  }, [bout, socket, input, speaker]);
   const { over, outcome, countdown } = standing ?? {};
   const won = over && outcome === "won";
   useEffect(() => speaker.follow(over === false ? sorcery : "harbour"), [speaker, over]);
@@ -60,9 +60,9 @@ function useStanding(bout: Bout, { link, input, speaker }: IsleProps<Loaded>) {
 
 export function Play(props: IsleProps<Loaded>) {
   const { t } = useTranslation("duel");
-  const { loaded, link, round, paused, setUnpausable } = props;
+  const { loaded, socket, round, paused, setUnpausable } = props;
   const [look] = useState(props.look);
-  const [bout] = useState(() => new Bout(loaded.engine, link));
+  const [bout] = useState(() => new Bout(loaded.engine, socket));
   const [last, setLast] = useState<Seek>();
   // In free play the server stops its clock only for a duel with a bot.
   const held = paused && Boolean(last?.bot);
@@ -90,18 +90,18 @@ export function Play(props: IsleProps<Loaded>) {
 
   // The server forgets a wish for a duel with the socket, so it is made again.
   const [wish, setWish] = useState<{ after?: number }>();
-  const { online } = useLink(link);
+  const { online } = useSocketState(socket);
   const inBreak = Boolean(round);
   if (wish && standing && standing.id !== wish.after) setWish(undefined);
   const seeking = Boolean(wish);
   useEffect(() => {
-    if (online && inBreak) link.send({ type: "seek", calling: keptCalling() });
-    if (online && seeking && last) link.send(last);
-  }, [link, online, inBreak, seeking, last]);
+    if (online && inBreak) socket.send({ type: "seek", calling: keptCalling() });
+    if (online && seeking && last) socket.send(last);
+  }, [socket, online, inBreak, seeking, last]);
   const playing = standing && !standing.over ? standing.id : undefined;
   useEffect(() => {
-    if (online && !inBreak && playing) link.send({ type: "hold", held });
-  }, [link, online, inBreak, playing, held]);
+    if (online && !inBreak && playing) socket.send({ type: "hold", held });
+  }, [socket, online, inBreak, playing, held]);
   const withClassmate = Boolean(playing) && !last?.bot;
   useEffect(() => setUnpausable?.(withClassmate), [setUnpausable, withClassmate]);
   const leave = () => {

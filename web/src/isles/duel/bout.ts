@@ -1,4 +1,4 @@
-import type { Link } from "../frame/link.ts";
+import type { IsleSocket } from "../frame/isleSocket.ts";
 import type { Aim, Cast, DuelNews, Glance, Impact, Rules, Sight, Truth } from "../wire.ts";
 
 export interface DuelCalls {
@@ -40,7 +40,7 @@ export class Bout {
 
   constructor(
     private readonly engine: DuelCalls,
-    private readonly link: Pick<Link, "send" | "delayMs">,
+    private readonly socket: Pick<IsleSocket, "send" | "delayMs">,
   ) {}
 
   hear(hearer: (happening: Happening) => void): () => void {
@@ -53,7 +53,7 @@ export class Bout {
     if (!rules || news.id === this.withdrawn) return;
     this.engine.duel_confirm(news);
     // Late news says little about the server's clock, so the clock follows early news more.
-    const drift = now - news.duel.tick * tickMs - this.link.delayMs - marginMs - this.zeroAt;
+    const drift = now - news.duel.tick * tickMs - this.socket.delayMs - marginMs - this.zeroAt;
     const jumps = news.rules || this.paused || Math.abs(drift) > jumpMs;
     this.zeroAt += drift * (jumps ? 1 : drift < 0 ? 0.5 : 0.1);
     const { tick, endsAt, bolts } = news.duel;
@@ -75,7 +75,7 @@ export class Bout {
     const cast = this.wish && !this.paused && this.engine.duel_cast(this.wish.aim);
     if (!cast) return;
     this.wish = undefined;
-    this.link.send({ type: "throw", cast });
+    this.socket.send({ type: "throw", cast });
     for (const hearer of this.hearers) hearer({ cast });
   }
 
@@ -85,13 +85,13 @@ export class Bout {
   }
 
   withdraw(): void {
-    this.link.send({ type: "withdraw" });
+    this.socket.send({ type: "withdraw" });
     this.withdrawn = this.live?.news.id;
     this.live = undefined;
   }
 
   private look(news: DuelNews, rules: Rules, over: boolean, now: number): void {
-    const furthest = news.duel.tick + (this.link.delayMs + longestGuessMs) / tickMs;
+    const furthest = news.duel.tick + (this.socket.delayMs + longestGuessMs) / tickMs;
     const byClock = this.paused ? news.duel.tick : (now - this.zeroAt) / tickMs;
     const tick = Math.floor(Math.min(byClock, furthest));
     const live = { news, rules, over, sight: this.engine.duel_look({ tick, aim: this.aim }) };

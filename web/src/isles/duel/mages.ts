@@ -1,10 +1,10 @@
 import { Vector3 } from "three";
 import type { Look } from "../../api/protocol.ts";
-import { Actor } from "../../scene/actor.ts";
-import { avatar } from "../../scene/avatar.ts";
-import { type Expression, moodFaces } from "../../scene/face.ts";
 import { part, post, puck } from "../../scene/kit.ts";
-import { hop, standing } from "../../scene/pose.ts";
+import { Actor } from "../../scene/pieces/actor.ts";
+import { avatar } from "../../scene/pieces/avatar.ts";
+import { type Expression, moodFaces } from "../../scene/pieces/face.ts";
+import { hop, standing } from "../../scene/pieces/pose.ts";
 import type { MageStanding } from "./standing.ts";
 
 export const botLook: Look = { colour: 5, hat: 5 };

@@ -1,7 +1,7 @@
 import { type Group, PerspectiveCamera, Scene, Vector3 } from "three";
 import type { Look } from "../../api/protocol.ts";
+import { lights } from "../../scene/land/world.ts";
 import { tropical } from "../../scene/themes/tropical.ts";
-import { lights } from "../../scene/world.ts";
 import type { Shot } from "../frame/screen.ts";
 import { prefersCalm } from "../frame/settings.ts";
 import type { Bout, Happening } from "./bout.ts";

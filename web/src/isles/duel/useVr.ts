@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { isXrHidden, type XrSupport } from "../../ui/xr.ts";
 import type { Screen } from "../frame/screen.ts";
 import type { Bout } from "./bout.ts";
 import type { DuelScene } from "./scene.ts";
@@ -10,8 +11,7 @@ export interface Drawing {
 }
 
 export interface Vr {
-  /** Over plain HTTP a browser does not tell whether it has VR, so it is "hidden". */
-  support: "yes" | "no" | "hidden";
+  support: XrSupport;
   worn: boolean;
   refused: boolean;
   /** `again` starts a duel, and is left out in a break. */
@@ -44,7 +44,6 @@ export function useVr(drawing: Drawing | undefined, bout: Bout): Vr {
     headset.root.removeFromParent();
     stopFeeling();
   };
-  const hidden = !isSecureContext && !navigator.vendor.startsWith("Apple");
-  const support = !drawing ? "no" : supported ? "yes" : hidden ? "hidden" : "no";
+  const support = !drawing ? "no" : supported ? "yes" : isXrHidden() ? "hidden" : "no";
   return { support, worn: state === "worn", refused: state === "refused", wear };
 }

@@ -15,7 +15,7 @@ const handInMs = 3000;
 /** The shaping phase alone. A refreshed page takes up its play where it left off. */
 export function BreakPlay(props: IsleProps<Loaded> & { round: Round }) {
   const { t } = useTranslation("flood");
-  const { loaded, link, round, owner, paused } = props;
+  const { loaded, socket, round, owner, paused } = props;
   const keeper = `${owner} ${round.id} ${round.seed}`;
   const [tide] = useState(() => {
     const kept = keptInTab<Progress>("flood", keeper);
@@ -31,17 +31,17 @@ export function BreakPlay(props: IsleProps<Loaded> & { round: Round }) {
   // A town that met a pause on its way is sent again afterwards.
   useEffect(() => {
     if (!dabs || paused) return;
-    void link.run({ type: "hand-in-town", dabs }).then(({ refusal }) => setRefused(!!refusal));
-  }, [dabs, link, paused]);
+    void socket.run({ type: "hand-in-town", dabs }).then(({ refusal }) => setRefused(!!refusal));
+  }, [dabs, socket, paused]);
 
   // When the teacher cuts the break short, the town meets the whole tide as it stands.
   useEffect(
     () =>
-      link.hear(({ type }) => {
+      socket.hear(({ type }) => {
         if (type !== "last-call" || !tide?.dabs.length || round.scored) return;
-        void link.run({ type: "hand-in-town", dabs: tide.dabs });
+        void socket.run({ type: "hand-in-town", dabs: tide.dabs });
       }),
-    [link, tide, round.scored],
+    [socket, tide, round.scored],
   );
 
   const unscored = () => (dabs ? (refused ? "refused" : "sending") : "nothing");

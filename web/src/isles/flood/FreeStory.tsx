@@ -12,7 +12,7 @@ import { Walk } from "./story/Walk.tsx";
 import { TownPicture } from "./TownPicture.tsx";
 import type { Conversation, FloodMap, Town } from "./types.ts";
 
-const fullEdge = 100;
+const fullAdvantage = 100;
 
 function MapPicker({ loaded, pick }: { loaded: Loaded; pick(map: FloodMap): void }) {
   const { t } = useTranslation("flood");
@@ -47,7 +47,7 @@ type Chapter =
 /** The whole story: a map, the rising sea, and a walk through what came of it. */
 export function FreeStory(props: IsleProps<Loaded>) {
   const { t, i18n } = useTranslation("flood");
-  const { loaded, link, finish } = props;
+  const { loaded, socket, finish } = props;
   const [chapter, setChapter] = useState<Chapter>({ name: "picking" });
   const [talks, setTalks] = useState<Conversation[]>();
   const { language } = i18n;
@@ -55,13 +55,13 @@ export function FreeStory(props: IsleProps<Loaded>) {
   // Each go asks afresh, so that it has the teacher's latest words.
   useEffect(() => {
     if (!isPicking) return;
-    void link.run({ type: "fetch-talk", language }).then((done) => setTalks(done.talks));
-  }, [link, language, isPicking]);
+    void socket.run({ type: "fetch-talk", language }).then((done) => setTalks(done.talks));
+  }, [socket, language, isPicking]);
   const again = () => setChapter({ name: "picking" });
 
   if (chapter.name === "picking") {
     const pick = (map: FloodMap) => {
-      const tide = new Tide(loaded.engine, { tuning: loaded.tuning, map, edge: fullEdge });
+      const tide = new Tide(loaded.engine, { tuning: loaded.tuning, map, edge: fullAdvantage });
       setChapter({ name: "shaping", tide });
     };
     return <MapPicker loaded={loaded} pick={pick} />;

@@ -1,13 +1,13 @@
 import { useMemo } from "react";
 import { useTranslation } from "react-i18next";
-import type { BreakView } from "../../api/protocol.ts";
-import { useSeat } from "../../controller/seat.ts";
+import type { BreakView, Me, View } from "../../api/protocol.ts";
+import { useSocketState } from "../../api/socketClient.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { useCountdown } from "../../ui/useCountdown.ts";
 import { CallingPicker } from "../duel/CallingPicker.tsx";
 import { Emblem } from "./Emblem.tsx";
+import { IsleSocket } from "./isleSocket.ts";
 import { Loading } from "./Loading.tsx";
-import { Link, useLink } from "./link.ts";
 import { Panel } from "./Panel.tsx";
 import { Playing } from "./Playing.tsx";
 import { useSettings } from "./settings.ts";
@@ -15,9 +15,22 @@ import { clockTime } from "./time.ts";
 import { type Opening, useIsle } from "./useIsle.ts";
 import "./frame.css";
 
-function Briefing({ on, link, opening }: { on: BreakView; link: Link; opening: Opening }) {
+interface Props {
+  on: BreakView;
+  code: string;
+  token: string;
+  me: Me;
+  view: View;
+  receivedAt: number;
+}
+
+interface BriefingProps extends Pick<Props, "on" | "view" | "receivedAt"> {
+  socket: IsleSocket;
+  opening: Opening;
+}
+
+function Briefing({ on, view, receivedAt, socket, opening }: BriefingProps) {
   const { t } = useTranslation("isles");
-  const { receivedAt, view } = useSeat();
   const seconds = useCountdown(on.timer, receivedAt, !view.paused);
   return (
     <Panel title={t(`common:isle.${on.isle}`)}>
@@ -27,7 +40,7 @@ function Briefing({ on, link, opening }: { on: BreakView; link: Link; opening: O
         {t(`break.edge.${on.isle}`, { right: on.right })}
         <progress max={100} value={on.edge} />
       </label>
-      {on.isle === "duel" && <CallingPicker link={link} />}
+      {on.isle === "duel" && <CallingPicker socket={socket} />}
       {!opening.opened && <Loading opening={opening} />}
       {on.step === "briefing" && (
         <p className="note" role="timer">
@@ -39,9 +52,8 @@ function Briefing({ on, link, opening }: { on: BreakView; link: Link; opening: O
   );
 }
 
-function Results({ on: { mine, results, played } }: { on: BreakView }) {
+function Results({ on: { mine, results, played }, me }: Pick<Props, "on" | "me">) {
   const { t } = useTranslation("isles");
-  const { me } = useSeat();
   return (
     <Panel title={t("break.over")}>
       <p className="row">
@@ -55,26 +67,19 @@ function Results({ on: { mine, results, played } }: { on: BreakView }) {
   );
 }
 
-interface Props {
-  on: BreakView;
-  code: string;
-  token: string;
-}
-
 /** A break in a lesson, on a pupil's device. One can follow straight on another. */
 export default function Break(props: Props) {
   return <OneBreak key={props.on.id} {...props} />;
 }
 
 /** The isle loads while the pupil reads its briefing. */
-function OneBreak({ on, code, token }: Props) {
+function OneBreak({ on, code, token, me, view, receivedAt }: Props) {
   const { t } = useTranslation("controller");
-  const { me, view, receivedAt } = useSeat();
-  const link = useMemo(
-    () => new Link({ type: "to-break", place: code, token, stage: false }),
+  const socket = useMemo(
+    () => new IsleSocket({ type: "to-break", place: code, token, stage: false }),
     [code, token],
   );
-  useLink(link);
+  useSocketState(socket);
   const opening = useIsle(on.isle, on.seed);
   const { opened } = opening;
   const [settings] = useSettings();
@@ -90,15 +95,17 @@ function OneBreak({ on, code, token }: Props) {
         </Panel>
       );
     }
-    if (step === "results") return <Results on={on} />;
-    return step === "playing" && opened ? null : <Briefing {...{ on, link, opening }} />;
+    if (step === "results") return <Results on={on} me={me} />;
+    return step === "playing" && opened ? null : (
+      <Briefing {...{ on, view, receivedAt, socket, opening }} />
+    );
   };
   return (
     <main className="isle" data-isle={on.isle}>
       <h1 className="visually-hidden">{t(`common:isle.${on.isle}`)}</h1>
       {step === "playing" && opened && (
         <Playing
-          {...{ opened, link, settings, round, paused }}
+          {...{ opened, socket, settings, round, paused }}
           look={me.look}
           owner={token}
           finish={() => {}}

@@ -3,8 +3,8 @@ import { useTranslation } from "react-i18next";
 import type { Look } from "../../api/protocol.ts";
 import type { Isle } from "../wire.ts";
 import { Emblem } from "./Emblem.tsx";
+import type { IsleSocket } from "./isleSocket.ts";
 import { Loading } from "./Loading.tsx";
-import type { Link } from "./link.ts";
 import { Menu } from "./Menu.tsx";
 import { Panel } from "./Panel.tsx";
 import { Playing } from "./Playing.tsx";
@@ -13,7 +13,7 @@ import { useIsle } from "./useIsle.ts";
 
 interface Props {
   isle: Isle;
-  link: Link;
+  socket: IsleSocket;
   look: Look;
   owner: string;
   quit(): void;

@@ -1,21 +1,22 @@
 import { type FormEvent, useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useSocketState } from "../../api/socketClient.ts";
 import { keepInTab, keptInTab } from "../../api/tab.ts";
-import { Heading } from "../../controller/Heading.tsx";
-import { keptLook, newToken } from "../../controller/join/memory.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
+import { Heading } from "../../ui/Heading.tsx";
 import { LanguagePicker } from "../../ui/LanguagePicker.tsx";
+import { keptLook, newToken } from "../../ui/memory.ts";
 import { prefer, preference } from "../../ui/preferences.ts";
 import type { Isle } from "../wire.ts";
 import { Emblem } from "./Emblem.tsx";
 import { FreePlay } from "./FreePlay.tsx";
-import { Link, useLink } from "./link.ts";
+import { IsleSocket } from "./isleSocket.ts";
 import "./frame.css";
 
 const lookAgainMs = 15_000;
 
 /** A guest's treasures go with the device. A class pupil's go with their card. */
-function guestToken(): string {
+function islanderToken(): string {
   const token = preference("islander") ?? newToken();
   prefer("islander", token);
   return token;
@@ -54,13 +55,13 @@ function CardForm({ wrong, give }: { wrong: boolean; give(card: string): void })
 /** Free play: the isles that a teacher has opened, at the link that they gave. */
 export default function Harbour({ place }: { place: string }) {
   const { t } = useTranslation("isles");
-  const [{ token, look }] = useState(() => ({ token: guestToken(), look: keptLook() }));
+  const [{ token, look }] = useState(() => ({ token: islanderToken(), look: keptLook() }));
   const [pass, setPass] = useState(() => ({ card: keptInTab<string>("card", place) }));
-  const link = useMemo(
-    () => new Link({ type: "to-harbour", place, token, look, ...pass }),
+  const socket = useMemo(
+    () => new IsleSocket({ type: "to-harbour", place, token, look, ...pass }),
     [place, token, look, pass],
   );
-  const { admitted, shut } = useLink(link);
+  const { admitted, shut } = useSocketState(socket);
   const [isle, setIsle] = useState<Isle>();
   const give = (card?: string) => {
     keepInTab("card", place, card);
@@ -76,7 +77,7 @@ export default function Harbour({ place }: { place: string }) {
   if (admitted && !shut && isle && admitted.open.includes(isle)) {
     const owner = pass.card ?? token;
     return (
-      <FreePlay {...{ isle, link, owner }} look={admitted.look} quit={() => setIsle(undefined)} />
+      <FreePlay {...{ isle, socket, owner }} look={admitted.look} quit={() => setIsle(undefined)} />
     );
   }
   const body = () => {

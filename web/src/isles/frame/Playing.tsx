@@ -1,11 +1,11 @@
 import { Pause, Volume2, VolumeX, WifiOff } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useSocketState } from "../../api/socketClient.ts";
 import { keepInTab, keptInTab } from "../../api/tab.ts";
 import { Speaker } from "../../sound/speaker.ts";
 import { Input } from "./input.ts";
 import type { IsleProps } from "./isle.ts";
-import { useLink } from "./link.ts";
 import type { Opened } from "./useIsle.ts";
 
 interface Props extends Omit<IsleProps<unknown>, "loaded" | "input" | "speaker"> {
@@ -17,8 +17,8 @@ interface Props extends Omit<IsleProps<unknown>, "loaded" | "input" | "speaker">
 /** An isle in play, with its input and its sound. */
 export function Playing({ opened: { module, loaded }, toggleMenu, ...shared }: Props) {
   const { t } = useTranslation("isles");
-  const { owner, paused, settings, link } = shared;
-  const { online } = useLink(link);
+  const { owner, paused, settings, socket } = shared;
+  const { online } = useSocketState(socket);
   const [input] = useState(() => new Input());
   input.deaf = paused;
   useEffect(() => input.listen(), [input]);

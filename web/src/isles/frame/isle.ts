@@ -3,7 +3,7 @@ import type { Look } from "../../api/protocol.ts";
 import type { Speaker } from "../../sound/speaker.ts";
 import type { Texts } from "../../ui/language.ts";
 import type { Input } from "./input.ts";
-import type { Link } from "./link.ts";
+import type { IsleSocket } from "./isleSocket.ts";
 import type { Loader } from "./loader.ts";
 import type { Settings } from "./settings.ts";
 
@@ -23,7 +23,7 @@ export interface Round {
 
 export interface IsleProps<Loaded> {
   loaded: Loaded;
-  link: Link;
+  socket: IsleSocket;
   /** It is deaf while the isle is paused. */
   input: Input;
   /** It is silent until the pupil asks for sound. */

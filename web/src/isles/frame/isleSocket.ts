@@ -1,6 +1,5 @@
-import { useSyncExternalStore } from "react";
 import { socketAddress } from "../../api/address.ts";
-import { Line } from "../../api/line.ts";
+import { SocketClient } from "../../api/socketClient.ts";
 import type {
   Admitted,
   Cause,
@@ -14,7 +13,7 @@ import type {
   ToHarbour,
 } from "../wire.ts";
 
-export interface LinkState {
+export interface IsleSocketState {
   online: boolean;
   admitted?: Admitted;
   ledger?: Ledger;
@@ -26,39 +25,21 @@ export interface LinkState {
 // Escaping can double a piece, and it must still fit in a message of 4,096 bytes.
 const pieceLength = 1900;
 
-/** The isles' socket. Errands go one at a time, and are sent again after a reconnection. */
-export class Link {
-  state: LinkState = { online: false };
+/** The isles' socket. Requests go one at a time, and are sent again after a reconnection. */
+export class IsleSocket extends SocketClient<IsleSocketState, IsleRequest, IsleNews> {
   /** There and back, as last measured. */
   delayMs = 0;
-  private readonly line: Line<IsleRequest, IsleNews>;
-  private readonly listeners = new Set<() => void>();
   private readonly hearers = new Set<(news: IsleNews) => void>();
-  private readonly errands: { id: number; text: string; settle(done: ErrandDone): void }[] = [];
+  private readonly requests: { id: number; text: string; settle(done: ErrandDone): void }[] = [];
   private lastId = 0;
-  private knockedAt = 0;
+  private pingedAt = 0;
   private owesAllIn = false;
 
   constructor(hello: ToBreak | ToHarbour) {
     // A proxy can route a room by the code in the address.
     const room = hello.type === "to-break" ? `?room=${encodeURIComponent(hello.place)}` : "";
-    this.line = new Line(socketAddress(`/ws/isles${room}`), {
-      hello,
-      ping: () => this.knock(),
-      hear: (news) => this.receive(news),
-      drop: () => this.change({ online: false }),
-    });
+    super(socketAddress(`/ws/isles${room}`), hello, { online: false });
   }
-
-  /** Calls the listener after every change of `state`. The socket is open while anyone listens. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    if (this.listeners.size === 1) this.line.open();
-    return () => {
-      this.listeners.delete(listener);
-      if (this.listeners.size === 0) this.line.close();
-    };
-  };
 
   /** Passes on every message, until the function that it returns is called. */
   hear(hearer: (news: IsleNews) => void): () => void {
@@ -68,64 +49,55 @@ export class Link {
 
   /** It is lost if the socket is down. */
   send(request: IsleRequest): void {
-    if (this.state.online) this.line.send(request);
+    if (this.state.online) this.socket.send(request);
   }
 
   /** Resolves once the server has done it or refused it, however long the Wi-Fi takes. */
-  run(errand: Errand): Promise<ErrandDone> {
+  run(request: Errand): Promise<ErrandDone> {
     return new Promise((settle) => {
-      this.errands.push({ id: ++this.lastId, text: JSON.stringify(errand), settle });
-      if (this.errands.length === 1) this.sendErrand();
+      this.requests.push({ id: ++this.lastId, text: JSON.stringify(request), settle });
+      if (this.requests.length === 1) this.sendRequest();
     });
   }
 
-  private sendErrand(): void {
-    const { id = 0, text = "" } = this.errands[0] ?? {};
+  private sendRequest(): void {
+    const { id = 0, text = "" } = this.requests[0] ?? {};
     for (let from = 0; from < text.length; from += pieceLength) {
       const to = from + pieceLength;
       this.send({ type: "errand-part", id, text: text.slice(from, to), last: to >= text.length });
     }
   }
 
-  private knock(): void {
-    this.knockedAt = performance.now();
+  protected ping(): void {
+    this.pingedAt = performance.now();
     this.send({ type: "knock" });
   }
 
-  private receive(news: IsleNews): void {
+  protected receive(news: IsleNews): void {
     if (news.type === "admitted") {
       const returned = !this.state.online;
       this.change({ online: true, admitted: news });
       if (returned) {
-        this.knock();
-        this.sendErrand();
+        this.ping();
+        this.sendRequest();
       }
     } else if (news.type === "echo") {
-      this.delayMs = performance.now() - this.knockedAt;
+      this.delayMs = performance.now() - this.pingedAt;
     } else if (news.type === "ledger" || news.type === "gallery") {
       this.change({ [news.type]: news });
     } else if (news.type === "shut") {
-      this.line.close();
+      this.socket.close();
       this.change({ shut: news.cause });
-    } else if (news.type === "errand-done" && news.id === this.errands[0]?.id) {
-      this.errands.shift()?.settle(news);
-      this.sendErrand();
+    } else if (news.type === "errand-done" && news.id === this.requests[0]?.id) {
+      this.requests.shift()?.settle(news);
+      this.sendRequest();
     }
     for (const hearer of this.hearers) hearer(news);
     // The hearers have had their chance to hand in what they hold.
     this.owesAllIn ||= news.type === "last-call";
-    if (this.owesAllIn && this.errands.length === 0) {
+    if (this.owesAllIn && this.requests.length === 0) {
       this.owesAllIn = false;
       this.send({ type: "all-in" });
     }
   }
-
-  private change(fields: Partial<LinkState>): void {
-    this.state = { ...this.state, ...fields };
-    for (const listener of this.listeners) listener();
-  }
-}
-
-export function useLink(link: Link): LinkState {
-  return useSyncExternalStore(link.subscribe, () => link.state);
 }

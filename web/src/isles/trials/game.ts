@@ -37,7 +37,7 @@ export class Game {
 
   /** The page keeps `props` up to date. */
   constructor(public props: IsleProps<Islands>) {
-    const { loaded, look, round, link, input } = props;
+    const { loaded, look, round, socket, input } = props;
     this.engine = loaded.engine;
     this.engine.trials_open({ atlas: loaded.atlas, race: round });
     this.courses = coursesOf(loaded.atlas);
@@ -47,7 +47,7 @@ export class Game {
     this.ticker = new Ticker(1000 / 60, () => this.step());
     const presses = { action: this.act, next: this.make, previous: this.backOut };
     this.stops = [
-      link.hear(({ type }) => type === "ledger" && this.learn()),
+      socket.hear(({ type }) => type === "ledger" && this.learn()),
       input.onPress((button) => {
         // The letters of a pupil's initials are not commands.
         if (this.view.phase !== "naming" && button in presses) presses[button as "action"]();
@@ -79,7 +79,7 @@ export class Game {
   /** Hands in the last run with initials. Resolves to why it was refused, if it was. */
   async sign(initials: string): Promise<Cause | undefined> {
     const run = this.engine.trials_run();
-    const { refusal } = await this.props.link.run({ type: "hand-in-run", run, initials });
+    const { refusal } = await this.props.socket.run({ type: "hand-in-run", run, initials });
     if (refusal === "rude-name") return refusal;
     this.initials = initials;
     // The server sends the board as it now stands before it replies.
@@ -96,7 +96,7 @@ export class Game {
   }
 
   private learn(): void {
-    const { ledger } = this.props.link.state;
+    const { ledger } = this.props.socket.state;
     if (!ledger || this.props.round) return;
     this.courses = ledger.courses;
     for (const find of ledger.finds) this.found.add(find);
@@ -134,18 +134,18 @@ export class Game {
   }
 
   private handIn(): void {
-    const { round, link } = this.props;
+    const { round, socket } = this.props;
     const run = this.engine.trials_run();
     if (round && run.ms >= (this.bestMs ?? Infinity)) return;
     this.sentMs = run.ms;
-    const published = link.state.ledger?.draft === run.course ? "published" : undefined;
+    const published = socket.state.ledger?.draft === run.course ? "published" : undefined;
     void this.send({ type: "hand-in-run", run }, published).then((kept) => {
       if (!kept && this.sentMs === run.ms) this.sentMs = Infinity;
     });
   }
 
   private async send(errand: Errand, thanks?: string): Promise<boolean> {
-    const { refusal } = await this.props.link.run(errand);
+    const { refusal } = await this.props.socket.run(errand);
     if (refusal) this.tell({ text: refusal === "too-many" ? "tooMany" : "notKept" });
     else if (thanks) this.tell({ text: thanks });
     return !refusal;
@@ -153,7 +153,7 @@ export class Game {
 
   private async fetchGhost(course: string): Promise<void> {
     this.ghost = undefined;
-    const { ghost } = await this.props.link.run({ type: "fetch-ghost", course });
+    const { ghost } = await this.props.socket.run({ type: "fetch-ghost", course });
     if (course === this.view.course) this.ghost = ghost;
   }
 

@@ -1,9 +1,9 @@
 import { CircleGeometry, Group, MathUtils, Mesh, Vector3 } from "three";
 import type { Look } from "../../api/protocol.ts";
-import { Actor } from "../../scene/actor.ts";
-import { limbColour, trunk } from "../../scene/avatar.ts";
-import type { Expression } from "../../scene/face.ts";
 import { ball, merge, part, type Triple } from "../../scene/kit.ts";
+import { Actor } from "../../scene/pieces/actor.ts";
+import { limbColour, trunk } from "../../scene/pieces/avatar.ts";
+import type { Expression } from "../../scene/pieces/face.ts";
 import { gauze, Pool } from "../../scene/pool.ts";
 import { easing } from "./camera.ts";
 import { Puffs } from "./puffs.ts";

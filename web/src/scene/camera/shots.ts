@@ -1,11 +1,11 @@
 import { type Box3, Vector3 } from "three";
-import type { Board, PieceId } from "../api/protocol.ts";
-import { slideAt } from "../ui/slides.ts";
-import type { Cast } from "./cast.ts";
-import { isCue, type Moment, progress, running } from "./moment.ts";
-import { beside } from "./pool.ts";
-import { tilePosition } from "./pose.ts";
-import { anvilLands, blowFalls } from "./timing.ts";
+import type { Board, PieceId } from "../../api/protocol.ts";
+import { slideAt } from "../../ui/slides.ts";
+import type { Cast } from "../pieces/cast.ts";
+import { tilePosition } from "../pieces/pose.ts";
+import { beside } from "../pool.ts";
+import { isCue, type Moment, progress, running } from "../show/moment.ts";
+import { anvilLands, blowFalls } from "../show/timing.ts";
 
 export interface Shot {
   target: Vector3;

@@ -1,7 +1,7 @@
 import { CircleGeometry, Group, MathUtils, Mesh, Quaternion, Vector3 } from "three";
-import { crewStyle } from "../ui/crews.ts";
-import { blend, block, merge, model, type Part, part, toyMaterial } from "./kit.ts";
-import { type CueOf, isCue, type Moment, progress, running, sideOf } from "./moment.ts";
+import { crewStyle } from "../../ui/crews.ts";
+import { blend, block, merge, model, type Part, part, toyMaterial } from "../kit.ts";
+import { type CueOf, isCue, type Moment, progress, running, sideOf } from "../show/moment.ts";
 import { faceNormals, type Keyframe, throwDie } from "./throw.ts";
 
 type Roll = CueOf<"rolled" | "attacked" | "replied">;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scatter } from "./kit.ts";
+import { scatter } from "../kit.ts";
 import { faceNormals, throwDie } from "./throw.ts";
 
 test.each([1, 2, 3, 4, 5, 6])("a die thrown for %i rests flat with that face up", (value) => {

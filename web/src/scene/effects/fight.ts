@@ -1,9 +1,9 @@
 import { MathUtils } from "three";
-import type { Cast } from "../cast.ts";
-import { type FaceOff, progress, sideOf } from "../moment.ts";
+import type { Cast } from "../pieces/cast.ts";
+import { arch } from "../pieces/pose.ts";
 import { beside } from "../pool.ts";
-import { arch } from "../pose.ts";
-import { blowFalls } from "../timing.ts";
+import { type FaceOff, progress, sideOf } from "../show/moment.ts";
+import { blowFalls } from "../show/timing.ts";
 import type { Props } from "./props.ts";
 
 /** The ring, the attacker's sword, the defender's shield or leap, and the blow. */
@@ -13,7 +13,7 @@ export function showFight(props: Props, cast: Cast, faceOff: FaceOff, now: numbe
   const striker = cast.actors.get(attacker)?.root.position;
   const target = cast.actors.get(defender)?.root.position;
   if (!ring || !striker || !target) return;
-  props.arena.add(ring, { size: grown });
+  props.fightRing.add(ring, { size: grown });
   const side = sideOf(faceOff, attacker);
   const along = reply ? progress(now, reply.lands, reply.end) : 0;
   const swing = -0.9 * arch(along / 0.35) + 1.5 * arch((along - 0.3) / 0.5);

@@ -1,12 +1,12 @@
 import { MathUtils, type Vector3 } from "three";
 import type { Board, View } from "../../api/protocol.ts";
-import type { Actor } from "../actor.ts";
-import type { Cast } from "../cast.ts";
 import { type Paint, scatter } from "../kit.ts";
-import { type Cue, progress, strikeOf } from "../moment.ts";
+import type { Actor } from "../pieces/actor.ts";
+import type { Cast } from "../pieces/cast.ts";
+import { arch, tilePosition } from "../pieces/pose.ts";
 import { beside } from "../pool.ts";
-import { arch, tilePosition } from "../pose.ts";
-import { anvilLands } from "../timing.ts";
+import { type Cue, progress, strikeOf } from "../show/moment.ts";
+import { anvilLands } from "../show/timing.ts";
 import type { Props } from "./props.ts";
 
 const party: Paint[] = ["sun", "coral", "sea", "pink", "white"];

@@ -1,9 +1,9 @@
 import type { Vector3 } from "three";
 import type { PieceId, View } from "../../api/protocol.ts";
 import { crewStyle } from "../../ui/crews.ts";
-import type { Role } from "../cast.ts";
+import type { Role } from "../pieces/cast.ts";
+import { hop, standing } from "../pieces/pose.ts";
 import { beside } from "../pool.ts";
-import { hop, standing } from "../pose.ts";
 import type { Props } from "./props.ts";
 
 /** Where one piece stands when the game is over. The page lays these out, above its cards. */

@@ -26,8 +26,8 @@ import {
   turned,
   upright,
 } from "../kit.ts";
+import { arrowPath, chevronPath } from "../land/tiles.ts";
 import { beside, gauze, glow, Pool } from "../pool.ts";
-import { arrowPath, chevronPath } from "../tiles.ts";
 
 const flat: Triple = [-Math.PI / 2, 0, 0];
 const facingUp: Triple = [0.8, 0, 0];
@@ -62,7 +62,7 @@ function trophy(): Part[] {
   ];
 }
 
-function arena(): Part[] {
+function fightRing(): Part[] {
   const corners = around(4, () => [
     part(post(0.13, 0.13, 0.75), "white", { at: [1.9, 0, 1.9] }),
     part(ball(0.2, 8), "berry", { at: [1.9, 0.8, 1.9] }),
@@ -156,7 +156,7 @@ export class Props {
   readonly vortices = this.pool(vortex(), 6, glow());
   readonly anvils = this.pool(anvil(), 6);
   readonly trophies = this.pool(trophy(), 6);
-  readonly arena = this.pool(arena(), 1);
+  readonly fightRing = this.pool(fightRing(), 1);
   readonly swords = this.pool(sword(), 1);
   readonly shields = this.pool(shield(), 1);
   readonly shots = this.pool([part(ball(0.42), iron)], 18);

@@ -1,12 +1,12 @@
 import type { Vector3 } from "three";
 import type { Board, OptionView, TileId, View } from "../../api/protocol.ts";
 import { crewStyle } from "../../ui/crews.ts";
-import type { Cast } from "../cast.ts";
-import { headings, spacing } from "../geography.ts";
 import type { Paint } from "../kit.ts";
-import { type Moment, piecesOf } from "../moment.ts";
+import { headings, spacing } from "../land/geography.ts";
+import type { Cast } from "../pieces/cast.ts";
+import { tilePosition } from "../pieces/pose.ts";
 import { beside } from "../pool.ts";
-import { tilePosition } from "../pose.ts";
+import { type Moment, piecesOf } from "../show/moment.ts";
 import type { Props } from "./props.ts";
 
 const lightsPerStep = 3;

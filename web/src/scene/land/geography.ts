@@ -1,6 +1,6 @@
 import { Box3, Vector3 } from "three";
-import type { Board, Direction } from "../api/protocol.ts";
-import { scatter } from "./kit.ts";
+import type { Board, Direction } from "../../api/protocol.ts";
+import { scatter } from "../kit.ts";
 
 export const spacing = 2.7;
 export const groundLevel = 0.95;

@@ -1,7 +1,7 @@
 import { Vector3 } from "three";
+import { grounded, type Part, part, place, post, puck } from "../kit.ts";
+import type { Theme } from "../themes/theme.ts";
 import { type Cell, spacing } from "./geography.ts";
-import { grounded, type Part, part, place, post, puck } from "./kit.ts";
-import type { Theme } from "./themes/theme.ts";
 
 /**
  * The camera looks down too steeply to see a true horizon, so the world is a small planet: the sea

@@ -1,9 +1,9 @@
 import { type Box3, Group, MathUtils, MeshLambertMaterial, Vector3 } from "three";
+import { ball, colourOf, part, scatter } from "../kit.ts";
+import { seaArm } from "../pieces/kraken.ts";
+import { beside, Pool } from "../pool.ts";
+import type { Theme } from "../themes/theme.ts";
 import { type Horizon, onHorizon } from "./horizon.ts";
-import { ball, colourOf, part, scatter } from "./kit.ts";
-import { seaArm } from "./kraken.ts";
-import { beside, Pool } from "./pool.ts";
-import type { Theme } from "./themes/theme.ts";
 
 const clouds = 9;
 const mostAfloat = 5;

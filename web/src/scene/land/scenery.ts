@@ -1,9 +1,18 @@
 import { ExtrudeGeometry, type Shape } from "three";
 import { toCreasedNormals } from "three/addons/utils/BufferGeometryUtils.js";
+import {
+  grounded,
+  type Paint,
+  type Part,
+  part,
+  place,
+  puck,
+  scatter,
+  type Triple,
+} from "../kit.ts";
+import type { Prop, Theme } from "../themes/theme.ts";
 import { type Coast, outlines } from "./coast.ts";
 import { type Cell, type Geography, groundLevel, positionOf } from "./geography.ts";
-import { grounded, type Paint, type Part, part, place, puck, scatter, type Triple } from "./kit.ts";
-import type { Prop, Theme } from "./themes/theme.ts";
 
 const bevel = 0.11;
 

@@ -1,14 +1,6 @@
 import { BoxGeometry, CircleGeometry, TorusGeometry } from "three";
-import type { Board, Link, Tile, TileType } from "../api/protocol.ts";
-import { crewShapes, crewStyle, tileColours } from "../ui/crews.ts";
-import {
-  type Geography,
-  groundLevel,
-  headings,
-  positionOf,
-  spacing,
-  tileLevel,
-} from "./geography.ts";
+import type { Board, Link, Tile, TileType } from "../../api/protocol.ts";
+import { crewShapes, crewStyle, tileColours } from "../../ui/crews.ts";
 import {
   around,
   ball,
@@ -24,8 +16,16 @@ import {
   puck,
   scatter,
   starPath,
-} from "./kit.ts";
-import type { Theme } from "./themes/theme.ts";
+} from "../kit.ts";
+import type { Theme } from "../themes/theme.ts";
+import {
+  type Geography,
+  groundLevel,
+  headings,
+  positionOf,
+  spacing,
+  tileLevel,
+} from "./geography.ts";
 
 const flat: [number, number, number] = [-Math.PI / 2, 0, 0];
 const questionPath =

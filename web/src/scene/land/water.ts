@@ -7,10 +7,10 @@ import {
   ShaderMaterial,
   Vector4,
 } from "three";
+import { colourOf } from "../kit.ts";
+import type { Theme } from "../themes/theme.ts";
 import { type Coast, openSea } from "./coast.ts";
 import type { Horizon } from "./horizon.ts";
-import { colourOf } from "./kit.ts";
-import type { Theme } from "./themes/theme.ts";
 
 const vertexShader = `
   varying vec2 spot;

@@ -7,17 +7,17 @@ import {
   Sphere,
   Vector3,
 } from "three";
-import type { Board, Scenery } from "../api/protocol.ts";
+import type { Board, Scenery } from "../../api/protocol.ts";
+import { blend, colourOf, model, type Part } from "../kit.ts";
+import { blossom } from "../themes/blossom.ts";
+import { frost } from "../themes/frost.ts";
+import type { Theme } from "../themes/theme.ts";
+import { tropical } from "../themes/tropical.ts";
 import { chartCoast, outlines } from "./coast.ts";
 import { boundsOf, type Cell, positionOf, survey } from "./geography.ts";
 import { buildWonders, horizonOf } from "./horizon.ts";
-import { blend, colourOf, model, type Part } from "./kit.ts";
 import { Life } from "./life.ts";
 import { buildScenery, stratum } from "./scenery.ts";
-import { blossom } from "./themes/blossom.ts";
-import { frost } from "./themes/frost.ts";
-import type { Theme } from "./themes/theme.ts";
-import { tropical } from "./themes/tropical.ts";
 import { buildTiles } from "./tiles.ts";
 import { createWater } from "./water.ts";
 

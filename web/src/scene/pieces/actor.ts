@@ -10,10 +10,10 @@ import {
   Object3D,
   Vector3,
 } from "three";
-import { palette } from "../ui/palette.ts";
+import { palette } from "../../ui/palette.ts";
+import { merge, model } from "../kit.ts";
 import type { Figure } from "./avatar.ts";
 import type { Expression } from "./face.ts";
-import { merge, model } from "./kit.ts";
 import type { Pose } from "./pose.ts";
 import type { Seat } from "./seating.ts";
 

@@ -1,7 +1,5 @@
-import type { Look, PieceId } from "../api/protocol.ts";
-import { bodyColour, crewStyle, type Hat, hatOf } from "../ui/crews.ts";
-import { extraParts, isHat } from "./extras.ts";
-import { brows, type Expression, eyes, mouth } from "./face.ts";
+import type { Look, PieceId } from "../../api/protocol.ts";
+import { bodyColour, crewStyle, type Hat, hatOf } from "../../ui/crews.ts";
 import {
   around,
   ball,
@@ -14,7 +12,9 @@ import {
   place,
   post,
   puck,
-} from "./kit.ts";
+} from "../kit.ts";
+import { extraParts, isHat } from "./extras.ts";
+import { brows, type Expression, eyes, mouth } from "./face.ts";
 
 /** The parts of a character, which faces the camera. */
 export interface Figure {

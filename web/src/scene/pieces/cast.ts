@@ -1,13 +1,13 @@
 import { CircleGeometry, Group, type Vector3 } from "three";
-import type { Board, PieceId, View } from "../api/protocol.ts";
-import { tokenLook } from "../ui/crews.ts";
+import type { Board, PieceId, View } from "../../api/protocol.ts";
+import { tokenLook } from "../../ui/crews.ts";
+import { part, plate, starPath } from "../kit.ts";
+import { spacing } from "../land/geography.ts";
+import { beside, gauze, glow, Pool } from "../pool.ts";
+import { type Moment, piecesOf } from "../show/moment.ts";
 import { Actor } from "./actor.ts";
 import { avatar } from "./avatar.ts";
-import { spacing } from "./geography.ts";
-import { part, plate, starPath } from "./kit.ts";
 import { kraken } from "./kraken.ts";
-import { type Moment, piecesOf } from "./moment.ts";
-import { beside, gauze, glow, Pool } from "./pool.ts";
 import { type Pose, poseOf } from "./pose.ts";
 import { type Seat, seatOf } from "./seating.ts";
 

@@ -1,5 +1,5 @@
 import { CylinderGeometry, TorusGeometry } from "three";
-import type { Extra } from "../api/protocol.ts";
+import type { Extra } from "../../api/protocol.ts";
 import {
   around,
   ball,
@@ -15,7 +15,7 @@ import {
   puck,
   starPath,
   upright,
-} from "./kit.ts";
+} from "../kit.ts";
 
 /** Treasures that take the place of the usual hat. Each stands on the origin. */
 const hats = {

@@ -1,6 +1,6 @@
 import { type BufferGeometry, CircleGeometry, TorusGeometry } from "three";
-import type { Emotion } from "../api/protocol.ts";
-import { ball, blend, block, dome, type Paint, type Part, pair, part, place } from "./kit.ts";
+import type { Emotion } from "../../api/protocol.ts";
+import { ball, blend, block, dome, type Paint, type Part, pair, part, place } from "../kit.ts";
 
 export type Expression =
   "calm" | "blink" | "cheer" | "fierce" | "hurt" | "dizzy" | "afraid" | "sad" | "tired";

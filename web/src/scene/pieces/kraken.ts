@@ -1,6 +1,4 @@
 import { TorusGeometry } from "three";
-import type { Figure } from "./avatar.ts";
-import { brows, type Expression, eyes, mouth } from "./face.ts";
 import {
   around,
   ball,
@@ -14,7 +12,9 @@ import {
   puck,
   type Triple,
   upright,
-} from "./kit.ts";
+} from "../kit.ts";
+import type { Figure } from "./avatar.ts";
+import { brows, type Expression, eyes, mouth } from "./face.ts";
 
 const skin = blend("grape", "lilac", 0.25);
 

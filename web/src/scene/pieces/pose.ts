@@ -1,9 +1,9 @@
 import { MathUtils, type Vector3 } from "three";
-import type { Board, PieceView, TileId } from "../api/protocol.ts";
+import type { Board, PieceView, TileId } from "../../api/protocol.ts";
+import { positionOf } from "../land/geography.ts";
+import { type Cue, type CueOf, isCue, type Moment, progress, sideOf } from "../show/moment.ts";
+import { anvilLands, blowFalls } from "../show/timing.ts";
 import { type Expression, moodFaces } from "./face.ts";
-import { positionOf } from "./geography.ts";
-import { type Cue, type CueOf, isCue, type Moment, progress, sideOf } from "./moment.ts";
-import { anvilLands, blowFalls } from "./timing.ts";
 
 /** How a piece stands at one instant, before it makes room for others on its tile. */
 export interface Pose {

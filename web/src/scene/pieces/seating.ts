@@ -1,5 +1,5 @@
-import type { PieceId } from "../api/protocol.ts";
-import { type FaceOff, sideOf } from "./moment.ts";
+import type { PieceId } from "../../api/protocol.ts";
+import { type FaceOff, sideOf } from "../show/moment.ts";
 
 /** A piece's place on its tile, east and south of the centre, and how far it shrinks to fit. */
 export interface Seat {

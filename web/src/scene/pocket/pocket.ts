@@ -1,14 +1,14 @@
 import { Group, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import type { Connection } from "../../api/connection.ts";
 import type { Board } from "../../api/protocol.ts";
+import type { RoomSocket } from "../../api/roomSocket.ts";
 import { crewStyle } from "../../ui/crews.ts";
-import { DiceTrays } from "../dice.ts";
+import { DiceTrays } from "../dice/dice.ts";
+import { raftDepth } from "../land/world.ts";
 import { beside } from "../pool.ts";
 import { drawsInSoftware, fitCanvas, Governor, report, restAfterFrame } from "../quality.ts";
-import { Show } from "../show.ts";
+import { Show } from "../show/show.ts";
 import { Tableau } from "../tableau.ts";
-import { raftDepth } from "../world.ts";
 import { Desk, type Placement } from "./desk.ts";
 
 /** The live board on a pupil's own device: a model to turn by touch, or on their desk in AR. */
@@ -33,7 +33,7 @@ export class Pocket {
     private readonly holder: HTMLElement,
     board: Board,
     crews: number,
-    connection: Connection,
+    socket: RoomSocket,
   ) {
     this.tableau = new Tableau(board, crews, true);
     const { root, world } = this.tableau;
@@ -52,7 +52,7 @@ export class Pocket {
     };
     Object.assign(this.controls, limits, { enablePan: false, zoomToCursor: true });
     this.lookFromSouth();
-    this.show = new Show(connection);
+    this.show = new Show(socket);
     this.stopListening = this.show.subscribe(() => {});
     holder.append(this.renderer.domElement);
     this.renderer.xr.enabled = true;

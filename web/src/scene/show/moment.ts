@@ -1,4 +1,4 @@
-import type { BoardEvent, PieceId, PieceView, View } from "../api/protocol.ts";
+import type { BoardEvent, PieceId, PieceView, View } from "../../api/protocol.ts";
 
 /** An event's place on the clock of `performance.now()`. Its result may show once it `lands`. */
 export interface Cue<Event extends BoardEvent = BoardEvent> {

@@ -1,5 +1,5 @@
-import type { Received } from "../api/connection.ts";
-import type { BoardEvent } from "../api/protocol.ts";
+import type { BoardEvent } from "../../api/protocol.ts";
+import type { Received } from "../../api/roomSocket.ts";
 import type { Cue } from "./moment.ts";
 
 interface Beat {

@@ -1,10 +1,10 @@
-import type { Connection, Received } from "../api/connection.ts";
-import type { View } from "../api/protocol.ts";
+import type { View } from "../../api/protocol.ts";
+import type { Received, RoomSocket } from "../../api/roomSocket.ts";
 import type { Cue, FaceOff, Moment } from "./moment.ts";
 import { schedule } from "./schedule.ts";
 import { faceOffAt, withhold } from "./timeline.ts";
 
-type Source = Pick<Connection, "state" | "subscribe">;
+type Source = Pick<RoomSocket, "state" | "subscribe">;
 
 /**
  * Turns a room's updates into moments. It hears every update, where React might skip some, and

@@ -1,4 +1,4 @@
-import type { BoardEvent, CrewView, PieceView, View } from "../api/protocol.ts";
+import type { BoardEvent, CrewView, PieceView, View } from "../../api/protocol.ts";
 import { type Cue, type FaceOff, isCue, type Moment } from "./moment.ts";
 
 /** A piece as it stands once the `landed` events are shown and the `waiting` ones are not. */

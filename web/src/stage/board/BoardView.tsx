@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "react";
-import type { PieceId, TileId } from "../api/protocol.ts";
-import type { Opening } from "../scene/camera.ts";
-import type { Show } from "../scene/show.ts";
+import type { PieceId, TileId } from "../../api/protocol.ts";
+import type { Opening } from "../../scene/camera/camera.ts";
+import type { Show } from "../../scene/show/show.ts";
+import { useStage } from "../data/room.ts";
 import { Callouts } from "./Callouts.tsx";
 import { FlatBoard } from "./FlatBoard.tsx";
 import type { Point } from "./markers.ts";
 import { pinMarkers, RouteMarkers } from "./RouteMarkers.tsx";
-import { useStage } from "./room.ts";
 
 /** The 3D board, or the flat one where three.js cannot load or WebGL is missing. */
 export function BoardView({ show }: { show: Show }) {
@@ -35,7 +35,7 @@ export function BoardView({ show }: { show: Show }) {
       locate: (piece: PieceId, x: number, y: number) => pin(callouts.current, piece, x, y),
       chart: (pointOf: (tile: TileId) => Point) => pinMarkers(callouts.current, pointOf),
     };
-    import("../scene/theatre.ts")
+    import("../../scene/theatre.ts")
       .then(({ openTheatre }) => {
         if (wanted && canvas.current) close = openTheatre(canvas.current, production);
       })

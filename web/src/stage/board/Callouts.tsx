@@ -1,10 +1,10 @@
 import { Footprints } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import type { PieceId } from "../api/protocol.ts";
-import { type CueOf, isCue, progress, running } from "../scene/moment.ts";
+import type { PieceId } from "../../api/protocol.ts";
+import { type CueOf, isCue, progress, running } from "../../scene/show/moment.ts";
+import { tint, useStage, variables } from "../data/room.ts";
+import { Emblem } from "../parts/Portrait.tsx";
 import { Flights, head } from "./Flights.tsx";
-import { Emblem } from "./Portrait.tsx";
-import { tint, useStage, variables } from "./room.ts";
 
 function StepsLeft({ cue: { event, start, end } }: { cue: CueOf<"walked"> }) {
   const hops = event.path.length;

@@ -1,13 +1,13 @@
 import { useEffect, useRef } from "react";
-import type { TileType } from "../api/protocol.ts";
-import { piecesOf } from "../scene/moment.ts";
-import { seatOf } from "../scene/seating.ts";
-import type { Production } from "../scene/theatre.ts";
-import { crewStyle, mapColours, tileColours } from "../ui/crews.ts";
-import { tileIcons } from "../ui/icons.ts";
-import { palette } from "../ui/palette.ts";
-import { Portrait } from "./Portrait.tsx";
-import { useStage } from "./room.ts";
+import type { TileType } from "../../api/protocol.ts";
+import { seatOf } from "../../scene/pieces/seating.ts";
+import { piecesOf } from "../../scene/show/moment.ts";
+import type { Production } from "../../scene/theatre.ts";
+import { crewStyle, mapColours, tileColours } from "../../ui/crews.ts";
+import { tileIcons } from "../../ui/icons.ts";
+import { palette } from "../../ui/palette.ts";
+import { useStage } from "../data/room.ts";
+import { Portrait } from "../parts/Portrait.tsx";
 
 const cell = 100;
 const darkTiles: TileType[] = ["trap", "quiz", "portal", "reroll"];

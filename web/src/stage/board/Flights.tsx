@@ -8,11 +8,11 @@ import {
   Trophy,
 } from "lucide-react";
 import { useLayoutEffect, useRef } from "react";
-import type { PieceId, View } from "../api/protocol.ts";
-import { type Cue, running, showsResults, strikeOf } from "../scene/moment.ts";
-import { buffIcons } from "../ui/icons.ts";
-import type { Voice } from "./headline.ts";
-import { useStage, variables } from "./room.ts";
+import type { PieceId, View } from "../../api/protocol.ts";
+import { type Cue, running, showsResults, strikeOf } from "../../scene/show/moment.ts";
+import { buffIcons } from "../../ui/icons.ts";
+import { useStage, variables } from "../data/room.ts";
+import type { Voice } from "../data/voice.ts";
 
 const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
 

@@ -1,7 +1,7 @@
-import type { TileId } from "../api/protocol.ts";
-import { crewShapes, crewStyle } from "../ui/crews.ts";
+import type { TileId } from "../../api/protocol.ts";
+import { crewShapes, crewStyle } from "../../ui/crews.ts";
+import { tint, useStage } from "../data/room.ts";
 import { markersOf, type Point, spread } from "./markers.ts";
-import { tint, useStage } from "./room.ts";
 
 /** A pin on the last tile of each route that a crew may vote for. */
 export function RouteMarkers() {

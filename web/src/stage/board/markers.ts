@@ -1,4 +1,4 @@
-import type { Offer, PieceId, TileId } from "../api/protocol.ts";
+import type { Offer, PieceId, TileId } from "../../api/protocol.ts";
 
 export interface Point {
   x: number;

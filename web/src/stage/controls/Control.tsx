@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
-import { useStage } from "./room.ts";
+import { useStage } from "../data/room.ts";
 
 interface Props extends ComponentProps<"button"> {
   icon: LucideIcon;

@@ -11,10 +11,10 @@ import {
   SkipForward,
   Square,
 } from "lucide-react";
+import { useOrders, usePassing } from "../data/orders.ts";
+import { useStage } from "../data/room.ts";
 import { Control, Drawer } from "./Control.tsx";
 import { GuestList } from "./GuestList.tsx";
-import { useOrders, usePassing } from "./orders.ts";
-import { useStage } from "./room.ts";
 import { SoundControls } from "./SoundControls.tsx";
 import { VoidList } from "./VoidList.tsx";
 

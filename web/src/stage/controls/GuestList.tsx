@@ -1,9 +1,9 @@
 import { X } from "lucide-react";
 import { useEffect, useState } from "react";
-import { api } from "../api/http.ts";
-import type { Console, ConsolePupil } from "../api/protocol.ts";
-import { useOrders } from "./orders.ts";
-import { useStage } from "./room.ts";
+import { api } from "../../api/http.ts";
+import type { Console, ConsolePupil } from "../../api/protocol.ts";
+import { useOrders } from "../data/orders.ts";
+import { useStage } from "../data/room.ts";
 
 type Guest = Pick<ConsolePupil, "seat" | "name">;
 

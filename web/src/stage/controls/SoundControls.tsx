@@ -1,9 +1,9 @@
 import { Settings2, Volume2, VolumeX } from "lucide-react";
 import { useRef } from "react";
-import { LanguagePicker } from "../ui/LanguagePicker.tsx";
+import { LanguagePicker } from "../../ui/LanguagePicker.tsx";
+import { useStage } from "../data/room.ts";
+import { useSound } from "../sound/useSound.ts";
 import { Control, Drawer } from "./Control.tsx";
-import { useStage } from "./room.ts";
-import { useSound } from "./useSound.ts";
 
 /** Mute, the two volumes and the language. They are this screen's own, so any stage has them. */
 export function SoundControls({ blank }: { blank: boolean }) {

@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
 import { useEffect, useId, useState } from "react";
-import { api } from "../api/http.ts";
-import type { Console, ConsoleQuestion } from "../api/protocol.ts";
-import { Prose } from "../ui/Prose.tsx";
-import { useOrders } from "./orders.ts";
-import { useStage } from "./room.ts";
+import { api } from "../../api/http.ts";
+import type { Console, ConsoleQuestion } from "../../api/protocol.ts";
+import { Prose } from "../../ui/Prose.tsx";
+import { useOrders } from "../data/orders.ts";
+import { useStage } from "../data/room.ts";
 
 function Row({ question }: { question: ConsoleQuestion }) {
   const { t } = useStage();

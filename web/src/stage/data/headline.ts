@@ -1,21 +1,9 @@
-import type { TFunction } from "i18next";
-import type { PieceId, QuizView, Settings, View } from "../api/protocol.ts";
-import type { Cue, Moment } from "../scene/moment.ts";
-import { currentCue } from "../scene/timeline.ts";
-import { askedIn } from "../ui/slots.ts";
+import type { QuizView, View } from "../../api/protocol.ts";
+import type { Cue, Moment } from "../../scene/show/moment.ts";
+import { currentCue } from "../../scene/show/timeline.ts";
+import { askedIn } from "../../ui/slots.ts";
 import { togetherLine } from "./togetherLines.ts";
-
-/** A sentence, and the piece that it is about. */
-export interface Headline {
-  text: string;
-  piece?: PieceId;
-}
-
-export interface Voice {
-  t: TFunction<"stage">;
-  nameOf(piece: PieceId): string;
-  settings: Settings;
-}
+import type { Headline, Voice } from "./voice.ts";
 
 export function verdict({ ending, crews, round }: View, { t, nameOf, settings }: Voice): string {
   const winners = ending?.winners ?? [];

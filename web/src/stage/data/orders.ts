@@ -1,8 +1,8 @@
 import { createContext, use, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { ApiError, api } from "../api/http.ts";
-import type { Move, Order, PieceId } from "../api/protocol.ts";
-import { fetchAndReword } from "../teacher/server/reword.ts";
+import { ApiError, api } from "../../api/http.ts";
+import type { Move, Order, PieceId } from "../../api/protocol.ts";
+import { fetchAndReword } from "../../ui/server/reword.ts";
 
 type Command = "start" | "pause" | "resume" | "skip" | "end" | "add-time" | "delay-bell";
 

@@ -1,4 +1,5 @@
-import type { CrewView, View } from "../api/protocol.ts";
+import type { CrewView, View } from "../../api/protocol.ts";
+import { mayTell } from "../../ui/place.ts";
 
 /** A crew on the podium. One without a place stands there for its team, and shows no score. */
 export interface Placing {
@@ -15,7 +16,7 @@ export function placings({ crews, boss, ending, round }: View): Placing[] {
   if (boss) return crews.map((crew) => ({ crew }));
   const last = Math.max(...ending.places);
   const ranked = crews.map((crew) => ({ crew, place: ending.places[crew.piece.id] ?? last }));
-  const honoured = ({ place }: { place: number }) => place === 1 || (place <= 3 && place < last);
+  const honoured = ({ place }: { place: number }) => place === 1 || mayTell(place, ending.places);
   const allies = ranked
     .filter((each) => !honoured(each) && ending.winners.includes(each.crew.piece.id))
     .filter(({ place }) => place < last || crews.length > 3);

@@ -1,9 +1,9 @@
 import { type CSSProperties, createContext, use } from "react";
 import { useTranslation } from "react-i18next";
-import type { PieceId, StageInfo, View, Welcome } from "../api/protocol.ts";
-import type { Moment } from "../scene/moment.ts";
-import { crewStyle } from "../ui/crews.ts";
-import type { Voice } from "./headline.ts";
+import type { PieceId, StageInfo, View, Welcome } from "../../api/protocol.ts";
+import type { Moment } from "../../scene/show/moment.ts";
+import { crewStyle } from "../../ui/crews.ts";
+import type { Voice } from "./voice.ts";
 
 export interface Room extends Welcome, StageInfo {
   moment: Moment;

@@ -1,8 +1,8 @@
 import i18next from "i18next";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Show } from "../scene/show.ts";
-import common from "../ui/en.json";
-import stage from "./en.json";
+import { Show } from "../../scene/show/show.ts";
+import common from "../../ui/en.json";
+import stage from "../en.json";
 import { headline, verdict } from "./headline.ts";
 
 await i18next.init({

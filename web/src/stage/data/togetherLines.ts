@@ -1,5 +1,5 @@
-import { type Cue, isCue, type Moment, showsResults, strikeOf } from "../scene/moment.ts";
-import type { Headline, Voice } from "./headline.ts";
+import { type Cue, isCue, type Moment, showsResults, strikeOf } from "../../scene/show/moment.ts";
+import type { Headline, Voice } from "./voice.ts";
 
 function resultsLine(cues: Cue[], { t, nameOf }: Voice): Headline {
   const gains = cues.filter((cue) => isCue(cue, "points-changed")).map((cue) => cue.event);

@@ -1,9 +1,9 @@
-import type { QuestionView } from "../api/protocol.ts";
-import { worded } from "../ui/choices.ts";
-import { withoutMarks } from "../ui/maths.ts";
-import { verdict } from "./headline.ts";
-import { letterOf } from "./Questions.tsx";
-import { useStage } from "./room.ts";
+import type { QuestionView } from "../../api/protocol.ts";
+import { worded } from "../../ui/choices.ts";
+import { withoutMarks } from "../../ui/maths.ts";
+import { verdict } from "../data/headline.ts";
+import { useStage } from "../data/room.ts";
+import { letterOf } from "../quiz/Questions.tsx";
 
 /** For a screen reader: what the stage shows in panels, beyond its one line. */
 export function Narrator() {

@@ -1,6 +1,6 @@
 import { Anchor, Pause, WifiOff } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { Island } from "../ui/Island.tsx";
+import { Island } from "../../ui/Island.tsx";
 
 /** A message over the game or, with `page`, in place of it. */
 export function Notice({ topic, page = false }: { topic: string; page?: boolean }) {

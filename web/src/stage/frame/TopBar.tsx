@@ -1,11 +1,11 @@
 import { Bell, Lock, Star } from "lucide-react";
-import type { Timer } from "../api/protocol.ts";
-import { useCountdown } from "../ui/useCountdown.ts";
-import { Figure } from "./Figure.tsx";
-import { headline } from "./headline.ts";
-import { RoomCode } from "./Lobby.tsx";
-import { Emblem } from "./Portrait.tsx";
-import { tint, useStage } from "./room.ts";
+import type { Timer } from "../../api/protocol.ts";
+import { useCountdown } from "../../ui/useCountdown.ts";
+import { headline } from "../data/headline.ts";
+import { tint, useStage } from "../data/room.ts";
+import { RoomCode } from "../lobby/Lobby.tsx";
+import { Figure } from "../parts/Figure.tsx";
+import { Emblem } from "../parts/Portrait.tsx";
 
 function BellClock({ timer }: { timer: Timer }) {
   const { t, moment, view } = useStage();

@@ -1,7 +1,7 @@
 import type { CSSProperties } from "react";
-import { at } from "../api/address.ts";
-import type { Backgrounds } from "../api/protocol.ts";
-import { variables } from "./room.ts";
+import { at } from "../../api/address.ts";
+import type { Backgrounds } from "../../api/protocol.ts";
+import { variables } from "../data/room.ts";
 
 /** The attributes by which backgrounds.css puts the lesson's pictures in their places. */
 export function dressing({ board, quiz }: Backgrounds): {

@@ -1,16 +1,17 @@
 import { Suspense, useMemo } from "react";
-import type { BreakView } from "../api/protocol.ts";
-import { TownPicture } from "../isles/flood/TownPicture.tsx";
-import { Emblem as IsleEmblem } from "../isles/frame/Emblem.tsx";
-import { Link, useLink } from "../isles/frame/link.ts";
-import { lazyIsle } from "../isles/lazy.ts";
-import type { RaceGhost } from "../isles/wire.ts";
-import { Clock } from "./Clock.tsx";
-import { Portrait } from "./Portrait.tsx";
-import { useStage, variables } from "./room.ts";
+import type { BreakView } from "../../api/protocol.ts";
+import { useSocketState } from "../../api/socketClient.ts";
+import { TownPicture } from "../../isles/flood/TownPicture.tsx";
+import { Emblem as IsleEmblem } from "../../isles/frame/Emblem.tsx";
+import { IsleSocket } from "../../isles/frame/isleSocket.ts";
+import { lazyIsle } from "../../isles/lazy.ts";
+import type { RaceGhost } from "../../isles/wire.ts";
+import { useStage, variables } from "../data/room.ts";
+import { Clock } from "../parts/Clock.tsx";
+import { Portrait } from "../parts/Portrait.tsx";
 import "./interlude.css";
 
-const GhostRace = lazyIsle(() => import("../isles/trials/GhostRace.tsx"));
+const GhostRace = lazyIsle(() => import("../../isles/trials/GhostRace.tsx"));
 
 const futureColours = {
   underwater: "sea",
@@ -99,11 +100,11 @@ function Show({ on, ghosts }: { on: BreakView; ghosts: RaceGhost[] }) {
 /** A break on the stage, and afterwards the town that the teacher has picked. */
 export default function Interlude({ token }: { token: string }) {
   const { t, code, view } = useStage();
-  const link = useMemo(
-    () => new Link({ type: "to-break", place: code, token, stage: true }),
+  const socket = useMemo(
+    () => new IsleSocket({ type: "to-break", place: code, token, stage: true }),
     [code, token],
   );
-  const { gallery } = useLink(link);
+  const { gallery } = useSocketState(socket);
   const town = view.paused && gallery?.town;
   if (!town) return view.isle && <Show on={view.isle} ghosts={gallery?.ghosts ?? []} />;
   return (

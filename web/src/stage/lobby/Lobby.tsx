@@ -1,11 +1,11 @@
 import { Bot, Lock, Play, Presentation } from "lucide-react";
-import type { CrewView } from "../api/protocol.ts";
-import { Avatar } from "../ui/Avatar.tsx";
-import { QrCode } from "../ui/QrCode.tsx";
-import { CrewHeading, TeamTag } from "./CrewCards.tsx";
-import { useOrders } from "./orders.ts";
-import { Portrait } from "./Portrait.tsx";
-import { tint, useStage, variables } from "./room.ts";
+import type { CrewView } from "../../api/protocol.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { QrCode } from "../../ui/QrCode.tsx";
+import { useOrders } from "../data/orders.ts";
+import { tint, useStage, variables } from "../data/room.ts";
+import { CrewHeading, TeamTag } from "../parts/CrewCards.tsx";
+import { Portrait } from "../parts/Portrait.tsx";
 
 /** Two groups of three letters. The gap is drawn, so the text is the code as it is typed. */
 export function RoomCode() {

@@ -1,9 +1,9 @@
 import { SkipForward } from "lucide-react";
-import type { Timer } from "../api/protocol.ts";
-import { Introduction } from "../ui/Introduction.tsx";
-import { useOrders } from "./orders.ts";
-import { useStage } from "./room.ts";
-import { useReadyFocus } from "./useReadyFocus.ts";
+import type { Timer } from "../../api/protocol.ts";
+import { Introduction } from "../../ui/Introduction.tsx";
+import { useOrders } from "../data/orders.ts";
+import { useStage } from "../data/room.ts";
+import { useReadyFocus } from "../parts/useReadyFocus.ts";
 
 /** The introduction, while the camera tours the board. */
 export function Opening({ timer }: { timer: Timer }) {

@@ -1,6 +1,6 @@
-import type { Timer } from "../api/protocol.ts";
-import { useCountdown } from "../ui/useCountdown.ts";
-import { useStage, variables } from "./room.ts";
+import type { Timer } from "../../api/protocol.ts";
+import { useCountdown } from "../../ui/useCountdown.ts";
+import { useStage, variables } from "../data/room.ts";
 
 const noLimit: Timer = { remainingMs: 1, totalMs: 1 };
 

@@ -12,13 +12,13 @@ import {
   Waves,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { BuffKind, CrewView, PieceId, PieceView, Progress } from "../api/protocol.ts";
-import { buffIcons } from "../ui/icons.ts";
-import { moodLine } from "../ui/mood.ts";
+import type { BuffKind, CrewView, PieceId, PieceView, Progress } from "../../api/protocol.ts";
+import { buffIcons } from "../../ui/icons.ts";
+import { moodLine } from "../../ui/mood.ts";
+import { tint, useStage, variables } from "../data/room.ts";
 import { useTimeUp } from "./Clock.tsx";
 import { Count, Figure } from "./Figure.tsx";
 import { Emblem, Portrait } from "./Portrait.tsx";
-import { tint, useStage, variables } from "./room.ts";
 
 /** Buffs of a kind add up, so each kind shows once, as the bonus that it comes to. */
 function Buffs({ piece }: { piece: PieceView }) {

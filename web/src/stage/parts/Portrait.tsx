@@ -1,9 +1,9 @@
-import type { Emotion, PieceId } from "../api/protocol.ts";
-import { Avatar, type Mood } from "../ui/Avatar.tsx";
-import { CrewBadge } from "../ui/CrewBadge.tsx";
-import { tokenLook } from "../ui/crews.ts";
-import { palette } from "../ui/palette.ts";
-import { useStage } from "./room.ts";
+import type { Emotion, PieceId } from "../../api/protocol.ts";
+import { Avatar, type Mood } from "../../ui/Avatar.tsx";
+import { CrewBadge } from "../../ui/CrewBadge.tsx";
+import { tokenLook } from "../../ui/crews.ts";
+import { palette } from "../../ui/palette.ts";
+import { useStage } from "../data/room.ts";
 
 const { ink, white, lilac, grape, pink, sun } = palette;
 

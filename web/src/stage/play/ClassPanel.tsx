@@ -1,9 +1,9 @@
 import { Star, Trophy } from "lucide-react";
-import type { Progress } from "../api/protocol.ts";
-import { Clock } from "./Clock.tsx";
-import { Count, Figure } from "./Figure.tsx";
-import { trophyWorth } from "./placings.ts";
-import { useStage } from "./room.ts";
+import type { Progress } from "../../api/protocol.ts";
+import { trophyWorth } from "../data/placings.ts";
+import { useStage } from "../data/room.ts";
+import { Clock } from "../parts/Clock.tsx";
+import { Count, Figure } from "../parts/Figure.tsx";
 
 const total = (crews: Progress[], field: "answers" | "expected") =>
   crews.reduce((sum, crew) => sum + crew[field], 0);

@@ -1,8 +1,8 @@
 import { Shield, Sword, Wind } from "lucide-react";
-import type { PieceId } from "../api/protocol.ts";
-import { type FaceOff, piecesOf, sideOf } from "../scene/moment.ts";
-import { CrewHeading } from "./CrewCards.tsx";
-import { tint, useStage } from "./room.ts";
+import type { PieceId } from "../../api/protocol.ts";
+import { type FaceOff, piecesOf, sideOf } from "../../scene/show/moment.ts";
+import { tint, useStage } from "../data/room.ts";
+import { CrewHeading } from "../parts/CrewCards.tsx";
 
 const moveIcons = { attack: Sword, defend: Shield, evade: Wind };
 const moveBonuses = { attack: "attack", defend: "defence", evade: "evade" } as const;

@@ -1,13 +1,13 @@
-import { isCue, running } from "../scene/moment.ts";
-import { currentCue } from "../scene/timeline.ts";
-import { Hint } from "../ui/Hint.tsx";
-import { hintOf } from "../ui/hints.ts";
-import { Ballot } from "./Ballot.tsx";
+import { isCue, running } from "../../scene/show/moment.ts";
+import { currentCue } from "../../scene/show/timeline.ts";
+import { Hint } from "../../ui/Hint.tsx";
+import { hintOf } from "../../ui/hints.ts";
+import { useStage } from "../data/room.ts";
+import { BossCard, CrewCards } from "../parts/CrewCards.tsx";
+import { QuizPanel } from "../quiz/QuizPanel.tsx";
 import { ClassPanel } from "./ClassPanel.tsx";
-import { BossCard, CrewCards } from "./CrewCards.tsx";
 import { Fight } from "./Fight.tsx";
-import { QuizPanel } from "./QuizPanel.tsx";
-import { useStage } from "./room.ts";
+import { TurnVote } from "./TurnVote.tsx";
 
 function Banner() {
   const { t, moment, view } = useStage();
@@ -44,7 +44,7 @@ export function Play() {
       {moment.faceOff && <Fight faceOff={moment.faceOff} />}
       {view.pace === "together" && !moment.faceOff && <ClassPanel />}
       <div className="quay" data-dice={throws.length > 1}>
-        {view.ballot && <Ballot key={view.ballot.id} ballot={view.ballot} />}
+        {view.ballot && <TurnVote key={view.ballot.id} ballot={view.ballot} />}
         {!view.quiz && <CrewCards />}
       </div>
       {view.quiz && <QuizPanel key={view.quiz.id} quiz={view.quiz} />}

@@ -10,13 +10,13 @@ import {
   type LucideIcon,
   Swords,
 } from "lucide-react";
-import type { BallotView, Option, OptionView } from "../api/protocol.ts";
-import { buffIcons } from "../ui/icons.ts";
-import { Clock } from "./Clock.tsx";
-import type { Voice } from "./headline.ts";
-import { useOrders } from "./orders.ts";
-import { tint, useStage } from "./room.ts";
-import { useReadyFocus } from "./useReadyFocus.ts";
+import type { BallotView, Option, OptionView } from "../../api/protocol.ts";
+import { buffIcons } from "../../ui/icons.ts";
+import { useOrders } from "../data/orders.ts";
+import { tint, useStage } from "../data/room.ts";
+import type { Voice } from "../data/voice.ts";
+import { Clock } from "../parts/Clock.tsx";
+import { useReadyFocus } from "../parts/useReadyFocus.ts";
 
 const arrows = { north: ArrowUp, east: ArrowRight, south: ArrowDown, west: ArrowLeft };
 
@@ -68,7 +68,7 @@ function Choice({ option, stepsHome, onPick }: OptionView & { onPick?: () => voi
 }
 
 /** What a crew is choosing between: on its devices or, in one-screen play, here. */
-export function Ballot({ ballot }: { ballot: BallotView }) {
+export function TurnVote({ ballot }: { ballot: BallotView }) {
   const { t, view, acting } = useStage();
   const { actFor } = useOrders();
   const list = useReadyFocus();

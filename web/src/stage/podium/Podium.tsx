@@ -1,13 +1,13 @@
 import { Star } from "lucide-react";
-import type { CrewView } from "../api/protocol.ts";
-import { choiceColours } from "../ui/crews.ts";
-import { TrophyWorth } from "./ClassPanel.tsx";
-import { CrewHeading, Players, TeamTag, Trophies } from "./CrewCards.tsx";
-import { Figure } from "./Figure.tsx";
-import { verdict } from "./headline.ts";
-import { Portrait } from "./Portrait.tsx";
-import { type Placing, placings, trophyWorth } from "./placings.ts";
-import { tint, useStage, variables } from "./room.ts";
+import type { CrewView } from "../../api/protocol.ts";
+import { choiceColours } from "../../ui/crews.ts";
+import { verdict } from "../data/headline.ts";
+import { type Placing, placings, trophyWorth } from "../data/placings.ts";
+import { tint, useStage, variables } from "../data/room.ts";
+import { CrewHeading, Players, TeamTag, Trophies } from "../parts/CrewCards.tsx";
+import { Figure } from "../parts/Figure.tsx";
+import { Portrait } from "../parts/Portrait.tsx";
+import { TrophyWorth } from "../play/ClassPanel.tsx";
 
 const confetti = Array.from({ length: 36 }, (_, index) => ({
   across: (index * 37) % 100,

@@ -1,17 +1,17 @@
 import { BellRing, SendHorizontal } from "lucide-react";
 import type { KeyboardEvent, SyntheticEvent } from "react";
-import type { Entrant, PieceId, QuestionView, QuizView } from "../api/protocol.ts";
-import { choiceColours } from "../ui/crews.ts";
-import { typingLanguage } from "../ui/language.ts";
-import { askedIn } from "../ui/slots.ts";
-import { useDraft } from "../ui/useDraft.ts";
+import type { Entrant, PieceId, QuestionView, QuizView } from "../../api/protocol.ts";
+import { choiceColours } from "../../ui/crews.ts";
+import { typingLanguage } from "../../ui/language.ts";
+import { askedIn } from "../../ui/slots.ts";
+import { useDraft } from "../../ui/useDraft.ts";
+import { useOrders } from "../data/orders.ts";
+import { tint, useStage, variables } from "../data/room.ts";
+import { Emblem } from "../parts/Portrait.tsx";
+import { useReadyFocus } from "../parts/useReadyFocus.ts";
 import { Standing } from "./Entrants.tsx";
-import { useOrders } from "./orders.ts";
-import { Emblem } from "./Portrait.tsx";
 import { letterOf } from "./Questions.tsx";
-import { tint, useStage, variables } from "./room.ts";
 import type { Answering } from "./useAnswering.ts";
-import { useReadyFocus } from "./useReadyFocus.ts";
 
 interface PadProps {
   crew: PieceId;

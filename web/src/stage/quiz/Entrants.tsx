@@ -1,8 +1,8 @@
 import { BellRing, Bot, Check, Gift, Hourglass } from "lucide-react";
-import type { Entrant, QuizView } from "../api/protocol.ts";
-import { Figure } from "./Figure.tsx";
-import { Emblem } from "./Portrait.tsx";
-import { tint, useStage } from "./room.ts";
+import type { Entrant, QuizView } from "../../api/protocol.ts";
+import { tint, useStage } from "../data/room.ts";
+import { Figure } from "../parts/Figure.tsx";
+import { Emblem } from "../parts/Portrait.tsx";
 
 /** How far a crew has got, or what it won. */
 export function Standing({ entrant, quiz }: { entrant: Entrant; quiz: QuizView }) {

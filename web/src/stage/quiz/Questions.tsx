@@ -1,9 +1,9 @@
 import { Check } from "lucide-react";
-import type { QuestionView } from "../api/protocol.ts";
-import { worded } from "../ui/choices.ts";
-import { choiceColours } from "../ui/crews.ts";
-import { Picture, Prose, withTolerance } from "../ui/Prose.tsx";
-import { useStage, variables } from "./room.ts";
+import type { QuestionView } from "../../api/protocol.ts";
+import { worded } from "../../ui/choices.ts";
+import { choiceColours } from "../../ui/crews.ts";
+import { Picture, Prose, withTolerance } from "../../ui/Prose.tsx";
+import { useStage, variables } from "../data/room.ts";
 
 export const letterOf = (position: number) => String.fromCharCode(65 + position);
 

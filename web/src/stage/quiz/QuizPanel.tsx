@@ -1,13 +1,13 @@
-import type { QuizView } from "../api/protocol.ts";
-import { askedIn } from "../ui/slots.ts";
+import type { QuizView } from "../../api/protocol.ts";
+import { askedIn } from "../../ui/slots.ts";
+import { tint, useStage, variables } from "../data/room.ts";
+import { Clock, useTimeUp } from "../parts/Clock.tsx";
+import { Emblem, Portrait } from "../parts/Portrait.tsx";
+import { useFittedText } from "../parts/useFittedText.ts";
 import { AnswerPads } from "./AnswerPads.tsx";
-import { Clock, useTimeUp } from "./Clock.tsx";
 import { Entrants, Standing } from "./Entrants.tsx";
-import { Emblem, Portrait } from "./Portrait.tsx";
 import { AnswerSheet, Question } from "./Questions.tsx";
-import { tint, useStage, variables } from "./room.ts";
 import { useAnswering } from "./useAnswering.ts";
-import { useFittedText } from "./useFittedText.ts";
 
 /** Pupils take Time Rush at their own speed, so the stage shows the race and not the questions. */
 function Race({ quiz }: { quiz: QuizView }) {

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import type { Answer, Pass, PieceId, QuizView } from "../api/protocol.ts";
-import { askedIn } from "../ui/slots.ts";
-import { useOrders } from "./orders.ts";
+import type { Answer, Pass, PieceId, QuizView } from "../../api/protocol.ts";
+import { askedIn } from "../../ui/slots.ts";
+import { useOrders } from "../data/orders.ts";
 
 export type Answering = (crew: PieceId, move: Answer | Pass) => void;
 

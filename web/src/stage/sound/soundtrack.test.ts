@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { notesOf, pitchOf } from "../sound/score.ts";
-import { tunes } from "../sound/tunes.ts";
+import { notesOf, pitchOf } from "../../sound/score.ts";
+import { tunes } from "../../sound/tunes.ts";
 import { soundOfChange, soundsOfAll, tuneOf } from "./soundtrack.ts";
 
 const playing = { status: "playing", crews: [], boss: { id: 2 }, round: 1 };

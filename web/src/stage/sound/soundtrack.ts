@@ -1,8 +1,8 @@
-import type { BoardEvent, View } from "../api/protocol.ts";
-import type { Cue, Moment } from "../scene/moment.ts";
-import { anvilLands, blowFalls } from "../scene/timing.ts";
-import type { Effect } from "../sound/effects.ts";
-import type { TuneName } from "../sound/tunes.ts";
+import type { BoardEvent, View } from "../../api/protocol.ts";
+import type { Cue, Moment } from "../../scene/show/moment.ts";
+import { anvilLands, blowFalls } from "../../scene/show/timing.ts";
+import type { Effect } from "../../sound/effects.ts";
+import type { TuneName } from "../../sound/tunes.ts";
 
 /** An effect, at a time on the clock of `performance.now()`. */
 export type Sounding = [Effect, number];

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
-import type { Moment } from "../scene/moment.ts";
-import { Speaker, type Volumes } from "../sound/speaker.ts";
-import { prefer, preference } from "../ui/preferences.ts";
+import type { Moment } from "../../scene/show/moment.ts";
+import { Speaker, type Volumes } from "../../sound/speaker.ts";
+import { prefer, preference } from "../../ui/preferences.ts";
 import { soundOfChange, soundsOfAll, tuneOf } from "./soundtrack.ts";
 
 export interface SoundSettings extends Volumes {

@@ -1,8 +1,8 @@
 import { Image, ListChecks, Sparkles } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
+import { useStore } from "../data/store.ts";
 import { deskStore } from "./questions/stores.ts";
-import { useStore } from "./store.ts";
 
 /** The ways from the Questions step to the AI. */
 export function QuestionDoors() {

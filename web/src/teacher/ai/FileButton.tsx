@@ -1,8 +1,8 @@
 import { LoaderCircle, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { Unreadable } from "../data/unreadable.ts";
 import { explain, Notice } from "../parts/Failure.tsx";
-import { Unreadable } from "./unreadable.ts";
 
 interface Props {
   label: string;

@@ -1,9 +1,9 @@
 import { LoaderCircle } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
+import { formatBytes, roughly } from "../data/units.ts";
 import { explain, Notice } from "../parts/Failure.tsx";
 import type { Report } from "./jobs.ts";
-import { formatBytes, roughly } from "./units.ts";
 
 interface Props {
   report?: Report;

@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
-import { Field } from "./Field.tsx";
-import { Store, useStore } from "./store.ts";
+import { Store, useStore } from "../data/store.ts";
+import { Field } from "../parts/Field.tsx";
 
 /** What the lesson is about, typed once for both its questions and its pictures. */
 export const topicStore = new Store("ai-topic", { subject: "", age: "" });

@@ -2,7 +2,7 @@ import i18next from "i18next";
 import { useEffect, useEffectEvent, useState } from "react";
 import { ApiError, api } from "../../api/http.ts";
 import type { Job, JobList, Task } from "../../api/protocol.ts";
-import { type Resource, useResource } from "../useResource.ts";
+import { type Resource, useResource } from "../data/useResource.ts";
 
 const pollMs = 1000;
 

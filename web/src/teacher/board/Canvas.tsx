@@ -2,7 +2,7 @@ import { type KeyboardEvent, type PointerEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Direction, Spot, TileType } from "../../api/protocol.ts";
 import { palette } from "../../ui/palette.ts";
-import { HomeMark, TileMark } from "../lesson/BoardMap.tsx";
+import { HomeMark, TileMark } from "../parts/BoardMap.tsx";
 import {
   beside,
   erased,

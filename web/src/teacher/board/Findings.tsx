@@ -2,9 +2,9 @@ import { CircleCheck, LoaderCircle } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { BoardTrial } from "../../api/protocol.ts";
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
+import { reword } from "../../ui/server/reword.ts";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { explain, Notice } from "../parts/Failure.tsx";
-import { reword } from "../server/reword.ts";
 import type { Verdict } from "./useVerdict.ts";
 
 const faultsListed = 5;

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { Link, useSearchParams } from "react-router";
 import type { ClassDetails } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
-import { byName } from "../format.ts";
+import { byName } from "../data/format.ts";
 import { Title } from "../parts/Title.tsx";
 import { WithClass } from "./WithClass.tsx";
 

@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { isolate } from "../format.ts";
+import { isolate } from "../../ui/isolate.ts";
 import { pathThrough } from "./line.ts";
 
 export interface Series {

@@ -2,8 +2,8 @@ import { type ReactNode, useId, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "../../api/http.ts";
 import type { ClassDetails, ListLayout, ListReading } from "../../api/protocol.ts";
-import { isCorrection } from "../library/import/correction.ts";
-import { useAnswerTo } from "../library/useAnswerTo.ts";
+import { isCorrection } from "../data/correction.ts";
+import { useAnswerTo } from "../data/useAnswerTo.ts";
 import { explain, Notice } from "../parts/Failure.tsx";
 import { ListPreview } from "./ListPreview.tsx";
 

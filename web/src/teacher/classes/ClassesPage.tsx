@@ -3,10 +3,10 @@ import { useId } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useNavigate } from "react-router";
 import type { ClassList } from "../../api/protocol.ts";
-import { byName } from "../format.ts";
+import { byName } from "../data/format.ts";
+import { useResource } from "../data/useResource.ts";
 import { Pending } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
-import { useResource } from "../useResource.ts";
 import { ClassForm } from "./ClassForm.tsx";
 
 const gains = ["cards", "review", "chart", "private"];

@@ -2,7 +2,8 @@ import { Download, Trash2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { at } from "../../api/address.ts";
 import { api } from "../../api/http.ts";
-import { csvLink, isolate } from "../format.ts";
+import { isolate } from "../../ui/isolate.ts";
+import { csvLink } from "../data/format.ts";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
 

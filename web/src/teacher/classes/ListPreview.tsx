@@ -1,9 +1,9 @@
 import { useTranslation } from "react-i18next";
 import type { ListLayout, ListReading, NamePart } from "../../api/protocol.ts";
-import { ColumnTable } from "../library/import/ColumnTable.tsx";
+import { reword } from "../../ui/server/reword.ts";
+import { ColumnTable } from "../parts/ColumnTable.tsx";
 import { Notice } from "../parts/Failure.tsx";
 import { Switch } from "../parts/Switch.tsx";
-import { reword } from "../server/reword.ts";
 
 const nameParts: NamePart[] = [
   "unused",

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ClassDetails } from "../../api/protocol.ts";
-import { byName, formatDate } from "../format.ts";
+import { byName, formatDate } from "../data/format.ts";
+import { shareOf } from "../data/tally.ts";
 import { Scroller } from "../parts/Scroller.tsx";
-import { shareOf } from "../report/tally.ts";
 import { Chart, type Series } from "./Chart.tsx";
 import { sharesOf } from "./line.ts";
 

@@ -4,12 +4,12 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { api } from "../../api/http.ts";
 import type { ClassDetails, ClassPupil, PupilChange } from "../../api/protocol.ts";
-import { isolate } from "../format.ts";
+import { isolate } from "../../ui/isolate.ts";
+import type { Resource } from "../data/useResource.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { RenameForm } from "../parts/RenameForm.tsx";
 import { SupportSwitches } from "../parts/Supports.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
-import type { Resource } from "../useResource.ts";
 import { DataActions } from "./DataActions.tsx";
 
 interface Props {

@@ -2,11 +2,11 @@ import { Pencil } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { ClassDetails, PupilId } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
-import { byName } from "../format.ts";
+import { byName } from "../data/format.ts";
+import { sum } from "../data/tally.ts";
+import { Score } from "../parts/marks.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
 import { SupportIcons } from "../parts/Supports.tsx";
-import { Score } from "../report/marks.tsx";
-import { sum } from "../report/tally.ts";
 
 const columns = ["pupil", "code", "first", "due", "supports"];
 

@@ -3,9 +3,9 @@ import { useTranslation } from "react-i18next";
 import { Link, useParams } from "react-router";
 import { ApiError } from "../../api/http.ts";
 import type { ClassDetails } from "../../api/protocol.ts";
+import { type Resource, useResource } from "../data/useResource.ts";
 import { Pending } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
-import { type Resource, useResource } from "../useResource.ts";
 
 interface Props {
   children: (details: ClassDetails, resource: Resource<ClassDetails>) => ReactNode;

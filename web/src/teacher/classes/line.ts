@@ -1,5 +1,5 @@
 import type { ClassLesson, PupilId } from "../../api/protocol.ts";
-import { shareOf } from "../report/tally.ts";
+import { shareOf } from "../data/tally.ts";
 
 /** A pupil's share right in each lesson. A lesson that they missed has none. */
 export function sharesOf(lessons: ClassLesson[], id: PupilId): (number | undefined)[] {

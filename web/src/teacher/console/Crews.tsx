@@ -3,7 +3,7 @@ import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } fro
 import { useTranslation } from "react-i18next";
 import type { ConsolePupil, GameMode, PieceId, SeatId, View } from "../../api/protocol.ts";
 import { usePieceName } from "../../ui/usePieceName.ts";
-import type { Give } from "../room/useOrders.ts";
+import type { Give } from "../parts/useOrders.ts";
 import { CrewCard } from "./CrewCard.tsx";
 import { Member } from "./Member.tsx";
 import { OutList } from "./OutList.tsx";

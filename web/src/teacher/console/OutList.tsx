@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
 import type { ConsolePupil } from "../../api/protocol.ts";
 import { Disclosure } from "../parts/Disclosure.tsx";
-import type { Give } from "../room/useOrders.ts";
+import type { Give } from "../parts/useOrders.ts";
 import { setStanding } from "./pupilOrders.ts";
 
 /** Removed and banned pupils. They are folded away, since their names may be why. */

@@ -4,14 +4,14 @@ import { useTranslation } from "react-i18next";
 import { api } from "../../api/http.ts";
 import type { ConsolePupil, HandoverCode, Standing } from "../../api/protocol.ts";
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
+import { isolate } from "../../ui/isolate.ts";
 import { usePieceName } from "../../ui/usePieceName.ts";
-import { isolate } from "../format.ts";
 import { Cards } from "../parts/Cards.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { RenameForm } from "../parts/RenameForm.tsx";
 import { SupportSwitches } from "../parts/Supports.tsx";
 import { useComplain } from "../parts/Toaster.tsx";
-import type { Give } from "../room/useOrders.ts";
+import type { Give } from "../parts/useOrders.ts";
 import { reseat, setStanding } from "./pupilOrders.ts";
 
 interface Props {

@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 import type { ConsolePupil, SeatId, Standing } from "../../api/protocol.ts";
-import type { Give } from "../room/useOrders.ts";
+import type { Give } from "../parts/useOrders.ts";
 import { setStanding } from "./pupilOrders.ts";
 
 const groups = {

@@ -1,7 +1,7 @@
 import { DoorOpen } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { ConsolePupil } from "../../api/protocol.ts";
-import type { Give } from "../room/useOrders.ts";
+import type { Give } from "../parts/useOrders.ts";
 import { setStanding } from "./pupilOrders.ts";
 
 /** Guests who have asked to join a class game that has begun. */

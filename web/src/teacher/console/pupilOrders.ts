@@ -1,7 +1,7 @@
 import i18next from "i18next";
 import type { ConsolePupil, PieceId, Standing } from "../../api/protocol.ts";
-import { isolate } from "../format.ts";
-import type { Give } from "../room/useOrders.ts";
+import { isolate } from "../../ui/isolate.ts";
+import type { Give } from "../parts/useOrders.ts";
 
 /** Changes the standing of pupils who all have the same one now. */
 export async function setStanding(give: Give, pupils: ConsolePupil[], standing: Standing) {

@@ -1,5 +1,5 @@
 import type { ConsolePupil } from "../../api/protocol.ts";
-import { byName } from "../format.ts";
+import { byName } from "../data/format.ts";
 
 /** Who is in the game and who has been put out of it, each by name. */
 export function roster(pupils: ConsolePupil[]): Record<"seated" | "out", ConsolePupil[]> {

@@ -1,10 +1,5 @@
 import i18next from "i18next";
-import { at } from "../api/address.ts";
-
-/** Keeps a right-to-left name from reordering the sentence around it, as `<bdi>` would. */
-export function isolate(text: string): string {
-  return `\u2068${text}\u2069`;
-}
+import { at } from "../../api/address.ts";
 
 /**
  * A time in seconds since 1970, in the page's language as the teacher's country writes it. Its

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import type { StorageKey } from "../school/belongings.ts";
+import type { StorageKey } from "./belongings.ts";
 
 /** Work in progress that outlives the page. Every tab of the dashboard sees the same. */
 export class Store<Value extends object> {

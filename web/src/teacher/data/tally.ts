@@ -6,7 +6,7 @@ import type {
   ReportQuestion,
   Tally,
 } from "../../api/protocol.ts";
-import { byName } from "../format.ts";
+import { byName } from "./format.ts";
 
 /** Answers by their seat or by their question, each list in the order given. */
 export function groupAnswers(

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import { api } from "../api/http.ts";
+import { api } from "../../api/http.ts";
 
 export interface Resource<Data> {
   data?: Data;

@@ -1,8 +1,8 @@
 import { useTranslation } from "react-i18next";
-import { isolate } from "../format.ts";
-import { rewordName } from "../server/reword.ts";
+import { isolate } from "../../ui/isolate.ts";
+import { rewordName } from "../../ui/server/reword.ts";
 import { gameModes, mostPupils, quizModes } from "./config.ts";
-import { useLesson } from "./LessonProvider.tsx";
+import { useLesson } from "./useLesson.ts";
 
 /** The lesson in a few words for each step. */
 export function useSummary(): Record<"questions" | "settings" | "crews", string[]> {

@@ -2,11 +2,12 @@ import { Trash2, Undo2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { ClassSummary, RoomList, RoomSummary } from "../../api/protocol.ts";
-import { formatDate, isolate } from "../format.ts";
+import { isolate } from "../../ui/isolate.ts";
+import { formatDate } from "../data/format.ts";
+import { useResource } from "../data/useResource.ts";
 import { Disclosure } from "../parts/Disclosure.tsx";
 import { Pending } from "../parts/Failure.tsx";
-import { useResource } from "../useResource.ts";
-import { useErasing } from "./useErasing.ts";
+import { useErasing } from "../parts/useErasing.ts";
 
 const refreshMs = 5000;
 

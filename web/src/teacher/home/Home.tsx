@@ -3,11 +3,11 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Island } from "../../ui/Island.tsx";
-import { useLesson } from "../lesson/LessonProvider.tsx";
-import { useSummary } from "../lesson/useSummary.ts";
+import { reword, titleOf } from "../../ui/server/reword.ts";
+import { useLesson } from "../data/useLesson.ts";
+import { useSummary } from "../data/useSummary.ts";
 import { Notice } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
-import { reword, titleOf } from "../server/reword.ts";
 import { Games } from "./Games.tsx";
 
 export function Home() {

@@ -1,9 +1,9 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import type { BreakPlan, Isle } from "../../isles/wire.ts";
-import { useLesson } from "../lesson/LessonProvider.tsx";
+import { useLesson } from "../data/useLesson.ts";
+import { useResource } from "../data/useResource.ts";
 import { Notice } from "../parts/Failure.tsx";
-import { useResource } from "../useResource.ts";
 
 const refreshMs = 2000;
 

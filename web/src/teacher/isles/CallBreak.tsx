@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
 import type { Isle } from "../../api/protocol.ts";
 import { Cards } from "../parts/Cards.tsx";
-import { useOrders } from "../room/useOrders.ts";
+import { useOrders } from "../parts/useOrders.ts";
 import { RoomBreaks } from "./BreakNotes.tsx";
 import { isles } from "./IsleSwitches.tsx";
 

@@ -5,18 +5,18 @@ import { Link, useSearchParams } from "react-router";
 import { api } from "../../api/http.ts";
 import type { ClassId, ClassList } from "../../api/protocol.ts";
 import type { HarbourDetails, Isle } from "../../isles/wire.ts";
-import { ClassSelect } from "../classes/ClassSelect.tsx";
+import { useResource } from "../data/useResource.ts";
+import { ClassSelect } from "../parts/ClassSelect.tsx";
 import { Notice, Pending } from "../parts/Failure.tsx";
 import { SharedLink } from "../parts/SharedLink.tsx";
 import { Title } from "../parts/Title.tsx";
 import { useComplain } from "../parts/Toaster.tsx";
-import { useResource } from "../useResource.ts";
 import { IsleSwitches } from "./IsleSwitches.tsx";
 import { Kept } from "./trials/Kept.tsx";
 
 const refreshMs = 5000;
 
-function Harbour({ classId }: { classId?: ClassId }) {
+function FreePlaySettings({ classId }: { classId?: ClassId }) {
   const { t } = useTranslation("teacher");
   const complain = useComplain();
   const path = `/harbours/${classId ?? "guests"}`;
@@ -74,7 +74,7 @@ export function IslesPage() {
           />
         </div>
       )}
-      <Harbour key={classId} classId={classId} />
+      <FreePlaySettings key={classId} classId={classId} />
     </div>
   );
 }

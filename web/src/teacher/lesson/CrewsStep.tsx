@@ -2,9 +2,9 @@ import { Bot } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
+import { useLesson } from "../data/useLesson.ts";
 import { Cards } from "../parts/Cards.tsx";
 import { Joining } from "./Joining.tsx";
-import { useLesson } from "./LessonProvider.tsx";
 import { Step } from "./Step.tsx";
 
 const botLevels = [

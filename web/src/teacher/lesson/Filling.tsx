@@ -1,8 +1,8 @@
 import { Hourglass } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { filling } from "../data/config.ts";
+import { useLesson } from "../data/useLesson.ts";
 import { Notice } from "../parts/Failure.tsx";
-import { filling } from "./config.ts";
-import { useLesson } from "./LessonProvider.tsx";
 
 /** How many minutes the questions fill, and what to do if the game is longer. */
 export function Filling() {

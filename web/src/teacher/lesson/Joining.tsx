@@ -2,11 +2,11 @@ import { Presentation, TabletSmartphone } from "lucide-react";
 import { useId } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
-import { ClassSelect } from "../classes/ClassSelect.tsx";
+import { mostPupils } from "../data/config.ts";
+import { useLesson } from "../data/useLesson.ts";
 import { Cards } from "../parts/Cards.tsx";
+import { ClassSelect } from "../parts/ClassSelect.tsx";
 import { Switch } from "../parts/Switch.tsx";
-import { mostPupils } from "./config.ts";
-import { useLesson } from "./LessonProvider.tsx";
 
 const caps = [5, 10, 15, 20, 25, 30, 35, 40, 50, 60, 100, 150, 200, mostPupils];
 

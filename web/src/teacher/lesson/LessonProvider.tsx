@@ -1,6 +1,6 @@
 import { useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Outlet, useNavigate, useOutletContext } from "react-router";
+import { Outlet, useNavigate } from "react-router";
 import { api } from "../../api/http.ts";
 import type {
   BoardList,
@@ -9,32 +9,13 @@ import type {
   LessonQuestions,
   RoomDetails,
 } from "../../api/protocol.ts";
+import { reword } from "../../ui/server/reword.ts";
+import { asSent, withKnockOns } from "../data/config.ts";
+import type { Lesson } from "../data/useLesson.ts";
+import { useResource } from "../data/useResource.ts";
 import { Pending } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
-import { reword } from "../server/reword.ts";
-import { useResource } from "../useResource.ts";
-import { asSent, withKnockOns } from "./config.ts";
-
-/** The lesson that the teacher is preparing. Every change is saved at once. */
-interface Lesson {
-  config: Config;
-  questions: LessonQuestions;
-  boards: BoardList["boards"];
-  classes: ClassList["classes"];
-  saving: boolean;
-  opening: boolean;
-  change: (fields: Partial<Config>) => void;
-  /** These two reject with the server's refusal. */
-  replaceQuestions: (route: string, body: Blob | object) => Promise<void>;
-  uploadBoard: (file: Blob) => Promise<void>;
-  reloadQuestions: () => Promise<void>;
-  openRoom: () => void;
-}
-
-export function useLesson(): Lesson {
-  return useOutletContext<Lesson>();
-}
 
 export function LessonProvider() {
   const { t } = useTranslation("teacher");

@@ -1,12 +1,12 @@
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
+import { reword, titleOf } from "../../ui/server/reword.ts";
+import { useLesson } from "../data/useLesson.ts";
+import { useSummary } from "../data/useSummary.ts";
+import { BoardMap } from "../parts/BoardMap.tsx";
 import { Notice } from "../parts/Failure.tsx";
-import { reword, titleOf } from "../server/reword.ts";
-import { BoardMap } from "./BoardMap.tsx";
 import { Filling } from "./Filling.tsx";
-import { useLesson } from "./LessonProvider.tsx";
 import { Step } from "./Step.tsx";
-import { useSummary } from "./useSummary.ts";
 
 export function RoomStep() {
   const { t } = useTranslation("teacher");

@@ -12,18 +12,18 @@ import {
 import { useId } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
+import { reword, rewordName } from "../../ui/server/reword.ts";
 import { BackgroundsDoor } from "../ai/Doors.tsx";
+import { gameModes, quizModes } from "../data/config.ts";
+import { useLesson } from "../data/useLesson.ts";
 import { LessonBreaks } from "../isles/BreakNotes.tsx";
 import { IsleSwitches } from "../isles/IsleSwitches.tsx";
+import { BoardMap, MapKey } from "../parts/BoardMap.tsx";
 import { Cards } from "../parts/Cards.tsx";
 import { Notice } from "../parts/Failure.tsx";
 import { FilePicker } from "../parts/FilePicker.tsx";
 import { Switch } from "../parts/Switch.tsx";
-import { reword, rewordName } from "../server/reword.ts";
-import { BoardMap, MapKey } from "./BoardMap.tsx";
-import { gameModes, quizModes } from "./config.ts";
 import { Filling } from "./Filling.tsx";
-import { useLesson } from "./LessonProvider.tsx";
 import { Step } from "./Step.tsx";
 
 const gameCards = [

@@ -2,8 +2,8 @@ import { ArrowLeft, ArrowRight, Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, NavLink } from "react-router";
+import { useLesson } from "../data/useLesson.ts";
 import { Title } from "../parts/Title.tsx";
-import { useLesson } from "./LessonProvider.tsx";
 
 const steps = ["questions", "settings", "crews", "room"] as const;
 

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { at } from "../../api/address.ts";
 import type { SetDetails } from "../../api/protocol.ts";
-import { csvQuery } from "../format.ts";
+import { csvQuery } from "../data/format.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Notice } from "../parts/Failure.tsx";
 

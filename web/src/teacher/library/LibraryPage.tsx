@@ -15,14 +15,14 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { api } from "../../api/http.ts";
 import type { SetList, SetSummary } from "../../api/protocol.ts";
-import { isolate } from "../format.ts";
+import { isolate } from "../../ui/isolate.ts";
+import { rewordName } from "../../ui/server/reword.ts";
+import { useResource } from "../data/useResource.ts";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { Disclosure } from "../parts/Disclosure.tsx";
 import { Pending } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
-import { rewordName } from "../server/reword.ts";
-import { useResource } from "../useResource.ts";
 import { useSetActions } from "./actions.ts";
 import { blankQuestion } from "./wording.ts";
 

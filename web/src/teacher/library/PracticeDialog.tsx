@@ -2,14 +2,14 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { api } from "../../api/http.ts";
 import type { PracticeDetails, PracticeGame } from "../../api/protocol.ts";
-import { formatDate } from "../format.ts";
+import { formatDate } from "../data/format.ts";
+import { useResource } from "../data/useResource.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Notice, Pending } from "../parts/Failure.tsx";
+import { Score } from "../parts/marks.tsx";
 import { SharedLink } from "../parts/SharedLink.tsx";
 import { Switch } from "../parts/Switch.tsx";
 import { useComplain } from "../parts/Toaster.tsx";
-import { Score } from "../report/marks.tsx";
-import { useResource } from "../useResource.ts";
 
 const refreshMs = 5000;
 

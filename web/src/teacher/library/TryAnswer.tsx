@@ -2,9 +2,9 @@ import { Check, CircleHelp, X } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Marking, Question } from "../../api/protocol.ts";
-import { Field } from "../ai/Field.tsx";
+import { useAnswerTo } from "../data/useAnswerTo.ts";
 import { explain } from "../parts/Failure.tsx";
-import { useAnswerTo } from "./useAnswerTo.ts";
+import { Field } from "../parts/Field.tsx";
 
 const icons = { right: Check, wrong: X, retry: CircleHelp };
 

@@ -4,10 +4,10 @@ import { useTranslation } from "react-i18next";
 import { Link, useParams } from "react-router";
 import type { LessonQuestions, Question } from "../../api/protocol.ts";
 import { Picture, Prose, withTolerance } from "../../ui/Prose.tsx";
+import { useResource } from "../data/useResource.ts";
 import { Pending } from "../parts/Failure.tsx";
 import { Switch } from "../parts/Switch.tsx";
 import { Title } from "../parts/Title.tsx";
-import { useResource } from "../useResource.ts";
 
 function lettered(choices: string[]): [letter: string, choice: string][] {
   return choices.map((choice, place) => [String.fromCharCode(65 + place), choice]);

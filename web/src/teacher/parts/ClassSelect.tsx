@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 import type { ClassId, ClassSummary } from "../../api/protocol.ts";
-import { byName } from "../format.ts";
+import { byName } from "../data/format.ts";
 
 interface Props {
   classes: ClassSummary[];

@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { Scroller } from "../../parts/Scroller.tsx";
+import { Scroller } from "./Scroller.tsx";
 
 interface Props<Role> {
   label: string;

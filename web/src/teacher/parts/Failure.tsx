@@ -3,7 +3,7 @@ import { Info, LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ApiError } from "../../api/http.ts";
-import { reword } from "../server/reword.ts";
+import { reword } from "../../ui/server/reword.ts";
 
 /** What went wrong, and what to do about it. The server words its own refusals. */
 export function explain(error: unknown): string {

@@ -2,7 +2,7 @@ import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
-import { Title } from "../parts/Title.tsx";
+import { Title } from "./Title.tsx";
 
 interface Props {
   title: string;
@@ -15,7 +15,7 @@ interface Props {
 
 /** The frame of a page that branches off a step of setting up a lesson. */
 export function SidePage({ title, step, actions, children }: Props) {
-  const { t } = useTranslation("ai");
+  const { t } = useTranslation("teacher");
   return (
     <div className="step side-page">
       <Title>{title}</Title>
@@ -23,7 +23,7 @@ export function SidePage({ title, step, actions, children }: Props) {
       <div className="step-footer">
         <Link className="button" to={`/teacher/lesson/${step}`}>
           <ArrowLeft className="mirrored" />
-          {t("backTo", { step: t(`teacher:${step}.name`) })}
+          {t("backTo", { step: t(`${step}.name`) })}
         </Link>
         <div className="actions">{actions}</div>
       </div>

@@ -3,7 +3,7 @@ import type { Question, ReportAnswer, ReportPupil, Tally } from "../../api/proto
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
 import { Prose, withTolerance } from "../../ui/Prose.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
-import { type Numbered, shareOf } from "./tally.ts";
+import { type Numbered, shareOf } from "../data/tally.ts";
 
 /** One answer's tick or cross. It is drawn by CSS, since a grid holds thousands. */
 export function Mark({

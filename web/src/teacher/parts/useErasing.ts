@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { at } from "../../api/address.ts";
 import { api } from "../../api/http.ts";
-import { useComplain } from "../parts/Toaster.tsx";
+import { useComplain } from "./Toaster.tsx";
 
 const undoMs = 10_000;
 

@@ -1,6 +1,6 @@
 import { api } from "../../api/http.ts";
 import type { Order } from "../../api/protocol.ts";
-import { useComplain, useToast } from "../parts/Toaster.tsx";
+import { useComplain, useToast } from "./Toaster.tsx";
 
 /** Resolves with whether the order was carried out. `done` says so, and offers the way back. */
 export type Give = (order: Order, done?: { text: string; undo: Order }) => Promise<boolean>;

@@ -5,11 +5,11 @@ import { api } from "../../api/http.ts";
 import type { PhoneList } from "../../api/protocol.ts";
 import { CertificateWarning } from "../../ui/CertificateWarning.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
-import { Field } from "../ai/Field.tsx";
+import { useResource } from "../data/useResource.ts";
 import { explain, Notice, Pending } from "../parts/Failure.tsx";
+import { Field } from "../parts/Field.tsx";
 import { Title } from "../parts/Title.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
-import { useResource } from "../useResource.ts";
 
 /** Pairs a phone as a private console. Nothing here is secret, so it can be done on the projector. */
 export function PhonePage() {

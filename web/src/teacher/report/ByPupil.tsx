@@ -1,9 +1,9 @@
 import { useTranslation } from "react-i18next";
 import type { Report, ReportAnswer } from "../../api/protocol.ts";
+import { groupAnswers, players } from "../data/tally.ts";
+import { Key, PupilName, QuestionName, Score } from "../parts/marks.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
-import { Key, PupilName, QuestionName, Score } from "./marks.tsx";
 import { Given, Head, OpeningRow } from "./rows.tsx";
-import { groupAnswers, players } from "./tally.ts";
 
 export function ByPupil({ report }: { report: Report }) {
   const { t } = useTranslation("teacher");

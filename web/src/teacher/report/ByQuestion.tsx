@@ -2,13 +2,13 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Report, ReportAnswer } from "../../api/protocol.ts";
 import { Prose } from "../../ui/Prose.tsx";
+import { byReach, groupAnswers, mostMet, type Numbered } from "../data/tally.ts";
 import { Disclosure } from "../parts/Disclosure.tsx";
+import { Key, PupilName, QuestionName, Score } from "../parts/marks.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
-import type { Give } from "../room/useOrders.ts";
+import type { Give } from "../parts/useOrders.ts";
 import { Corrections } from "./Corrections.tsx";
-import { Key, PupilName, QuestionName, Score } from "./marks.tsx";
 import { Given, Head, OpeningRow } from "./rows.tsx";
-import { byReach, groupAnswers, mostMet, type Numbered } from "./tally.ts";
 
 const pageSize = 100;
 

@@ -1,10 +1,10 @@
 import { CircleOff, KeyRound, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { isolate } from "../format.ts";
-import type { Give } from "../room/useOrders.ts";
+import { isolate } from "../../ui/isolate.ts";
+import type { Numbered } from "../data/tally.ts";
+import type { Give } from "../parts/useOrders.ts";
 import { KeyDialog } from "./KeyDialog.tsx";
-import type { Numbered } from "./tally.ts";
 
 /** A question's wrong answers, and the ways to put its marking right. */
 export function Corrections({ entry, give }: { entry: Numbered; give: Give }) {

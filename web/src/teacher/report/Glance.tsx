@@ -2,8 +2,8 @@ import { Presentation } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Report, ReportPupil } from "../../api/protocol.ts";
 import { Prose } from "../../ui/Prose.tsx";
+import { mostMissed, players, shareOf, sum } from "../data/tally.ts";
 import { MissedSet } from "./MissedSet.tsx";
-import { mostMissed, players, shareOf, sum } from "./tally.ts";
 
 const mostNames = 12;
 

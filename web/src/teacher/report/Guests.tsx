@@ -1,12 +1,13 @@
 import { useTranslation } from "react-i18next";
 import type { ClassDetails, ClassId, Report, ReportPupil } from "../../api/protocol.ts";
-import { byName, isolate } from "../format.ts";
+import { isolate } from "../../ui/isolate.ts";
+import { byName } from "../data/format.ts";
+import { players } from "../data/tally.ts";
+import { useResource } from "../data/useResource.ts";
 import { Disclosure } from "../parts/Disclosure.tsx";
 import { Pending } from "../parts/Failure.tsx";
-import type { Give } from "../room/useOrders.ts";
-import { useResource } from "../useResource.ts";
-import { PupilName } from "./marks.tsx";
-import { players } from "./tally.ts";
+import { PupilName } from "../parts/marks.tsx";
+import type { Give } from "../parts/useOrders.ts";
 
 interface Props {
   classId: ClassId;

@@ -4,8 +4,8 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { api } from "../../api/http.ts";
 import type { LessonQuestions } from "../../api/protocol.ts";
-import { isolate } from "../format.ts";
-import { restoring } from "../lesson/config.ts";
+import { isolate } from "../../ui/isolate.ts";
+import { restoring } from "../data/config.ts";
 import { Notice } from "../parts/Failure.tsx";
 import { useComplain } from "../parts/Toaster.tsx";
 

@@ -2,8 +2,8 @@ import { ArrowLeft, Check } from "lucide-react";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Picture, Prose } from "../../ui/Prose.tsx";
+import type { Numbered } from "../data/tally.ts";
 import { Dialog } from "../parts/Dialog.tsx";
-import type { Numbered } from "./tally.ts";
 
 /** The most-missed questions for the projector, one at a time. It names no pupil. */
 export function MostMissed({ entries, close }: { entries: Numbered[]; close: () => void }) {

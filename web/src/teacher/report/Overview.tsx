@@ -1,9 +1,17 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Report, ReportAnswer } from "../../api/protocol.ts";
+import {
+  byReach,
+  groupAnswers,
+  mostMet,
+  type Numbered,
+  players,
+  shareOf,
+  sum,
+} from "../data/tally.ts";
+import { Mark, PupilName, Score } from "../parts/marks.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
-import { Mark, PupilName, Score } from "./marks.tsx";
-import { byReach, groupAnswers, mostMet, type Numbered, players, shareOf, sum } from "./tally.ts";
 
 const pageSize = 40;
 const mostColumns = 80;

@@ -1,10 +1,10 @@
 import { useTranslation } from "react-i18next";
 import type { Report } from "../../api/protocol.ts";
+import { mostMissed } from "../data/tally.ts";
+import { useResource } from "../data/useResource.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Pending } from "../parts/Failure.tsx";
-import { useResource } from "../useResource.ts";
 import { MostMissed } from "./MostMissed.tsx";
-import { mostMissed } from "./tally.ts";
 
 /** Call it in a click. If the browser refuses, the projection still fills the window. */
 export async function fillScreen(): Promise<void> {

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ReportAnswer } from "../../api/protocol.ts";
 import { Prose } from "../../ui/Prose.tsx";
-import { Mark } from "./marks.tsx";
+import { Mark } from "../parts/marks.tsx";
 
 export function Head({ columns }: { columns: string[] }) {
   const { t } = useTranslation("teacher");

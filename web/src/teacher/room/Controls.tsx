@@ -1,9 +1,9 @@
 import { Bell, BellPlus, Pause, Play, SkipForward, TimerReset } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Received } from "../../api/connection.ts";
 import { api } from "../../api/http.ts";
 import type { Timer } from "../../api/protocol.ts";
+import type { Received } from "../../api/roomSocket.ts";
 import { useCountdown } from "../../ui/useCountdown.ts";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { CallBreak } from "../isles/CallBreak.tsx";

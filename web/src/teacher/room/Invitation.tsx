@@ -5,7 +5,7 @@ import type { RoomDetails } from "../../api/protocol.ts";
 import { JoinAddress } from "../connection/JoinAddress.tsx";
 import { useAddress } from "../connection/useAddress.ts";
 import { Switch } from "../parts/Switch.tsx";
-import type { Give } from "./useOrders.ts";
+import type { Give } from "../parts/useOrders.ts";
 
 interface Props {
   details: RoomDetails;

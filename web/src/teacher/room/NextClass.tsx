@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router";
 import { api } from "../../api/http.ts";
 import type { ClassId, ClassSummary, RoomDetails } from "../../api/protocol.ts";
-import { ClassSelect } from "../classes/ClassSelect.tsx";
+import { ClassSelect } from "../parts/ClassSelect.tsx";
 import { useComplain } from "../parts/Toaster.tsx";
 
 /** A fresh room for the same lesson. It has no class unless one is picked. */

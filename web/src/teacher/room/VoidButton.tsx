@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { ConsoleQuestion } from "../../api/protocol.ts";
 import { Prose } from "../../ui/Prose.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
-import type { Give } from "./useOrders.ts";
+import type { Give } from "../parts/useOrders.ts";
 
 export function VoidButton({ current, give }: { current: ConsoleQuestion[]; give: Give }) {
   const { t } = useTranslation("teacher");

@@ -4,13 +4,13 @@ import { useTranslation } from "react-i18next";
 import { at } from "../../api/address.ts";
 import { api } from "../../api/http.ts";
 import type { BackupList } from "../../api/protocol.ts";
-import { formatBytes } from "../ai/units.ts";
-import { formatDate } from "../format.ts";
+import { formatDate } from "../data/format.ts";
+import { formatBytes } from "../data/units.ts";
+import { useResource } from "../data/useResource.ts";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { Pending } from "../parts/Failure.tsx";
 import { FilePicker } from "../parts/FilePicker.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
-import { useResource } from "../useResource.ts";
 
 export function Backups({ restored }: { restored(): Promise<void> }) {
   const { t, i18n } = useTranslation("teacher");

@@ -3,13 +3,13 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "../../api/http.ts";
 import type { Invitation, TeacherList } from "../../api/protocol.ts";
-import { Field } from "../ai/Field.tsx";
-import { isolate } from "../format.ts";
+import { isolate } from "../../ui/isolate.ts";
+import { useResource } from "../data/useResource.ts";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Pending } from "../parts/Failure.tsx";
+import { Field } from "../parts/Field.tsx";
 import { useComplain } from "../parts/Toaster.tsx";
-import { useResource } from "../useResource.ts";
 import { Form } from "./Form.tsx";
 
 /** The other teachers of a school's server, whom the first invites. */

@@ -3,11 +3,11 @@ import { useTranslation } from "react-i18next";
 import { at } from "../../api/address.ts";
 import { ask } from "../../api/http.ts";
 import type { TeacherSummary } from "../../api/protocol.ts";
-import { Field } from "../ai/Field.tsx";
-import { isolate } from "../format.ts";
+import { isolate } from "../../ui/isolate.ts";
+import { leaveBrowser } from "../data/belongings.ts";
 import { explain, Notice, Pending } from "../parts/Failure.tsx";
+import { Field } from "../parts/Field.tsx";
 import { Title } from "../parts/Title.tsx";
-import { leaveBrowser } from "./belongings.ts";
 import { Form } from "./Form.tsx";
 
 async function post(path: string, body: object): Promise<TeacherSummary> {

@@ -1,7 +1,7 @@
 import i18next from "i18next";
 import type { LessonQuestions } from "../../api/protocol.ts";
-import type { Texts } from "../../ui/language.ts";
-import { isolate } from "../format.ts";
+import { isolate } from "../isolate.ts";
+import type { Texts } from "../language.ts";
 import { type Catalogue, translatorOf } from "./catalogue.ts";
 
 const catalogues = import.meta.glob<{ default: Catalogue }>("./{fr,es,ar}.json");

@@ -1,7 +1,4 @@
 import { CircleGeometry, Group, MathUtils, Mesh, TorusGeometry, Vector3 } from "three";
-import { Actor } from "../../../scene/actor.ts";
-import { avatar } from "../../../scene/avatar.ts";
-import type { Expression } from "../../../scene/face.ts";
 import {
   around,
   ball,
@@ -13,6 +10,9 @@ import {
   puck,
   upright,
 } from "../../../scene/kit.ts";
+import { Actor } from "../../../scene/pieces/actor.ts";
+import { avatar } from "../../../scene/pieces/avatar.ts";
+import type { Expression } from "../../../scene/pieces/face.ts";
 import { gauze, glow, Pool } from "../../../scene/pool.ts";
 import { bodyColours, hats } from "../../../ui/crews.ts";
 import { easing } from "../../walk/camera.ts";

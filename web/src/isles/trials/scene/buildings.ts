@@ -20,7 +20,7 @@ import {
 } from "../../../scene/kit.ts";
 import { lighthouse } from "../../../scene/themes/common.ts";
 import { tropical } from "../../../scene/themes/tropical.ts";
-import type { Look, Size } from "./island.ts";
+import type { Look, Size } from "./look.ts";
 
 const ruin = blend("lilac", "cream", 0.55);
 const marble = blend("cream", "sand", 0.4);

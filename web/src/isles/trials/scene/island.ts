@@ -1,17 +1,10 @@
 import { Mesh } from "three";
-import { grounded, merge, type Part, place, toyMaterial } from "../../../scene/kit.ts";
+import { grounded, merge, place, toyMaterial } from "../../../scene/kit.ts";
 import type { Atlas, Island, Solid } from "../types.ts";
 import { buildings } from "./buildings.ts";
 import { footpaths, garden } from "./garden.ts";
 import { nature } from "./nature.ts";
 import { sheerMaterial } from "./sheer.ts";
-
-export interface Size extends Solid {
-  depth: number;
-  height: number;
-  radius: number;
-}
-export type Look = (size: Size) => Part[];
 
 const looks = { ...nature, ...buildings };
 

@@ -13,7 +13,7 @@ import {
   turned,
 } from "../../../scene/kit.ts";
 import { tropical } from "../../../scene/themes/tropical.ts";
-import type { Look } from "./island.ts";
+import type { Look } from "./look.ts";
 
 const sidesFor = (radius: number) => Math.round(14 + radius * 2);
 

@@ -1,16 +1,17 @@
 import { MathUtils, Mesh, MeshLambertMaterial, Vector3 } from "three";
 import type { Extra, Look } from "../../../api/protocol.ts";
-import { avatar } from "../../../scene/avatar.ts";
 import { merge } from "../../../scene/kit.ts";
+import { avatar } from "../../../scene/pieces/avatar.ts";
+import type { IsleProps } from "../../frame/isle.ts";
 import type { Shot } from "../../frame/screen.ts";
 import { prefersCalm } from "../../frame/settings.ts";
 import { FollowCamera } from "../../walk/camera.ts";
 import { between, Walker } from "../../walk/walker.ts";
+import type { Ghost } from "../../wire.ts";
 import { cuesOf, treasuresOf } from "../calls.ts";
-import type { Game } from "../game.ts";
 import { stanceAt } from "../ghost.ts";
 import type { Islands } from "../load.ts";
-import type { Happening, TrialView } from "../types.ts";
+import type { Course, Happening, TrialView } from "../types.ts";
 import { Boards } from "./boards.ts";
 import { Finds } from "./finds.ts";
 import { Markers } from "./markers.ts";
@@ -23,6 +24,16 @@ function spectre() {
   const { body, face } = avatar(0, { colour: 7, hat: 1 });
   const misty = { vertexColors: true, emissive: 0x6688bb, transparent: true };
   return new Mesh(merge([...body, ...face("calm")]), new MeshLambertMaterial(misty));
+}
+
+/** What the picture reads of a game. */
+interface Shown {
+  view: TrialView;
+  courses: Course[];
+  course: Course | undefined;
+  found: Set<string>;
+  ghost?: Ghost;
+  props: IsleProps<Islands>;
 }
 
 /** Draws a game from behind its pupil. */
@@ -62,7 +73,7 @@ export class Picture {
   }
 
   /** `share` is how far it is to the next tick. */
-  draw(shot: Shot, game: Game, share: number): void {
+  draw(shot: Shot, game: Shown, share: number): void {
     const { view, course, ghost, props } = game;
     const { body, phase, making } = view;
     const elapsed = props.paused ? 0 : Math.min(shot.elapsedMs / 1000, 0.5);

@@ -15,11 +15,11 @@ import {
   Vector3,
 } from "three";
 import { ball, blend, colourOf, merge, part, place, scatter } from "../../../scene/kit.ts";
+import { createWater } from "../../../scene/land/water.ts";
+import { lights } from "../../../scene/land/world.ts";
 import { Pool } from "../../../scene/pool.ts";
 import { sailingBoat } from "../../../scene/themes/common.ts";
 import { tropical } from "../../../scene/themes/tropical.ts";
-import { createWater } from "../../../scene/water.ts";
-import { lights } from "../../../scene/world.ts";
 import type { Shot } from "../../frame/screen.ts";
 import type { Islands } from "../load.ts";
 import { seaScale } from "./shores.ts";

@@ -1,5 +1,5 @@
 import { Box2, Vector2 } from "three";
-import { type Coast, openSea } from "../../../scene/coast.ts";
+import { type Coast, openSea } from "../../../scene/land/coast.ts";
 import type { Solid } from "../types.ts";
 
 /** The board's sea is drawn this many times larger here. */

@@ -2,13 +2,13 @@ import { Palette, TriangleAlert } from "lucide-react";
 import type { SubmitEvent } from "react";
 import { useTranslation } from "react-i18next";
 import type { Backgrounds, Place } from "../../../api/protocol.ts";
+import { useResource } from "../../data/useResource.ts";
 import { Pending } from "../../parts/Failure.tsx";
+import { SidePage } from "../../parts/SidePage.tsx";
 import { useComplain } from "../../parts/Toaster.tsx";
-import { useResource } from "../../useResource.ts";
 import { forgetJob, isOver, startJob } from "../jobs.ts";
 import { Offer } from "../models/Offer.tsx";
 import { useModels } from "../models/useModels.ts";
-import { SidePage } from "../SidePage.tsx";
 import { TopicFields, topic } from "../Topic.tsx";
 import { PlaceCard } from "./PlaceCard.tsx";
 

@@ -4,11 +4,11 @@ import { useTranslation } from "react-i18next";
 import { at } from "../../../api/address.ts";
 import { api, download } from "../../../api/http.ts";
 import type { Backgrounds, Place } from "../../../api/protocol.ts";
+import { shrink } from "../../data/pictures.ts";
+import type { Resource } from "../../data/useResource.ts";
 import { useComplain, useToast } from "../../parts/Toaster.tsx";
-import type { Resource } from "../../useResource.ts";
 import { FileButton } from "../FileButton.tsx";
 import type { Models } from "../models/useModels.ts";
-import { shrink } from "../pictures.ts";
 import { Painting } from "./Painting.tsx";
 import { drawPattern, type Pattern, patternNames, patternPicture } from "./patterns.ts";
 

@@ -1,5 +1,5 @@
 import { type Colour, palette } from "../../../ui/palette.ts";
-import { jpegOf } from "../pictures.ts";
+import { jpegOf } from "../../data/pictures.ts";
 
 type Pen = CanvasRenderingContext2D;
 

@@ -1,10 +1,10 @@
 import { useId, useMemo } from "react";
 import { useTranslation } from "react-i18next";
+import { useStore } from "../../data/store.ts";
 import { Notice } from "../../parts/Failure.tsx";
 import { useToast } from "../../parts/Toaster.tsx";
 import { FileButton } from "../FileButton.tsx";
 import { materialStore } from "../questions/stores.ts";
-import { useStore } from "../store.ts";
 import { countWords, materialFiles, readMaterial } from "./read.ts";
 
 export function MaterialField() {

@@ -1,6 +1,6 @@
 import { GlobalWorkerOptions, getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import workerUrl from "pdfjs-dist/legacy/build/pdf.worker.mjs?worker&url";
-import { Unreadable } from "../unreadable.ts";
+import { Unreadable } from "../../data/unreadable.ts";
 
 GlobalWorkerOptions.workerSrc = workerUrl;
 

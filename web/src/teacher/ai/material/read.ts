@@ -1,4 +1,4 @@
-import { Unreadable } from "../unreadable.ts";
+import { Unreadable } from "../../data/unreadable.ts";
 
 export const materialFiles = ".txt,.md,.markdown,.pdf,.docx,.doc";
 export const mostCharacters = 500_000;

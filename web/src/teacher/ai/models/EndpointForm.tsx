@@ -2,8 +2,8 @@ import { type SubmitEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Disclosure } from "../../parts/Disclosure.tsx";
 import { explain, Notice } from "../../parts/Failure.tsx";
+import { Field } from "../../parts/Field.tsx";
 import { useComplain, useToast } from "../../parts/Toaster.tsx";
-import { Field } from "../Field.tsx";
 import type { Models } from "./useModels.ts";
 
 /** The school's own OpenAI-style server, in place of a language model on this computer. */

@@ -1,13 +1,13 @@
 import { Check, Download, ExternalLink, Trash2, TriangleAlert, Undo2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { ModelInfo } from "../../../api/protocol.ts";
-import { useErasing } from "../../home/useErasing.ts";
+import { reword } from "../../../ui/server/reword.ts";
+import { formatBytes } from "../../data/units.ts";
 import { Notice } from "../../parts/Failure.tsx";
 import { useComplain } from "../../parts/Toaster.tsx";
-import { reword } from "../../server/reword.ts";
+import { useErasing } from "../../parts/useErasing.ts";
 import { cancelJob, isOver, startJob } from "../jobs.ts";
 import { Progress } from "../Progress.tsx";
-import { formatBytes } from "../units.ts";
 import type { Models } from "./useModels.ts";
 
 function Terms({ model: { origin, bytes, bytesHere, state, suits } }: { model: ModelInfo }) {

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { api } from "../../../api/http.ts";
 import type { Job, JobList, ModelList, Purpose, TeacherSummary } from "../../../api/protocol.ts";
-import { type Resource, useResource } from "../../useResource.ts";
+import { type Resource, useResource } from "../../data/useResource.ts";
 import { isOver, useJobs } from "../jobs.ts";
 
 /** The models on this computer, and the jobs that fetch or use them. */

@@ -2,12 +2,12 @@ import { X } from "lucide-react";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import type { Box, Item } from "../../../api/protocol.ts";
+import { reword } from "../../../ui/server/reword.ts";
+import { useStore } from "../../data/store.ts";
 import { Notice } from "../../parts/Failure.tsx";
 import { useComplain } from "../../parts/Toaster.tsx";
-import { reword } from "../../server/reword.ts";
 import { isOver, useJob } from "../jobs.ts";
 import { Progress } from "../Progress.tsx";
-import { useStore } from "../store.ts";
 import { dropLook, finishLook, type Look, looksStore, photos } from "./looks.ts";
 
 const colours = ["sun", "sea", "pink", "grass", "orange", "lilac"];

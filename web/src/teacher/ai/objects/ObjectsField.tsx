@@ -1,12 +1,12 @@
 import { Camera } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Field } from "../Field.tsx";
+import { useStore } from "../../data/store.ts";
+import { Field } from "../../parts/Field.tsx";
 import { FileButton } from "../FileButton.tsx";
 import { Offer } from "../models/Offer.tsx";
 import type { Models } from "../models/useModels.ts";
 import { formStore } from "../questions/stores.ts";
-import { useStore } from "../store.ts";
 import { CameraDialog } from "./CameraDialog.tsx";
 import { LookCard } from "./LookCard.tsx";
 import { lookAt, looksStore } from "./looks.ts";

@@ -1,8 +1,8 @@
 import { api } from "../../../api/http.ts";
 import type { Item, Job } from "../../../api/protocol.ts";
+import { shrink } from "../../data/pictures.ts";
+import { Store } from "../../data/store.ts";
 import { forgetJob, type Report } from "../jobs.ts";
-import { shrink } from "../pictures.ts";
-import { Store } from "../store.ts";
 
 const longestSide = 1280;
 

@@ -1,15 +1,15 @@
 import { Sparkles } from "lucide-react";
 import { type SubmitEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useStore } from "../../data/store.ts";
 import { Disclosure } from "../../parts/Disclosure.tsx";
 import { explain, Notice } from "../../parts/Failure.tsx";
-import { Field } from "../Field.tsx";
+import { Field } from "../../parts/Field.tsx";
 import { MaterialField } from "../material/MaterialField.tsx";
 import { Whereabouts } from "../models/Offer.tsx";
 import type { Models } from "../models/useModels.ts";
 import { looksStore } from "../objects/looks.ts";
 import { ObjectsField } from "../objects/ObjectsField.tsx";
-import { useStore } from "../store.ts";
 import { TopicFields } from "../Topic.tsx";
 import { share } from "./desk.ts";
 import { deskStore, formStore, materialStore } from "./stores.ts";

@@ -1,9 +1,9 @@
 import i18next from "i18next";
 import { api } from "../../../api/http.ts";
 import type { EntryEdit, LessonQuestions, SetDetails } from "../../../api/protocol.ts";
+import { reword, titleOf } from "../../../ui/server/reword.ts";
 import { addSet } from "../../library/actions.ts";
 import { newId } from "../../library/draftSet.ts";
-import { reword, titleOf } from "../../server/reword.ts";
 import { inverse, type Revision } from "./revision.ts";
 
 /** A change that cannot be saved, in words for the teacher. */

@@ -1,4 +1,4 @@
-import { Store } from "../store.ts";
+import { Store } from "../../data/store.ts";
 import type { Desk } from "./desk.ts";
 import type { Review } from "./review.ts";
 

@@ -1,4 +1,4 @@
-import { isBuiltIn } from "../../server/reword.ts";
+import { isBuiltIn } from "../../../ui/server/reword.ts";
 import { startJob } from "../jobs.ts";
 import { looksStore } from "../objects/looks.ts";
 import { topic } from "../Topic.tsx";

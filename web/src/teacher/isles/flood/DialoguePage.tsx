@@ -4,10 +4,10 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { futureIcons } from "../../../isles/flood/icons.ts";
 import type { Future, ScriptList } from "../../../isles/wire.ts";
+import { useResource } from "../../data/useResource.ts";
 import { Cards } from "../../parts/Cards.tsx";
 import { Pending } from "../../parts/Failure.tsx";
 import { Title } from "../../parts/Title.tsx";
-import { useResource } from "../../useResource.ts";
 import { ScriptEditor } from "./ScriptEditor.tsx";
 import "./flood-desk.css";
 

@@ -2,8 +2,8 @@ import { useTranslation } from "react-i18next";
 import { api } from "../../../api/http.ts";
 import { TownPicture } from "../../../isles/flood/TownPicture.tsx";
 import type { TownList } from "../../../isles/wire.ts";
+import { useResource } from "../../data/useResource.ts";
 import { useComplain } from "../../parts/Toaster.tsx";
-import { useResource } from "../../useResource.ts";
 import "./flood-desk.css";
 
 const refreshMs = 4000;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { api } from "../../../api/http.ts";
 import type { Reading, Script } from "../../../isles/wire.ts";
-import { Store, useStore } from "../../ai/store.ts";
+import { Store, useStore } from "../../data/store.ts";
 
 const quietMs = 300;
 

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ColumnRole, KeyStyle, Mapping, TableReading } from "../../../api/protocol.ts";
+import { reword } from "../../../ui/server/reword.ts";
 import { Cards } from "../../parts/Cards.tsx";
+import { ColumnTable } from "../../parts/ColumnTable.tsx";
 import { Notice } from "../../parts/Failure.tsx";
 import { Switch } from "../../parts/Switch.tsx";
-import { reword } from "../../server/reword.ts";
-import { ColumnTable } from "./ColumnTable.tsx";
 
 const roles: ColumnRole[] = [
   "unused",

@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
 import type { Finding, ImportPreview } from "../../../api/protocol.ts";
-import { QuestionList } from "../../lesson/QuestionList.tsx";
-import { reword } from "../../server/reword.ts";
+import { reword } from "../../../ui/server/reword.ts";
+import { QuestionList } from "../../parts/QuestionList.tsx";
 
 function Listing({ heading, findings }: { heading: string; findings: Finding[] }) {
   if (findings.length === 0) return null;

@@ -4,14 +4,14 @@ import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "react-router";
 import { api } from "../../../api/http.ts";
 import type { ImportPreview, TableChoice } from "../../../api/protocol.ts";
-import { Field } from "../../ai/Field.tsx";
+import { isCorrection } from "../../data/correction.ts";
 import { explain, Notice, Pending } from "../../parts/Failure.tsx";
+import { Field } from "../../parts/Field.tsx";
 import { FilePicker } from "../../parts/FilePicker.tsx";
 import { Title } from "../../parts/Title.tsx";
 import { useComplain } from "../../parts/Toaster.tsx";
 import { addSet, useSetActions } from "../actions.ts";
 import { Columns } from "./Columns.tsx";
-import { isCorrection } from "./correction.ts";
 import example from "./example.csv?raw";
 import { Findings } from "./Findings.tsx";
 

@@ -1,0 +1,22 @@
+import { useOutletContext } from "react-router";
+import type { BoardList, ClassList, Config, LessonQuestions } from "../../api/protocol.ts";
+
+/** The lesson that the teacher is preparing. Every change is saved at once. */
+export interface Lesson {
+  config: Config;
+  questions: LessonQuestions;
+  boards: BoardList["boards"];
+  classes: ClassList["classes"];
+  saving: boolean;
+  opening: boolean;
+  change: (fields: Partial<Config>) => void;
+  /** These two reject with the server's refusal. */
+  replaceQuestions: (route: string, body: Blob | object) => Promise<void>;
+  uploadBoard: (file: Blob) => Promise<void>;
+  reloadQuestions: () => Promise<void>;
+  openRoom: () => void;
+}
+
+export function useLesson(): Lesson {
+  return useOutletContext<Lesson>();
+}
