@@ -1,12 +1,11 @@
 import { Pause } from "lucide-react";
-import { Suspense, useEffect, useState } from "react";
+import { type ComponentProps, Suspense, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { CrewView, Me, Move, Refused, Welcome } from "../api/protocol.ts";
+import type { CrewView, Me, View, Welcome } from "../api/protocol.ts";
 import type { Received, RoomSocket } from "../api/roomSocket.ts";
 import { lazyIsle } from "../isles/lazy.ts";
 import { Heading } from "../ui/Heading.tsx";
 import { Introduction } from "../ui/Introduction.tsx";
-import { typingLanguage } from "../ui/language.ts";
 import { prepare } from "../ui/Prose.tsx";
 import { Ending } from "./board/Ending.tsx";
 import { Figures } from "./board/Figures.tsx";
@@ -20,16 +19,15 @@ import { PocketView } from "./pocket/PocketView.tsx";
 import { Quiz } from "./quiz/Quiz.tsx";
 import { isChoice, myOffer } from "./routes/offer.ts";
 import { RouteVote } from "./routes/RouteVote.tsx";
-import { askingOf, type Seat, SeatContext } from "./seat.ts";
+import { SeatContext } from "./seat.ts";
 import { Shop } from "./shop/Shop.tsx";
 import { Sprint } from "./sprint/Sprint.tsx";
 import { useDesk } from "./sprint/useDesk.ts";
 import { TopBar } from "./TopBar.tsx";
 import { chimeOf, useChimes } from "./useChimes.ts";
+import { useSending } from "./useSending.ts";
 
 const Break = lazyIsle(() => import("../isles/frame/Break.tsx"));
-
-const refusalShownMs = 4000;
 
 interface Props {
   me: Me;
@@ -42,27 +40,39 @@ interface Props {
   leave: () => void;
 }
 
+function Paused({ cause }: { cause: View["paused"] }) {
+  const { t } = useTranslation("controller");
+  return (
+    <div className="middle">
+      <Pause className="paused" fill="currentColor" />
+      <Heading>{t("paused.heading")}</Heading>
+      <p>{t(`paused.${cause}`)}</p>
+    </div>
+  );
+}
+
+/** A break, or its isle's name while its code is being fetched. */
+function BreakScreen(props: ComponentProps<typeof Break>) {
+  const { t } = useTranslation("controller");
+  const waiting = (
+    <main className="screen centred">
+      <Heading className="waiting">{t(`common:isle.${props.on.isle}`)}</Heading>
+    </main>
+  );
+  return (
+    <Suspense fallback={waiting}>
+      <Break key={props.on.id} {...props} />
+    </Suspense>
+  );
+}
+
 /** Picks the one thing that a seated pupil should be doing. */
 export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, leave }: Props) {
   const { t } = useTranslation("controller");
   const { view, receivedAt } = update;
   const { settings, shop } = welcome;
   const news = useNews(update);
-  const [refusal, setRefusal] = useState<Refused>();
-  useEffect(() => {
-    if (!refusal) return;
-    const timer = setTimeout(() => setRefusal(undefined), refusalShownMs);
-    return () => clearTimeout(timer);
-  }, [refusal]);
-  const [unread, setUnread] = useState<Seat["unread"]>();
-  const send = async (move: Move, race = false) => {
-    const isTyped = "typed" in move && move.typed !== "";
-    const refused = await socket.send(isTyped ? { ...move, language: typingLanguage() } : move);
-    if (isTyped && refused?.cause === "not-a-number") {
-      setUnread({ asking: askingOf(move), typed: move.typed });
-    } else if (refused && !(race && refused.cause === "too-late")) setRefusal(refused);
-    return !refused;
-  };
+  const { send, refusal, unread } = useSending(socket);
   useEffect(() => {
     for (const { question } of view.sprint?.hand ?? []) prepare(question);
     view.quiz?.questions.forEach(prepare);
@@ -90,15 +100,7 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
   const screen = () => {
     if (view.ending)
       return <Ending ending={view.ending} practice={welcome.practice} leave={leave} />;
-    if (view.paused) {
-      return (
-        <div className="middle">
-          <Pause className="paused" fill="currentColor" />
-          <Heading>{t("paused.heading")}</Heading>
-          <p>{t(`paused.${view.paused}`)}</p>
-        </div>
-      );
-    }
+    if (view.paused) return <Paused cause={view.paused} />;
     if (view.introduction) {
       return (
         <>
@@ -140,21 +142,7 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
   };
   const seat = { view, me, token, crew, settings, shop, receivedAt, unread, send };
   if (view.isle) {
-    const waiting = (
-      <main className="screen centred">
-        <Heading className="waiting">{t(`common:isle.${view.isle.isle}`)}</Heading>
-      </main>
-    );
-    return (
-      <Suspense fallback={waiting}>
-        <Break
-          key={view.isle.id}
-          on={view.isle}
-          code={welcome.code}
-          {...{ token, me, view, receivedAt }}
-        />
-      </Suspense>
-    );
+    return <BreakScreen on={view.isle} code={welcome.code} {...{ token, me, view, receivedAt }} />;
   }
   return (
     <SeatContext value={seat}>

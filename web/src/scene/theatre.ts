@@ -40,6 +40,32 @@ function diceTable(board: Board) {
   return { trays, camera, scene: new Scene().add(trays.root, sun, sun.target, sky) };
 }
 
+/** Calls `draw` as often as the governor allows, until the function that it returns is called. */
+function drawFrames(
+  renderer: WebGLRenderer,
+  governor: Governor,
+  production: Production,
+  draw: (moment: Moment, now: number, elapsed: number) => void,
+): () => void {
+  let open = true;
+  let drawnAt = performance.now();
+  async function frame(): Promise<void> {
+    if (!open) return;
+    const now = performance.now();
+    const moment = production.moment();
+    if (!production.best) governor.record(now - drawnAt);
+    if (moment) draw(moment, now, now - drawnAt);
+    drawnAt = now;
+    const { rest } = governor.quality;
+    if (rest > 0) await restAfterFrame(renderer.getContext() as WebGL2RenderingContext, rest);
+    requestAnimationFrame(frame);
+  }
+  requestAnimationFrame(frame);
+  return () => {
+    open = false;
+  };
+}
+
 /** Draws the game until the function that it returns is called. Throws if there is no WebGL. */
 export function openTheatre(canvas: HTMLCanvasElement, production: Production): () => void {
   const { board } = production;
@@ -128,23 +154,9 @@ export function openTheatre(canvas: HTMLCanvasElement, production: Production): 
     }
   }
 
-  let open = true;
-  let drawnAt = performance.now();
-  async function frame(): Promise<void> {
-    if (!open) return;
-    const now = performance.now();
-    const moment = production.moment();
-    if (!production.best) governor.record(now - drawnAt);
-    if (moment) draw(moment, now, now - drawnAt);
-    drawnAt = now;
-    const { rest } = governor.quality;
-    if (rest > 0) await restAfterFrame(renderer.getContext() as WebGL2RenderingContext, rest);
-    requestAnimationFrame(frame);
-  }
-  requestAnimationFrame(frame);
-
+  const stop = drawFrames(renderer, governor, production, draw);
   return () => {
-    open = false;
+    stop();
     renderer.dispose();
   };
 }

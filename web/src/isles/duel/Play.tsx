@@ -2,6 +2,7 @@ import { Glasses } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Group } from "three";
+import type { Look } from "../../api/protocol.ts";
 import { useSocketState } from "../../api/socketClient.ts";
 import type { IsleProps } from "../frame/isle.ts";
 import { Panel } from "../frame/Panel.tsx";
@@ -58,17 +59,8 @@ function useStanding(bout: Bout, { socket, input, speaker }: IsleProps<Loaded>) 
   return standing;
 }
 
-export function Play(props: IsleProps<Loaded>) {
-  const { t } = useTranslation("duel");
-  const { loaded, socket, round, paused, setUnpausable } = props;
-  const [look] = useState(props.look);
-  const [bout] = useState(() => new Bout(loaded.engine, socket));
-  const [last, setLast] = useState<Seek>();
-  // In free play the server stops its clock only for a duel with a bot.
-  const held = paused && Boolean(last?.bot);
-  bout.paused = round ? paused : held;
-  const standing = useStanding(bout, props);
-
+/** Draws a bout in 3D into `holder`, with its wall behind `grid`. Without WebGL there is no drawing. */
+function useDrawing(loaded: Loaded, bout: Bout, look: Look) {
   const holder = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const [drawing, setDrawing] = useState<Drawing>();
@@ -86,6 +78,43 @@ export function Play(props: IsleProps<Loaded>) {
       screen?.close();
     };
   }, [loaded, bout, look]);
+  return { holder, grid, drawing };
+}
+
+function Spells({ bout, standing }: { bout: Bout; standing: Standing }) {
+  const { t } = useTranslation("duel");
+  return (
+    <div className="duel-spells" data-ready={standing.ready}>
+      {elements.map((element, place) => (
+        <button
+          key={element}
+          type="button"
+          className="button"
+          aria-pressed={element === standing.spell}
+          onMouseDown={(event) => event.preventDefault()}
+          onPointerDown={() => Object.assign(bout.aim, { element })}
+          onClick={() => Object.assign(bout.aim, { element })}
+        >
+          <ElementBadge element={element} />
+          {t(`spell.${element}`)} <kbd aria-hidden>{place + 1}</kbd>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Play(props: IsleProps<Loaded>) {
+  const { t } = useTranslation("duel");
+  const { loaded, socket, round, paused, setUnpausable } = props;
+  const [look] = useState(props.look);
+  const [bout] = useState(() => new Bout(loaded.engine, socket));
+  const [last, setLast] = useState<Seek>();
+  // In free play the server stops its clock only for a duel with a bot.
+  const held = paused && Boolean(last?.bot);
+  bout.paused = round ? paused : held;
+  const standing = useStanding(bout, props);
+
+  const { holder, grid, drawing } = useDrawing(loaded, bout, look);
   const vr = useVr(drawing, bout);
 
   // The server forgets a wish for a duel with the socket, so it is made again.
@@ -157,24 +186,7 @@ export function Play(props: IsleProps<Loaded>) {
       <p className="duel-advice" role="status">
         {standing && !standing.over && adviceOf(standing, t)}
       </p>
-      {standing && !standing.over && (
-        <div className="duel-spells" data-ready={standing.ready}>
-          {elements.map((element, place) => (
-            <button
-              key={element}
-              type="button"
-              className="button"
-              aria-pressed={element === standing.spell}
-              onMouseDown={(event) => event.preventDefault()}
-              onPointerDown={() => Object.assign(bout.aim, { element })}
-              onClick={() => Object.assign(bout.aim, { element })}
-            >
-              <ElementBadge element={element} />
-              {t(`spell.${element}`)} <kbd aria-hidden>{place + 1}</kbd>
-            </button>
-          ))}
-        </div>
-      )}
+      {standing && !standing.over && <Spells bout={bout} standing={standing} />}
       {inBreak && vr.support === "yes" && !vr.worn && (
         <button type="button" className="button duel-vr" onClick={() => vr.wear()}>
           <Glasses /> {t("vr.play")}

@@ -25,15 +25,9 @@ interface Props {
   privacySwitch: ReactNode;
 }
 
-/** Everyone in the room, by crew, and all that the teacher can do about them. */
-export function Crews({ code, view, mode, pupils, give, showPrivate, privacySwitch }: Props) {
-  const { t } = useTranslation("teacher");
-  const nameOf = usePieceName();
-  const [search, setSearch] = useState("");
-  const [menuSeat, setMenuSeat] = useState<SeatId>();
+/** The pupils who are ticked. There is no selection until the teacher begins one. */
+function useSelection() {
   const [selection, setSelection] = useState<Set<SeatId>>();
-  const { seated, out } = useMemo(() => roster(pupils), [pupils]);
-  const listed = useMemo(() => matching(seated, search), [seated, search]);
   const toggle = useCallback((seat: SeatId) => {
     setSelection((before) => {
       const next = new Set(before);
@@ -41,14 +35,15 @@ export function Crews({ code, view, mode, pupils, give, showPrivate, privacySwit
       return next;
     });
   }, []);
-  const move = (seat: SeatId, crew: PieceId) => {
-    const pupil = seated.find((each) => each.seat === seat);
-    if (pupil && pupil.crew !== crew) void reseat(give, pupil, crew, nameOf(crew));
-  };
-  const inMenu = seated.find(({ seat }) => seat === menuSeat);
-  // The button that opened a menu is gone if its pupil changed crew or was removed.
+  return { selection, setSelection, toggle };
+}
+
+/**
+ * When a menu shuts, the focus goes back to the button that opened it. That is gone if its pupil
+ * was removed, and then it goes to the heading whose ref this returns.
+ */
+function useFocusAfterMenu(openSeat: SeatId | undefined) {
   const heading = useRef<HTMLHeadingElement>(null);
-  const openSeat = inMenu?.seat;
   useEffect(() => {
     if (openSeat === undefined) return;
     return () => {
@@ -56,6 +51,75 @@ export function Crews({ code, view, mode, pupils, give, showPrivate, privacySwit
       (button ?? heading.current)?.focus({ preventScroll: true });
     };
   }, [openSeat]);
+  return heading;
+}
+
+function NeedsHelp({ pupils }: { pupils: ConsolePupil[] }) {
+  const { t } = useTranslation("teacher");
+  return (
+    <div className="needs-help">
+      <b className="with-icon">
+        <LifeBuoy />
+        {t("console.struggling")}
+      </b>
+      <ul className="chips">
+        {pupils.map(({ seat, name }) => (
+          <li key={seat} className="chip" dir="auto">
+            {name}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+interface MembersProps {
+  pupils: ConsolePupil[];
+  isBot: boolean;
+  begun: boolean;
+  showPrivate: boolean;
+  selection?: Set<SeatId>;
+  choose: (seat: SeatId) => void;
+}
+
+function Members({ pupils, isBot, begun, showPrivate, selection, choose }: MembersProps) {
+  const { t } = useTranslation("teacher");
+  return (
+    <ul className="members">
+      {pupils.map((pupil) => (
+        <Member
+          key={pupil.seat}
+          pupil={pupil}
+          showPrivate={showPrivate}
+          selected={selection?.has(pupil.seat)}
+          choose={choose}
+        />
+      ))}
+      {isBot && (
+        <li className="hint with-icon">
+          <Bot />
+          {t(begun ? "common:bot" : "live.botForNow")}
+        </li>
+      )}
+    </ul>
+  );
+}
+
+/** Everyone in the room, by crew, and all that the teacher can do about them. */
+export function Crews({ code, view, mode, pupils, give, showPrivate, privacySwitch }: Props) {
+  const { t } = useTranslation("teacher");
+  const nameOf = usePieceName();
+  const [search, setSearch] = useState("");
+  const [menuSeat, setMenuSeat] = useState<SeatId>();
+  const { selection, setSelection, toggle } = useSelection();
+  const { seated, out } = useMemo(() => roster(pupils), [pupils]);
+  const listed = useMemo(() => matching(seated, search), [seated, search]);
+  const move = (seat: SeatId, crew: PieceId) => {
+    const pupil = seated.find((each) => each.seat === seat);
+    if (pupil && pupil.crew !== crew) void reseat(give, pupil, crew, nameOf(crew));
+  };
+  const inMenu = seated.find(({ seat }) => seat === menuSeat);
+  const heading = useFocusAfterMenu(inMenu?.seat);
   const struggling = showPrivate ? seated.filter((pupil) => pupil.struggling) : [];
   const connected = seated.filter(({ present }) => present).length;
   const begun = view.status !== "lobby";
@@ -91,30 +155,8 @@ export function Crews({ code, view, mode, pupils, give, showPrivate, privacySwit
           </button>
         )}
       </div>
-      {selection && (
-        <SelectionBar
-          seated={seated}
-          listed={listed}
-          selection={selection}
-          select={setSelection}
-          give={give}
-        />
-      )}
-      {struggling.length > 0 && (
-        <div className="needs-help">
-          <b className="with-icon">
-            <LifeBuoy />
-            {t("console.struggling")}
-          </b>
-          <ul className="chips">
-            {struggling.map(({ seat, name }) => (
-              <li key={seat} className="chip" dir="auto">
-                {name}
-              </li>
-            ))}
-          </ul>
-        </div>
-      )}
+      {selection && <SelectionBar {...{ seated, listed, selection, give }} select={setSelection} />}
+      {struggling.length > 0 && <NeedsHelp pupils={struggling} />}
       {search && listed.length === 0 && <p role="status">{t("console.notFound")}</p>}
       <ul className="live-crews">
         {view.crews.map((crew) => (
@@ -125,25 +167,12 @@ export function Crews({ code, view, mode, pupils, give, showPrivate, privacySwit
             begun={begun}
             receive={(seat) => move(seat, crew.piece.id)}
           >
-            <ul className="members">
-              {listed
-                .filter((pupil) => pupil.crew === crew.piece.id)
-                .map((pupil) => (
-                  <Member
-                    key={pupil.seat}
-                    pupil={pupil}
-                    showPrivate={showPrivate}
-                    selected={selection?.has(pupil.seat)}
-                    choose={selection ? toggle : setMenuSeat}
-                  />
-                ))}
-              {crew.size === 0 && (
-                <li className="hint with-icon">
-                  <Bot />
-                  {t(begun ? "common:bot" : "live.botForNow")}
-                </li>
-              )}
-            </ul>
+            <Members
+              pupils={listed.filter((pupil) => pupil.crew === crew.piece.id)}
+              isBot={crew.size === 0}
+              {...{ begun, showPrivate, selection }}
+              choose={selection ? toggle : setMenuSeat}
+            />
           </CrewCard>
         ))}
       </ul>

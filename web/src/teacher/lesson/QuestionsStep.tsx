@@ -22,6 +22,42 @@ import { Step } from "./Step.tsx";
 const ownFile = "";
 const ownSetsShown = 4;
 
+/** A card for the built-in sets, the teacher's first few, and whatever the lesson has now. */
+function useSetCards(sets: SetList["sets"], questions: LessonQuestions): Card<string>[] {
+  const { t } = useTranslation("teacher");
+  const offered = sets.filter(
+    (set, place) =>
+      set.id === questions.set || isBuiltIn(set.id) || (place < ownSetsShown && set.questions > 0),
+  );
+  const cards: Card<string>[] = offered.map((set, index) => ({
+    value: set.id,
+    title: rewordName(set.title, !isBuiltIn(set.id)),
+    picture: (
+      <BookOpen
+        className="emblem"
+        style={{ background: `var(--${choiceColours[index % choiceColours.length]})` }}
+      />
+    ),
+    text: (
+      <>
+        <small>
+          {t(!isBuiltIn(set.id) ? "summary.questions" : "questions.setFacts", {
+            count: set.questions,
+            ages: set.ages,
+          })}
+        </small>{" "}
+        {!isBuiltIn(set.id) ? set.tags.join(" · ") : reword(set.description)}
+      </>
+    ),
+  }));
+  if (!questions.set) {
+    const picture = <FileText className="emblem" />;
+    const text = t("questions.own", { count: questions.questions.length });
+    cards.push({ value: ownFile, title: questions.title, picture, text });
+  }
+  return cards;
+}
+
 export function QuestionsStep() {
   const { t } = useTranslation("teacher");
   const navigate = useNavigate();
@@ -51,36 +87,7 @@ export function QuestionsStep() {
     replaceQuestions(...restoring(earlier)).then(() => setReplaced(undefined), complain);
   };
 
-  const offered = (sets.data?.sets ?? []).filter(
-    (set, place) =>
-      set.id === questions.set || isBuiltIn(set.id) || (place < ownSetsShown && set.questions > 0),
-  );
-  const cards: Card<string>[] = offered.map((set, index) => ({
-    value: set.id,
-    title: rewordName(set.title, !isBuiltIn(set.id)),
-    picture: (
-      <BookOpen
-        className="emblem"
-        style={{ background: `var(--${choiceColours[index % choiceColours.length]})` }}
-      />
-    ),
-    text: (
-      <>
-        <small>
-          {t(!isBuiltIn(set.id) ? "summary.questions" : "questions.setFacts", {
-            count: set.questions,
-            ages: set.ages,
-          })}
-        </small>{" "}
-        {!isBuiltIn(set.id) ? set.tags.join(" · ") : reword(set.description)}
-      </>
-    ),
-  }));
-  if (!questions.set) {
-    const picture = <FileText className="emblem" />;
-    const text = t("questions.own", { count });
-    cards.push({ value: ownFile, title: questions.title, picture, text });
-  }
+  const cards = useSetCards(sets.data?.sets ?? [], questions);
   return (
     <Step step="questions">
       {sets.data ? (

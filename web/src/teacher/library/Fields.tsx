@@ -9,6 +9,21 @@ interface Props {
   change: (fields: Partial<Wording>) => void;
 }
 
+/** A pasted list fills one box for each line, and pushes none out. Other text is left to its box. */
+function withList({ kind, answers }: Wording, place: number, list: string): Answer[] | undefined {
+  const lines = list.split(/[\r\n]+/).filter((line) => line.trim());
+  if (lines.length < 2 || kind === "true-false" || answers[place]?.text) return undefined;
+  const pasted = lines.map((text, at) => ({
+    text,
+    right: isTyped(kind) || (at === 0 && Boolean(answers[place]?.right)),
+  }));
+  return [
+    ...answers.slice(0, place),
+    ...pasted,
+    ...answers.slice(place).filter(({ text }) => text),
+  ];
+}
+
 /** A question's text, answers and explanation. Every keystroke is handed on, so none is lost here. */
 export function Fields({ wording, change }: Props) {
   const { t } = useTranslation("library");
@@ -40,25 +55,11 @@ export function Fields({ wording, change }: Props) {
     else focus("explanation");
     event.preventDefault();
   };
-  // A pasted list fills one box for each line, and pushes none out.
   const paste = (event: ClipboardEvent, place: number) => {
-    const lines = event.clipboardData
-      .getData("text")
-      .split(/[\r\n]+/)
-      .filter((line) => line.trim());
-    if (lines.length < 2 || kind === "true-false" || answers[place]?.text) return;
+    const filled = withList(wording, place, event.clipboardData.getData("text"));
+    if (!filled) return;
     event.preventDefault();
-    const pasted = lines.map((text, at) => ({
-      text,
-      right: typed || (at === 0 && Boolean(answers[place]?.right)),
-    }));
-    change({
-      answers: [
-        ...answers.slice(0, place),
-        ...pasted,
-        ...answers.slice(place).filter(({ text }) => text),
-      ],
-    });
+    change({ answers: filled });
   };
   const prose = (field: "text" | "explanation") => (
     <div className="field">

@@ -1,30 +1,43 @@
-import {
-  BookOpen,
-  Copy,
-  Import,
-  Merge,
-  Play,
-  Plus,
-  Search,
-  Share2,
-  Trash2,
-  Undo2,
-} from "lucide-react";
+import { Import, Merge, Plus, Search } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { api } from "../../api/http.ts";
 import type { SetList, SetSummary } from "../../api/protocol.ts";
 import { isolate } from "../../ui/isolate.ts";
-import { rewordName } from "../../ui/server/reword.ts";
 import { useResource } from "../data/useResource.ts";
-import { ConfirmButton } from "../parts/ConfirmButton.tsx";
-import { Disclosure } from "../parts/Disclosure.tsx";
 import { Pending } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
 import { useSetActions } from "./actions.ts";
+import { Bin } from "./Bin.tsx";
+import { SetRow } from "./SetRow.tsx";
 import { blankQuestion } from "./wording.ts";
+
+interface FilterProps {
+  tags: string[];
+  tag?: string;
+  choose: (tag: string | undefined) => void;
+}
+
+function TagFilter({ tags, tag, choose }: FilterProps) {
+  const { t } = useTranslation("library");
+  return (
+    <fieldset className="chips" aria-label={t("set.tags")}>
+      {tags.map((each) => (
+        <button
+          key={each}
+          type="button"
+          className="chip filter"
+          aria-pressed={each === tag}
+          onClick={() => choose(each === tag ? undefined : each)}
+        >
+          <bdi>{each}</bdi>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
 
 export function LibraryPage() {
   const { t } = useTranslation("library");
@@ -44,6 +57,7 @@ export function LibraryPage() {
   const tick = (set: SetSummary, on: boolean) =>
     setTicked([...ticked.filter(({ id }) => id !== set.id), ...(on ? [set] : [])]);
   const restore = (id: string) => api("POST", `/sets/${id}/restore`).then(reload, complain);
+  const erase = (id: string) => api("DELETE", `/deleted-sets/${id}`).then(reload, complain);
   const remove = async (set: SetSummary) => {
     await api("DELETE", `/sets/${set.id}`);
     tick(set, false);
@@ -94,21 +108,7 @@ export function LibraryPage() {
           {t(ticked.length < 2 ? "list.mergeHow" : "list.merge", { count: ticked.length })}
         </button>
       </div>
-      {tags.length > 0 && (
-        <fieldset className="chips" aria-label={t("set.tags")}>
-          {tags.map((each) => (
-            <button
-              key={each}
-              type="button"
-              className="chip filter"
-              aria-pressed={each === tag}
-              onClick={() => setTag(each === tag ? undefined : each)}
-            >
-              <bdi>{each}</bdi>
-            </button>
-          ))}
-        </fieldset>
-      )}
+      {tags.length > 0 && <TagFilter tags={tags} tag={tag} choose={setTag} />}
       {(!data || Boolean(error)) && <Pending error={error} retry={reload} />}
       {data && shown.length === 0 && <p className="empty">{t("list.none")}</p>}
       {shown.length > 0 && (
@@ -128,118 +128,8 @@ export function LibraryPage() {
         </ul>
       )}
       {data && data.deleted.length > 0 && (
-        <Disclosure className="panel" summary={t("list.bin", { count: data.deleted.length })}>
-          <p className="hint">{t("list.binHint")}</p>
-          {data.deleted.map(({ id, title }) => (
-            <div key={id} className="actions">
-              <bdi className="grow">{title}</bdi>
-              <button
-                type="button"
-                className="button small"
-                aria-label={`${t("list.restore")}: ${title}`}
-                onClick={() => restore(id)}
-              >
-                <Undo2 className="mirrored" />
-                {t("list.restore")}
-              </button>
-              <ConfirmButton
-                heading={t("list.eraseHeading", { title: isolate(title) })}
-                hint={t("teacher:backups.eraseHint")}
-                cancel={t("teacher:school.cancel")}
-                confirm={t("list.erase")}
-                act={() => api("DELETE", `/deleted-sets/${id}`).then(reload, complain)}
-              >
-                {t("list.erase")}
-              </ConfirmButton>
-            </div>
-          ))}
-        </Disclosure>
+        <Bin sets={data.deleted} restore={restore} erase={erase} />
       )}
     </div>
-  );
-}
-
-interface RowProps {
-  set: SetSummary;
-  ticked: boolean;
-  tick: (on: boolean) => void;
-  remove: () => void;
-  share: (shared: boolean) => void;
-}
-
-function SetRow({ set, ticked, tick, remove, share }: RowProps) {
-  const { t } = useTranslation("library");
-  const { duplicate, play } = useSetActions();
-  const { id, own, questions, unfinished, hasPractice, sharedBy } = set;
-  const shared = sharedBy !== undefined;
-  const title = rewordName(set.title, own || shared) || t("list.untitled");
-  const facts = [
-    t("teacher:summary.questions", { count: questions }),
-    unfinished > 0 && t("list.unfinished", { count: unfinished }),
-    !own && !shared && t("list.builtIn", { ages: set.ages }),
-    shared && t(own || !sharedBy ? "list.shared" : "list.sharedBy", { name: isolate(sharedBy) }),
-    hasPractice && t("list.practising"),
-    ...set.tags.map(isolate),
-  ];
-  const label = (action: string) => `${t(action)}: ${title}`;
-  return (
-    <li>
-      <label className="tick">
-        <input
-          type="checkbox"
-          aria-label={label("list.tick")}
-          checked={ticked}
-          onChange={({ target }) => tick(target.checked)}
-        />
-        <BookOpen className={own ? "emblem" : "emblem built-in"} />
-      </label>
-      <div>
-        <h2 className="set-name">
-          <Link to={`/teacher/library/${id}`} dir="auto">
-            {title}
-          </Link>
-        </h2>
-        <p className="hint">{facts.filter(Boolean).join(" · ")}</p>
-      </div>
-      <button
-        type="button"
-        className="button"
-        aria-label={label("list.play")}
-        disabled={questions === 0}
-        onClick={() => play(id)}
-      >
-        <Play />
-        {t("list.play")}
-      </button>
-      <button
-        type="button"
-        className="button plain"
-        aria-label={label("list.duplicate")}
-        onClick={() => duplicate(set)}
-      >
-        <Copy />
-        {t("list.duplicate")}
-      </button>
-      <button
-        type="button"
-        className="button plain share"
-        aria-label={label(shared ? "list.unshare" : "list.share")}
-        style={{ visibility: own ? undefined : "hidden" }}
-        onClick={() => share(!shared)}
-      >
-        <Share2 />
-        {t(shared ? "list.unshare" : "list.share")}
-      </button>
-      <button
-        type="button"
-        className="button quiet"
-        aria-label={label("list.delete")}
-        style={{ visibility: own ? undefined : "hidden" }}
-        onClick={remove}
-      >
-        <Trash2 />
-        {t("list.delete")}
-      </button>
-    </li>
   );
 }

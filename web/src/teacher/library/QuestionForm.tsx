@@ -28,6 +28,52 @@ interface Props {
   change: (question: Question) => void;
 }
 
+interface PartProps {
+  wording: Wording;
+  edit: (fields: Partial<Wording>) => void;
+}
+
+/** The settings that only some kinds of question have. */
+function KindSettings({ wording, edit }: PartProps) {
+  const { t } = useTranslation("library");
+  const { kind } = wording;
+  return (
+    <>
+      {kind === "number" && (
+        <Field
+          label={t("form.tolerance")}
+          hint={t("form.toleranceHint")}
+          value={wording.tolerance ?? ""}
+          onChange={(tolerance) => edit({ tolerance })}
+        />
+      )}
+      {kind === "text" && (
+        <Switch
+          label={t("form.accents")}
+          on={wording.ignoreAccents ?? false}
+          onChange={(ignoreAccents) => edit({ ignoreAccents })}
+        />
+      )}
+      {kind === "text" && (
+        <Switch
+          label={t("form.matchCase")}
+          hint={t("form.matchCaseHint")}
+          on={wording.matchCase ?? false}
+          onChange={(matchCase) => edit({ matchCase })}
+        />
+      )}
+      {(kind === "choice" || kind === "multi") && (
+        <Switch
+          label={t("form.keepOrder")}
+          hint={t("form.keepOrderHint")}
+          on={wording.keepOrder ?? false}
+          onChange={(keepOrder) => edit({ keepOrder })}
+        />
+      )}
+    </>
+  );
+}
+
 export function QuestionForm({ question, fault, change }: Props) {
   const { t } = useTranslation("library");
   const toast = useToast();
@@ -81,37 +127,7 @@ export function QuestionForm({ question, fault, change }: Props) {
         cards={kinds.map((value) => ({ value, title: t(`teacher:kind.${value}`) }))}
       />
       <Fields wording={wording} change={edit} />
-      {kind === "number" && (
-        <Field
-          label={t("form.tolerance")}
-          hint={t("form.toleranceHint")}
-          value={wording.tolerance ?? ""}
-          onChange={(tolerance) => edit({ tolerance })}
-        />
-      )}
-      {kind === "text" && (
-        <Switch
-          label={t("form.accents")}
-          on={wording.ignoreAccents ?? false}
-          onChange={(ignoreAccents) => edit({ ignoreAccents })}
-        />
-      )}
-      {kind === "text" && (
-        <Switch
-          label={t("form.matchCase")}
-          hint={t("form.matchCaseHint")}
-          on={wording.matchCase ?? false}
-          onChange={(matchCase) => edit({ matchCase })}
-        />
-      )}
-      {(kind === "choice" || kind === "multi") && (
-        <Switch
-          label={t("form.keepOrder")}
-          hint={t("form.keepOrderHint")}
-          on={wording.keepOrder ?? false}
-          onChange={(keepOrder) => edit({ keepOrder })}
-        />
-      )}
+      <KindSettings wording={wording} edit={edit} />
       {isTyped(kind) && <TryAnswer question={question} />}
       {picture ? (
         <div className="picture-field">

@@ -22,6 +22,24 @@ const samples = [
   { name: "wrongRepeat", right: false, firstTry: false },
 ];
 
+function MarkKey() {
+  const { t } = useTranslation("teacher");
+  return (
+    <ul className="map-key">
+      {samples.map(({ name, right, firstTry }) => (
+        <li key={name}>
+          <span className={`mark ${right ? "right" : "wrong"} ${firstTry ? "first" : "repeat"}`} />
+          {t(`report.${name}`)}
+        </li>
+      ))}
+      <li>
+        <span className="mark none" />
+        {t("report.unreached")}
+      </li>
+    </ul>
+  );
+}
+
 /** Pupils by questions. A first try has a large mark, and each repeat a small one after it. */
 export function Overview({ report }: { report: Report }) {
   const { t } = useTranslation("teacher");
@@ -49,20 +67,7 @@ export function Overview({ report }: { report: Report }) {
   };
   return (
     <>
-      <ul className="map-key">
-        {verdicts.map(({ name, right, firstTry, label }) => (
-          <li key={name}>
-            <span
-              className={`mark ${right ? "right" : "wrong"} ${firstTry ? "first" : "repeat"}`}
-            />
-            {label}
-          </li>
-        ))}
-        <li>
-          <span className="mark none" />
-          {notReached}
-        </li>
-      </ul>
+      <MarkKey />
       <Scroller label={t("report.overview")}>
         <table className="overview">
           <thead>

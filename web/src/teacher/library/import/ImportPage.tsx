@@ -1,11 +1,8 @@
 import { ArrowLeft, Check } from "lucide-react";
-import { useEffect, useId, useRef, useState } from "react";
+import { useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "react-router";
-import { api } from "../../../api/http.ts";
-import type { ImportPreview, TableChoice } from "../../../api/protocol.ts";
-import { isCorrection } from "../../data/correction.ts";
-import { explain, Notice, Pending } from "../../parts/Failure.tsx";
+import { Notice, Pending } from "../../parts/Failure.tsx";
 import { Field } from "../../parts/Field.tsx";
 import { FilePicker } from "../../parts/FilePicker.tsx";
 import { Title } from "../../parts/Title.tsx";
@@ -14,82 +11,49 @@ import { addSet, useSetActions } from "../actions.ts";
 import { Columns } from "./Columns.tsx";
 import example from "./example.csv?raw";
 import { Findings } from "./Findings.tsx";
+import { useReading } from "./useReading.ts";
 
-const quietMs = 400;
-const largestFile = 100 * 2 ** 20;
 const exampleUrl = `data:text/csv;charset=utf-8,${encodeURIComponent(example)}`;
 
-interface Reading {
-  file: File;
-  /** The text of the paste box, if that is what was read. */
-  pasted?: string;
-  chosen: TableChoice[];
-  preview?: ImportPreview;
-  refusal?: string;
+interface PasteProps {
+  text: string;
+  type: (text: string) => void;
+  read: () => void;
+}
+
+function PasteBox({ text, type, read }: PasteProps) {
+  const { t } = useTranslation("library");
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{t("import.paste")}</label>
+      <textarea
+        id={id}
+        rows={6}
+        dir="auto"
+        wrap="off"
+        placeholder={t("import.pasteHint")}
+        value={text}
+        onChange={({ target }) => type(target.value)}
+      />
+      <div className="actions">
+        <button type="button" className="button" disabled={!text.trim()} onClick={read}>
+          {t("import.read")}
+        </button>
+      </div>
+    </div>
+  );
 }
 
 /** A file that was dropped on the lesson comes as the page's state, and goes back to the lesson. */
 export function ImportPage() {
   const { t } = useTranslation("library");
-  const id = useId();
   const complain = useComplain();
   const { create, play } = useSetActions();
   const dropped: File | undefined = useLocation().state?.file;
-  const [reading, setReading] = useState<Reading>();
-  const [pasted, setPasted] = useState("");
   const [title, setTitle] = useState<string>();
-  const [busy, setBusy] = useState(false);
-  // The paste box has changed since the preview was made.
-  const [edited, setEdited] = useState(false);
-  const newest = useRef(0);
-
-  const read = async (source: Reading) => {
-    const { file, chosen } = source;
-    const request = ++newest.current;
-    if (file.size > largestFile) {
-      setBusy(false);
-      return setReading({ ...source, refusal: t("import.tooLarge") });
-    }
-    setBusy(true);
-    // A preview stays in view while its text is mended or its columns are chosen.
-    const stays = (before?: Reading) => before?.file === file || (before?.pasted && source.pasted);
-    setReading((before) => (stays(before) ? before : source));
-    const outcome = await api<ImportPreview>(
-      "POST",
-      `/import?tables=${encodeURIComponent(JSON.stringify(chosen))}`,
-      file,
-    ).then(
-      (preview) => ({ preview }),
-      (error: unknown) => ({ refusal: explain(error) }),
-    );
-    if (request !== newest.current) return;
-    setReading((before) => ({
-      ...source,
-      preview: before?.file === file ? before.preview : undefined,
-      ...outcome,
-    }));
-    setBusy(false);
-  };
-  const start = (file: File) => {
-    setEdited(false);
-    return read({ file, chosen: [] });
-  };
-  const readPasted = () => {
-    const mended = reading?.pasted !== undefined && isCorrection(reading.pasted, pasted);
-    setEdited(false);
-    return read({
-      file: new File([pasted], t("import.pasted")),
-      pasted,
-      chosen: mended ? reading.chosen : [],
-    });
-  };
-  // biome-ignore lint/correctness/useExhaustiveDependencies: A dropped file is read once.
-  useEffect(() => void (dropped && start(dropped)), [dropped]);
-  useEffect(() => {
-    if (!edited || !pasted.trim()) return;
-    const timer = setTimeout(readPasted, quietMs);
-    return () => clearTimeout(timer);
-  });
+  const { reading, pasted, edited, busy, setBusy, start, type, readPasted, choose } =
+    useReading(dropped);
 
   const preview = reading?.preview;
   const count = reading?.refusal ? 0 : (preview?.questions.length ?? 0);
@@ -101,13 +65,6 @@ export function ImportPage() {
     await (dropped ? addSet(set).then((added) => play(added.id), complain) : create(set));
     setBusy(false);
   };
-  const choose = (choice: TableChoice) =>
-    reading &&
-    read({
-      file: reading.file,
-      pasted: reading.pasted,
-      chosen: [...reading.chosen.filter(({ table }) => table !== choice.table), choice],
-    });
   return (
     <div className="step">
       <Title>{t("import.heading")}</Title>
@@ -118,26 +75,7 @@ export function ImportPage() {
         </a>
       </FilePicker>
       {(!preview || pasted || edited || reading.pasted) && (
-        <div className="field">
-          <label htmlFor={id}>{t("import.paste")}</label>
-          <textarea
-            id={id}
-            rows={6}
-            dir="auto"
-            wrap="off"
-            placeholder={t("import.pasteHint")}
-            value={pasted}
-            onChange={({ target }) => {
-              setPasted(target.value);
-              setEdited(Boolean(reading));
-            }}
-          />
-          <div className="actions">
-            <button type="button" className="button" disabled={!pasted.trim()} onClick={readPasted}>
-              {t("import.read")}
-            </button>
-          </div>
-        </div>
+        <PasteBox text={pasted} type={type} read={readPasted} />
       )}
       {reading?.refusal && (
         <Notice bad>
