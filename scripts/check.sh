@@ -40,6 +40,7 @@ check_lint() {
   ruff check --quiet
   mypy --cache-dir "$cache/mypy" --disallow-untyped-defs --ignore-missing-imports scripts/models
   npx biome ci --error-on-warnings
+  node scripts/page-structure.ts
   npx tsc
 }
 
