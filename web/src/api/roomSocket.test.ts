@@ -91,3 +91,13 @@ test("a client that is turned away stops trying", () => {
   vi.advanceTimersByTime(60_000);
   expect([room.state.turnedAway.cause, sockets.length]).toEqual(["not-found", 1]);
 });
+
+test("a pupil pings every second from the start, until the pace turns out to be together", () => {
+  connect();
+  const pings = () => sockets[0].sent.filter(({ type }) => type === "ping").length;
+  vi.advanceTimersByTime(2000);
+  expect(pings()).toBe(2);
+  sockets[0].receive({ type: "update", view: { pace: "together", status: "playing" } });
+  vi.advanceTimersByTime(4000);
+  expect(pings()).toBe(3);
+});

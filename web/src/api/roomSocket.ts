@@ -60,7 +60,7 @@ export class RoomSocket extends SocketClient<RoomState, ClientMessage, ServerMes
   // At the turns pace a question waits for a pupil whose pings have stopped.
   protected override isUrgent(): boolean {
     const view = this.state.update?.view;
-    return Boolean(view?.me) && view?.pace === "turns" && view.status === "playing";
+    return this.hello.role === "pupil" && view?.pace !== "together" && view?.status !== "ended";
   }
 
   private requeue(queue: Attempt[]): void {
