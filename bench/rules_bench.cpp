@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "app/content.hpp"
-#include "app/platform.hpp"
+#include "app/common/content.hpp"
+#include "app/common/installation.hpp"
 #include "board/plan.hpp"
 #include "board/rules.hpp"
 

@@ -1,11 +1,11 @@
-# Fails if a file in FOLDER includes a project header from outside the ALLOWED layers.
-file(GLOB_RECURSE files "${FOLDER}/*pp")
+# Fails if a file in FOLDER includes a project header from outside the ALLOWED folders, or WITHOUT.
+file(GLOB files "${FOLDER}/*pp")
 foreach(path IN LISTS files)
   file(STRINGS "${path}" includes REGEX "^#include \"")
-  string(REGEX REPLACE "\\|$" "" layers "${ALLOWED}")
-  list(FILTER includes EXCLUDE REGEX "^#include \"(${layers})/")
-  if(includes)
-    message(FATAL_ERROR "${path} includes a later layer: ${includes}")
-  endif()
+  foreach(line IN LISTS includes)
+    if(NOT line MATCHES "^#include \"(${ALLOWED})/[a-z_]+\\.hpp\"" OR line STREQUAL "#include \"${WITHOUT}\"")
+      message(FATAL_ERROR "${path} may not have ${line}. cmake/layers.cmake says what each folder uses.")
+    endif()
+  endforeach()
 endforeach()
 file(TOUCH "${STAMP}")

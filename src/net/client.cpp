@@ -4,7 +4,7 @@
 #include <format>
 #include <iterator>
 
-#include "formats/json.hpp"
+#include "formats/json/json.hpp"
 
 namespace qi::net {
 

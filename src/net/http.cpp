@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "formats/json.hpp"
+#include "formats/json/json.hpp"
 
 namespace qi::net {
 namespace {

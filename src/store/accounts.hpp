@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/school.hpp"
+#include "formats/api/school.hpp"
 #include "store/writer.hpp"
 
 namespace qi::store {

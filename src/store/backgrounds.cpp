@@ -1,6 +1,6 @@
 #include "store/backgrounds.hpp"
 
-#include "formats/naming.hpp"
+#include "formats/json/naming.hpp"
 
 namespace qi::store {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "formats/picture.hpp"
-#include "formats/school.hpp"
+#include "formats/api/school.hpp"
+#include "formats/pictures/picture.hpp"
 #include "store/writer.hpp"
 
 namespace qi::store {

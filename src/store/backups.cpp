@@ -5,7 +5,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "formats/naming.hpp"
+#include "formats/json/naming.hpp"
 #include "store/schema.hpp"
 
 namespace qi::store {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/refusal.hpp"
-#include "formats/school.hpp"
+#include "formats/api/school.hpp"
 #include "store/database.hpp"
 
 namespace qi::store {

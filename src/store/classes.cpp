@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "formats/records.hpp"
+#include "formats/stored/records.hpp"
 
 namespace qi::store {
 namespace {

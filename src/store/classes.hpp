@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/resources.hpp"
-#include "formats/school.hpp"
+#include "formats/api/resources.hpp"
+#include "formats/api/school.hpp"
 #include "store/writer.hpp"
 
 namespace qi::store {

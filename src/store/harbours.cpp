@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "formats/json.hpp"
+#include "formats/json/json.hpp"
 
 namespace qi::store {
 namespace {

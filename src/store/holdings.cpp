@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/naming.hpp"
+#include "formats/json/naming.hpp"
 
 namespace qi::store {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/resources.hpp"
+#include "formats/api/resources.hpp"
 #include "store/backgrounds.hpp"
 #include "store/classes.hpp"
 #include "store/library.hpp"

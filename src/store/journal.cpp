@@ -5,9 +5,9 @@
 #include <memory>
 #include <utility>
 
-#include "formats/naming.hpp"
-#include "formats/records.hpp"
-#include "room/apply.hpp"
+#include "formats/json/naming.hpp"
+#include "formats/stored/records.hpp"
+#include "room/state/apply.hpp"
 
 namespace qi::store {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "formats/school.hpp"
-#include "room/history.hpp"
+#include "formats/api/school.hpp"
+#include "room/rules/common/history.hpp"
 #include "store/writer.hpp"
 
 namespace qi::store {

@@ -4,7 +4,7 @@
 #include <map>
 #include <memory>
 
-#include "formats/json.hpp"
+#include "formats/json/json.hpp"
 
 namespace qi::store {
 namespace {

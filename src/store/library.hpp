@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/school.hpp"
-#include "sets/resources.hpp"
+#include "formats/api/school.hpp"
+#include "sets/library/resources.hpp"
 #include "store/writer.hpp"
 
 namespace qi::store {

@@ -4,8 +4,8 @@
 #include <boost/pfr/core.hpp>
 #include <string>
 
-#include "formats/naming.hpp"
-#include "formats/shapes.hpp"
+#include "formats/json/naming.hpp"
+#include "formats/json/shapes.hpp"
 
 // Carries plain values between C++ and the page, in the shape that they have in JSON. The page
 // keeps a stack of its own values, and these imports work on the top one, so the WebAssembly needs

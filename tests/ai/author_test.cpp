@@ -1,4 +1,4 @@
-#include "ai/author.hpp"
+#include "ai/language/author.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@
 #include <format>
 #include <set>
 
-#include "ai/solver.hpp"
+#include "ai/language/solver.hpp"
 #include "support/ai.hpp"
 
 namespace qi::test {

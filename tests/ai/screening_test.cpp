@@ -1,9 +1,9 @@
-#include "ai/screening.hpp"
+#include "ai/language/screening.hpp"
 
 #include <gtest/gtest.h>
 
-#include "ai/arithmetic.hpp"
-#include "ai/material.hpp"
+#include "ai/language/arithmetic.hpp"
+#include "ai/language/material.hpp"
 #include "support/ai.hpp"
 
 namespace qi::test {

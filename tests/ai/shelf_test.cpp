@@ -1,4 +1,4 @@
-#include "ai/shelf.hpp"
+#include "ai/protocol/shelf.hpp"
 
 #include <gtest/gtest.h>
 

@@ -2,11 +2,12 @@
 
 #include <cmath>
 
-#include "ai/detector.hpp"
-#include "ai/load.hpp"
-#include "ai/painter.hpp"
-#include "ai/tokenizer.hpp"
-#include "formats/image_file.hpp"
+#include "ai/protocol/load.hpp"
+#include "ai/vision/detector.hpp"
+#include "ai/vision/painter.hpp"
+#include "ai/vision/tokenizer.hpp"
+#include "formats/pictures/image_file.hpp"
+#include "os/os.hpp"
 #include "support/ai.hpp"
 
 namespace qi::test {
@@ -17,7 +18,7 @@ namespace fs = std::filesystem;
 using Numbers = std::vector<float>;
 
 Image image_at(const fs::path& path) {
-  return formats::read_image(formats::read_file(test_models() / path).value()).value();
+  return formats::read_image(os::read_file(test_models() / path).value()).value();
 }
 
 int largest_difference(const Image& first, const Image& second) {
@@ -61,12 +62,12 @@ TEST(Photos, EveryExifOrientationComesOutUpright) {
 
 TEST(Photos, OneThatIsCutAnywhereOrClaimsToBeHugeIsRefused) {
   for (const char* name : {"6.jpg", "6.png", "6.webp"}) {
-    const std::string bytes = formats::read_file(test_models() / "photos" / name).value();
+    const std::string bytes = os::read_file(test_models() / "photos" / name).value();
     for (std::size_t size = 0; size < bytes.size() / 2; ++size) {
       EXPECT_FALSE(formats::read_image(bytes.substr(0, size))) << name << size;
     }
   }
-  std::string huge = formats::read_file(test_models() / "photos/2.jpg").value();
+  std::string huge = os::read_file(test_models() / "photos/2.jpg").value();
   huge.replace(huge.find("\xff\xc0") + 5, 4, "\x7f\xff\x7f\xff");
   EXPECT_EQ(formats::read_image(huge).error().cause, Cause::too_large);
 }

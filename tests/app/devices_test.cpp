@@ -1,4 +1,4 @@
-#include "app/devices.hpp"
+#include "app/live/devices.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "app/turnstile.hpp"
+#include "app/access/turnstile.hpp"
 
 #include <gtest/gtest.h>
 

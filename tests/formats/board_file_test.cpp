@@ -1,9 +1,9 @@
-#include "formats/board_file.hpp"
+#include "formats/content/board_file.hpp"
 
 #include <gtest/gtest.h>
 
 #include "board/plan.hpp"
-#include "formats/json.hpp"
+#include "formats/json/json.hpp"
 
 namespace qi::test {
 namespace {

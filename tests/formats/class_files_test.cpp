@@ -3,7 +3,7 @@
 #include <format>
 #include <tuple>
 
-#include "formats/answer_sheet.hpp"
+#include "formats/answers/answer_sheet.hpp"
 
 namespace qi::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "formats/class_list.hpp"
+#include "formats/class_list/class_list.hpp"
 
 #include <gtest/gtest.h>
 

@@ -5,10 +5,10 @@
 #include <array>
 
 #include "core/match.hpp"
-#include "formats/files.hpp"
-#include "formats/isle_messages.hpp"
-#include "formats/json.hpp"
-#include "formats/messages.hpp"
+#include "formats/api/isle_messages.hpp"
+#include "formats/api/messages.hpp"
+#include "formats/json/json.hpp"
+#include "os/os.hpp"
 #include "support/classroom.hpp"
 #include "support/mutate.hpp"
 #include "support/setting.hpp"
@@ -108,7 +108,7 @@ bool is_accepted(const formats::Errand& errand, Random& random) {
 
 TEST(MessageFuzz, EveryErrandOfTheIslesIsRefusedOrPlayed) {
   using namespace formats;
-  const std::string run = read_file(project_folder() / "content/trials/runs/dash.json").value();
+  const std::string run = os::read_file(project_folder() / "content/trials/runs/dash.json").value();
   const std::vector<std::string> honest{
       R"({"type":"hand-in-run","run":)" + run + "}",
       to_text(Errand{BuildCourse{{{0, 0.9, -8.5}, {0, -1}, {0, 0.9, -29.5}, {0, -1}}}}),

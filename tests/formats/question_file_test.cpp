@@ -1,4 +1,4 @@
-#include "formats/question_file.hpp"
+#include "formats/content/question_file.hpp"
 
 #include <gtest/gtest.h>
 

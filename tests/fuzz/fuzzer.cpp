@@ -7,14 +7,15 @@
 #include <array>
 #include <bit>
 #include <chrono>
+#include <fstream>
 #include <iostream>
 #include <span>
 
 #include "core/random.hpp"
-#include "formats/files.hpp"
-#include "sets/archive.hpp"
-#include "sets/export.hpp"
-#include "sets/import.hpp"
+#include "os/os.hpp"
+#include "sets/export/export.hpp"
+#include "sets/import/import.hpp"
+#include "sets/reading/archive.hpp"
 #include "support/mutate.hpp"
 
 namespace {
@@ -57,7 +58,7 @@ void write(const Input& input, const char* path) {
 // Whatever is read must be playable, and must export.
 bool holds_for(const char* path) {
   const Clock::time_point began = Clock::now();
-  const Result<sets::Harvest> found = formats::read_file(path).and_then(
+  const Result<sets::Harvest> found = os::read_file(path).and_then(
       [](std::string bytes) { return sets::import_questions(std::move(bytes)); });
   if (Clock::now() - began > std::chrono::seconds{10}) return false;
   if (!found) return !found.error().message.empty();
@@ -71,7 +72,7 @@ bool holds_for(const char* path) {
 int fuzz(std::span<char*> arguments) {
   std::vector<Input> inputs;
   for (const char* file : arguments.subspan(3))
-    inputs.push_back(parts_of(formats::read_file(file).value()));
+    inputs.push_back(parts_of(os::read_file(file).value()));
   const Clock::time_point end = Clock::now() + std::chrono::seconds{std::stoi(arguments[2])};
   Random random(std::chrono::system_clock::now().time_since_epoch().count());
   std::size_t runs = 0;

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "formats/json.hpp"
+#include "formats/json/json.hpp"
 #include "isles/duel/match.hpp"
 #include "isles/duel/prediction.hpp"
 #include "isles/duel/sight.hpp"

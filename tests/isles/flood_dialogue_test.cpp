@@ -4,7 +4,7 @@
 #include <array>
 
 #include "core/random.hpp"
-#include "formats/naming.hpp"
+#include "formats/json/naming.hpp"
 #include "isles/flood/dialogue.hpp"
 #include "support/mutate.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/files.hpp"
-#include "formats/flood_files.hpp"
-#include "formats/json.hpp"
+#include "formats/content/flood_files.hpp"
+#include "formats/json/json.hpp"
+#include "os/os.hpp"
 #include "support/shipped.hpp"
 
 namespace qi::test {
@@ -26,7 +26,7 @@ inline const isles::flood::Content& flood_content() {
 
 template <class Value>
 Value project_json(const std::filesystem::path& file) {
-  return formats::from_text<Value>(formats::read_file(project_folder() / file).value()).value();
+  return formats::from_text<Value>(os::read_file(project_folder() / file).value()).value();
 }
 
 }  // namespace qi::test

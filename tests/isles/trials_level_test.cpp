@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "formats/json.hpp"
+#include "formats/json/json.hpp"
 #include "support/shipped.hpp"
 #include "support/trials.hpp"
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "formats/json.hpp"
+#include "formats/json/json.hpp"
 #include "support/trials.hpp"
 
 namespace qi::test {

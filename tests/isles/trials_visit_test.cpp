@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "formats/json.hpp"
+#include "formats/json/json.hpp"
 #include "isles/fingerprint.hpp"
 #include "isles/trials/calls.hpp"
 #include "support/shipped.hpp"

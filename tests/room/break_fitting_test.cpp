@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "room/breaks.hpp"
+#include "room/rules/common/breaks.hpp"
 #include "support/classroom.hpp"
 
 namespace qi::test {

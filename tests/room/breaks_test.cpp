@@ -1,9 +1,9 @@
-#include "room/breaks.hpp"
+#include "room/rules/common/breaks.hpp"
 
 #include <gtest/gtest.h>
 
-#include "formats/records.hpp"
-#include "room/apply.hpp"
+#include "formats/stored/records.hpp"
+#include "room/state/apply.hpp"
 #include "support/classroom.hpp"
 #include "support/shipped.hpp"
 

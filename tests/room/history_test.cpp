@@ -1,4 +1,4 @@
-#include "room/history.hpp"
+#include "room/rules/common/history.hpp"
 
 #include <gtest/gtest.h>
 

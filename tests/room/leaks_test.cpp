@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "formats/messages.hpp"
-#include "room/apply.hpp"
-#include "room/console.hpp"
-#include "room/simulation.hpp"
+#include "formats/api/messages.hpp"
+#include "room/state/apply.hpp"
+#include "room/views/console.hpp"
+#include "simulation/simulation.hpp"
 #include "support/classroom.hpp"
 
 namespace qi::test {

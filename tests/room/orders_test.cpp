@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "formats/messages.hpp"
-#include "room/console.hpp"
+#include "formats/api/messages.hpp"
+#include "room/views/console.hpp"
 #include "support/classroom.hpp"
 
 namespace qi::test {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "formats/messages.hpp"
+#include "formats/api/messages.hpp"
 #include "support/classroom.hpp"
 
 namespace qi::test {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "room/simulation.hpp"
+#include "simulation/simulation.hpp"
 #include "support/classroom.hpp"
 
 namespace qi::test {

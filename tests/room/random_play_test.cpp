@@ -4,8 +4,8 @@
 #include <format>
 
 #include "board/plan.hpp"
-#include "formats/records.hpp"
-#include "room/apply.hpp"
+#include "formats/stored/records.hpp"
+#include "room/state/apply.hpp"
 #include "support/classroom.hpp"
 #include "support/shipped.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "room/report.hpp"
+#include "room/views/report.hpp"
 #include "support/classroom.hpp"
 #include "support/table.hpp"
 

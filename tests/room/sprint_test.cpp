@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "formats/messages.hpp"
-#include "room/simulation.hpp"
+#include "formats/api/messages.hpp"
+#include "simulation/simulation.hpp"
 #include "support/classroom.hpp"
 #include "support/shipped.hpp"
 

@@ -3,8 +3,8 @@
 #include <format>
 
 #include "core/match.hpp"
-#include "formats/naming.hpp"
-#include "room/simulation.hpp"
+#include "formats/json/naming.hpp"
+#include "simulation/simulation.hpp"
 #include "support/classroom.hpp"
 #include "support/shipped.hpp"
 

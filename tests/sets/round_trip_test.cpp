@@ -5,10 +5,10 @@
 #include <format>
 
 #include "core/random.hpp"
-#include "formats/image_file.hpp"
-#include "formats/question_file.hpp"
-#include "sets/export.hpp"
-#include "sets/import.hpp"
+#include "formats/content/question_file.hpp"
+#include "formats/pictures/image_file.hpp"
+#include "sets/export/export.hpp"
+#include "sets/import/import.hpp"
 #include "support/shipped.hpp"
 
 namespace qi::test {

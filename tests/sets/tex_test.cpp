@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "sets/set.hpp"
+#include "sets/library/set.hpp"
 #include "support/shipped.hpp"
 
 namespace qi::test {

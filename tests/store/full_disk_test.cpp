@@ -5,8 +5,8 @@
 
 #include <cerrno>
 
-#include "app/secrets.hpp"
-#include "formats/files.hpp"
+#include "app/common/secrets.hpp"
+#include "os/os.hpp"
 #include "store/store.hpp"
 
 namespace qi::test {
@@ -99,7 +99,7 @@ TEST_F(FullDisk, ErasingWorksGivesRoomBackAndLeavesNoTrace) {
   EXPECT_TRUE(games_go_on(store));
   EXPECT_LT(fs::file_size(store.file()), megabyte);
   for (const auto& file : fs::directory_iterator(folder)) {
-    EXPECT_FALSE(formats::read_file(file).value().contains("Zebedee")) << file;
+    EXPECT_FALSE(os::read_file(file).value().contains("Zebedee")) << file;
   }
 }
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <future>
 
-#include "app/secrets.hpp"
-#include "formats/files.hpp"
-#include "room/apply.hpp"
+#include "app/common/secrets.hpp"
+#include "os/os.hpp"
+#include "room/state/apply.hpp"
 #include "support/classroom.hpp"
 
 namespace qi::test {
@@ -47,7 +47,7 @@ class Stored : public testing::Test {
 
   [[nodiscard]] bool on_disk(std::string_view text) const {
     return std::ranges::any_of(fs::directory_iterator(folder), [&](const fs::path& file) {
-      return formats::read_file(file).value().contains(text);
+      return os::read_file(file).value().contains(text);
     });
   }
 

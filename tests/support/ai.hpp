@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ai/content.hpp"
+#include "ai/models/content.hpp"
 #include "quiz/question.hpp"
 #include "support/shipped.hpp"
 

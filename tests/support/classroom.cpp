@@ -4,7 +4,7 @@
 #include <format>
 
 #include "board/plan.hpp"
-#include "room/simulation.hpp"
+#include "simulation/simulation.hpp"
 #include "support/shipped.hpp"
 
 namespace qi::test {

@@ -3,9 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "room/audience.hpp"
-#include "room/command.hpp"
-#include "room/projection.hpp"
+#include "room/rules/perform.hpp"
+#include "room/views/audience.hpp"
+#include "room/views/projection.hpp"
+#include "room/views/report.hpp"
 
 namespace qi::test {
 

@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "app/rooms.hpp"
+#include "app/live/rooms.hpp"
 #include "store/store.hpp"
 
 namespace qi::test {

@@ -3,9 +3,10 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <fstream>
 
-#include "app/platform.hpp"
-#include "formats/files.hpp"
+#include "app/common/installation.hpp"
+#include "os/os.hpp"
 
 namespace qi::test {
 
@@ -21,7 +22,7 @@ std::filesystem::path project_folder() {
 void expect_committed(const std::string& text, const std::filesystem::path& file) {
   const std::filesystem::path path = project_folder() / file;
   if (std::getenv("UPDATE_GOLDEN") != nullptr) std::ofstream(path) << text;
-  EXPECT_EQ(formats::read_file(path).value_or(""), text)
+  EXPECT_EQ(os::read_file(path).value_or(""), text)
       << "If the change is meant, run UPDATE_GOLDEN=1 ./run test unit and commit " << file;
 }
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "app/content.hpp"
+#include "app/common/content.hpp"
 
 namespace qi::test {
 

@@ -6,7 +6,7 @@
 #include <numbers>
 #include <set>
 
-#include "formats/trials_files.hpp"
+#include "formats/content/trials_files.hpp"
 #include "support/shipped.hpp"
 
 namespace qi::test {

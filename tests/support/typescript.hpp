@@ -8,12 +8,13 @@
 #include <string>
 #include <typeindex>
 
-#include "formats/naming.hpp"
-#include "formats/shapes.hpp"
+#include "formats/json/naming.hpp"
+#include "formats/json/shapes.hpp"
 
 namespace qi::test {
 
-// Writes TypeScript declarations for C++ types, in the JSON form that formats/json.hpp gives them.
+// Writes TypeScript declarations for C++ types, in the JSON form that formats/json/json.hpp gives
+// them.
 class TypeScript {
  public:
   // A variant is only an alias, so it has to be given its name before anything refers to it.

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import katex from "katex";
 import { expect, test } from "vitest";
 
-const header = "src/sets/tex_commands.hpp";
+const header = "src/sets/reading/tex_commands.hpp";
 
 function faultIn(tex) {
   try {

@@ -1,0 +1,54 @@
+#include "ai/models/content.hpp"
+
+#include <algorithm>
+
+#include "ai/protocol/load.hpp"
+#include "core/text.hpp"
+#include "os/os.hpp"
+
+namespace qi::ai {
+
+std::string Content::prompt(const std::string& name, const Blanks& blanks) const {
+  std::string text = prompts.at(name);
+  for (std::size_t at = text.find('{'); at != std::string::npos; at = text.find('{', at)) {
+    const std::size_t size = text.find('}', at) - at;
+    const auto blank = blanks.find(text.substr(at + 1, size - 1));
+    if (blank != blanks.end()) text.replace(at, size + 1, blank->second);
+    at += blank != blanks.end() ? blank->second.size() : 1;
+  }
+  return text;
+}
+
+std::string Content::picture(const std::string& subject, int age, formats::Place place) const {
+  const std::vector<std::string> named = words(folded(subject));
+  const auto scene = std::ranges::find_if(scenery.scenes, [&](const Scene& each) {
+    return std::ranges::any_of(each.subjects, [&](const std::string& phrase) {
+      return std::ranges::contains_subrange(named, words(phrase));
+    });
+  });
+  const auto style = std::ranges::find_if(scenery.styles,
+                                          [&](const Style& each) { return age <= each.up_to_age; });
+  return prompt("paint-" + formats::name_of(place),
+                {{"scene", scene != scenery.scenes.end()
+                               ? scene->scene
+                               : prompt("paint-any", {{"subject", one_line(subject)}})},
+                 {"style", style != scenery.styles.end() ? style->style : ""}});
+}
+
+Result<Content> load_content(const std::filesystem::path& folder) {
+  auto tuning = load<Tuning>(folder / "ai/tuning.json");
+  if (!tuning) return pass_on(tuning);
+  auto scenery = load<Scenery>(folder / "ai/scenery.json");
+  if (!scenery) return pass_on(scenery);
+  auto game = load_json(folder / "tuning.json").and_then([](const formats::Json& json) {
+    return formats::decode<quiz::Tuning>(json.at("quiz"));
+  });
+  if (!game) return pass_on(game);
+  Content content{std::move(*tuning), std::move(*game), std::move(*scenery), {}};
+  for (const auto& file : std::filesystem::directory_iterator(folder / "ai/prompts")) {
+    content.prompts[file.path().stem().string()] = trimmed(os::read_file(file.path()).value_or(""));
+  }
+  return content;
+}
+
+}  // namespace qi::ai

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ai/protocol/load.hpp"
+#include "ai/vision/network.hpp"
+
+namespace qi::ai {
+
+// One of the JSON files that come with a model. Its exporter leaves out, or sets to null, whatever
+// has its usual value. It throws BadModel.
+class ModelConfig {
+ public:
+  explicit ModelConfig(const std::filesystem::path& file) : file_(file) {
+    Result<formats::Json> json = load_json(file);
+    if (!json) throw BadModel(file, json.error().message);
+    json_ = std::move(*json);
+  }
+
+  // `field` is a JSON pointer, such as "/size/width".
+  template <class Value>
+  [[nodiscard]] Value get(const char* field, Value usual) const {
+    const formats::Json::json_pointer pointer(field);
+    if (!json_.contains(pointer) || json_.at(pointer).is_null()) return usual;
+    try {
+      return json_.at(pointer).get<Value>();
+    } catch (const formats::Json::exception& error) {
+      throw BadModel(file_, error.what());
+    }
+  }
+
+ private:
+  std::filesystem::path file_;
+  formats::Json json_;
+};
+
+}  // namespace qi::ai

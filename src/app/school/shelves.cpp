@@ -1,0 +1,60 @@
+#include "app/school/shelves.hpp"
+
+namespace qi::app {
+
+const std::vector<quiz::Correction>& Shelves::corrections() {
+  if (!corrections_) corrections_ = library_.corrections();
+  return *corrections_;
+}
+
+Result<sets::Set> Shelves::set(const std::string& id) {
+  const auto built_in = content_.sets.find(id);
+  Result<sets::Set> found = built_in == content_.sets.end()
+                                ? library_.find(id)
+                                : sets::set_of(built_in->second.title, built_in->second.questions);
+  if (!found || library_.owns(id)) return found;
+  for (const quiz::Correction& correction : corrections())
+    sets::correct(*found, id, correction, false);
+  return found;
+}
+
+Result<formats::LessonQuestions> Shelves::questions(const std::string& id) {
+  return set(id).and_then([&](const sets::Set& found) -> Result<formats::LessonQuestions> {
+    std::vector<quiz::Question> questions = sets::playable(found, id);
+    if (questions.empty())
+      return refuse(Cause::illegal_move, "That set has no finished question yet.");
+    return formats::LessonQuestions{found.title, id, std::move(questions)};
+  });
+}
+
+const std::optional<Shelves::Entries>& Shelves::entries(const std::string& id) {
+  const auto [kept, is_new] = entries_.try_emplace(id);
+  if (!is_new) return kept->second;
+  if (const Result<sets::Set> found = set(id)) {
+    Entries& entries = kept->second.emplace();
+    for (const sets::SetEntry& entry : found->entries) {
+      entries.emplace(entry.id, sets::finished(entry.question));
+    }
+  }
+  return kept->second;
+}
+
+std::optional<quiz::Question> Shelves::latest(quiz::Question question) {
+  if (const std::optional<quiz::Origin> origin = question.origin) {
+    if (const std::optional<Entries>& set = entries(origin->set)) {
+      const auto entry = set->find(origin->entry);
+      if (entry == set->end()) return std::nullopt;
+      if (const Result<quiz::Question>& finished = entry->second) {
+        question = *finished;
+        question.origin = origin;
+        return question;
+      }
+    }
+  }
+  for (const quiz::Correction& correction : corrections()) {
+    if (auto mended = corrected(question, correction, false)) question = std::move(*mended);
+  }
+  return question;
+}
+
+}  // namespace qi::app

@@ -1,0 +1,170 @@
+#include "app/sockets/room_socket.hpp"
+
+#include <format>
+#include <tuple>
+#include <utility>
+
+#include "app/common/secrets.hpp"
+#include "app/school/backgrounds.hpp"
+#include "app/school/practice_links.hpp"
+#include "app/school/roster.hpp"
+#include "core/match.hpp"
+
+namespace qi::app {
+namespace {
+
+using formats::Refused;
+
+constexpr std::string_view socket_root = "/ws/";
+
+class RoomSocket : public net::Listener {
+ public:
+  RoomSocket(School& school, Entrance& entrance, const net::Request& request,
+             std::shared_ptr<net::Socket> socket)
+      : school_(school),
+        entrance_(entrance),
+        socket_(std::move(socket)),
+        code_(request.path.starts_with(socket_root) ? request.path.substr(socket_root.size()) : ""),
+        address_(request.address) {
+    if (const auto account = entrance.access.teacher_of(request)) teacher_ = account->id;
+  }
+
+  void on_message(std::string_view text) override {
+    const auto message = formats::read_message(text);
+    if (!message) return send(message.error());
+    match(
+        *message, [this](const formats::Hello& hello) { on_hello(hello); },
+        [this](const formats::Attempt& attempt) { on_attempt(attempt); },
+        [this](formats::Ping) { on_ping(); });
+    attend();
+  }
+
+  void on_oversized_message() override {
+    send(Refused{{},
+                 Cause::too_large,
+                 std::format("A message can be {} bytes at most.", net::largest_message)});
+  }
+
+  void on_close() override {
+    guess_.reset();
+    if (room_) room_->leave(socket_);
+  }
+
+ private:
+  void send(const formats::ServerMessage& message) {
+    socket_->send(formats::write_message(message));
+  }
+
+  void attend() {
+    if (room_ && !key_.empty()) attend_practice(school_, *room_);
+  }
+
+  void guess(Turnstile& turnstile, const std::string& line, std::string_view code,
+             std::function<bool()> answer) {
+    guess_ = turnstile.offer(
+        line, {tidy_code(code), std::move(answer), [this] { send(formats::Pong{}); }});
+  }
+
+  void turn_away(const Refusal& why) {
+    send(Refused{{}, why.cause, why.message});
+    socket_->close();
+  }
+
+  void on_ping() {
+    send(formats::Pong{});
+    if (room_) room_->pinged(socket_);
+  }
+
+  void on_hello(const formats::Hello& hello) {
+    if (std::exchange(greeted_, true))
+      return send(Refused{{}, Cause::malformed, "Say hello once."});
+    if (is_known(hello)) return enter(hello, school_.rooms.find(code_));
+    guess(entrance_.room_codes, address_, code_, [this, hello] {
+      const auto live = school_.rooms.find(code_);
+      enter(hello, live);
+      return live.has_value();
+    });
+  }
+
+  void enter(const formats::Hello& hello, const Result<std::shared_ptr<LiveRoom>>& live) {
+    if (!live) return turn_away(live.error());
+    const store::StoredRoom& stored = (*live)->stored();
+    const room::Setup& setup = stored.room.setup;
+    formats::Welcome welcome{stored.code, setup.title, setup.settings, setup.class_id.has_value(),
+                             school_.content.tuning.shop};
+    if (school_.address.is_trusted()) welcome.trusted_url = school_.address.secure_url("");
+    if (setup.solo) welcome.practice = std::string(practice_page) + setup.solo->key;
+
+    if (hello.role == formats::Role::stage) {
+      const bool is_teacher = teacher_ == stored.teacher;
+      if (!is_teacher && !matches(hello.token, stored.stage_key)) {
+        return turn_away({Cause::not_allowed, "Open the stage from the teacher's dashboard."});
+      }
+      welcome.stage = {setup.board, school_.address.all().front(),
+                       school_.address.public_url("/join/" + stored.code), is_teacher,
+                       backgrounds_of(school_, stored)};
+    } else if (hello.token.size() < shortest_token || hello.token.size() > longest_token) {
+      return turn_away({Cause::not_allowed, "A seat's token must be 16 to 64 characters."});
+    } else {
+      key_ = hash_of(hello.token);
+    }
+    room_ = *live;
+    room_->enter(socket_, key_, welcome,
+                 {hello.device.value_or("").substr(0, longest_token), address_});
+  }
+
+  void on_attempt(const formats::Attempt& attempt) {
+    if (key_.empty()) {
+      return send(Refused{attempt.id, Cause::no_seat, "Only a pupil who has said hello can move."});
+    }
+    const auto* claim = std::get_if<room::Claim>(&attempt.move);
+    if (claim == nullptr) {
+      std::ignore =
+          room_->attempt(socket_, attempt.id, room::PupilMove{key_, attempt.id, attempt.move});
+      return;
+    }
+    if (Turnstile::is_waiting(guess_)) {
+      return send(Refused{attempt.id, Cause::too_many, "Your last code is still being checked."});
+    }
+    const auto& class_id = room_->stored().room.setup.class_id;
+    const std::string line = class_id ? line_for(address_, *class_id)
+                                      : std::format("{} {}", address_, room_->stored().code);
+    guess(entrance_.card_codes, line, claim->code, [this, id = attempt.id, code = claim->code] {
+      const store::StoredRoom& stored = room_->stored();
+      const Result<> claimed = room_->attempt(
+          socket_, id, claim_command(school_.teacher(stored.teacher), stored, key_, id, code));
+      return claimed || claimed.error().cause != Cause::bad_code;
+    });
+  }
+
+  // A seat's token, the stage's key or a teacher's cookie is no guess, and waits for nobody.
+  bool is_known(const formats::Hello& hello) {
+    const auto live = school_.rooms.find(code_);
+    if (!live) return false;
+    const store::StoredRoom& stored = (*live)->stored();
+    return stored.teacher == teacher_ || matches(hello.token, stored.stage_key) ||
+           stored.room.seat_held_by(hash_of(hello.token));
+  }
+
+  School& school_;
+  Entrance& entrance_;
+  std::shared_ptr<net::Socket> socket_;
+  std::string code_;
+  std::string address_;
+  std::optional<formats::TeacherId> teacher_;
+  bool greeted_ = false;
+  std::shared_ptr<LiveRoom> room_;
+  std::string key_;
+  Turnstile::Ticket guess_;
+};
+
+}  // namespace
+
+std::unique_ptr<net::Listener> listen_in_room(School& school, Entrance& entrance,
+                                              const net::Request& request,
+                                              std::shared_ptr<net::Socket> socket) {
+  if (request.from_another_machine) school.address.note_socket();
+  return std::make_unique<RoomSocket>(school, entrance, request, std::move(socket));
+}
+
+}  // namespace qi::app

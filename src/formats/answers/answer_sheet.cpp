@@ -1,0 +1,60 @@
+#include "formats/answers/answer_sheet.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ctime>
+#include <format>
+
+#include "formats/text/csv.hpp"
+#include "formats/text/scan.hpp"
+
+namespace qi::formats {
+namespace {
+
+std::string local_date(std::time_t time) {
+  std::array<char, 16> text{};
+  std::strftime(text.data(), text.size(), "%F", std::localtime(&time));
+  return text.data();
+}
+
+std::string yes_or_no(bool yes) {
+  return yes ? "yes" : "no";
+}
+
+}  // namespace
+
+std::vector<AnswerRow> rows_for(const RoomSummary& room, const room::Report& report,
+                                room::SeatId seat, const std::string& name) {
+  const std::string date = local_date(room.opened_at);
+  std::vector<AnswerRow> rows;
+  for (const room::ReportAnswer& answer : report.answers) {
+    if (answer.seat != seat) continue;
+    const room::ReportQuestion& asked = report.questions[index(answer.question)];
+    rows.push_back({date, room.title, name, answer.round, asked.question.text,
+                    joined(answer.given, " | "), joined(asked.question.correct, " | "),
+                    answer.right, answer.first_try, answer.scored, asked.voided,
+                    std::chrono::duration<double>(answer.took_ms).count()});
+  }
+  return rows;
+}
+
+std::string write_csv(std::span<const AnswerRow> rows, bool semicolons) {
+  const auto line = [&](const std::vector<std::string>& cells) {
+    return csv_line(cells, semicolons);
+  };
+  const auto text = [&](const std::string& cell) { return text_cell(cell, semicolons); };
+  const auto answer = [&](const std::string& cell) { return text(respelt(cell, semicolons)); };
+  std::string csv =
+      csv_start + line({"Date", "Lesson", "Pupil", "Round", "Question", "Answer given",
+                        "Right answer", "Right", "First try", "Scored", "Void", "Seconds"});
+  for (const AnswerRow& row : rows) {
+    std::string seconds = std::format("{:.1f}", row.seconds);
+    if (semicolons) std::ranges::replace(seconds, '.', ',');
+    csv += line({row.date, text(row.lesson), text(row.pupil), std::to_string(row.round),
+                 text(row.question), answer(row.given), answer(row.correct), yes_or_no(row.right),
+                 yes_or_no(row.first_try), yes_or_no(row.scored), yes_or_no(row.voided), seconds});
+  }
+  return csv;
+}
+
+}  // namespace qi::formats

@@ -1,0 +1,140 @@
+#include "formats/json/json.hpp"
+
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <format>
+
+namespace qi::formats {
+namespace {
+
+constexpr int deepest = 32;
+constexpr std::size_t most_values = 4'000'000;
+
+Result<Json> parse(std::string_view text, bool allow_comments) {
+  // A parser with a callback takes time that grows with the square of a list's length, so depth and
+  // size are measured in a pass of their own.
+  struct Gauge : nlohmann::detail::json_sax_acceptor<Json> {
+    int depth = 0;
+    std::size_t values = 0;
+    bool null() { return ++values <= most_values; }
+    bool boolean(bool) { return null(); }
+    bool number_integer(Json::number_integer_t) { return null(); }
+    bool number_unsigned(Json::number_unsigned_t) { return null(); }
+    bool number_float(double, const std::string&) { return null(); }
+    bool string(std::string&) { return null(); }
+    bool start_object(std::size_t) { return ++depth <= deepest && null(); }
+    bool start_array(std::size_t) { return ++depth <= deepest && null(); }
+    bool end_object() { return --depth >= 0; }
+    bool end_array() { return --depth >= 0; }
+  } gauge;
+  if (text.size() > most_values ||
+      std::ranges::count(text, '[') + std::ranges::count(text, '{') > deepest) {
+    Json::sax_parse(text, &gauge, Json::input_format_t::json, true, allow_comments);
+  }
+  if (gauge.depth > deepest) {
+    return refuse(Cause::too_large, std::format("The JSON is nested over {} deep.", deepest));
+  }
+  if (gauge.values > most_values) {
+    return refuse(Cause::too_large, std::format("The JSON has over {} values.", most_values));
+  }
+  try {
+    return Json::parse(text, nullptr, true, allow_comments);
+  } catch (const Json::exception& error) {
+    std::string_view what = error.what();
+    if (what.contains("ill-formed UTF-8")) {
+      return refuse(Cause::malformed,
+                    "The text is not UTF-8. Save the file again with the encoding UTF-8.");
+    }
+    if (what.contains("line 1, column 1:")) {
+      return refuse(Cause::malformed, "That is not valid JSON: it must begin with { or [.");
+    }
+    // The parser says "... at line 2, column 9: ..." and then speaks to programmers.
+    what.remove_prefix(std::min(what.find(" at line"), what.size()));
+    return refuse(Cause::malformed,
+                  std::format("That is not valid JSON{}. Look there for a missing or extra comma, "
+                              "bracket or straight quotation mark (\").",
+                              what.substr(0, what.find(':'))));
+  }
+}
+
+template <class Number>
+void append(std::string& text, Number value) {
+  std::array<char, 32> digits{};
+  text.append(digits.data(),
+              std::to_chars(digits.data(), std::to_address(digits.end()), value).ptr);
+}
+
+}  // namespace
+
+Result<Json> parse_json(std::string_view text) {
+  return parse(text, false);
+}
+
+Result<Json> parse_json_file(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  int mark = 0;
+  const char* encoding =
+      ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), &mark, &status);
+  if (encoding == nullptr) return parse(bytes, true);
+  std::string text;
+  const std::string_view body = bytes.substr(mark);
+  icu::UnicodeString(body.data(), static_cast<int>(body.size()), encoding).toUTF8String(text);
+  return parse(text, true);
+}
+
+std::string print_json(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+namespace detail {
+
+void write_string(std::string& text, const std::string& value) {
+  const auto is_plain = [](char byte) {
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+  };
+  if (std::ranges::all_of(value, is_plain)) {
+    ((text += '"') += value) += '"';
+  } else {
+    text += print_json(value);
+  }
+}
+
+void write_number(std::string& text, std::int64_t value) {
+  append(text, value);
+}
+
+void write_number(std::string& text, std::uint64_t value) {
+  append(text, value);
+}
+
+void write_number(std::string& text, double value) {
+  std::isfinite(value) ? append(text, value) : void(text += "null");
+}
+
+void require(bool is_so, std::string_view part, std::string_view should_be) {
+  if (is_so) return;
+  if (part.empty()) throw Misshapen(std::format("The JSON must be {}.", should_be));
+  throw Misshapen(std::format("\"{}\" must be {}.", part, should_be));
+}
+
+std::size_t position_of(const Json& json, std::string_view part,
+                        const std::vector<std::string>& names) {
+  const auto* name = json.get_ptr<const std::string*>();
+  const auto found = name == nullptr ? names.end() : std::ranges::find(names, *name);
+  if (found == names.end()) require(false, part, std::format("one of {:n:}", names));
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+const Json& field_of(const Json& object, const std::string& name) {
+  static const Json null;
+  const auto found = object.find(name);
+  return found == object.end() ? null : *found;
+}
+
+}  // namespace detail
+}  // namespace qi::formats

@@ -1,0 +1,39 @@
+#include "formats/stored/records.hpp"
+
+#include "formats/json/json.hpp"
+
+namespace qi::formats {
+
+std::string write_setup(const room::Setup& setup) {
+  return to_text(setup);
+}
+
+Result<room::Setup> read_setup(std::string_view text) {
+  return from_text<room::Setup>(text);
+}
+
+std::string write_events(const std::vector<room::Event>& events) {
+  return to_text(events);
+}
+
+Result<std::vector<room::Event>> read_events(std::string_view text) {
+  return from_text<std::vector<room::Event>>(text);
+}
+
+std::string write_record(const room::Record& record) {
+  return to_text(record);
+}
+
+Result<room::Record> read_record(std::string_view text) {
+  return from_text<room::Record>(text);
+}
+
+std::string write_support(room::Support support) {
+  return to_text(support);
+}
+
+Result<room::Support> read_support(std::string_view text) {
+  return from_text<room::Support>(text);
+}
+
+}  // namespace qi::formats

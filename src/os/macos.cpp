@@ -1,0 +1,35 @@
+#include <crt_externs.h>
+#include <mach-o/dyld.h>
+
+#include <array>
+
+#include "os/os.hpp"
+#include "os/posix.hpp"
+
+namespace qi::os {
+
+std::filesystem::path this_program() {
+  std::array<char, 4096> path{};
+  std::uint32_t size = path.size();
+  _NSGetExecutablePath(path.data(), &size);
+  return std::filesystem::canonical(path.data());
+}
+
+std::filesystem::path data_home() {
+  return std::filesystem::path(variable("HOME")) / "Library/Application Support";
+}
+
+// macOS makes room by compressing and swapping.
+Memory memory() {
+  return {physical_memory(), physical_memory()};
+}
+
+std::int64_t resident_memory() {
+  return 0;
+}
+
+void open_in_browser(const std::string& url) {
+  if (variable("SSH_CONNECTION").empty()) open_with("open", url, *_NSGetEnviron());
+}
+
+}  // namespace qi::os

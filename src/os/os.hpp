@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/refusal.hpp"
+
+// All that asks the operating system for something. linux.cpp and macos.cpp hold what differs, and
+// posix.cpp and posix_child.cpp what those two share. Only Linux has been run.
+namespace qi::os {
+
+std::filesystem::path this_program();
+
+// Where programs keep their users' data.
+std::filesystem::path data_home();
+
+// In bytes. `free` is what could be had without swapping, where the system says.
+struct Memory {
+  std::int64_t total = 0;
+  std::int64_t free = 0;
+};
+Memory memory();
+
+// This program's, in bytes, or 0 where the system does not say.
+std::int64_t resident_memory();
+
+// Keeps new files private to this user, allows a socket for every pupil, and lets a write that is
+// past a quota fail where it would stop the program.
+void prepare_process();
+
+// This computer's IPv4 addresses on its networks, those that pupils can likely reach first.
+// They come from listing the interfaces, so no outside host is contacted.
+std::vector<std::string> network_addresses();
+
+// Does nothing where there is no desktop.
+void open_in_browser(const std::string& url);
+
+constexpr std::size_t largest_file = std::size_t{100} * 1024 * 1024;
+
+Result<std::string> read_file(const std::filesystem::path& path);
+
+// Replaces a file whole, or leaves it as it was.
+Result<> write_file(const std::filesystem::path& path, std::string_view bytes);
+
+// Makes the folder, private to this user, and holds it for as long as the lock is kept. Two servers
+// on one folder would each believe that they alone knew its rooms.
+using FolderLock = std::shared_ptr<void>;
+Result<FolderLock> claim(const std::filesystem::path& data);
+
+// A program run at the lowest priority, first in line when memory runs out, and in a process group
+// of its own. Destroying it kills the group. It inherits no socket or file.
+class Child {
+ public:
+  // Throws if it cannot be started. With `environment` it has only those variables.
+  Child(const std::filesystem::path& program, const std::vector<std::string>& arguments,
+        const std::optional<std::map<std::string, std::string>>& environment = {});
+  ~Child();
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+
+  // Both block, and fail once the program has gone.
+  bool write(std::string_view bytes);
+  bool read(std::string& bytes);  // Fills it.
+
+  [[nodiscard]] bool is_running() const;
+
+  // May be called from any thread.
+  void kill() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+// Runs a program that does not watch its own input, and kills its group when that input closes. So
+// it cannot outlive its parent, even one that is killed outright.
+std::unique_ptr<Child> start_leashed(const std::filesystem::path& program,
+                                     const std::string& argument,
+                                     const std::map<std::string, std::string>& environment,
+                                     const std::filesystem::path& log);
+
+// A loopback port that was free a moment ago.
+int free_port();
+
+}  // namespace qi::os

@@ -1,0 +1,108 @@
+#include "room/rules/common/history.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "quiz/identity.hpp"
+#include "room/rules/common/wardrobe.hpp"
+
+namespace qi::room {
+namespace {
+
+struct Scheduled {
+  const quiz::Question* question = nullptr;
+  std::size_t box = 0;
+  int due = 0;  // The number of the lesson.
+};
+
+// By text, which tells nearly all questions apart.
+using Schedule = std::multimap<std::string_view, Scheduled>;
+
+void note(Schedule& schedule, const quiz::Question& question, bool right, int lesson,
+          const std::vector<int>& intervals) {
+  const auto [first, last] = schedule.equal_range(question.text);
+  const auto found = std::find_if(first, last, [&](const auto& each) {
+    return quiz::is_same(*each.second.question, question);
+  });
+  if (right && (found == last || found->second.due > lesson)) return;
+  const std::size_t box = right ? found->second.box + 1 : 0;
+  if (found != last) schedule.erase(found);
+  if (box == intervals.size()) return;
+  schedule.emplace(question.text, Scheduled{&question, box, lesson + intervals[box]});
+}
+
+}  // namespace
+
+int best_run(const Room& room, const Seat& seat) {
+  int best = 0;
+  int run = 0;
+  for (const GivenAnswer& answer : room.revealed_answers(seat)) {
+    if (room.voided.contains(answer.question)) continue;
+    run = answer.right ? run + 1 : 0;
+    best = std::max(best, run);
+  }
+  return best;
+}
+
+// A pupil who played in two seats, and was matched to both, has one record.
+Record record(const Room& room) {
+  Record made;
+  std::map<quiz::QuestionId, int> positions;
+  for (const Seat& seat : room.seats) {
+    PupilRecord guest;
+    auto known = std::ranges::find(made.pupils, seat.pupil, &PupilRecord::pupil);
+    if (seat.pupil && known == made.pupils.end()) known = made.pupils.insert(known, {*seat.pupil});
+    PupilRecord& pupil = seat.pupil ? *known : guest;
+    pupil.look = seat.look;
+    pupil.shells += shells_gained(room, seat);
+    pupil.best_run = std::max(pupil.best_run, best_run(room, seat));
+    for (const Price& paid : seat.bought) pupil.bought.push_back(paid.extra);
+    for (const GivenAnswer& answer : seat.answers) {
+      if (room.voided.contains(answer.question)) continue;
+      const auto [position, is_new] = positions.emplace(answer.question, made.questions.size());
+      if (is_new) made.questions.push_back(room.question(answer.question));
+      if (std::ranges::contains(pupil.tries, position->second, &FirstTry::question)) continue;
+      pupil.tries.push_back({position->second, answer.right});
+      if (room.is_review(answer.question)) continue;
+      pupil.first.add(answer.right);
+      made.first.add(answer.right);
+    }
+  }
+  return made;
+}
+
+History history_of(PupilId pupil, std::span<const Record> records, const Care& care,
+                   std::vector<Extra> found) {
+  // Until they have chosen, pupils start out looking different from one another.
+  const int number = static_cast<int>(pupil);
+  History history{.look = {number % look_choices, number / look_choices % look_choices, {}},
+                  .extras = std::move(found)};
+  Schedule schedule;
+  int lesson = 0;
+  for (const Record& record : records) {
+    const auto own = std::ranges::find(record.pupils, pupil, &PupilRecord::pupil);
+    if (own == record.pupils.end()) continue;
+    history.look = own->look;
+    history.shells += own->shells;
+    history.extras.insert(history.extras.end(), own->bought.begin(), own->bought.end());
+    if (own->tries.empty()) continue;
+    history.best_run = std::max(history.best_run.value_or(0), own->best_run);
+    for (const FirstTry tried : own->tries) {
+      note(schedule, record.questions[tried.question], tried.right, lesson, care.review_intervals);
+    }
+    ++lesson;
+  }
+  history.shells = std::max(0, history.shells);
+  std::ranges::sort(history.extras);
+  history.extras.erase(std::ranges::unique(history.extras).begin(), history.extras.end());
+  if (!std::ranges::contains(history.extras, history.look.extra)) history.look.extra.reset();
+
+  auto queue = schedule | std::views::values | std::ranges::to<std::vector>();
+  std::ranges::stable_sort(queue, {}, &Scheduled::due);
+  for (const Scheduled& next : queue | std::views::take(care.most_reviews)) {
+    if (next.due <= lesson) history.due.push_back(*next.question);
+  }
+  return history;
+}
+
+}  // namespace qi::room

@@ -1,0 +1,55 @@
+#include "room/rules/common/pace.hpp"
+
+#include <algorithm>
+
+#include "room/rules/common/breaks.hpp"
+
+namespace qi::room {
+
+Millis ordinary_round(const Settings& settings, const Tuning& tuning) {
+  const Millis reading = Millis{std::chrono::minutes{1}} * scored_per_round(settings, tuning) *
+                         tuning.quiz.words_within_limit / tuning.quiz.words_per_minute;
+  return sprint_length(settings, tuning, reading, Millis{0}) + tuning.together.between_ms;
+}
+
+board::Pace pace_of(const Room& room, const Tuning& tuning) {
+  if (room.started) return room.game.pace;
+  const Settings& settings = room.setup.settings;
+  const bool together = settings.pace == PaceChoice::automatic
+                            ? room.seated_count() > tuning.together.above_pupils
+                            : settings.pace == PaceChoice::together;
+  return together && !settings.one_screen ? board::Pace::together : board::Pace::turns;
+}
+
+int scored_per_round(const Settings& settings, const Tuning& tuning) {
+  const bool rush = settings.quiz_mode == quiz::QuizMode::time_rush;
+  return rush ? tuning.quiz.rush_questions : tuning.together.scored;
+}
+
+Millis sprint_length(const Settings& settings, const Tuning& tuning, Millis reading, Millis extra) {
+  const Millis limit = std::chrono::seconds{settings.time_limit != 0 ? settings.time_limit
+                                                                     : tuning.defaults.time_limit};
+  const Millis plain = limit * tuning.together.sprint_percent / 100;
+  if (settings.quiz_mode != quiz::QuizMode::time_rush) return plain + extra;
+  return std::max(plain, limit + reading);
+}
+
+Millis planned_length(const Settings& settings, const Tuning& tuning) {
+  return std::chrono::minutes{settings.minutes != 0 ? settings.minutes : tuning.defaults.minutes};
+}
+
+int expected_rounds(const Settings& settings, const Tuning& tuning) {
+  Millis length = planned_length(settings, tuning);
+  for (const isles::Isle isle : plan_breaks(settings, tuning).coming) {
+    length -= break_length(isle, tuning.breaks);
+  }
+  return std::max(1, static_cast<int>(length / ordinary_round(settings, tuning)));
+}
+
+int minutes_filled(std::size_t questions, const Settings& settings, const Tuning& tuning) {
+  const int rounds = std::max(1, static_cast<int>(questions) / scored_per_round(settings, tuning));
+  return static_cast<int>(
+      std::chrono::round<std::chrono::minutes>(ordinary_round(settings, tuning) * rounds).count());
+}
+
+}  // namespace qi::room

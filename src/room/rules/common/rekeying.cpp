@@ -1,0 +1,87 @@
+#include "room/rules/common/rekeying.hpp"
+
+#include <algorithm>
+#include <format>
+#include <ranges>
+
+#include "core/text.hpp"
+#include "quiz/marking.hpp"
+#include "quiz/number.hpp"
+
+namespace qi::room {
+namespace {
+
+using Keys = std::vector<std::string>;
+
+void add_once(Keys& keys, const std::string& key) {
+  if (!std::ranges::contains(keys, key)) keys.push_back(key);
+}
+
+// A pupil's "1,500" has a value only with their device's language, which a key lacks. Where a new
+// key is a number that a pupil typed, it is written as they meant it.
+Keys as_meant(const Room& room, quiz::QuestionId id, const std::string& key) {
+  const quiz::Question& question = room.question(id);
+  if (question.kind != quiz::QuestionKind::number || std::ranges::contains(question.correct, key)) {
+    return {key};
+  }
+  Keys meant;
+  for (const Seat& seat : room.seats) {
+    for (const GivenAnswer& answer : seat.answers) {
+      if (answer.question != id || answer.right || answer.response.typed != key) continue;
+      const std::optional<double> value = quiz::typed_value(key, answer.response.thousands);
+      if (value) add_once(meant, value == quiz::key_value(key) ? key : std::format("{}", *value));
+    }
+  }
+  return meant.empty() ? Keys{key} : meant;
+}
+
+quiz::Question with_keys_not_in(quiz::Question question, const Keys& others) {
+  std::erase_if(question.correct,
+                [&](const auto& key) { return std::ranges::contains(others, key); });
+  return question;
+}
+
+// A typed answer may have been marked under other rules than today's. Its mark changes only by an
+// answer that was added to the key, or taken from it.
+bool marked_again(const GivenAnswer& answer, const quiz::Question& before,
+                  const quiz::Question& after) {
+  if (!is_typed(after.kind)) return quiz::is_right(after, answer.response);
+  if (!answer.right)
+    return quiz::is_right(with_keys_not_in(after, before.correct), answer.response);
+  return with_keys_not_in(before, after.correct).correct.empty() ||
+         quiz::is_right(after, answer.response);
+}
+
+}  // namespace
+
+Result<> set_key(Draft& draft, const SetKey& order) {
+  const Room& room = draft.room();
+  const quiz::Question before = room.question(order.question);
+  quiz::Question after = before;
+  after.correct.clear();
+  for (const std::string& typed : order.correct | std::views::take(quiz::most_answers + 1)) {
+    for (const std::string& key : as_meant(room, order.question, trimmed(typed))) {
+      add_once(after.correct, key);
+    }
+  }
+  if (const auto checked = quiz::check(after); !checked) {
+    return refuse(Cause::malformed, "That key will not do: " + checked.error().message + ".");
+  }
+  draft.emit(Rekeyed{order.question, after.correct});
+  for (const SeatId seat : ids<SeatId>(room.seats.size())) {
+    for (const auto [position, answer] : std::views::enumerate(room.seat(seat).answers)) {
+      if (answer.question == order.question &&
+          answer.right != marked_again(answer, before, after)) {
+        draft.emit(Remarked{seat, static_cast<int>(position), !answer.right});
+      }
+    }
+  }
+  return {};
+}
+
+bool can_accept(const quiz::Question& question, const quiz::Response& response) {
+  return is_typed(question.kind) && question.correct.size() < quiz::most_answers &&
+         quiz::check(question, response).has_value();
+}
+
+}  // namespace qi::room

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/time.hpp"
+#include "quiz/card.hpp"
+#include "room/state/order.hpp"
+#include "room/state/tally.hpp"
+
+namespace qi::room {
+
+// `slot` is a position in its quiz's questions or, at the together pace, in the seat's cards.
+struct GivenAnswer {
+  PromptId prompt{};
+  int slot = 0;
+  quiz::QuestionId question{};
+  int round = 0;
+  bool scored = false;
+  quiz::Response response;
+  bool right = false;
+  Millis at{};
+  Millis took{};
+
+  bool operator==(const GivenAnswer&) const = default;
+};
+
+// A question that one pupil was dealt in a sprint.
+struct DealtCard {
+  quiz::Card card;
+  PromptId sprint{};
+  bool scored = false;
+  bool answered = false;
+
+  bool operator==(const DealtCard&) const = default;
+};
+
+// What a class pupil brings from earlier lessons.
+struct Belongings {
+  int shells = 0;
+  std::vector<Extra> extras;
+  std::optional<int> best_run;
+  std::vector<quiz::QuestionId> review;
+
+  bool operator==(const Belongings&) const = default;
+};
+
+// One pupil's place in a room.
+struct Seat {
+  std::string key;       // The hash of the token that holds it.
+  std::string handover;  // The hash of a code that would move it to another device.
+  std::string name;
+  Look look;
+  board::PieceId crew{};
+  Standing standing = Standing::seated;
+  bool walked_out = false;  // The pupil gave it up, and the teacher had no part in that.
+  std::optional<PupilId> pupil;
+  Belongings brought;
+  std::vector<Price> bought;
+  std::vector<AttemptId> attempts;  // Those already carried out.
+  std::vector<GivenAnswer> answers;
+  Millis asked_at{};                // When the question now before the pupil came up.
+  std::optional<Millis> came_back;  // After the latest drop.
+
+  // At the together pace:
+  std::vector<DealtCard> cards;
+  std::vector<SeatId> shares_with;  // The other seats on its device.
+  Millis missed{};                  // Of this sprint, by being away or coming late.
+  Tally scored;  // In finished sprints. A question left without excuse counts as wrong.
+
+  // Every seat's are read at each answer in the room, so these lie side by side.
+  std::vector<int> hand;  // Positions in `cards` of those to answer next, scored ones first.
+  int scored_in_hand = 0;
+  std::optional<PromptId> dealt_in;  // The latest sprint whose scored questions it was given.
+  Support support;
+  std::optional<Millis> away_since;
+
+  // Out of the room with nothing answered, so no report needs it.
+  [[nodiscard]] bool is_trivial() const { return standing != Standing::seated && answers.empty(); }
+  [[nodiscard]] bool has_scored_card() const { return scored_in_hand > 0; }
+
+  // The answer to one of the latest quiz's questions, or null.
+  [[nodiscard]] const GivenAnswer* answer_to(PromptId quiz, int slot) const;
+  // How many of the latest quiz's questions have been answered.
+  [[nodiscard]] int answers_to(PromptId quiz) const;
+
+  bool operator==(const Seat&) const = default;
+};
+
+}  // namespace qi::room

@@ -1,0 +1,44 @@
+#include "room/views/console.hpp"
+
+#include <algorithm>
+
+#include "room/state/room.hpp"
+#include "room/state/tuning.hpp"
+
+namespace qi::room {
+namespace {
+
+// Repeats come after the answer has been shown, so only first tries tell who needs help.
+ConsolePupil describe(const Room& room, SeatId id, const Tuning& tuning) {
+  const Seat& seat = room.seat(id);
+  ConsolePupil pupil{id,         seat.name,   seat.look, seat.crew, seat.standing, !seat.away_since,
+                     seat.pupil, seat.support};
+  std::set<quiz::QuestionId> tried;
+  int misses_in_a_row = 0;
+  for (const GivenAnswer& answer : seat.answers) {
+    if (room.voided.contains(answer.question) || !tried.insert(answer.question).second) continue;
+    pupil.answers.add(answer.right);
+    misses_in_a_row = answer.right ? 0 : misses_in_a_row + 1;
+  }
+  pupil.struggling =
+      misses_in_a_row >= tuning.care.struggling_after || needs_help(pupil.answers, tuning);
+  return pupil;
+}
+
+}  // namespace
+
+Console console(const Room& room, const Tuning& tuning) {
+  Console made;
+  for (const SeatId id : ids<SeatId>(room.seats.size())) {
+    const Seat& seat = room.seat(id);
+    if (seat.standing == Standing::erased || seat.walked_out) continue;
+    made.pupils.push_back(describe(room, id, tuning));
+  }
+  for (const quiz::QuestionId id : room.current) {
+    if (std::ranges::contains(made.current, id, &ConsoleQuestion::id)) continue;
+    made.current.push_back({id, room.question(id).text, room.voided.contains(id)});
+  }
+  return made;
+}
+
+}  // namespace qi::room

@@ -1,0 +1,70 @@
+#include "room/views/question_view.hpp"
+
+#include <algorithm>
+
+#include "quiz/marking.hpp"
+
+namespace qi::room {
+namespace {
+
+constexpr std::size_t marked_shown = 2;
+// The marks of a whole round can be released at once.
+constexpr std::size_t marked_shown_when_shared = 5;
+
+CardView show_card(const Room& room, const Seat& seat, int number, const GivenAnswer* given) {
+  const DealtCard& dealt = seat.cards[number];
+  if (room.voided.contains(dealt.card.question)) return {number, dealt.scored, {.voided = true}};
+  return {
+      number, dealt.scored,
+      show(room.question(dealt.card.question), dealt.card, given, given != nullptr, seat.support)};
+}
+
+}  // namespace
+
+QuestionView show(const quiz::Question& question, const quiz::Card& card, const GivenAnswer* given,
+                  bool revealed, Support support) {
+  QuestionView view{.kind = question.kind, .text = question.text, .picture = question.picture};
+  if (given != nullptr) view.mine = MyAnswer{.typed = given->response.typed};
+  if (given != nullptr && revealed) view.mine->right = given->right;
+  if (revealed)
+    view.key = Key{.tolerance = question.tolerance, .explanation = question.explanation};
+  if (revealed && is_typed(question.kind)) view.key->answers = question.correct;
+  view.choices.reserve(card.order.size());
+  for (int shown = 0; shown < std::ssize(card.order); ++shown) {
+    const int choice = card.order[shown];
+    view.choices.push_back(question.choices[choice]);
+    if (view.mine && std::ranges::contains(given->response.picked, choice)) {
+      view.mine->picked.push_back(shown);
+    }
+    if (view.key && quiz::is_key(question, choice)) {
+      view.key->choices.push_back(shown);
+      view.key->answers.push_back(question.choices[choice]);
+    }
+    if (support.fewer_choices && std::ranges::contains(card.spare, choice) &&
+        !quiz::is_key(question, choice)) {
+      view.hidden.push_back(shown);
+    }
+  }
+  return view;
+}
+
+std::vector<CardView> show_hand(const Room& room, const Seat& seat) {
+  // Which practice is dealt would tell what was missed.
+  const std::ptrdiff_t count =
+      room.is_held_back(seat) ? seat.scored_in_hand : std::ssize(seat.hand);
+  return seat.hand | std::views::take(count) |
+         std::views::transform([&](int card) { return show_card(room, seat, card, nullptr); }) |
+         std::ranges::to<std::vector>();
+}
+
+std::vector<CardView> show_marked(const Room& room, const Seat& seat) {
+  if (seat.cards.empty()) return {};
+  const std::span<const GivenAnswer> answers = room.revealed_answers(seat);
+  const std::size_t most = seat.shares_with.empty() ? marked_shown : marked_shown_when_shared;
+  return answers.last(std::min(most, answers.size())) |
+         std::views::transform(
+             [&](const GivenAnswer& given) { return show_card(room, seat, given.slot, &given); }) |
+         std::ranges::to<std::vector>();
+}
+
+}  // namespace qi::room

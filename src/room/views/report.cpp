@@ -1,0 +1,97 @@
+#include "room/views/report.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "room/rules/common/rekeying.hpp"
+#include "room/state/room.hpp"
+#include "room/state/tuning.hpp"
+
+namespace qi::room {
+namespace {
+
+using quiz::QuestionId;
+
+constexpr std::size_t most_missed_shown = 3;
+
+std::vector<std::string> as_text(const quiz::Question& question, const quiz::Response& response) {
+  if (is_typed(question.kind)) return {response.typed};
+  return response.picked | std::views::transform([&](int pick) { return question.choices[pick]; }) |
+         std::ranges::to<std::vector>();
+}
+
+void count_wrong(ReportQuestion& question, const std::vector<std::string>& given,
+                 const quiz::Response& response) {
+  auto same = std::ranges::find(question.wrong, given, &WrongAnswer::given);
+  if (same == question.wrong.end()) {
+    same = question.wrong.insert(same, {given, 0, can_accept(question.question, response)});
+  }
+  ++same->pupils;
+}
+
+void add_pupil(Report& made, const Room& room, SeatId id, const Tuning& tuning) {
+  const Seat& seat = room.seat(id);
+  ReportPupil pupil{id, seat.name, seat.crew, seat.standing, seat.pupil};
+  std::set<QuestionId> tried;
+  for (const GivenAnswer& answer : seat.answers) {
+    ReportQuestion& question = made.questions[index(answer.question)];
+    const bool first = tried.insert(answer.question).second && !question.review;
+    const std::vector<std::string> given = as_text(question.question, answer.response);
+    (first ? question.first : question.repeats).add(answer.right);
+    if (first && !answer.right) count_wrong(question, given, answer.response);
+    if (!question.voided) (first ? pupil.first : pupil.repeats).add(answer.right);
+    made.answers.push_back({id, answer.question, answer.round, given, answer.right, first,
+                            answer.scored, answer.took});
+  }
+  pupil.unreached = static_cast<int>(room.playable().size()) - pupil.first.answered;
+  pupil.needs_help = needs_help(pupil.first, tuning);
+  made.pupils.push_back(std::move(pupil));
+}
+
+}  // namespace
+
+bool needs_help(Tally first, const Tuning& tuning) {
+  return first.answered >= tuning.care.struggling_after &&
+         first.right * 100 < first.answered * tuning.care.struggling_percent;
+}
+
+Report report(const Room& room, const Tuning& tuning) {
+  Report made;
+  for (const QuestionId id : ids<QuestionId>(room.questions.size())) {
+    made.questions.push_back({room.question(id), room.voided.contains(id), room.is_review(id)});
+  }
+  for (const SeatId id : ids<SeatId>(room.seats.size())) {
+    if (!room.seat(id).is_trivial()) add_pupil(made, room, id, tuning);
+  }
+  for (ReportQuestion& question : made.questions) {
+    std::ranges::stable_sort(question.wrong, std::greater{}, &WrongAnswer::pupils);
+  }
+  made.most_missed = missed(made);
+  made.most_missed.resize(std::min(made.most_missed.size(), most_missed_shown));
+  // A file often lists the right choice first, which would give it away on the projector.
+  for (const QuestionId id : made.most_missed) {
+    const quiz::Question& question = room.question(id);
+    if (is_typed(question.kind)) continue;
+    Random random(room.setup.seed + index(id));
+    const quiz::Card card = lay_out(id, question, pins_of(question, tuning.quiz), random);
+    made.questions[index(id)].shuffled = as_text(question, {card.order, {}});
+  }
+  for (const board::PieceId crew : room.game.crews()) {
+    made.crews.push_back({room.game.piece(crew).points, room.game.piece(crew).trophies});
+  }
+  return made;
+}
+
+std::vector<QuestionId> missed(const Report& report) {
+  const auto misses = [&](QuestionId id) {
+    const ReportQuestion& question = report.questions[index(id)];
+    return question.voided ? 0 : question.first.answered - question.first.right;
+  };
+  auto found = ids<QuestionId>(report.questions.size()) |
+               std::views::filter([&](QuestionId id) { return misses(id) > 0; }) |
+               std::ranges::to<std::vector>();
+  std::ranges::stable_sort(found, std::greater{}, misses);
+  return found;
+}
+
+}  // namespace qi::room

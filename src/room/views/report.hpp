@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "board/option.hpp"
+#include "core/time.hpp"
+#include "quiz/question.hpp"
+#include "room/state/order.hpp"
+#include "room/state/tally.hpp"
+
+// Who answered what, for the teacher alone. docs/protocol.md explains the fields.
+namespace qi::room {
+
+struct Room;
+struct Tuning;
+
+struct ReportPupil {
+  SeatId seat{};
+  std::string name;
+  board::PieceId crew{};
+  Standing standing = Standing::seated;
+  std::optional<PupilId> pupil;
+  Tally first;
+  Tally repeats;
+  int unreached = 0;
+  bool needs_help = false;
+  std::optional<std::string> played_as;  // Their name in the game, if the class list has another.
+};
+
+// `given` is the text picked or typed.
+struct WrongAnswer {
+  std::vector<std::string> given;
+  int pupils = 0;
+  bool acceptable = false;  // It can be added to the key.
+};
+
+struct ReportQuestion {
+  quiz::Question question;
+  bool voided = false;
+  bool review = false;
+  Tally first;
+  Tally repeats;
+  std::vector<WrongAnswer> wrong;
+  std::optional<std::vector<std::string>> shuffled;
+};
+
+struct ReportAnswer {
+  SeatId seat{};
+  quiz::QuestionId question{};
+  int round = 0;
+  std::vector<std::string> given;
+  bool right = false;
+  bool first_try = false;
+  bool scored = false;
+  Millis took_ms{};
+};
+
+struct CrewScore {
+  int points = 0;
+  int trophies = 0;
+};
+
+struct Report {
+  std::vector<ReportPupil> pupils;
+  std::vector<ReportQuestion> questions;
+  std::vector<ReportAnswer> answers;
+  std::vector<quiz::QuestionId> most_missed;
+  std::vector<CrewScore> crews;
+};
+
+Report report(const Room& room, const Tuning& tuning);
+
+// Whether so few of a pupil's first tries are right, out of enough of them to tell.
+bool needs_help(Tally first, const Tuning& tuning);
+
+// The questions that anyone missed at the first try, by how many did.
+std::vector<quiz::QuestionId> missed(const Report& report);
+
+}  // namespace qi::room

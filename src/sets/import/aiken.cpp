@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <format>
+
+#include "core/text.hpp"
+#include "sets/import/readers.hpp"
+#include "sets/reading/scan.hpp"
+
+namespace qi::sets {
+namespace {
+
+// What follows "B." or "b)". Letters must come in order, so "E. coli is…" is no choice.
+std::optional<std::string_view> choice_in(std::string_view line, std::size_t position) {
+  if (line.starts_with('(')) line.remove_prefix(1);
+  if (line.size() < 2 || (line[1] != '.' && line[1] != ')')) return std::nullopt;
+  if (lower(line.substr(0, 1)) != lower(letter_of(position))) return std::nullopt;
+  return line.substr(2);
+}
+
+// What follows one of the labels and its colon.
+std::optional<std::string_view> after_label(std::string_view line, std::string_view labels) {
+  const std::size_t colon = line.substr(0, 40).find(':');
+  if (colon == std::string_view::npos) return std::nullopt;
+  if (!std::ranges::contains(pieces_of(labels, "|"), folded(line.substr(0, colon))))
+    return std::nullopt;
+  return stripped(line.substr(colon + 1));
+}
+
+std::optional<std::string_view> key_in(std::string_view line) {
+  return after_label(line,
+                     "answer|answers|ans|correct|correct answer|correct answers|réponse|"
+                     "bonne réponse|respuesta|respuesta correcta|الإجابة|الجواب");
+}
+
+std::optional<std::string_view> explanation_in(std::string_view line) {
+  return after_label(line, "explanation|feedback|rationale|explication|explicación|الشرح");
+}
+
+std::optional<std::size_t> by_text(std::string_view text, const Texts& choices) {
+  const auto plain = [](std::string_view each) {
+    return stripped(each.ends_with('.') ? each.substr(0, each.size() - 1) : each);
+  };
+  auto found = std::ranges::find(choices, plain(text), plain);
+  if (found == choices.end()) {
+    found = std::ranges::find(choices, folded(plain(text)),
+                              [&](const std::string& choice) { return folded(plain(choice)); });
+  }
+  return found == choices.end() ? std::nullopt
+                                : std::optional<std::size_t>{found - choices.begin()};
+}
+
+// "B", "(b)", "B) Paris" or "B - Paris". In "A cell wall" the A is no letter, and a letter with
+// another choice's text names neither.
+std::optional<std::size_t> by_letter(std::string_view key, const Texts& choices) {
+  if (key.starts_with('(')) key.remove_prefix(1);
+  const auto position = static_cast<std::size_t>(lower(key.substr(0, 1))[0] - 'a');
+  if (position >= choices.size()) return std::nullopt;
+  if (key.size() == 1) return position;
+  const std::size_t start = std::min(key.find_first_not_of(" .):-(,", 1), key.size());
+  if (start == 1) return std::nullopt;
+  std::string_view rest = key.substr(start);
+  if (key.substr(0, start).contains('(') && rest.ends_with(')')) rest.remove_suffix(1);
+  if (by_text(stripped(key.substr(2)), choices) == position) return position;
+  if (const auto named = by_text(rest, choices)) return named == position ? named : std::nullopt;
+  return stripped(key.substr(1, start - 1)).empty() ? std::nullopt : std::optional{position};
+}
+
+// One choice by its letter or its text, or several: "A, C", "A and C", "a) Nile, c) Po".
+std::vector<std::size_t> named_by(const std::string& key, const Texts& choices) {
+  if (const auto whole = key.size() > 1 ? by_text(key, choices) : std::nullopt) return {*whole};
+  std::string list = key;
+  for (const char* word : {" and ", " & ", " et ", " y "}) list = replaced(list, word, ",");
+  for (const char* marks : {",; ", ",;"}) {
+    const Texts parts = pieces_of(list, marks);
+    std::vector<std::size_t> positions;
+    for (const std::string& part : parts) {
+      if (const auto position = by_letter(part, choices)) positions.push_back(*position);
+    }
+    if (positions.size() == parts.size()) return positions;
+  }
+  const auto one = by_letter(key, choices).or_else([&] { return by_text(key, choices); });
+  return one ? std::vector{*one} : std::vector<std::size_t>{};
+}
+
+struct Unfinished {
+  int line = 0;
+  std::string text;
+  Texts choices;
+  bool after_gap = false;
+  std::optional<std::string> key;
+  std::string explanation;
+
+  void finish(Harvest& harvest) {
+    if (text.empty() && !key) return;
+    Candidate candidate(std::format("line {}", line));
+    candidate.set_text({text});
+    candidate.set_explanation({explanation});
+    if (choices.empty()) candidate.reject("it has no choices lettered A, B and so on");
+    if (key.value_or("").empty()) candidate.reject("it has no letter after \"ANSWER:\"");
+    const std::vector<std::size_t> right = named_by(key.value_or("").substr(0, 2000), choices);
+    if (right.size() > 1) candidate.question.kind = quiz::QuestionKind::multi;
+    if (right.empty()) candidate.reject("its \"ANSWER:\" is not the letter of a choice");
+    for (std::size_t at = 0; at < choices.size(); ++at) {
+      candidate.add_choice({choices[at]}, std::ranges::contains(right, at));
+    }
+    std::move(candidate).add_to(harvest);
+    *this = {};
+  }
+};
+
+// A game shuffles its questions, so their numbers go. One question may begin with "3." by chance.
+bool is_numbered(std::string_view text) {
+  int balance = 0;
+  for (int count = 0; count < 1000 && !text.empty(); ++count) {
+    const std::string_view line = stripped(take_line(text));
+    balance += without_number(line) != line ? 2 : key_in(line) ? -1 : 0;
+  }
+  return balance > 0;
+}
+
+}  // namespace
+
+void read_aiken(std::string_view text, Harvest& harvest) {
+  harvest.format = FileFormat::aiken;
+  const bool numbered = is_numbered(text);
+  Unfinished open;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = stripped(take_line(text));
+    const auto choice =
+        open.text.empty() || open.key ? std::nullopt : choice_in(line, open.choices.size());
+    if (line.empty() || line == "\u00a0") {
+      open.after_gap = true;
+    } else if (choice) {
+      open.choices.emplace_back(stripped(*choice));
+    } else if (const auto key = key_in(line)) {
+      if (open.key) open.finish(harvest);
+      if (open.text.empty()) open.line = number;
+      open.key = *key;
+    } else if (const auto why = open.choices.empty() ? std::nullopt : explanation_in(line)) {
+      open.explanation = *why;
+    } else {
+      if (!open.choices.empty() || open.after_gap || open.key) open.finish(harvest);
+      const bool begins = open.text.empty();
+      if (begins) open = {number};
+      open.text.append(begins && numbered ? without_number(line) : line).append("\n");
+    }
+  }
+  open.finish(harvest);
+}
+
+}  // namespace qi::sets

@@ -1,0 +1,87 @@
+#include <algorithm>
+#include <format>
+
+#include "formats/content/question_file.hpp"
+#include "formats/json/loose.hpp"
+#include "sets/import/readers.hpp"
+#include "sets/reading/limits.hpp"
+#include "sets/reading/scan.hpp"
+
+namespace qi::sets {
+namespace {
+
+using formats::Json;
+using formats::loose_field;
+
+std::string text_of(const Json& item, std::string_view field) {
+  return formats::loose_text(loose_field(item, field)).value_or("");
+}
+
+// Open Trivia DB sends its text in one of four ways, and does not say which.
+using Decode = std::string (*)(const std::string&);
+
+Decode decoding_of(const Json& list) {
+  const std::string type = formats::from_base64(text_of(list.front(), "type")).value_or("");
+  if (type == "multiple" || type == "boolean") {
+    return [](const std::string& text) { return formats::from_base64(text).value_or(text); };
+  }
+  const auto all_questions = [&](auto holds) {
+    return std::ranges::all_of(list,
+                               [&](const Json& item) { return holds(text_of(item, "question")); });
+  };
+  if (all_questions([](const std::string& text) { return text.contains("%20"); })) {
+    return [](const std::string& text) { return url_decoded(text); };
+  }
+  if (all_questions([](const std::string& text) {
+        return text.contains('+') && text.find_first_of(" ?=") == std::string::npos;
+      })) {
+    return [](const std::string& text) { return url_decoded(replaced(text, "+", " ")); };
+  }
+  return [](const std::string& text) { return read_html(replaced(text, "<", "&lt;")).text; };
+}
+
+void read_trivia(const Json& list, Harvest& harvest) {
+  harvest.format = FileFormat::open_trivia;
+  const Decode decode = decoding_of(list);
+  int number = 0;
+  for (const Json& item : list) {
+    Candidate candidate(std::format("question {}", ++number));
+    candidate.set_text({decode(text_of(item, "question"))});
+    const auto wrong = formats::loose_texts(loose_field(item, "incorrectanswers"));
+    for (const std::string& choice : wrong.value_or(Texts{})) {
+      candidate.add_choice({decode(choice)}, false);
+    }
+    candidate.mix_in_key(decode(text_of(item, "correctanswer")));
+    std::move(candidate).add_to(harvest);
+  }
+}
+
+}  // namespace
+
+void read_json(const Json& file, Harvest& harvest) {
+  const Json& results = loose_field(file, "results");
+  const Json& list = file.is_array()      ? file
+                     : results.is_array() ? results
+                                          : loose_field(file, "questions");
+  if (const std::string code = text_of(file, "responsecode"); !code.empty() && code != "0") {
+    throw Unreadable("Open Trivia DB sent an error in place of questions. Ask it for fewer.");
+  }
+  if (!list.is_array()) throw Unreadable(R"(The JSON must hold a list called "questions".)");
+  keep_within(list.size(), most_items, "questions");
+  if (!list.empty() && !loose_field(list.front(), "incorrectanswers").is_null()) {
+    return read_trivia(list, harvest);
+  }
+  harvest.title = text_of(file, "title");
+  harvest.tags = formats::loose_texts(loose_field(file, "tags")).value_or(Texts{});
+  int number = 0;
+  for (const Json& item : list) {
+    ++number;
+    if (auto question = formats::read_question(item, harvest.pictures)) {
+      harvest.questions.push_back(std::move(*question));
+    } else {
+      harvest.skip(std::format("question {}", number), question.error().message);
+    }
+  }
+}
+
+}  // namespace qi::sets

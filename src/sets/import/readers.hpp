@@ -1,0 +1,33 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string_view>
+
+#include "sets/reading/archive.hpp"
+#include "sets/reading/harvest.hpp"
+#include "sets/reading/xml.hpp"
+#include "sets/tables/table.hpp"
+
+// One reader for each format that is not a plain table. Text is UTF-8.
+namespace qi::sets {
+
+void read_gift(std::string_view text, Harvest& harvest);
+void read_aiken(std::string_view text, Harvest& harvest);
+
+// Notes in plain text, under headers such as "#separator:tab".
+bool is_anki(std::string_view text);
+void read_anki(std::string_view text, std::span<const TableChoice> chosen, Harvest& harvest);
+
+// Rows that begin with a code such as "MC", and in which a verdict follows each choice.
+bool is_blackboard(const Table& table);
+void read_blackboard(const Table& table, Harvest& harvest);
+
+// Quiz Isles' own, or Open Trivia DB's.
+void read_json(const nlohmann::json& file, Harvest& harvest);
+
+void read_moodle_question(const Element& question, Harvest& harvest);
+void read_qti_item(const Element& item, const std::string& file, const FindPicture& find,
+                   Harvest& harvest);
+void read_qti_package(Archive& archive, Harvest& harvest);
+
+}  // namespace qi::sets

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/pictures/picture.hpp"
+#include "quiz/question.hpp"
+#include "sets/reading/html.hpp"
+#include "sets/reading/mapping.hpp"
+
+namespace qi::sets {
+
+BOOST_DEFINE_ENUM_CLASS(FileFormat, json, open_trivia, moodle_xml, qti, gift, aiken, workbook,
+                        table, blackboard, anki)
+
+struct Finding {
+  std::string where;
+  std::string why;
+};
+
+// The start of a text, in brackets, for a finding to name its place by.
+std::string opening(const std::string& text);
+
+// What a file held. All that is not among the questions is skipped, and whatever a question lost
+// on the way is among the changes.
+struct Harvest {
+  FileFormat format = FileFormat::json;
+  std::string title;
+  std::vector<std::string> tags;
+  std::vector<quiz::Question> questions;
+  std::vector<Finding> skipped;
+  std::vector<Finding> changed;
+  std::vector<TableReading> tables;
+  formats::Pictures pictures;
+
+  void skip(std::string where, std::string why);
+};
+
+// The bytes of the picture that a file refers to, if it holds them.
+using FindPicture = std::function<std::optional<std::string>(const std::string& source)>;
+
+// One question while it is being read. The first fault found is the reason for skipping it.
+class Candidate {
+ public:
+  explicit Candidate(std::string where) : where_(std::move(where)) {}
+
+  quiz::Question question;
+
+  void set_text(const Rich& text, const FindPicture& find = {});
+  void set_explanation(const Rich& text);
+  void add_choice(const Rich& text, bool right);
+  // Where one is picked, only the `best` credit is right. Where several are, any credit is.
+  void add_scored_choice(const Rich& text, double credit, double best);
+  // For formats that keep the right answer apart from the wrong ones, which are added first.
+  void mix_in_key(const std::string& text);
+  // An answer that a pupil types, with the share of the marks that it earns.
+  void add_typed(std::string_view text, double credit = 1);
+  // In Moodle's typed answers, a * stands for anything.
+  void add_pattern(std::string_view text, double credit);
+  void add_number(std::string_view text, double tolerance, double credit = 1);
+  void add_range(double low, double high, double credit);
+  // As people write one: "0.1", "± 0.1", or "5%" of the key.
+  void set_tolerance(std::string_view text, std::string_view key);
+
+  void reject(std::string why);
+  void reject_kind(std::string_view kind);
+  void note(std::string why);
+
+  void add_to(Harvest& harvest) &&;
+
+ private:
+  struct Accepted {
+    std::string text;
+    double tolerance = 0;
+    double credit = 0;
+  };
+
+  void settle_typed();
+  void settle_choices();
+
+  std::string where_;
+  std::optional<std::string> fault_;
+  std::vector<std::string> notes_;
+  std::vector<Accepted> accepted_;
+  formats::Pictures pictures_;
+};
+
+}  // namespace qi::sets

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+
+#include "core/refusal.hpp"
+
+// What an import will take, within the size of file that `os::read_file` allows.
+// docs/files.md states these.
+namespace qi::sets {
+
+constexpr std::size_t megabyte = std::size_t{1024} * 1024;
+constexpr std::size_t largest_unpacked = 100 * megabyte;
+constexpr std::size_t most_packed_files = 20'000;
+constexpr std::size_t most_items = 200'000;  // Questions, with those that cannot be played.
+constexpr std::size_t most_cells = 2'000'000;
+constexpr std::size_t most_columns = 100;
+constexpr std::size_t most_sheets = 100;
+constexpr std::size_t most_parts = 100'000;  // XML elements or GIFT answers, in one question.
+constexpr std::size_t deepest_xml = 100;
+
+// Thrown by a reader that cannot go on, and caught by `import_questions`.
+struct Unreadable : std::runtime_error {
+  explicit Unreadable(const std::string& message, Cause why = Cause::malformed)
+      : std::runtime_error(message), cause(why) {}
+
+  Cause cause;
+};
+
+// Gives up unless `amount` is within the limit. `what` follows the limit in the message.
+inline void keep_within(std::size_t amount, std::size_t limit, const char* what) {
+  if (amount <= limit) return;
+  throw Unreadable("The file has more than " + std::to_string(limit) + " " + what +
+                       ". Split it into smaller ones.",
+                   Cause::too_large);
+}
+
+}  // namespace qi::sets
