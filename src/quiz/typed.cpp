@@ -97,10 +97,17 @@ Text bare(const Text& text) {
   static const std::array rewrites{
       Rewrite(uR"(^[¿¡" ]+(?=.*[\p{L}\p{N}]))", u""),
       Rewrite(uR"((?<=[\p{L}\p{M}\p{N}\p{S})\]%'])(?:[.?。؟।" ]|(?<![\d)]|\b\p{Latin})!)+$)", u""),
+      Rewrite(uR"((?<=\b\p{L})\.(?=\p{L}\b)|(?<=\p{L})\.(?= \p{L}))", u""),
       Rewrite(uR"((?<![\p{L}\p{M}\d]) | (?![\p{L}\d])|(?<=\d) (?!\d)|(?<!\d) (?=\d))", u""),
       Rewrite(uR"((?<=[\p{Han}\p{Hira}\p{Kana}\p{Thai}]) )", u""),
       Rewrite(uR"(\^(\d?[-+])$)", u"$1"),
       Rewrite(uR"((?<=(?<!\p{L})(?:[mcdk]?m|ft|in)|/s)\^([23]))", u"$1"),
+      Rewrite(uR"(sqrt\((\w+)\)|sqrt|√\((\w+)\))", u"√$1$2"),
+      Rewrite(uR"((?<!\p{Greek})π(?!\p{Greek}))", u"pi"),
+      Rewrite(uR"((?<=\d)\*(?=[\p{L}(√]))", u""),
+      Rewrite(uR"((?<![\w.])\.(?=\d))", u"0."),
+      Rewrite(u"ё", u"е"),
+      Rewrite(u"Ё", u"Е"),
       Rewrite(u"œ", u"oe"),
       Rewrite(u"Œ", u"Oe")};
   return rewritten(text, rewrites);
@@ -137,6 +144,17 @@ Text unaccented(const Text& text) {
   return rewritten(icu::Normalizer2::getNFDInstance(status)->normalize(text, status), rewrites);
 }
 
+// Arabic and Hebrew are usually written without their vowel points, so those count only if both
+// texts have them.
+void drop_lone_vowels(Text& one, Text& other) {
+  static const Rewrite vowels(uR"([\u05B0-\u05BD\u05C1\u05C2\u064B-\u0652\u0670])", u"");
+  const Text first = vowels.of(one);
+  const Text second = vowels.of(other);
+  if (first != one && second != other) return;
+  one = first;
+  other = second;
+}
+
 // Turkish pairs I with ı and İ with i. A class may learn it on devices of any language.
 bool same_letters(Text one, Text other) {
   if (one.caseCompare(other, U_FOLD_CASE_EXCLUDE_SPECIAL_I) == 0) return true;
@@ -159,8 +177,9 @@ bool says_the_same(const std::string& key, const Response& response, const Quest
                                        : same_letters(bare(one), bare(other));
   };
   if (key == response.typed) return true;
-  const Text wanted = prepared(key);
-  const Text given = prepared(response.typed);
+  Text wanted = prepared(key);
+  Text given = prepared(response.typed);
+  drop_lone_vowels(wanted, given);
   return same(wanted, given) || same(with_plain_numbers(wanted, response.thousands),
                                      with_plain_numbers(given, response.thousands));
 }

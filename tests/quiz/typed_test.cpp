@@ -100,6 +100,20 @@ TEST(TypedText, EverySpellingOfASignIsTheSame) {
   expect_all(text(), "wrong", {{"1½", "11/2"}, {"3:4", "3.4"}});
 }
 
+TEST(TypedText, WhatIsUsuallyLeftOutOrIsHardToTypeDoesNotCount) {
+  expect_all(text(), "right",
+             {{"U.S.A.", "USA"},
+              {"St. Petersburg", "St Petersburg"},
+              {"0.5", ".5"},
+              {"2π", "2pi"},
+              {"√2", "sqrt(2)"},
+              {"3x + 6", "3*x+6"},
+              {"ёлка", "елка"},
+              {"مَدْرَسَة", "مدرسة"},
+              {"ΠΑΠΙ", "παπι"}});
+  expect_all(text(), "wrong", {{"كَتَبَ", "كُتُب"}, {"3 × 4", "34"}, {"√(x+1)", "√x+1"}});
+}
+
 TEST(TypedText, RaisedDigitsKeepTheirMeaning) {
   expect_all(text(), "right",
              {{"2³", "2^3"},
