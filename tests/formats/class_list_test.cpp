@@ -108,5 +108,12 @@ TEST(ClassList, TheTeachersColumnsSettleADoubt) {
   EXPECT_FALSE(reading.fault);
 }
 
+TEST(ClassList, ATypedListLosesItsTeacherItsNotesAndItsAnd) {
+  using Names = std::vector<std::string>;
+  EXPECT_EQ(formats::read_class_list("Amy, Ben and Cara").value(), (Names{"Amy", "Ben", "Cara"}));
+  EXPECT_EQ(formats::read_class_list("Mrs Jones\nAmy\nBen dyslexia\nCara").value(),
+            (Names{"Amy", "Ben", "Cara"}));
+}
+
 }  // namespace
 }  // namespace qi::test

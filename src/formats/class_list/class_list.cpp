@@ -63,6 +63,12 @@ bool is_pupil(const Texts& row, const Texts& heading, const ListLayout& layout) 
   return !is_heading && !is_label(joined(used, " "));
 }
 
+bool has_title(const std::string& name) {
+  const Texts words = pieces_of(folded(name), " .");
+  return words.size() > 1 &&
+         std::ranges::contains(pieces_of("mr mrs ms miss mx dr mme sra", " "), words[0]);
+}
+
 std::optional<std::string> fault_in(const Texts& names) {
   if (names.empty()) return "Paste the pupils' names, one to a line.";
   const std::string& longest = *std::ranges::max_element(names, {}, length);
@@ -92,6 +98,11 @@ ListReading preview_class_list(std::string_view pasted, const std::optional<List
     const ListLayout own = is_bare ? ListLayout{{whole}} : layout;
     const std::string name = name_of(row, own);
     !name.empty() && is_pupil(row, heading, own) ? reading.names.push_back(name) : leave_out(row);
+  }
+  // A few among many are the adults. Some lists give every pupil a title.
+  if (3 * std::ranges::count_if(reading.names, has_title) <= std::ssize(reading.names)) {
+    std::ranges::copy_if(reading.names, std::back_inserter(reading.left_out), has_title);
+    std::erase_if(reading.names, has_title);
   }
   reading.fault = table.doubt && !chosen ? table.doubt : fault_in(reading.names);
   return reading;

@@ -194,6 +194,13 @@ ListTable one_line_of_names(const std::string& line) {
     if (const std::string cell = one_line(take_cell(rest, separator)); !cell.empty())
       rows.push_back({cell});
   }
+  // "Amy, Ben and Cara". In Spanish, "y" can join two surnames.
+  for (const char* word : {" and ", " & ", " et "}) {
+    if (rows.size() < 2 || !rows.back().front().contains(word)) continue;
+    const std::string last = replaced(rows.back().front(), word, ";");
+    rows.pop_back();
+    for (const std::string& name : pieces_of(last, ";")) rows.push_back({name});
+  }
   ListTable table = table_of(std::move(rows), std::nullopt);
   if (separator == "," && names_under(table.rows, 0).size() == 2 && !line.contains('"')) {
     table.doubt =

@@ -66,6 +66,7 @@ std::string name_words(std::string_view text) {
     const bool counts =
         &word == &words.back() && plain.size() <= 3 && plain.find_first_not_of(digits) == none;
     if (!counts && (is_number(word) || digits.contains(plain.front()))) break;
+    if (!kept.empty() && is_all_small(word) && !is_all_small(kept[0]) && is_remark(word)) break;
     kept.push_back(word);
     if (word.ends_with(':')) break;
   }
