@@ -110,6 +110,33 @@ test("on one screen a voided question leaves the projector, and a crew can pass"
   await expect.poll(() => answersIn(server, code)).toHaveLength(1);
 });
 
+test("on one screen a retry, and the question after a pass, go to the right crew", async () => {
+  const server = await Server.start();
+  const sum = (key) => ({ kind: "number", text: `What is ${key} + 0?`, correct: [`${key}`] });
+  await server.post("/config/confirm-questions", { questions: [1, 2, 3, 4, 5].map(sum) });
+  await server.post("/config/set-config", {
+    oneScreen: true,
+    quizMode: "TIME_RUSH",
+    numberOfPlayers: 2,
+  });
+  const { code } = await server.post("/rooms");
+  const stage = await openStage(await devices(server), server, code);
+  await server.post(`/rooms/${code}/start`);
+  const focused = () => stage.evaluate(() => document.activeElement.ariaLabel);
+  await expect.poll(focused).toBe("Hearts: answer");
+  await stage.keyboard.type("five\n");
+  await stage.getByText("Type only a number").waitFor();
+  expect(await focused()).toBe("Hearts: answer");
+  await stage.getByLabel("Hearts: answer").fill("5");
+  await button(stage, "Hearts: Send").click();
+  await button(stage, "Drops: Pass").click();
+  await stage.getByText("2 of 5").waitFor();
+  await expect.poll(focused).toBe("Hearts: answer");
+  const { pupils, answers } = await server.get(`/rooms/${code}/report`);
+  expect(answers).toMatchObject([{ seat: 0, given: ["5"] }]);
+  expect(pupils[0].name).toBe("Hearts");
+});
+
 test("a second tab from the lobby sees no key until the first has answered", async () => {
   const server = await Server.start();
   const code = await server.openRoom({ pace: "together" });

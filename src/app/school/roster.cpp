@@ -1,6 +1,7 @@
 #include "app/school/roster.hpp"
 
 #include <algorithm>
+#include <array>
 #include <format>
 #include <memory>
 
@@ -24,6 +25,9 @@ std::vector<room::Extra> extras_found(School& school, room::PupilId pupil) {
   }
   return extras;
 }
+
+// As the pages call them in English. On one screen each seat is a whole crew.
+constexpr std::array crew_names{"Hearts", "Drops", "Bolts", "Leaves", "Moons", "Gems"};
 
 struct Past {
   std::vector<formats::RoomSummary> rooms;
@@ -106,6 +110,7 @@ room::Command claim_command(Teacher& teacher, const store::StoredRoom& stored,
 room::Report named_report(Teacher& teacher, const room::Room& room) {
   room::Report report = room::report(room, teacher.school.content.tuning);
   for (room::ReportPupil& seat : report.pupils) {
+    if (room.setup.settings.one_screen) seat.name = crew_names.at(index(seat.crew));
     if (!seat.pupil) continue;
     const Result<store::Pupil> listed = teacher.own.classes().find(*seat.pupil);
     if (listed && listed->name != seat.name)

@@ -7,6 +7,7 @@ import { Entrance } from "./join/Entrance.tsx";
 import { PracticeTaken } from "./join/PracticeTaken.tsx";
 import { Removed } from "./join/Removed.tsx";
 import { rejoining, useDevice } from "./join/useDevice.ts";
+import { Waiting } from "./join/Waiting.tsx";
 import { OfflineBanner } from "./OfflineBanner.tsx";
 
 /** One room, from connecting and taking a seat to playing in it. */
@@ -59,15 +60,7 @@ export function Room({ code, enter }: { code: string; enter: (code: string) => v
         </main>
       );
     }
-    if (me?.standing === "waiting") {
-      return (
-        <main key="waiting" className="screen centred">
-          <Heading className="waiting">{t("standing.waiting")}</Heading>
-          <p>{t("standing.waitingHint", { name: me.name })}</p>
-          {link(t("card.with"), device.giveUpSeat)}
-        </main>
-      );
-    }
+    if (me?.standing === "waiting") return <Waiting me={me} withCard={device.giveUpSeat} />;
     if (me?.standing === "removed") {
       const notMe = link(t("name.notMe", { name: me.name }), device.giveUpSeat);
       return (

@@ -1,5 +1,3 @@
-import { Space } from "lucide-react";
-import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 
 /** Turns the sign of the number, or of its power once one has been begun. */
@@ -9,10 +7,10 @@ function negated(typed: string): string {
   return typed.slice(0, at) + (rest.startsWith("-") ? rest.slice(1) : `-${rest}`);
 }
 
-const keys: { name: string; face: ReactNode; press: (typed: string) => string }[] = [
+const keys: { name: string; face?: string; press: (typed: string) => string }[] = [
   { name: "minus", face: "±", press: negated },
   { name: "fraction", face: "/", press: (typed) => `${typed}/` },
-  { name: "space", face: <Space />, press: (typed) => `${typed} ` },
+  { name: "space", press: (typed) => `${typed} ` },
   { name: "power", face: "×10ⁿ", press: (typed) => `${typed}×10^` },
 ];
 
@@ -30,7 +28,7 @@ export function NumberKeys({ typed, change }: { typed: string; change: (typed: s
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => change(press(typed))}
         >
-          {face}
+          {face ? <b>{face}</b> : t(`quiz.${name}`)}
         </button>
       ))}
     </div>

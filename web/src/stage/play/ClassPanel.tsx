@@ -2,7 +2,7 @@ import { Star, Trophy } from "lucide-react";
 import type { Progress } from "../../api/protocol.ts";
 import { trophyWorth } from "../data/placings.ts";
 import { useStage } from "../data/room.ts";
-import { Clock } from "../parts/Clock.tsx";
+import { Clock, useTimeUp } from "../parts/Clock.tsx";
 import { Count, Figure } from "../parts/Figure.tsx";
 
 const total = (crews: Progress[], field: "answers" | "expected") =>
@@ -32,10 +32,11 @@ export function ClassPanel() {
   const { t, view } = useStage();
   const { sprint, poll } = view;
   const timer = (sprint ?? poll)?.timer;
+  const asking = useTimeUp(sprint?.timer) ? "quiz.lastAnswers" : "together.sprint";
   const voters = poll ? total(poll.crews, "expected") : 0;
   return (
     <section className="class-panel panel" aria-label={t("together.label")}>
-      {(sprint || poll) && <h2>{t(sprint ? "together.sprint" : "together.poll")}</h2>}
+      {(sprint || poll) && <h2>{t(sprint ? asking : "together.poll")}</h2>}
       {timer && <Clock timer={timer} />}
       {poll && voters > 0 ? (
         <p className="class-total">

@@ -1,5 +1,5 @@
 import { BellRing, SendHorizontal } from "lucide-react";
-import type { KeyboardEvent, SyntheticEvent } from "react";
+import { Fragment, type KeyboardEvent, type SyntheticEvent } from "react";
 import type { Entrant, PieceId, QuestionView, QuizView } from "../../api/protocol.ts";
 import { choiceColours } from "../../ui/crews.ts";
 import { typingLanguage } from "../../ui/language.ts";
@@ -128,8 +128,9 @@ function Pad({ entrant, quiz, place, send }: Props & { entrant: Entrant }) {
     send(crew, { type: "answer", quiz: quiz.id, slot, picked, typed, language: typingLanguage() });
   const asking = `${code} ${quiz.id} ${slot} ${question.text}`;
   return (
-    <>
-      <Form key={slot} {...{ crew, who, asking, question }} onAnswer={answer} />
+    // Each question has new controls, so the focus never rests on the last one's Pass.
+    <Fragment key={slot}>
+      <Form {...{ crew, who, asking, question }} onAnswer={answer} />
       {settings.quizMode !== "buzz" && (
         <button
           type="button"
@@ -140,7 +141,7 @@ function Pad({ entrant, quiz, place, send }: Props & { entrant: Entrant }) {
           {t("pad.pass")}
         </button>
       )}
-    </>
+    </Fragment>
   );
 }
 

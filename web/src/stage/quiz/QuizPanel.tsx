@@ -62,7 +62,7 @@ export function QuizPanel(props: { quiz: QuizView }) {
     <section className="quiz panel" aria-label={t("quiz.title")}>
       <div className="quiz-tab">
         {quiz.timer && !revealed && <Clock timer={quiz.timer} />}
-        {revealed ? t("quiz.answer", { count }) : task}
+        {revealed ? t("quiz.answer", { count }) : timeUp ? t("quiz.lastAnswers") : task}
       </div>
       <div className="quiz-body" ref={body}>
         {racing && <Race quiz={quiz} />}
