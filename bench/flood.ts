@@ -5,11 +5,11 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ServerMessage, View } from "../web/src/api/protocol.ts";
+import type { Future, ServerMessage, View } from "../web/src/api/protocol.ts";
 import { type FloodCalls, type MapFile, mapNames, mapOf } from "../web/src/isles/flood/calls.ts";
-import type { Dab, FloodTuning, Future } from "../web/src/isles/flood/types.ts";
+import type { FloodTuning } from "../web/src/isles/flood/types.ts";
 import { startEngine } from "../web/src/isles/frame/engine.ts";
-import type { IsleNews } from "../web/src/isles/wire.ts";
+import type { Dab, IsleNews } from "../web/src/isles/wire.ts";
 import { type Serving, withServer } from "./serving.ts";
 
 const read = <Value>(path: string): Value => JSON.parse(readFileSync(path, "utf8"));

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <cstdlib>
+
 #include "ai/protocol/job.hpp"
 #include "ai/protocol/models.hpp"
 #include "formats/api/isle_messages.hpp"
@@ -9,11 +11,20 @@
 #include "formats/api/school.hpp"
 #include "formats/class_list/class_list.hpp"
 #include "isles/duel/sight.hpp"
+#include "isles/flood/forecast.hpp"
+#include "isles/flood/shaping.hpp"
+#include "isles/flood/story.hpp"
+#include "isles/flood/view.hpp"
+#include "isles/trials/calls.hpp"
+#include "isles/trials/visit.hpp"
+#include "isles/walk/body.hpp"
+#include "os/os.hpp"
 #include "room/rules/common/breaks.hpp"
 #include "room/state/room.hpp"
 #include "room/views/console.hpp"
 #include "room/views/report.hpp"
 #include "sets/library/resources.hpp"
+#include "store/schema.hpp"
 #include "support/shipped.hpp"
 #include "support/typescript.hpp"
 
@@ -22,8 +33,7 @@ namespace {
 
 using namespace qi::formats;
 
-TEST(Protocol, ThePagesTypesMatchTheServers) {
-  TypeScript types;
+void add_rooms_and_routes(TypeScript& types) {
   types.add_union<board::Option>("Option");
   types.add_union<board::Event>("BoardEvent");
   types.add_union<room::Move>("Move");
@@ -63,14 +73,9 @@ TEST(Protocol, ThePagesTypesMatchTheServers) {
   types.add_union<ai::Task>("Task");
   types.add<ai::JobList>();
   types.add<ai::ModelList>();
-  expect_committed(
-      "// Generated from the C++ message types by tests/formats/protocol_test.cpp. Do not edit.\n" +
-          types.text(),
-      "web/src/api/protocol.ts");
 }
 
-TEST(Protocol, TheIslesTypesMatchTheServers) {
-  TypeScript types;
+void add_isles_socket(TypeScript& types) {
   types.add_union<Errand>("Errand");
   types.add_union<IsleRequest>("IsleRequest");
   types.add_union<IsleNews>("IsleNews");
@@ -82,13 +87,53 @@ TEST(Protocol, TheIslesTypesMatchTheServers) {
   types.add<ScriptList>();
   types.add<TownList>();
   types.add<room::BreakPlan>();
-  expect_committed(
-      "// Generated from the C++ message types by tests/formats/protocol_test.cpp. Do not edit.\n" +
-          types.text(),
-      "web/src/isles/wire.ts");
 }
 
-// Stored games are read by these names, so a change here needs a migration.
+void add_walk(TypeScript& types) {
+  using namespace isles::walk;
+  types.add<Body>();
+  types.add<Solid>();
+  types.add<WalkTuning>();
+}
+
+void add_flood(TypeScript& types) {
+  using namespace isles::flood;
+  types.add<ShapingSetup>();
+  types.add<Dab>();
+  types.add<DabResult>();
+  types.add<ShoreView>();
+  types.add<Forecast>();
+  types.add<Town>();
+  types.add<StorySetup>();
+  types.add<StoryView>();
+  types.add<LineOfSight>();
+}
+
+void add_trials(TypeScript& types) {
+  using namespace isles::trials;
+  types.add<Landfall>();
+  types.add<Kept>();
+  types.add<Strides>();
+  types.add<SightLine>();
+  types.add<TrialView>();
+  types.add<Energy>();
+  types.add<isles::trials::Run>();
+}
+
+// A type is declared in the first module that needs it.
+TEST(Protocol, ThePagesTypesMatchTheServers) {
+  TypeScript types;
+  for (const auto& [add, path] :
+       {std::pair{&add_rooms_and_routes, "api/protocol"}, std::pair{&add_walk, "isles/walk/types"},
+        std::pair{&add_isles_socket, "isles/wire"}, std::pair{&add_flood, "isles/flood/types"},
+        std::pair{&add_trials, "isles/trials/types"}}) {
+    add(types);
+    expect_committed(types.finish_module(path), std::format("web/src/{}.ts", path));
+  }
+}
+
+// Stored games are read by these names. They are kept for each format, and UPDATE_GOLDEN leaves
+// them alone: a change needs a migration, and so a new version.
 TEST(StoredFormat, IsUnchanged) {
   TypeScript types;
   types.add_union<board::Option>("Option");
@@ -102,7 +147,15 @@ TEST(StoredFormat, IsUnchanged) {
   types.add<quiz::Correction>();
   types.add<isles::trials::Course>();
   types.add<isles::trials::Ghost>();
-  expect_committed(types.text(), "tests/golden/stored-types.txt");
+  const std::string version = std::to_string(store::newest_version());
+  const std::filesystem::path file =
+      project_folder() / "tests/stored" / ("format-" + version + ".txt");
+  const char* approved = std::getenv("STORED_FORMAT");
+  if (approved != nullptr && approved == version && !exists(file)) {
+    ASSERT_TRUE(os::write_file(file, types.text()));
+  }
+  EXPECT_EQ(os::read_file(file).value_or(""), types.text())
+      << "What is stored has changed. Add a migration, and see docs/development.md.";
 }
 
 TEST(Protocol, AMessageIsWrittenWithoutItsEmptyFields) {

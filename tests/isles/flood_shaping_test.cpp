@@ -8,7 +8,6 @@
 #include "isles/fingerprint.hpp"
 #include "isles/flood/story.hpp"
 #include "isles/flood/view.hpp"
-#include "support/typescript.hpp"
 
 namespace qi::test {
 namespace {
@@ -131,23 +130,6 @@ TEST(FloodShaping, SeededEditsLeaveNoBadDepthAndGiveTheCommittedFingerprints) {
     if (seed < 3) golden += (seed == 0 ? "[\n" : ",\n") + formats::to_text(play);
   }
   expect_committed(golden + "\n]\n", "tests/golden/flood.json");
-}
-
-TEST(FloodShaping, ThePagesTypesMatchTheRules) {
-  TypeScript types;
-  types.add<ShapingSetup>();
-  types.add<Dab>();
-  types.add<DabResult>();
-  types.add<ShoreView>();
-  types.add<Forecast>();
-  types.add<Town>();
-  types.add<StorySetup>();
-  types.add<StoryView>();
-  types.add<LineOfSight>();
-  expect_committed(
-      "// Generated from the C++ types by tests/isles/flood_shaping_test.cpp. Do not edit.\n" +
-          types.text(),
-      "web/src/isles/flood/types.ts");
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include "isles/trials/calls.hpp"
 #include "support/shipped.hpp"
 #include "support/trials.hpp"
-#include "support/typescript.hpp"
 
 namespace qi::test {
 namespace {
@@ -55,21 +54,6 @@ struct Visitor : Visit {
     return hold({}, 0);
   }
 };
-
-TEST(TrialVisit, ThePagesTypesMatch) {
-  TypeScript types;
-  types.add<Landfall>();
-  types.add<Kept>();
-  types.add<Strides>();
-  types.add<SightLine>();
-  types.add<TrialView>();
-  types.add<Energy>();
-  types.add<isles::trials::Run>();
-  expect_committed(
-      "// Generated from the C++ types by tests/isles/trials_visit_test.cpp. Do not edit.\n" +
-          types.text(),
-      "web/src/isles/trials/types.ts");
-}
 
 // tests/server/trials-wasm.test.ts plays the same, and must end with the same fingerprint.
 TEST(TrialVisit, SeededPlayEndsAsCommitted) {

@@ -2,7 +2,6 @@
 
 #include "support/shipped.hpp"
 #include "support/trials.hpp"
-#include "support/typescript.hpp"
 
 namespace qi::test {
 namespace {
@@ -44,16 +43,6 @@ struct Yard {
     return *this;
   }
 };
-
-TEST(Walk, ThePagesTypesMatch) {
-  TypeScript types;
-  types.add<Body>();
-  types.add<Solid>();
-  types.add<WalkTuning>();
-  expect_committed(
-      "// Generated from the C++ types by tests/isles/walk_test.cpp. Do not edit.\n" + types.text(),
-      "web/src/isles/walk/types.ts");
-}
 
 TEST(Walk, ARunStartsAtOnceBuildsUpAndStopsShort) {
   Yard yard;

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <boost/pfr/core.hpp>
+#include <filesystem>
 #include <format>
 #include <map>
 #include <set>
 #include <stdexcept>
 #include <string>
 #include <typeindex>
+#include <utility>
 
 #include "formats/json/naming.hpp"
 #include "formats/json/shapes.hpp"
@@ -31,7 +33,10 @@ class TypeScript {
   // Returns how the type is referred to, declaring it first if it is new.
   template <class Type>
   std::string add() {
-    if (const auto known = names_.find(typeid(Type)); known != names_.end()) return known->second;
+    if (const auto known = names_.find(typeid(Type)); known != names_.end()) {
+      if (homes_.contains(known->first)) imports_[homes_.at(known->first)].insert(known->second);
+      return known->second;
+    }
     if constexpr (std::same_as<Type, bool>) {
       return "boolean";
     } else if constexpr (std::is_arithmetic_v<Type> || formats::Duration<Type>) {
@@ -50,6 +55,23 @@ class TypeScript {
   }
 
   [[nodiscard]] const std::string& text() const { return text_; }
+
+  // Returns all that has been declared as one module, and begins the next. That imports what it
+  // needs of this one. `path` is from web/src, without the extension.
+  std::string finish_module(const std::string& path) {
+    std::string head =
+        "// Generated from the C++ types by tests/formats/protocol_test.cpp. Do not edit.\n";
+    for (const auto& [from, names] : std::exchange(imports_, {})) {
+      const std::string way = std::filesystem::path(from)
+                                  .lexically_relative(std::filesystem::path(path).parent_path())
+                                  .generic_string();
+      head += std::format("import type {{ {:n:} }} from \"{}{}.ts\";\n", names,
+                          way.starts_with('.') ? "" : "./", way);
+    }
+    for (const auto& [type, name] : names_) homes_.try_emplace(type, path);
+    taken_.clear();
+    return head + std::exchange(text_, {});
+  }
 
  private:
   template <class Type>
@@ -93,6 +115,8 @@ class TypeScript {
   }
 
   std::map<std::type_index, std::string> names_;
+  std::map<std::type_index, std::string> homes_;          // The finished modules' types.
+  std::map<std::string, std::set<std::string>> imports_;  // By module.
   std::set<std::string> taken_;
   std::string text_;
 };

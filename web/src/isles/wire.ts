@@ -1,4 +1,6 @@
-// Generated from the C++ message types by tests/formats/protocol_test.cpp. Do not edit.
+// Generated from the C++ types by tests/formats/protocol_test.cpp. Do not edit.
+import type { Cause, ClassId, Feeling, Future, Isle, Look } from "../api/protocol.ts";
+import type { Bearing, Xyz } from "./walk/types.ts";
 
 export type Tool =
   | "raise"
@@ -23,12 +25,6 @@ export interface HandInTown {
 export interface FetchTalk {
   type: "fetch-talk";
   language: string;
-}
-
-export interface Xyz {
-  x: number;
-  y: number;
-  z: number;
 }
 
 export interface Gear {
@@ -56,11 +52,6 @@ export interface KeepFind {
   type: "keep-find";
   what: string;
   pipes: number[];
-}
-
-export interface Bearing {
-  x: number;
-  z: number;
 }
 
 export interface Plan {
@@ -93,32 +84,6 @@ export interface ToBreak {
   place: string;
   token: string;
   stage: boolean;
-}
-
-export type Extra =
-  | "bow-tie"
-  | "glasses"
-  | "moustache"
-  | "scarf"
-  | "medal"
-  | "cape"
-  | "explorer"
-  | "halo"
-  | "chef"
-  | "ears"
-  | "propeller"
-  | "pineapple"
-  | "wings"
-  | "rubber-ring"
-  | "garland"
-  | "backpack"
-  | "tutu"
-  | "belt";
-
-export interface Look {
-  colour: number;
-  hat: number;
-  extra?: Extra;
 }
 
 export interface ToHarbour {
@@ -193,45 +158,12 @@ export type IsleRequest =
   | AllIn
   | ErrandPart;
 
-export type Isle =
-  | "duel"
-  | "flood"
-  | "trials";
-
 export interface Admitted {
   type: "admitted";
   name?: string;
   look: Look;
   open: Isle[];
 }
-
-export type Cause =
-  | "malformed"
-  | "too-large"
-  | "not-found"
-  | "not-allowed"
-  | "no-seat"
-  | "bad-name"
-  | "room-full"
-  | "game-over"
-  | "paused"
-  | "not-your-turn"
-  | "too-early"
-  | "too-late"
-  | "already-answered"
-  | "locked-out"
-  | "illegal-move"
-  | "cannot-save"
-  | "rude-name"
-  | "locked"
-  | "banned"
-  | "bad-code"
-  | "seat-in-use"
-  | "too-few-shells"
-  | "no-model"
-  | "model-failed"
-  | "too-many"
-  | "not-a-number";
 
 export interface Shut {
   type: "shut";
@@ -305,26 +237,6 @@ export interface Rival {
   look?: Look;
 }
 
-export type Emotion =
-  | "happiness"
-  | "anger"
-  | "fear"
-  | "sadness"
-  | "fatigue";
-
-export type Stir =
-  | "hurt"
-  | "cornered"
-  | "triumph"
-  | "outdone"
-  | "foiled"
-  | "toil";
-
-export interface Feeling {
-  emotion: Emotion;
-  cause: Stir;
-}
-
 export interface Hand {
   bot: boolean;
   feeling?: Feeling;
@@ -376,12 +288,6 @@ export interface RaceGhost {
   ms: number;
   ghost: Ghost;
 }
-
-export type Future =
-  | "underwater"
-  | "nature"
-  | "industrial"
-  | "floating";
 
 export interface Town {
   future: Future;
@@ -489,8 +395,6 @@ export interface Reading {
   frames: Frame[];
   fault?: DialogueFault;
 }
-
-export type ClassId = number;
 
 export interface KeptRecord {
   id: number;

@@ -3,11 +3,12 @@ import { useTranslation } from "react-i18next";
 import { keepInTab, keptInTab } from "../../api/tab.ts";
 import type { IsleProps, Round } from "../frame/isle.ts";
 import { Panel } from "../frame/Panel.tsx";
+import type { Town } from "../wire.ts";
 import type { Loaded } from "./load.ts";
 import { Outcome } from "./Outcome.tsx";
 import { Shaping } from "./shaping/Shaping.tsx";
 import { type Progress, Tide } from "./shaping/tide.ts";
-import type { FloodMap, Town } from "./types.ts";
+import type { FloodMap } from "./types.ts";
 
 // The town must cross poor Wi-Fi and be played again before the server stops listening.
 const handInMs = 3000;

@@ -2,9 +2,9 @@ import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { prefer, preference } from "../../ui/preferences.ts";
 import { Panel } from "../frame/Panel.tsx";
+import type { Town } from "../wire.ts";
 import { futureIcons } from "./icons.ts";
 import { futures } from "./load.ts";
-import type { Town } from "./types.ts";
 
 interface Props {
   town: Town;

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { IsleProps } from "../frame/isle.ts";
 import { Panel } from "../frame/Panel.tsx";
+import type { Town } from "../wire.ts";
 import { mapNames } from "./calls.ts";
 import { Epilogue } from "./Epilogue.tsx";
 import type { Loaded } from "./load.ts";
@@ -10,7 +11,7 @@ import { Shaping } from "./shaping/Shaping.tsx";
 import { Tide } from "./shaping/tide.ts";
 import { Walk } from "./story/Walk.tsx";
 import { TownPicture } from "./TownPicture.tsx";
-import type { Conversation, FloodMap, Town } from "./types.ts";
+import type { Conversation, FloodMap } from "./types.ts";
 
 const fullAdvantage = 100;
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Panel } from "../frame/Panel.tsx";
+import type { Town } from "../wire.ts";
 import { futureIcons } from "./icons.ts";
-import type { Town } from "./types.ts";
 
 /** Which future a play has led to, and why. */
 export function Outcome({ town, children }: { town: Town; children: ReactNode }) {

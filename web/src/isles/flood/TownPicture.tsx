@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import type { Town } from "../wire.ts";
 import { paintTown, penOf } from "./picture.ts";
-import type { Town } from "./types.ts";
 
 const pixels = 800;
 

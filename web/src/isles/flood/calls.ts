@@ -1,5 +1,6 @@
+import type { WalkInput } from "../walk/types.ts";
+import type { Dab, Town } from "../wire.ts";
 import type {
-  Dab,
   DabResult,
   FloodMap,
   Forecast,
@@ -8,8 +9,6 @@ import type {
   ShoreView,
   StorySetup,
   StoryView,
-  Town,
-  WalkInput,
 } from "./types.ts";
 
 /** What src/wasm/flood.cpp exports. */

@@ -11,7 +11,8 @@ import {
   Sprout,
   Trees,
 } from "lucide-react";
-import type { Future, Tool } from "./types.ts";
+import type { Future } from "../../api/protocol.ts";
+import type { Tool } from "../wire.ts";
 
 export const futureIcons: Record<Future, LucideIcon> = {
   underwater: Fish,

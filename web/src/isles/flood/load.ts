@@ -1,7 +1,9 @@
 import { ask } from "../../api/http.ts";
+import type { Future } from "../../api/protocol.ts";
 import type { Loader } from "../frame/loader.ts";
+import type { WalkTuning } from "../walk/types.ts";
 import { type FloodCalls, type MapFile, mapNames, mapOf } from "./calls.ts";
-import type { FloodMap, FloodTuning, Future, FutureScene, TownPlan, WalkTuning } from "./types.ts";
+import type { FloodMap, FloodTuning, FutureScene, TownPlan } from "./types.ts";
 
 export const futures: Future[] = ["underwater", "nature", "industrial", "floating"];
 

@@ -1,5 +1,5 @@
 import { type Colour, palette } from "../../ui/palette.ts";
-import type { Town } from "./types.ts";
+import type { Town } from "../wire.ts";
 
 type Pen = CanvasRenderingContext2D;
 

@@ -1,12 +1,7 @@
-// Generated from the C++ types by tests/isles/flood_shaping_test.cpp. Do not edit.
-
-export type Tool =
-  | "raise"
-  | "lower"
-  | "dam"
-  | "forest"
-  | "mangrove"
-  | "concrete";
+// Generated from the C++ types by tests/formats/protocol_test.cpp. Do not edit.
+import type { Future } from "../../api/protocol.ts";
+import type { Body, Solid, WalkTuning, Xyz } from "../walk/types.ts";
+import type { Dab, Frame, Tool, Town } from "../wire.ts";
 
 export interface Brush {
   tool: Tool;
@@ -60,13 +55,6 @@ export interface ShapingSetup {
   edge: number;
 }
 
-export interface Dab {
-  tick: number;
-  tool: Tool;
-  column: number;
-  row: number;
-}
-
 export type DabResult =
   | "done"
   | "no-change"
@@ -90,43 +78,13 @@ export interface ShoreView {
   covers: string;
 }
 
-export type Future =
-  | "underwater"
-  | "nature"
-  | "industrial"
-  | "floating";
-
 export interface Forecast {
   future: Future;
   gaps: number[];
 }
 
-export interface Town {
-  future: Future;
-  dryPercent: number;
-  covers: string[];
-  shades: string[];
-}
-
-export interface Solid {
-  look: string;
-  x: number;
-  z: number;
-  bottom: number;
-  top: number;
-  width: number;
-  depth?: number;
-  spring?: number;
-}
-
 export interface TownPlan {
   lots: Solid[];
-}
-
-export interface Xyz {
-  x: number;
-  y: number;
-  z: number;
 }
 
 export interface Resident {
@@ -143,47 +101,9 @@ export interface FutureScene {
   gravity: number;
 }
 
-export type Portrait =
-  | "calm"
-  | "happy"
-  | "worried"
-  | "sad"
-  | "angry"
-  | "surprised";
-
-export interface Frame {
-  speaker: string;
-  portrait: Portrait;
-  text: string;
-}
-
 export interface Conversation {
   id: string;
   frames: Frame[];
-}
-
-export interface WalkTuning {
-  radius: number;
-  height: number;
-  stepHeight: number;
-  ledgeGrace: number;
-  jogSpeed: number;
-  topSpeed: number;
-  grip: number;
-  buildUp: number;
-  airGrip: number;
-  gravity: number;
-  fallSpeed: number;
-  jumpHeight: number;
-  earlyRelease: number;
-  coyoteTicks: number;
-  bufferTicks: number;
-  glideSpeed: number;
-  glideFall: number;
-  vaultTicks: number;
-  standingVault: number;
-  runUpFade: number;
-  fadeTicks: number;
 }
 
 export interface StorySetup {
@@ -192,44 +112,6 @@ export interface StorySetup {
   scene: FutureScene;
   conversations: Conversation[];
   movement: WalkTuning;
-}
-
-export interface Bearing {
-  x: number;
-  z: number;
-}
-
-export type Gait =
-  | "afoot"
-  | "airborne"
-  | "gliding"
-  | "vaulting"
-  | "sinking";
-
-export interface WalkInput {
-  x: number;
-  z: number;
-  jump: boolean;
-  vault: boolean;
-}
-
-export interface Body {
-  at: Xyz;
-  velocity: Xyz;
-  facing: Bearing;
-  gait: Gait;
-  veil: number;
-  safe: Xyz;
-  pole: Xyz;
-  runUp: number;
-  launch: number;
-  vaultLeft: number;
-  glided: number;
-  coyote: number;
-  jumpWanted: number;
-  vaultWanted: number;
-  jumping: boolean;
-  held: WalkInput;
 }
 
 export type Quest =

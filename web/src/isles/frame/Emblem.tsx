@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import type { Isle } from "../../api/protocol.ts";
 import { palette } from "../../ui/palette.ts";
 import { elementColours, elementPaths } from "../duel/elements.ts";
-import type { Element, Isle } from "../wire.ts";
+import type { Element } from "../wire.ts";
 
 const { ink, white, cream, sand, grass, leaf, sea, deep, sky, coral, sun, wood, grape } = palette;
 

@@ -1,7 +1,6 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Look } from "../../api/protocol.ts";
-import type { Isle } from "../wire.ts";
+import type { Isle, Look } from "../../api/protocol.ts";
 import { Emblem } from "./Emblem.tsx";
 import type { IsleSocket } from "./isleSocket.ts";
 import { Loading } from "./Loading.tsx";

@@ -1,5 +1,6 @@
 import { type FormEvent, useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { Isle } from "../../api/protocol.ts";
 import { useSocketState } from "../../api/socketClient.ts";
 import { keepInTab, keptInTab } from "../../api/tab.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
@@ -7,7 +8,6 @@ import { Heading } from "../../ui/Heading.tsx";
 import { LanguagePicker } from "../../ui/LanguagePicker.tsx";
 import { keptLook, newToken } from "../../ui/memory.ts";
 import { prefer, preference } from "../../ui/preferences.ts";
-import type { Isle } from "../wire.ts";
 import { Emblem } from "./Emblem.tsx";
 import { FreePlay } from "./FreePlay.tsx";
 import { IsleSocket } from "./isleSocket.ts";

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { Isle } from "../../api/protocol.ts";
 import { LanguagePicker } from "../../ui/LanguagePicker.tsx";
-import type { Isle } from "../wire.ts";
 import { Emblem } from "./Emblem.tsx";
 import { Panel } from "./Panel.tsx";
 import { type SettingsProps, SettingsRows } from "./SettingsRows.tsx";

@@ -1,8 +1,8 @@
 import { socketAddress } from "../../api/address.ts";
+import type { Cause } from "../../api/protocol.ts";
 import { SocketClient } from "../../api/socketClient.ts";
 import type {
   Admitted,
-  Cause,
   Errand,
   ErrandDone,
   Gallery,

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
+import type { Isle } from "../../api/protocol.ts";
 import { addTexts } from "../../ui/language.ts";
-import type { Isle } from "../wire.ts";
 import type { IsleModule } from "./isle.ts";
 import { Loader, type Progress } from "./loader.ts";
 

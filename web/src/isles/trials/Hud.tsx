@@ -4,11 +4,11 @@ import { useTranslation } from "react-i18next";
 import type { Extra } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { clockTime } from "../frame/time.ts";
+import type { Course } from "../wire.ts";
 import { adviceFor } from "./advice.ts";
 import { treasuresOf } from "./calls.ts";
 import type { Game } from "./game.ts";
 import { nameOf } from "./names.ts";
-import type { Course } from "./types.ts";
 
 interface Props {
   game: Game;

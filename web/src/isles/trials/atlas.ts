@@ -1,5 +1,6 @@
 import { ask } from "../../api/http.ts";
-import type { Atlas, Island, Level, WalkTuning } from "./types.ts";
+import type { WalkTuning } from "../walk/types.ts";
+import type { Atlas, Island, Level } from "./types.ts";
 
 async function fetchFile<Value>(name: string): Promise<Value> {
   return (await ask(`/isle-files/trials/${name}.json`)).json();

@@ -1,14 +1,6 @@
-import type {
-  Atlas,
-  Energy,
-  Kept,
-  Landfall,
-  Run,
-  SightLine,
-  Strides,
-  TrialView,
-  Xyz,
-} from "./types.ts";
+import type { Xyz } from "../walk/types.ts";
+import type { Run } from "../wire.ts";
+import type { Atlas, Energy, Kept, Landfall, SightLine, Strides, TrialView } from "./types.ts";
 
 /** The exports of src/wasm/trials.cpp. */
 export interface TrialCalls {

@@ -1,12 +1,13 @@
+import type { Cause } from "../../api/protocol.ts";
 import type { IsleProps } from "../frame/isle.ts";
 import { Ticker } from "../frame/ticker.ts";
 import { soundOf } from "../walk/sounds.ts";
-import type { Cause, Errand, Ghost } from "../wire.ts";
+import type { Course, Errand, Ghost } from "../wire.ts";
 import { coursesOf, idle } from "./calls.ts";
 import type { Islands } from "./load.ts";
 import { Picture } from "./scene/picture.ts";
 import { chase, sounds, wander } from "./sounds.ts";
-import type { Course, Happening, TrialView } from "./types.ts";
+import type { Happening, TrialView } from "./types.ts";
 
 /** A passing message: the key of a text, or else something just picked up. */
 export interface Notice {

@@ -1,21 +1,6 @@
-// Generated from the C++ types by tests/isles/trials_visit_test.cpp. Do not edit.
-
-export interface Xyz {
-  x: number;
-  y: number;
-  z: number;
-}
-
-export interface Solid {
-  look: string;
-  x: number;
-  z: number;
-  bottom: number;
-  top: number;
-  width: number;
-  depth?: number;
-  spring?: number;
-}
+// Generated from the C++ types by tests/formats/protocol_test.cpp. Do not edit.
+import type { Bearing, Body, Solid, WalkInput, WalkTuning, Xyz } from "../walk/types.ts";
+import type { Course, Gear, Plan, Run } from "../wire.ts";
 
 export interface Pipework {
   columns: number;
@@ -57,55 +42,11 @@ export interface Level {
   initials: string[];
 }
 
-export interface WalkTuning {
-  radius: number;
-  height: number;
-  stepHeight: number;
-  ledgeGrace: number;
-  jogSpeed: number;
-  topSpeed: number;
-  grip: number;
-  buildUp: number;
-  airGrip: number;
-  gravity: number;
-  fallSpeed: number;
-  jumpHeight: number;
-  earlyRelease: number;
-  coyoteTicks: number;
-  bufferTicks: number;
-  glideSpeed: number;
-  glideFall: number;
-  vaultTicks: number;
-  standingVault: number;
-  runUpFade: number;
-  fadeTicks: number;
-}
-
 export interface Treasure {
   id: string;
   extra: string;
   kind: string;
   at: Xyz;
-}
-
-export interface Bearing {
-  x: number;
-  z: number;
-}
-
-export interface Best {
-  initials: string;
-  ms: number;
-}
-
-export interface Course {
-  id: string;
-  start: Xyz;
-  forward: Bearing;
-  goal: Xyz;
-  warp: Xyz;
-  board: Xyz;
-  records: Best[];
 }
 
 export type Leap =
@@ -151,13 +92,6 @@ export interface Kept {
   finds: string[];
 }
 
-export interface WalkInput {
-  x: number;
-  z: number;
-  jump: boolean;
-  vault: boolean;
-}
-
 export interface Strides {
   input: WalkInput;
   ticks: number;
@@ -167,32 +101,6 @@ export interface SightLine {
   from: Xyz;
   to: Xyz;
   margin: number;
-}
-
-export type Gait =
-  | "afoot"
-  | "airborne"
-  | "gliding"
-  | "vaulting"
-  | "sinking";
-
-export interface Body {
-  at: Xyz;
-  velocity: Xyz;
-  facing: Bearing;
-  gait: Gait;
-  veil: number;
-  safe: Xyz;
-  pole: Xyz;
-  runUp: number;
-  launch: number;
-  vaultLeft: number;
-  glided: number;
-  coyote: number;
-  jumpWanted: number;
-  vaultWanted: number;
-  jumping: boolean;
-  held: WalkInput;
 }
 
 export type TrialPhase =
@@ -214,12 +122,6 @@ export type Deed =
   | "unlock"
   | "drop"
   | "confirm";
-
-export interface Gear {
-  door: boolean;
-  mended: boolean;
-  glideTicks: number;
-}
 
 export type MakingStep =
   | "carrying"
@@ -267,13 +169,6 @@ export type Occasion =
   | "bounced"
   | "planned";
 
-export interface Plan {
-  start: Xyz;
-  forward: Bearing;
-  goal: Xyz;
-  approach: Bearing;
-}
-
 export interface Happening {
   occasion: Occasion;
   what: string;
@@ -299,13 +194,4 @@ export interface TrialView {
 export interface Energy {
   lit: number[];
   atDoor: boolean;
-}
-
-export interface Run {
-  course: string;
-  version: string;
-  from: Xyz;
-  gear: Gear;
-  inputs: number[][];
-  ms: number;
 }

@@ -1,4 +1,4 @@
-// Generated from the C++ types by tests/isles/walk_test.cpp. Do not edit.
+// Generated from the C++ types by tests/formats/protocol_test.cpp. Do not edit.
 
 export interface Xyz {
   x: number;

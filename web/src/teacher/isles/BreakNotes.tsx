@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
-import type { BreakPlan, Isle } from "../../isles/wire.ts";
+import type { Isle } from "../../api/protocol.ts";
+import type { BreakPlan } from "../../isles/wire.ts";
 import { useLesson } from "../data/useLesson.ts";
 import { useResource } from "../data/useResource.ts";
 import { Notice } from "../parts/Failure.tsx";

@@ -2,8 +2,8 @@ import { Coins } from "lucide-react";
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import type { Input } from "../../frame/input.ts";
+import type { Tool } from "../../wire.ts";
 import { toolIcons } from "../icons.ts";
-import type { Tool } from "../types.ts";
 import type { Tide } from "./tide.ts";
 
 interface Props {

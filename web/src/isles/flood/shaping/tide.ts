@@ -1,5 +1,6 @@
+import type { Dab, Tool } from "../../wire.ts";
 import type { FloodCalls } from "../calls.ts";
-import type { Dab, DabResult, Forecast, ShapingSetup, ShoreView, Tool } from "../types.ts";
+import type { DabResult, Forecast, ShapingSetup, ShoreView } from "../types.ts";
 
 /** A place on the map, in cells. A cell's middle is at whole numbers. */
 export interface Spot {

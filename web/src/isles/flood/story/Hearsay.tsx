@@ -1,7 +1,8 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { Future } from "../../../api/protocol.ts";
 import { Panel } from "../../frame/Panel.tsx";
-import type { Conversation, Future, Resident } from "../types.ts";
+import type { Conversation, Resident } from "../types.ts";
 import { SpeechBox } from "./SpeechBox.tsx";
 
 interface Props {

@@ -1,6 +1,7 @@
 import { ArrowBigUp, ChevronRight, ChevronsUp, MessageCircle } from "lucide-react";
 import { useEffect, useReducer, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { Future } from "../../../api/protocol.ts";
 import type { IsleProps } from "../../frame/isle.ts";
 import { Panel } from "../../frame/Panel.tsx";
 import { openScreen } from "../../frame/screen.ts";
@@ -10,7 +11,7 @@ import { soundOf } from "../../walk/sounds.ts";
 import { useDevice } from "../../walk/useDevice.ts";
 import { WalkControls } from "../../walk/WalkControls.tsx";
 import type { Loaded } from "../load.ts";
-import type { Conversation, Future, QuestLine } from "../types.ts";
+import type { Conversation, QuestLine } from "../types.ts";
 import { Hearsay } from "./Hearsay.tsx";
 import { SpeechBox } from "./SpeechBox.tsx";
 import { Stroll } from "./stroll.ts";

@@ -16,7 +16,9 @@ import type { Expression } from "../../../scene/pieces/face.ts";
 import { gauze, glow, Pool } from "../../../scene/pool.ts";
 import { bodyColours, hats } from "../../../ui/crews.ts";
 import { easing } from "../../walk/camera.ts";
-import type { Portrait, Resident, StoryView, Xyz } from "../types.ts";
+import type { Xyz } from "../../walk/types.ts";
+import type { Portrait } from "../../wire.ts";
+import type { Resident, StoryView } from "../types.ts";
 import { residentColour } from "./SpeechBox.tsx";
 
 const expressions: Record<Portrait, Expression> = {

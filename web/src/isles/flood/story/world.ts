@@ -8,11 +8,12 @@ import {
   ShaderMaterial,
   SphereGeometry,
 } from "three";
+import type { Future } from "../../../api/protocol.ts";
 import { colourOf, grounded, merge, type Part, place, scatter } from "../../../scene/kit.ts";
 import { gauze, Pool } from "../../../scene/pool.ts";
+import type { Solid } from "../../walk/types.ts";
 import { daylight } from "../daylight.ts";
 import { glsl } from "../glsl.ts";
-import type { Future, Solid } from "../types.ts";
 import { floating } from "./futures/floating.ts";
 import { industrial } from "./futures/industrial.ts";
 import { nature } from "./futures/nature.ts";

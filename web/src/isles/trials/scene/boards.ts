@@ -12,8 +12,8 @@ import { block, part, plate, post, puck, starPath, upright } from "../../../scen
 import { Pool } from "../../../scene/pool.ts";
 import { palette } from "../../../ui/palette.ts";
 import { clockTime } from "../../frame/time.ts";
+import type { Course } from "../../wire.ts";
 import { nameOf } from "../names.ts";
-import type { Course } from "../types.ts";
 
 // Only the nearest have their words drawn. The rest could not be read anyway.
 const readable = 5;

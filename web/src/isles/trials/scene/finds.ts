@@ -15,8 +15,9 @@ import {
 } from "../../../scene/kit.ts";
 import { gauze, glow, Pool } from "../../../scene/pool.ts";
 import { easing } from "../../walk/camera.ts";
+import type { Solid } from "../../walk/types.ts";
 import { treasuresOf } from "../calls.ts";
-import type { Atlas, Solid } from "../types.ts";
+import type { Atlas } from "../types.ts";
 
 function chest() {
   return [

@@ -1,7 +1,8 @@
 import { CircleGeometry, ConeGeometry, OctahedronGeometry, Vector3 } from "three";
 import { around, blend, type Paint, type Part, part, place, scatter } from "../../../scene/kit.ts";
 import { bush } from "../../../scene/themes/common.ts";
-import type { Atlas, Solid } from "../types.ts";
+import type { Solid } from "../../walk/types.ts";
+import type { Atlas } from "../types.ts";
 import { outside } from "./shores.ts";
 
 const petals = ["pink", "white", "coral", "lilac"] as const;

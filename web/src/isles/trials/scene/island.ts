@@ -1,6 +1,7 @@
 import { Mesh } from "three";
 import { grounded, merge, place, toyMaterial } from "../../../scene/kit.ts";
-import type { Atlas, Island, Solid } from "../types.ts";
+import type { Solid } from "../../walk/types.ts";
+import type { Atlas, Island } from "../types.ts";
 import { buildings } from "./buildings.ts";
 import { footpaths, garden } from "./garden.ts";
 import { nature } from "./nature.ts";

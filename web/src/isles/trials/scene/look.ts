@@ -1,5 +1,5 @@
 import type { Part } from "../../../scene/kit.ts";
-import type { Solid } from "../types.ts";
+import type { Solid } from "../../walk/types.ts";
 
 export interface Size extends Solid {
   depth: number;

@@ -17,7 +17,9 @@ import {
 } from "../../../scene/kit.ts";
 import { gauze, glow, Pool } from "../../../scene/pool.ts";
 import { easing } from "../../walk/camera.ts";
-import type { Bearing, Course, Cue, Making, TrialRules, Xyz } from "../types.ts";
+import type { Bearing, Xyz } from "../../walk/types.ts";
+import type { Course } from "../../wire.ts";
+import type { Cue, Making, TrialRules } from "../types.ts";
 import { sheerMaterial } from "./sheer.ts";
 
 const chevron = "M12 3L23 13V21L12 11L1 21V13Z";

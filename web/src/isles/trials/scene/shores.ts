@@ -1,6 +1,6 @@
 import { Box2, Vector2 } from "three";
 import { type Coast, openSea } from "../../../scene/land/coast.ts";
-import type { Solid } from "../types.ts";
+import type { Solid } from "../../walk/types.ts";
 
 /** The board's sea is drawn this many times larger here. */
 export const seaScale = 1.8;

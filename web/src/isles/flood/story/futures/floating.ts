@@ -14,7 +14,7 @@ import {
   upright,
 } from "../../../../scene/kit.ts";
 import { bush, flowers, sailingBoat } from "../../../../scene/themes/common.ts";
-import type { Solid } from "../../types.ts";
+import type { Solid } from "../../../walk/types.ts";
 import {
   bird,
   boards,

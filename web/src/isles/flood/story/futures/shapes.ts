@@ -12,7 +12,7 @@ import {
   scatter,
   type Triple,
 } from "../../../../scene/kit.ts";
-import type { Solid } from "../../types.ts";
+import type { Solid } from "../../../walk/types.ts";
 import type { Flock } from "./style.ts";
 
 // What several futures are built from.

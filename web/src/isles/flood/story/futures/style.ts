@@ -1,7 +1,7 @@
 import type { Vector3 } from "three";
 import type { Paint, Part } from "../../../../scene/kit.ts";
 import type { Copy } from "../../../../scene/pool.ts";
-import type { Solid } from "../../types.ts";
+import type { Solid } from "../../../walk/types.ts";
 
 /** Builds a solid about the origin, facing south. `luck` is from 0 to 1, and its own. */
 export type Builder = (solid: Solid, luck: number) => Part[];
