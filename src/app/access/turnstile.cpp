@@ -62,23 +62,25 @@ void Turnstile::await_turn(Line& line) {
   time_.after(turn_, [this, &line] { take_turn(line); });
 }
 
+void Turnstile::answer_until_wrong(Line& line, bool newest) {
+  while (!line.waiting.empty()) {
+    const Ticket next = (newest ? line.waiting.back() : line.waiting.front()).lock();
+    newest ? line.waiting.pop_back() : line.waiting.pop_front();
+    if (!is_waiting(next)) continue;
+    if (!answer(line, *next)) return;
+    // A class waits with one code, and goes in together.
+    for (const std::weak_ptr<Guess>& watched : line.waiting) {
+      const Ticket other = watched.lock();
+      if (is_waiting(other) && other->code == next->code) answer(line, *other);
+    }
+  }
+}
+
 void Turnstile::take_turn(Line& line) {
   line.has_turn_coming = false;
   if (line.waiting.empty()) return;
   await_turn(line);
-  for (const bool newest : {true, false}) {
-    while (!line.waiting.empty()) {
-      const Ticket next = (newest ? line.waiting.back() : line.waiting.front()).lock();
-      newest ? line.waiting.pop_back() : line.waiting.pop_front();
-      if (!is_waiting(next)) continue;
-      if (!answer(line, *next)) break;
-      // A class waits with one code, and goes in together.
-      for (const std::weak_ptr<Guess>& watched : line.waiting) {
-        const Ticket other = watched.lock();
-        if (is_waiting(other) && other->code == next->code) answer(line, *other);
-      }
-    }
-  }
+  for (const bool newest : {true, false}) answer_until_wrong(line, newest);
   std::erase_if(line.waiting, [](const auto& watched) { return !is_waiting(watched.lock()); });
   for (const std::weak_ptr<Guess>& watched : line.waiting) {
     const Ticket guess = watched.lock();

@@ -53,6 +53,7 @@ class Turnstile {
   [[nodiscard]] bool has_spare(const Line& line) const;
   bool answer(Line& line, Guess& guess);
   void await_turn(Line& line);
+  void answer_until_wrong(Line& line, bool newest);
   void take_turn(Line& line);
 
   Rate spare_;

@@ -105,6 +105,14 @@ struct Unfinished {
     std::move(candidate).add_to(harvest);
     *this = {};
   }
+
+  // Text after a choice, a key or a gap begins the next question.
+  void take_text(std::string_view more, int number, bool numbered, Harvest& harvest) {
+    if (!choices.empty() || after_gap || key) finish(harvest);
+    const bool begins = text.empty();
+    if (begins) *this = {number};
+    text.append(begins && numbered ? without_number(more) : more).append("\n");
+  }
 };
 
 // A game shuffles its questions, so their numbers go. One question may begin with "3." by chance.
@@ -138,10 +146,7 @@ void read_aiken(std::string_view text, Harvest& harvest) {
     } else if (const auto why = open.choices.empty() ? std::nullopt : explanation_in(line)) {
       open.explanation = *why;
     } else {
-      if (!open.choices.empty() || open.after_gap || open.key) open.finish(harvest);
-      const bool begins = open.text.empty();
-      if (begins) open = {number};
-      open.text.append(begins && numbered ? without_number(line) : line).append("\n");
+      open.take_text(line, number, numbered, harvest);
     }
   }
   open.finish(harvest);

@@ -104,6 +104,13 @@ void read_number(const Scoring& scoring, Candidate& candidate) {
   for (const std::string& value : values) candidate.add_number(value, 0, scoring.marks);
 }
 
+void read_text(const Scoring& scoring, Candidate& candidate) {
+  for (const std::string& value : values_in(*scoring.test))
+    candidate.add_typed(value, scoring.marks);
+  if (lower(scoring.test->first("varequal").attribute("case")) == "yes")
+    candidate.question.match_case = true;
+}
+
 // Exporters begin a picture's path in many ways, so the packed file with the same ending is taken.
 std::optional<std::string> packed_picture(Archive& archive, const std::string& from,
                                           const std::string& source) {
@@ -150,11 +157,7 @@ void read_qti_item(const Element& item, const std::string& file, const FindPictu
     for (const Scoring& each : scoring) read_number(each, candidate);
   } else {
     candidate.question.kind = QuestionKind::text;
-    for (const Scoring& each : scoring) {
-      for (const std::string& value : values_in(*each.test)) candidate.add_typed(value, each.marks);
-      if (lower(each.test->first("varequal").attribute("case")) == "yes")
-        candidate.question.match_case = true;
-    }
+    for (const Scoring& each : scoring) read_text(each, candidate);
   }
   std::move(candidate).add_to(harvest);
 }

@@ -105,20 +105,30 @@ Result<> check_maths(std::string_view tex) {
   return result;
 }
 
-// It finds the maths as web/src/ui/maths.ts does. Dollars that hold no sign of TeX are money.
+std::string_view closing(std::string_view open) {
+  if (open == "$$") return open;
+  return open == "\\(" ? "\\)" : "\\]";
+}
+
+// Dollars that hold no sign of TeX are money.
+bool is_money(std::string_view open, std::string_view inside, bool is_closed) {
+  return open == "$$" && inside.find_first_of(is_closed ? "\\^_{}" : "\\^") == none;
+}
+
+// It finds the maths as web/src/ui/maths.ts does.
 Result<> check_text(std::string_view text) {
   for (std::size_t at = 0; at + 1 < text.size(); ++at) {
     const std::string_view open = text.substr(at, 2);
     if (open == "\\)" || open == "\\]") return unmatched(open, open == "\\)" ? "\\(" : "\\[");
     if (open != "\\(" && open != "\\[" && open != "$$") continue;
-    const std::string_view close = open == "$$" ? "$$" : open == "\\(" ? "\\)" : "\\]";
+    const std::string_view close = closing(open);
     const std::size_t end = text.find(close, at + 3);
     const std::string_view tex = text.substr(at + 2, end - std::min(end, at + 2));
-    const bool is_money = open == "$$" && tex.find_first_of(end == none ? "\\^" : "\\^_{}") == none;
-    if (end == none && !is_money) return unmatched(open, close);
-    if (end == none) continue;
-    if (const Result<> checked = is_money ? Result<>{} : check_maths(tex); !checked) return checked;
-    at = end + 1;
+    if (!is_money(open, tex, end != none)) {
+      if (end == none) return unmatched(open, close);
+      if (Result<> checked = check_maths(tex); !checked) return checked;
+    }
+    if (end != none) at = end + 1;
   }
   return {};
 }

@@ -23,7 +23,8 @@ std::size_t find_mark(std::string_view line, std::string_view mark) {
     const std::string_view rest = line.substr(at + mark.size());
     if (rest.empty()) break;
     const bool is_sum = mark == " - " && is_digit(line[at - 1]) && is_digit(rest.front());
-    if (!is_sum && !(mark.size() == 1 && rest.starts_with(' '))) return at;
+    const bool is_prose = mark.size() == 1 && rest.starts_with(' ');
+    if (!is_sum && !is_prose) return at;
   }
   return none;
 }
