@@ -31,10 +31,10 @@ TEST(ClassList, ReadsTheSameHoweverItWasPasted) {
 TEST(ClassList, ReadsWhatSchoolSystemsExport) {
   expect_names(
       {"Tam Oakley", "Rue Birchall"},
-      {"Student,ID,Section\n,,Manual Posting\n    Points Possible,,10\n\"Oakley, Tam\",101,7B\n"
-       "\"Birchall, Rue\",102,7B\n\"Student, Test\",103,7B",
-       "Last Name,First Name,Quiz\nDate,,1 Sep 2026\nPoints,,100\nOakley,Tam,80\nBirchall,Rue,90\n"
-       "Class average,,85",
+      {("Student,ID,Section\n,,Manual Posting\n    Points Possible,,10\n\"Oakley, Tam\",101,7B\n"
+        "\"Birchall, Rue\",102,7B\n\"Student, Test\",103,7B"),
+       ("Last Name,First Name,Quiz\nDate,,1 Sep 2026\nPoints,,100\nOakley,Tam,80\nBirchall,Rue,90\n"
+        "Class average,,85"),
        "Oakley, Tam <t@a.test>; Birchall, Rue <r@a.test>",
        "\"Oakley, Tam\" <t@a.test>, Rue Birchall <r@a.test>",
        "Legal Surname\tLegal Forename\tPreferred Forename\nOakley\tTamsin\tTam\nBirchall\tRue",

@@ -95,7 +95,8 @@ TEST_F(FullDisk, ErasingWorksGivesRoomBackAndLeavesNoTrace) {
   while (runs(store, "INSERT INTO pictures (body) VALUES (zeroblob(20000))")) continue;
   ASSERT_FALSE(games_go_on(store));
   Holdings own = store.holdings_of(formats::first_teacher);
-  EXPECT_TRUE(commits(store, [&](Done done) { own.classes().erase(room::ClassId{1}, done); }));
+  EXPECT_TRUE(
+      commits(store, [&](const Done& done) { own.classes().erase(room::ClassId{1}, done); }));
   EXPECT_TRUE(games_go_on(store));
   EXPECT_LT(fs::file_size(store.file()), megabyte);
   for (const auto& file : fs::directory_iterator(folder)) {
@@ -113,7 +114,8 @@ TEST_F(FullDisk, ADatabaseFromAnEarlierVersionShrinksToo) {
   fs::resize_file(folder / "test.db-reserve", megabyte);
   capacity = used();
   Holdings own = store.holdings_of(formats::first_teacher);
-  EXPECT_TRUE(commits(store, [&](Done done) { own.classes().erase(room::ClassId{1}, done); }));
+  EXPECT_TRUE(
+      commits(store, [&](const Done& done) { own.classes().erase(room::ClassId{1}, done); }));
   EXPECT_LT(fs::file_size(store.file()), megabyte);
 }
 
