@@ -72,7 +72,7 @@ add_library(fuzzer OBJECT tests/fuzz/fuzzer.cpp)
 target_include_directories(fuzzer PRIVATE src tests)
 file(GLOB fuzzed_files src/core/*.cpp src/quiz/*.cpp src/sets/reading/*.cpp src/sets/tables/*.cpp
      src/sets/import/*.cpp src/formats/json/*.cpp src/formats/text/*.cpp src/formats/pictures/*.cpp
-     src/formats/content/question_file.cpp)
+     src/sets/export/*.cpp src/formats/content/question_file.cpp src/os/files.cpp)
 add_executable(import_fuzz EXCLUDE_FROM_ALL ${fuzzed_files})
 set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 target_compile_options(import_fuzz PRIVATE ${sanitizers} -fsanitize-coverage=trace-pc -O0 -g1)

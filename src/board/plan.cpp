@@ -1,8 +1,8 @@
 #include "board/plan.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/describe/enum_to_string.hpp>
-#include <format>
 #include <map>
 #include <utility>
 
@@ -19,8 +19,13 @@ using Places = std::map<Place, TileId>;
 using Faults = std::vector<Fault>;
 
 template <class Placed>
-Fault fault(const Placed& tile, std::string_view what) {
-  return {Spot{tile.x, tile.z}, std::format("The tile at x {}, z {} {}.", tile.x, tile.z, what)};
+Fault fault(const Placed& tile, const Phrase& what) {
+  return {Spot{tile.x, tile.z}, say("The tile at x {}, z {} {}.", tile.x, tile.z, what)};
+}
+
+Saying word_for(Direction direction) {
+  constexpr std::array words{say("north"), say("east"), say("south"), say("west")};
+  return words.at(std::to_underlying(direction));
 }
 
 // `north` is the step in z that goes north.
@@ -55,14 +60,13 @@ std::vector<Tile> link_tiles(const Plan& plan, const Places& places, Faults& fau
   std::vector<Tile> tiles;
   for (const PlannedTile& planned : plan.tiles) {
     if (planned.connections.empty())
-      faults.push_back(fault(planned, "is a dead end: it has no connections"));
+      faults.push_back(fault(planned, say("is a dead end: it has no connections")));
     Tile& tile = tiles.emplace_back(planned.x, planned.z * north, planned.type);
     for (const Direction direction : planned.connections) {
       const auto found = places.find(beside(planned, direction, north));
       if (found == places.end()) {
         faults.push_back(
-            fault(planned, std::format("links {}, where there is no tile",
-                                       boost::describe::enum_to_string(direction, ""))));
+            fault(planned, say("links {}, where there is no tile", word_for(direction))));
       } else if (!std::ranges::contains(tile.links, direction, &Link::direction)) {
         tile.links.push_back({direction, found->second});
       }
@@ -77,18 +81,17 @@ std::vector<TileId> find_homes(const Plan& plan, Faults& faults) {
     const PlannedTile& tile = plan.tiles[index(id)];
     if (tile.type != TileType::home) continue;
     if (!tile.home_player) {
-      faults.push_back(fault(tile, "is a home with no homePlayerID"));
+      faults.push_back(fault(tile, say("is a home with no homePlayerID")));
     } else if (!homes.emplace(*tile.home_player, id).second) {
-      faults.push_back(
-          fault(tile, std::format("is a second home for player {}", *tile.home_player)));
+      faults.push_back(fault(tile, say("is a second home for player {}", *tile.home_player)));
     }
   }
   if (homes.empty()) {
-    faults.push_back({{}, "The board has too few homes: it has none."});
+    faults.push_back({{}, say("The board has too few homes: it has none.")});
   } else if (homes.size() < fewest_crews) {
     faults.push_back(
         fault(plan.tiles[index(homes.begin()->second)],
-              "is the only home, and that is too few homes: a board needs at least 2"));
+              say("is the only home, and that is too few homes: a board needs at least 2")));
   }
   return std::views::values(homes) | std::ranges::to<std::vector>();
 }
@@ -102,9 +105,10 @@ void check_connected(const Plan& plan, const Board& board, Faults& faults) {
   for (const TileId id : ids<TileId>(board.tiles.size())) {
     const PlannedTile& tile = plan.tiles[index(id)];
     if (from_home[index(id)] == unreachable) {
-      faults.push_back(fault(tile, "is unreachable from the first home"));
+      faults.push_back(fault(tile, say("is unreachable from the first home")));
     } else if (all_lead_on && steps_from(board, id)[index(home)] == unreachable) {
-      faults.push_back(fault(tile, "leads to a dead end: there is no way back to the first home"));
+      faults.push_back(
+          fault(tile, say("leads to a dead end: there is no way back to the first home")));
     }
   }
 }
@@ -116,7 +120,7 @@ std::vector<Arrow> mark_forks(const Plan& plan, const Places& places, const Boar
     const auto found = places.find({arrow.x, arrow.z});
     if (found == places.end() || !std::ranges::contains(board.tile(found->second).links,
                                                         arrow.direction, &Link::direction)) {
-      faults.push_back(fault(arrow, "has an arrow that follows none of its connections"));
+      faults.push_back(fault(arrow, say("has an arrow that follows none of its connections")));
     } else {
       arrows.push_back({found->second, arrow.direction});
     }
@@ -136,14 +140,14 @@ bool is_too_large(const Plan& plan) {
 // The board is playable only if no fault is added.
 Board lay_out(const Plan& plan, Faults& faults) {
   if (is_too_large(plan)) {
-    faults.push_back({{}, std::format("A board can have {} tiles at most.", most_tiles)});
+    faults.push_back({{}, say("A board can have {} tiles at most.", most_tiles)});
     return {};
   }
   Places places;
   for (const TileId id : ids<TileId>(plan.tiles.size())) {
     const PlannedTile& tile = plan.tiles[index(id)];
     if (!places.emplace(Place{tile.x, tile.z}, id).second) {
-      faults.push_back(fault(tile, "is in the same place as another"));
+      faults.push_back(fault(tile, say("is in the same place as another")));
     }
   }
   Board board{
@@ -170,9 +174,8 @@ Result<Board> build(const Plan& plan) {
 
 Result<Board> for_crews(Board board, int crews) {
   if (std::ssize(board.homes) < crews) {
-    return refuse(Cause::malformed,
-                  std::format("The board \"{}\" has too few homes: {}, for {} crews.", board.name,
-                              board.homes.size(), crews));
+    return refuse(Cause::malformed, "The board \"{}\" has too few homes: {}, for {} crews.",
+                  board.name, board.homes.size(), crews);
   }
   for (const TileId unused : board.homes | std::views::drop(crews)) {
     board.tiles[index(unused)].type = TileType::normal;

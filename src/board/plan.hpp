@@ -38,7 +38,7 @@ struct Spot {
 
 struct Fault {
   std::optional<Spot> tile;
-  std::string message;
+  Phrase message;
 };
 
 // All that is wrong with a plan, the most basic first.

@@ -5,6 +5,8 @@
 #include <string>
 #include <utility>
 
+#include "core/phrase.hpp"
+
 namespace qi {
 
 // Why something was refused, for pages that say it in the reader's own language.
@@ -17,14 +19,20 @@ BOOST_DEFINE_ENUM_CLASS(Cause, malformed, too_large, not_found, not_allowed, no_
 // An expected failure. Nothing has changed, and the message is one that a teacher could read.
 struct Refusal {
   Cause cause = Cause::malformed;
-  std::string message;
+  Phrase message;
 };
 
 template <class Value = void>
 using Result = std::expected<Value, Refusal>;
 
-inline std::unexpected<Refusal> refuse(Cause cause, std::string message) {
+inline std::unexpected<Refusal> refuse(Cause cause, Phrase message) {
   return std::unexpected(Refusal{cause, std::move(message)});
+}
+
+template <class... Parts>
+std::unexpected<Refusal> refuse(Cause cause, PhraseKey<sizeof...(Parts)> key,
+                                const Parts&... parts) {
+  return refuse(cause, say(key, parts...));
 }
 
 // Hands a refusal on to a caller that returns another kind of value.

@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "formats/json/json.hpp"
+#include "net/http.hpp"
 
 namespace qi::net {
 
@@ -16,12 +17,10 @@ Result<> post_to_own_server(std::uint16_t port, const std::string& path,
          << std::flush;
   const std::string reply(std::istreambuf_iterator<char>(server), {});
   if (reply.starts_with("HTTP/1.1 200")) return {};
-  struct Failure {
-    std::string message;
-  };
+
   const auto failure =
       formats::from_text<Failure>(reply.substr(std::min(reply.find("\r\n\r\n"), reply.size())));
-  return refuse(Cause::not_allowed, failure ? failure->message : "The server did not answer.");
+  return refuse(Cause::not_allowed, failure ? failure->message : say("The server did not answer."));
 }
 
 }  // namespace qi::net

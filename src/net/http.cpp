@@ -50,8 +50,8 @@ std::optional<std::string_view> Request::form_part(std::string_view name) const 
   return std::nullopt;
 }
 
-Response failure(int status, std::string_view message) {
-  return {status, "application/json", formats::print_json({{"message", message}})};
+Response failure(int status, Phrase message) {
+  return {status, "application/json", formats::to_text(Failure{std::move(message)})};
 }
 
 }  // namespace qi::net

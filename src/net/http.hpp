@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/phrase.hpp"
+
 namespace qi::net {
 
 struct Request {
@@ -57,7 +59,10 @@ struct Feed {
 // Sends the response. It may be called later, and must be called once.
 using Reply = std::function<void(Response)>;
 
-// A status with {"message"}.
-Response failure(int status, std::string_view message);
+// The body of every reply that is not a success.
+struct Failure {
+  Phrase message;
+};
+Response failure(int status, Phrase message);
 
 }  // namespace qi::net

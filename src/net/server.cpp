@@ -56,10 +56,10 @@ asio::awaitable<Response> ask(const Handlers* handlers, Request request) {
     });
   } catch (const std::exception& error) {
     spdlog::error("Unexpected fault in a request: {}", error.what());
-    co_return failure(500, std::format("Quiz Isles met a fault: {}.", error.what()));
+    co_return failure(500, say("Quiz Isles met a fault: {}.", error.what()));
   }
   if (!slot->response) co_await slot->wake.async_wait(with_error);
-  co_return std::move(slot->response).value_or(failure(503, "The disk is not answering."));
+  co_return std::move(slot->response).value_or(failure(503, say("The disk is not answering.")));
 }
 
 asio::awaitable<void> respond(Client* client, Response response, bool keep_alive, bool head_only) {
@@ -160,13 +160,14 @@ asio::awaitable<void> serve_connection(Tcp::socket socket, std::shared_ptr<const
     client.allow(patience);
     co_await http::async_read_header(client.stream, buffer, parser, client.in_time());
     std::optional<Request> request = translate(parser.get(), client.stream, service->front);
-    if (!request) co_return co_await refuse_and_drain(&client, failure(400, "Bad address."));
+    if (!request) co_return co_await refuse_and_drain(&client, failure(400, say("Bad address.")));
     client.host = request->header("host");
     if (!is_loopback) co_await pace(&client, gate->limits.requests);
     const std::size_t limit = handlers.may_upload(*request) ? largest_upload : largest_message;
     if (!co_await read_body(&client, &buffer, &parser, limit)) {
       co_return co_await refuse_and_drain(
-          &client, failure(413, "That is too large. The limit is 100 MB, for the teacher alone."));
+          &client,
+          failure(413, say("That is too large. The limit is 100 MB, for the teacher alone.")));
     }
 
     WireRequest wire = parser.release();
@@ -214,14 +215,14 @@ Result<std::uint16_t> listen(Loop& loop, const std::string& host, std::uint16_t 
   } catch (const boost::system::system_error& error) {
     if (error.code() == asio::error::address_in_use) {
       return refuse(Cause::not_allowed,
-                    std::format("Port {} is in use. Stop the other program, or choose another "
-                                "port with --port.",
-                                port));
+                    "Port {} is in use. Stop the other program, or choose another "
+                    "port with --port.",
+                    port);
     }
     return refuse(Cause::not_allowed,
-                  std::format("Cannot listen on {} port {}: {}. The host must be one of this "
-                              "computer's IP addresses.",
-                              host, port, error.code().message()));
+                  "Cannot listen on {} port {}: {}. The host must be one of this "
+                  "computer's IP addresses.",
+                  host, port, error.code().message());
   }
 }
 

@@ -72,8 +72,8 @@ Result<Tls> read_certificate(const std::string& chain, const std::string& key) {
   }
   return refuse(Cause::malformed,
                 key.contains("PRIVATE KEY")
-                    ? "The key does not belong to the certificate."
-                    : "The certificate's key is missing. Give it with --key, as PEM text.");
+                    ? say("The key does not belong to the certificate.")
+                    : say("The certificate's key is missing. Give it with --key, as PEM text."));
 }
 
 std::string make_certificate(const std::vector<std::string>& ip_addresses, std::chrono::days life) {

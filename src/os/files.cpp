@@ -11,7 +11,7 @@ namespace qi::os {
 Result<std::string> read_file(const std::filesystem::path& path) {
   std::ifstream file(path, std::ios::binary);
   if (!file || is_directory(path))
-    return refuse(Cause::not_found, "Cannot read " + path.string() + ".");
+    return refuse(Cause::not_found, "Cannot read {}.", path.string());
   const std::size_t size = is_regular_file(path) ? file_size(path) : 0;
   std::string bytes;
   if (size <= largest_file) bytes.reserve(size);
@@ -30,7 +30,7 @@ Result<> write_file(const std::filesystem::path& path, std::string_view bytes) {
   const bool written = (std::ofstream(draft, std::ios::binary) << bytes << std::flush).good();
   if (written) std::filesystem::rename(draft, path, error);
   if (written && !error) return {};
-  return refuse(Cause::cannot_save, "Cannot write " + path.string() + ".");
+  return refuse(Cause::cannot_save, "Cannot write {}.", path.string());
 }
 
 Result<FolderLock> claim(const std::filesystem::path& data) {
@@ -42,12 +42,12 @@ Result<FolderLock> claim(const std::filesystem::path& data) {
         std::filesystem::perm_options::remove, error);
   const std::filesystem::path path = data / "lock";
   if (error || !std::ofstream(path)) {
-    return refuse(Cause::cannot_save, std::format("Cannot write to {}.", data.string()));
+    return refuse(Cause::cannot_save, "Cannot write to {}.", data.string());
   }
   auto lock = std::make_shared<boost::interprocess::file_lock>(path.string().c_str());
   if (!lock->try_lock()) {
-    return refuse(Cause::not_allowed,
-                  std::format("Quiz Isles is already running with the data in {}.", data.string()));
+    return refuse(Cause::not_allowed, "Quiz Isles is already running with the data in {}.",
+                  data.string());
   }
   return lock;
 }

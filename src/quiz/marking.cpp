@@ -30,8 +30,7 @@ Result<> check(const Question& question, const Response& response) {
       return refuse(Cause::illegal_move, "Type an answer to this question.");
     }
     if (length(response.typed) > longest_typed) {
-      return refuse(Cause::too_large,
-                    std::format("An answer can be {} characters at most.", longest_typed));
+      return refuse(Cause::too_large, "An answer can be {} characters at most.", longest_typed);
     }
     if (question.kind == QuestionKind::number && !typed_value(response.typed, response.thousands)) {
       return refuse(Cause::not_a_number, "Type only a number, such as 12, 0.5 or 3/4.");

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "formats/json/naming.hpp"
+#include "store/cause.hpp"
 #include "store/schema.hpp"
 
 namespace qi::store {
@@ -65,42 +66,39 @@ void copy_database(Database& database, const fs::path& to) {
     fs::rename(draft, to);
   } catch (const std::exception& failure) {
     remove_database(draft);
-    throw Failure(std::format("no backup could be written: {}", failure.what()));
+    throw Failure(say("no backup could be written: {}", cause_of(failure)));
   }
 }
 
 Result<> copy_database(const fs::path& from, const fs::path& to) {
   try {
-    if (!is_regular_file(from))
-      return refuse(Cause::not_found, "Cannot read " + from.string() + ".");
+    if (!is_regular_file(from)) return refuse(Cause::not_found, "Cannot read {}.", from.string());
     Database database(from);
     copy_database(database, to);
     return {};
   } catch (const Failure& failure) {
-    return refuse(Cause::cannot_save, std::format("The backup failed: {}.", failure.what()));
+    return refuse(Cause::cannot_save, "The backup failed: {}.", cause_of(failure));
   }
 }
 
 Result<> prepare_backup(const fs::path& backup, const fs::path& ready) {
   remove_database(ready);
-  if (!is_regular_file(backup))
-    return refuse(Cause::not_found, "Cannot read " + backup.string() + ".");
+  if (!is_regular_file(backup)) return refuse(Cause::not_found, "Cannot read {}.", backup.string());
   if (!(std::ofstream(ready, std::ios::binary)
         << std::ifstream(backup, std::ios::binary).rdbuf() << std::flush) &&
       file_size(backup) > 0) {
     remove_database(ready);
-    return refuse(Cause::cannot_save, "Cannot write " + ready.string() + ".");
+    return refuse(Cause::cannot_save, "Cannot write {}.", ready.string());
   }
   try {
     Database database(ready);
-    if (!is_sound(database)) throw Failure("it is not a whole backup of Quiz Isles");
+    if (!is_sound(database)) throw Failure(say("it is not a whole backup of Quiz Isles"));
     migrate(database);
     database.make_shrinkable();
     return {};
   } catch (const Failure& failure) {
     remove_database(ready);
-    return refuse(Cause::malformed,
-                  std::format("That file cannot be restored: {}.", failure.what()));
+    return refuse(Cause::malformed, "That file cannot be restored: {}.", cause_of(failure));
   }
 }
 
@@ -152,8 +150,7 @@ Result<fs::path> Backups::take(const fs::path& file) const {
     return kept;
   } catch (const std::exception& failure) {
     remove_database(ready);
-    return refuse(Cause::malformed,
-                  std::format("That file cannot be restored: {}.", failure.what()));
+    return refuse(Cause::malformed, "That file cannot be restored: {}.", cause_of(failure));
   }
 }
 

@@ -12,7 +12,7 @@ namespace qi::store {
 namespace {
 
 void check(int status, sqlite3* connection) {
-  if (status != SQLITE_OK) throw Failure(sqlite3_errmsg(connection));
+  if (status != SQLITE_OK) throw Failure(verbatim(sqlite3_errmsg(connection)));
 }
 
 int bind(sqlite3_stmt* statement, int place, const Parameter& parameter) {
@@ -47,7 +47,7 @@ Rows::Rows(sqlite3_stmt* statement) : statement_(statement, sqlite3_reset) {}
 bool Rows::next() {
   const int status = sqlite3_step(statement_.get());
   if (status != SQLITE_ROW && status != SQLITE_DONE) {
-    throw Failure(sqlite3_errmsg(sqlite3_db_handle(statement_.get())));
+    throw Failure(verbatim(sqlite3_errmsg(sqlite3_db_handle(statement_.get()))));
   }
   return status == SQLITE_ROW;
 }
@@ -144,10 +144,10 @@ void Database::shrink() {
 void Database::replace_with(Database& source) {
   sqlite3_backup* backup =
       sqlite3_backup_init(connection_.get(), "main", source.connection_.get(), "main");
-  if (backup == nullptr) throw Failure(sqlite3_errmsg(connection_.get()));
+  if (backup == nullptr) throw Failure(verbatim(sqlite3_errmsg(connection_.get())));
   const int status = sqlite3_backup_step(backup, -1);
   sqlite3_backup_finish(backup);
-  if (status != SQLITE_DONE) throw Failure(sqlite3_errstr(status));
+  if (status != SQLITE_DONE) throw Failure(verbatim(sqlite3_errstr(status)));
 }
 
 }  // namespace qi::store

@@ -13,11 +13,13 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
+#include "core/phrase.hpp"
+
 namespace qi::store {
 
 // The database could not be read or written.
-struct Failure : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct Failure : PhrasedError {
+  using PhrasedError::PhrasedError;
 };
 
 struct Blob {

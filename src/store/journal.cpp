@@ -8,6 +8,7 @@
 #include "formats/json/naming.hpp"
 #include "formats/stored/records.hpp"
 #include "room/state/apply.hpp"
+#include "store/cause.hpp"
 
 namespace qi::store {
 namespace {
@@ -27,7 +28,7 @@ Rows entries_of(Database& database, const std::string& code) {
 
 template <class Value>
 Value whole(Result<Value> read, std::int64_t matches_checksum) {
-  if (matches_checksum != 1) throw Failure("part of it has changed on the disk");
+  if (matches_checksum != 1) throw Failure(say("part of it has changed on the disk"));
   if (!read) throw Failure(read.error().message);
   return std::move(*read);
 }
@@ -93,7 +94,7 @@ struct Append {
     if (fresh) insert(database, code, *fresh);
     Rows before = database.query("SELECT id, last FROM progress WHERE room = ? AND entries = ?",
                                  {code, entries - 1});
-    if (!before.next()) throw Failure("an earlier step of the game was not saved");
+    if (!before.next()) throw Failure(say("an earlier step of the game was not saved"));
     const std::int64_t game = before.integer(0);
     const Parameter seat = author ? number(author->seat) : Parameter{};
     const Parameter attempt = author ? number(author->attempt) : Parameter{};
@@ -127,7 +128,7 @@ StoredRoom rebuild(Database& database, const std::string& code, const Rows& head
     entry.author = {rows.as<room::SeatId>(3), rows.maybe<room::AttemptId>(4),
                     words[std::ssize(entries)]};
   }
-  if (std::ssize(entries) != head.integer(4)) throw Failure("part of it is missing");
+  if (std::ssize(entries) != head.integer(4)) throw Failure(say("part of it is missing"));
   for (const room::Entry& entry : entries) room::apply(stored.room, entry);
   return stored;
 }
@@ -150,8 +151,7 @@ Result<StoredRoom> Journal::load(const std::string& code) {
     if (!head.next()) return refuse(Cause::not_found, "There is no room with that code.");
     return rebuild(reader_, code, head);
   } catch (const std::exception& fault) {
-    return refuse(Cause::not_found,
-                  std::format("The stored game {} is damaged: {}", code, fault.what()));
+    return refuse(Cause::not_found, "The stored game {} is damaged: {}", code, cause_of(fault));
   }
 }
 

@@ -72,7 +72,7 @@ sets::SetList Library::list(const std::vector<std::string>& words) {
   sets::SetList list;
   while (rows.next()) {
     Result<sets::SetSummary> summary = formats::from_text<sets::SetSummary>(rows.text(1));
-    if (!summary) throw Failure("a set is damaged: " + summary.error().message);
+    if (!summary) throw Failure(say("a set is damaged: {}", summary.error().message));
     summary->id = rows.text(0);
     summary->own = rows.as<bool>(3);
     if (rows.as<bool>(4)) summary->shared_by = rows.text(5);

@@ -261,7 +261,7 @@ std::int64_t newest_version() {
 void migrate(Database& database) {
   std::int64_t version = version_of(database);
   if (version > newest_version()) {
-    throw Failure("it was saved by a newer Quiz Isles. Update this one to open it");
+    throw Failure(say("it was saved by a newer Quiz Isles. Update this one to open it"));
   }
   for (; version < newest_version(); ++version) {
     database.execute(std::format("BEGIN; {} PRAGMA user_version = {}; COMMIT;",

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "store/backups.hpp"
+#include "store/cause.hpp"
 #include "store/schema.hpp"
 
 namespace qi::store {
@@ -23,11 +24,11 @@ constexpr std::chrono::seconds between_top_ups{5};
 
 }  // namespace
 
-Refusal not_saved(std::string_view why) {
+Refusal not_saved(const Phrase& why) {
   return {Cause::cannot_save,
-          std::format("Quiz Isles could not save ({}). Check that the teacher's computer has "
-                      "free disk space.",
-                      why)};
+          say("Quiz Isles could not save ({}). Check that the teacher's computer has "
+              "free disk space.",
+              why)};
 }
 
 Writer::Writer(const std::filesystem::path& file, Deliver deliver, Commits commits)
@@ -76,7 +77,7 @@ std::size_t Writer::commit_waiting() {
     }
   }
   const auto failed = std::ranges::find(results, false, &Result<>::has_value);
-  if (failed != results.end()) spdlog::error("{}", failed->error().message);
+  if (failed != results.end()) spdlog::error("{}", failed->error().message.english());
   counts_.writes += std::ssize(batch);
   counts_.failures += std::ranges::count(results, false, &Result<>::has_value);
   deliver_([jobs = std::move(batch), results = std::move(results)] {
@@ -118,7 +119,7 @@ Result<> Writer::commit(std::span<const Job> jobs) {
     if (!apart) database_.run("COMMIT");
   } catch (const std::exception& failure) {
     database_.roll_back();
-    return std::unexpected(not_saved(failure.what()));
+    return std::unexpected(not_saved(cause_of(failure)));
   }
   if (apart) database_.empty_log();
   ++counts_.commits;

@@ -82,6 +82,6 @@ class Writer {
   std::jthread thread_;  // Last, so that it finishes the waiting jobs before the rest is destroyed.
 };
 
-Refusal not_saved(std::string_view why);
+Refusal not_saved(const Phrase& why);
 
 }  // namespace qi::store

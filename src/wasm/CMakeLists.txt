@@ -7,7 +7,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 # What no export reaches, the linker leaves out.
 file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp ../isles/*.cpp ../mind/*.cpp)
-add_executable(isles ${files} ../formats/json/naming.cpp)
+add_executable(isles ${files} ../core/phrase.cpp ../formats/json/naming.cpp)
 set_target_properties(isles PROPERTIES SUFFIX .wasm)
 target_include_directories(isles PRIVATE ..)
 # Only Boost's headers are wanted from the native tools, so those come after the system's.

@@ -37,7 +37,7 @@ std::string flood_fingerprint() {
 // Returns why the scene is refused, if it is.
 std::optional<std::string> flood_enter(const StorySetup& setup) {
   qi::Result<Story> begun = begin_story(setup);
-  if (!begun) return begun.error().message;
+  if (!begun) return begun.error().message.english();
   story = std::move(*begun);
   return std::nullopt;
 }

@@ -71,6 +71,22 @@ test("a check mends the teacher's own set, and Undo puts it back", async () => {
   expect(await lesson()).toMatchObject({ set: id, questions: questions.slice(1) });
 });
 
+test("a draft is held to the library's rule as it is edited, and is not saved until it is mended", async () => {
+  const { page, held } = await lessonOn(ownSet, "check");
+  const before = await held();
+  await button(page, "Check all 3 questions").click();
+  await page.getByText("3 checked, and 2 need a look").waitFor();
+  const draft = page.locator(".draft").first();
+  await draft.getByRole("button", { name: "Edit" }).click();
+  await draft.locator("[name=text]").fill("What is \\(\\frak{1}{2\\)?");
+  await draft.getByText("It cannot be played yet: its maths has { without }.").waitFor();
+  await button(page, "Save 1 change").click();
+  await page.getByText("Mend or untick this question first.").waitFor();
+  expect(await held()).toEqual(before);
+  await draft.locator("[name=text]").fill("Which organ pumps?");
+  await draft.getByRole("alert").waitFor({ state: "detached" });
+});
+
 test("a check of a colleague's set mends a copy, which the lesson follows until Undo", async () => {
   const { server, page, id, held, lesson } = await lessonOn(sharedSet, "check");
   const before = await held();

@@ -32,7 +32,7 @@ Result<Board> read(const Json& json) {
 std::string fault_with(int tile, const char* field, const Json& value) {
   Json changed = plan();
   changed["tiles"][tile][field] = value;
-  return read(changed).error().message;
+  return read(changed).error().message.english();
 }
 
 TEST(BoardFile, IsTropicalUnlessItNamesAnotherScenery) {
@@ -41,7 +41,7 @@ TEST(BoardFile, IsTropicalUnlessItNamesAnotherScenery) {
   dressed["scenery"] = " Frost";
   EXPECT_EQ(read(dressed).value().scenery, Scenery::frost);
   dressed["scenery"] = "moon";
-  EXPECT_TRUE(read(dressed).error().message.contains("tropical, blossom, frost"));
+  EXPECT_TRUE(read(dressed).error().message.english().contains("tropical, blossom, frost"));
 }
 
 TEST(BoardFile, DerivesArrowsAtForksUnlessItHasItsOwn) {
@@ -51,7 +51,7 @@ TEST(BoardFile, DerivesArrowsAtForksUnlessItHasItsOwn) {
   marked["arrows"] = {{{"x", 1}, {"z", 0}, {"direction", "east"}}};
   EXPECT_EQ(read(marked).value().arrows.size(), 1);
   marked["arrows"][0]["direction"] = "west";
-  EXPECT_TRUE(read(marked).error().message.contains("x 1, z 0 has an arrow"));
+  EXPECT_TRUE(read(marked).error().message.english().contains("x 1, z 0 has an arrow"));
 }
 
 TEST(BoardFile, ReadsTheSameWithFlagsCapitalsPlayersFromOneOrNorthUpThePage) {
@@ -82,11 +82,14 @@ TEST(BoardFile, IsRefusedNamingTheTileAtFault) {
 }
 
 TEST(BoardFile, WithTooFewHomesIsRefused) {
-  EXPECT_TRUE(
-      for_crews(read(plan()).value(), 4).error().message.contains("too few homes: 3, for 4"));
+  EXPECT_TRUE(for_crews(read(plan()).value(), 4)
+                  .error()
+                  .message.english()
+                  .contains("too few homes: 3, for 4"));
   Json lonely = plan();
   lonely["tiles"][2]["type"] = lonely["tiles"][3]["type"] = "normal";
-  EXPECT_TRUE(read(lonely).error().message.starts_with("The tile at x 0, z 0 is the only home"));
+  EXPECT_TRUE(
+      read(lonely).error().message.english().starts_with("The tile at x 0, z 0 is the only home"));
 }
 
 TEST(BoardFile, UnusedHomesPlayAsNormalTiles) {

@@ -11,7 +11,7 @@ using enum formats::NamePart;
 void expect_names(const Names& names, std::initializer_list<const char*> lists) {
   for (const char* pasted : lists) {
     const Result<Names> read = formats::read_class_list(pasted);
-    EXPECT_EQ(read ? *read : Names{read.error().message}, names) << pasted;
+    EXPECT_EQ(read ? *read : Names{read.error().message.english()}, names) << pasted;
   }
 }
 
@@ -90,7 +90,7 @@ TEST(ClassList, KeepsNamesThatLookLikeSomethingElse) {
 
 TEST(ClassList, IsRefusedIfItIsEmptyAmbiguousOrNotNames) {
   const auto fault = [](const std::string& pasted) {
-    return formats::read_class_list(pasted).error().message;
+    return formats::read_class_list(pasted).error().message.english();
   };
   EXPECT_TRUE(fault(" \n").contains("Paste the pupils' names"));
   EXPECT_TRUE(fault("Name").contains("Paste the pupils' names"));

@@ -64,7 +64,7 @@ TEST(MessageFuzz, EveryMessageIsRefusedWithAReasonOrLeavesASoundRoom) {
       const auto message = formats::read_message(text);
       if (!message) {
         const std::string reply = formats::write_message(message.error());
-        ASSERT_TRUE(!message.error().message.empty() && formats::parse_json(reply))
+        ASSERT_TRUE(!message.error().message.english().empty() && formats::parse_json(reply))
             << seed << ": " << text;
       } else if (const auto* attempt = std::get_if<formats::Attempt>(&*message)) {
         const int before = classroom.room.entries;

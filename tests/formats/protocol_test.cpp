@@ -18,6 +18,7 @@
 #include "isles/trials/calls.hpp"
 #include "isles/trials/visit.hpp"
 #include "isles/walk/body.hpp"
+#include "net/http.hpp"
 #include "os/os.hpp"
 #include "room/rules/common/breaks.hpp"
 #include "room/state/room.hpp"
@@ -71,6 +72,7 @@ void add_rooms_and_routes(TypeScript& types) {
   types.add<PupilChange>();
   types.add<ListReading>();
   types.add_union<ai::Task>("Task");
+  types.add<net::Failure>();
   types.add<ai::JobList>();
   types.add<ai::ModelList>();
 }
@@ -159,12 +161,15 @@ TEST(StoredFormat, IsUnchanged) {
 }
 
 TEST(Protocol, AMessageIsWrittenWithoutItsEmptyFields) {
-  EXPECT_EQ(write_message(Refused{{}, Cause::too_late, "\"No\""}),
-            R"({"type":"refused","cause":"too-late","message":"\"No\""})");
+  EXPECT_EQ(write_message(Refused{{}, Cause::too_late, say("\"No\"")}),
+            R"({"type":"refused","cause":"too-late","message":"\"No\"",)"
+            R"("messagePhrase":{"key":"\"No\"","parts":[]}})");
 }
 
 TEST(Protocol, AMalformedMessageIsRefusedByTheNameOfItsFault) {
-  const auto fault = [](const std::string& text) { return read_message(text).error().message; };
+  const auto fault = [](const std::string& text) {
+    return read_message(text).error().message.english();
+  };
   EXPECT_TRUE(fault("{").contains("not valid JSON"));
   EXPECT_EQ(fault("[]"), "The JSON must be an object.");
   EXPECT_EQ(fault(R"({"type":"cheat"})"), R"("type" must be one of hello, attempt, ping.)");

@@ -17,7 +17,7 @@ std::vector<Question> read(const std::string& bytes) {
 }
 
 std::string fault(const std::string& bytes) {
-  return formats::read_question_file(bytes).error().message;
+  return formats::read_question_file(bytes).error().message.english();
 }
 
 TEST(QuestionFile, AQuestionMayIgnoreAccents) {

@@ -61,7 +61,7 @@ bool holds_for(const char* path) {
   const Result<sets::Harvest> found = os::read_file(path).and_then(
       [](std::string bytes) { return sets::import_questions(std::move(bytes)); });
   if (Clock::now() - began > std::chrono::seconds{10}) return false;
-  if (!found) return !found.error().message.empty();
+  if (!found) return !found.error().message.english().empty();
   const sets::Export set{found->title, found->tags, found->questions, found->pictures};
   return std::ranges::all_of(
              found->questions,

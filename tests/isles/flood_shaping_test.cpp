@@ -98,7 +98,7 @@ TEST(FloodShaping, AMangroveLivesInShallowWaterAndTrapsSiltButDrownsInDeepWater)
 
 TEST(FloodShaping, AReplayRefusesWhatNoPageCouldHaveSent) {
   const auto refusal = [](const std::vector<Dab>& dabs) {
-    return replay(flood_content(), -1, 0, dabs).error().message;
+    return replay(flood_content(), -1, 0, dabs).error().message.english();
   };
   EXPECT_TRUE(refusal({{5, Tool::dam, 1, 1}, {4, Tool::dam, 1, 1}}).contains("out of order"));
   EXPECT_TRUE(refusal({{900, Tool::dam, 1, 1}}).contains("after the end"));

@@ -108,12 +108,14 @@ TEST(FloodStory, InADialogueTheTextTypesItselfOutAndThePupilStandsStill) {
 TEST(FloodStory, ASceneIsRefusedByTheNameOfWhatItLacks) {
   StorySetup setup = setup_of("floating");
   std::erase_if(setup.conversations, [](const auto& each) { return each.id == "floating-grower"; });
-  EXPECT_EQ(begin_story(setup).error().message,
+  EXPECT_EQ(begin_story(setup).error().message.english(),
             R"(The scene "floating" lacks the dialogue "floating-grower".)");
   setup.scene.portal.reset();
-  EXPECT_EQ(begin_story(setup).error().message, R"(The scene "floating" lacks its portal.)");
+  EXPECT_EQ(begin_story(setup).error().message.english(),
+            R"(The scene "floating" lacks its portal.)");
   setup.scene.spawn.reset();
-  EXPECT_EQ(begin_story(setup).error().message, R"(The scene "floating" lacks its spawn point.)");
+  EXPECT_EQ(begin_story(setup).error().message.english(),
+            R"(The scene "floating" lacks its spawn point.)");
 }
 
 TEST(FloodStory, ContentThatLacksADialogueDoesNotLoad) {
@@ -121,7 +123,7 @@ TEST(FloodStory, ContentThatLacksADialogueDoesNotLoad) {
   const fs::path copy = fs::path(testing::TempDir()) / std::format("flood-{}", getpid());
   fs::copy(project_folder() / "content/flood", copy, fs::copy_options::recursive);
   fs::remove(copy / "dialogue/es/nature-fisher.txt");
-  EXPECT_EQ(formats::load_flood(copy).error().message,
+  EXPECT_EQ(formats::load_flood(copy).error().message.english(),
             R"(The scene "nature" lacks the dialogue "nature-fisher".)");
   fs::remove_all(copy);
 }

@@ -17,7 +17,7 @@ std::string refusal_after(void (*change)(Recording&)) {
   Recording run = pilot(trial("dash"), basic, 1);
   change(run);
   const Result<Finish> finish = check_run(shipped_trials(), trial("dash"), run, basic);
-  return finish ? "accepted" : finish.error().message;
+  return finish ? "accepted" : finish.error().message.english();
 }
 
 TEST(TrialRun, AnHonestRunIsAcceptedWithItsGhost) {
@@ -49,7 +49,7 @@ TEST(TrialRun, ARunOfAnotherVersionIsRefused) {
   atlas.islands.back().solids.back().top += 0.1;
   const auto finish =
       check_run(assemble(atlas), trial("dash"), pilot(trial("dash"), basic, 1), basic);
-  EXPECT_TRUE(finish.error().message.contains("version"));
+  EXPECT_TRUE(finish.error().message.english().contains("version"));
 }
 
 TEST(TrialRun, ARunMustBeginOnTheGroundNearTheStart) {

@@ -221,3 +221,24 @@ test("POST mark gives a game's verdict, or says why the question cannot be playe
   expect(await mark("35", "35 cm", "en")).toBe("retry");
   await expect(mark("many", "3", "en")).rejects.toThrow(/400 .*not a number/);
 });
+
+test("POST questions/faults names each unfinished question by its place", async () => {
+  const server = await Server.start();
+  const fit = {
+    kind: "choice",
+    text: "Which?",
+    choices: ["a", "b"],
+    correct: ["a"],
+    explanation: "",
+  };
+  const number = { ...fit, kind: "number", correct: ["many"] };
+  const faults = await server.post("/questions/faults", [
+    fit,
+    { ...fit, choices: ["a", "a "] },
+    number,
+  ]);
+  expect(faults).toMatchObject([
+    { id: "1", message: "two of its choices are the same" },
+    { id: "2", messagePhrase: { key: 'the right answer "{}" is not a number', parts: ["many"] } },
+  ]);
+});

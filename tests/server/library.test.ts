@@ -56,7 +56,7 @@ test("an unfinished question is kept as typed, and left out of the lesson that f
     { id: "1", seen: 0, question: reworded("Changed?") },
   );
   expect(saved.set.entries[0].question).toEqual(unfinished);
-  expect(saved.faults).toEqual([
+  expect(saved.faults).toMatchObject([
     { id: "new", message: 'the right answer "three" is not a number' },
   ]);
   expect((await server.get("/config/get-questions")).questions).toEqual([

@@ -15,7 +15,7 @@ async function atFirstQuestion() {
 test("a wrong code gets a clear message, and a right one may be typed loosely", async () => {
   const server = await Server.start();
   const code = await server.openRoom();
-  expect((await Client.connect(server, "NOROOM")).messages).toEqual([
+  expect((await Client.connect(server, "NOROOM")).messages).toMatchObject([
     { type: "refused", cause: "not-found", message: "There is no room with that code." },
   ]);
   const loose = `${code.slice(0, 3)}%20${code.slice(3)}`.toLowerCase();

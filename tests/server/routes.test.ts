@@ -35,15 +35,15 @@ test("a malformed or oversized upload is refused by its cause and changes nothin
   const server = await Server.start();
   const before = await server.get("/config/get-questions");
   const upload = (body) => refusal(server.request("POST", "/config/confirm-questions", body));
-  expect(await upload('{"questions": [')).toEqual({
+  expect(await upload('{"questions": [')).toMatchObject({
     status: 400,
     message: expect.stringContaining("not valid JSON"),
   });
-  expect(await upload([...sums(2), { text: "No key", choices: ["a", "b"] }])).toEqual({
+  expect(await upload([...sums(2), { text: "No key", choices: ["a", "b"] }])).toMatchObject({
     status: 400,
     message: expect.stringContaining("Question 3"),
   });
-  expect(await upload(" ".repeat(11 * 2 ** 20))).toEqual({
+  expect(await upload(" ".repeat(11 * 2 ** 20))).toMatchObject({
     status: 413,
     message: expect.stringContaining("10 MB"),
   });

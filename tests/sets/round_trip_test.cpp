@@ -73,14 +73,14 @@ void expect_round_trip(std::vector<Question> questions, const formats::Pictures&
                          write_moodle_xml(set)};
   const std::string& file = files.at(static_cast<std::size_t>(format));
   const Result<sets::Harvest> read = sets::import_questions(file);
-  ASSERT_TRUE(read) << read.error().message << "\n" << file;
+  ASSERT_TRUE(read) << read.error().message.english() << "\n" << file;
   for (Question& question : questions) {
     if (format != ExportFormat::json) question.ignore_accents.reset();
     if (format == ExportFormat::csv) question.picture.reset();
     if (format == ExportFormat::gift) question.match_case = question.keep_order = std::nullopt;
   }
   ASSERT_TRUE(read->skipped.empty())
-      << read->skipped.front().where << read->skipped.front().why << "\n"
+      << read->skipped.front().where.english() << read->skipped.front().why.english() << "\n"
       << file;
   const auto [wanted, got] = std::ranges::mismatch(questions, read->questions);
   ASSERT_TRUE(wanted == questions.end() && got == read->questions.end())

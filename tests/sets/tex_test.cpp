@@ -9,7 +9,7 @@ namespace {
 std::string fault_in(const std::string& text) {
   const auto question =
       sets::finished({.kind = quiz::QuestionKind::text, .text = text, .correct = {"x"}});
-  return question ? "" : question.error().message;
+  return question ? "" : question.error().message.english();
 }
 
 TEST(Tex, AQuestionWhoseMathsCannotBeDrawnIsUnfinished) {

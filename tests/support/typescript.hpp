@@ -43,6 +43,9 @@ class TypeScript {
       return "number";
     } else if constexpr (std::same_as<Type, std::string>) {
       return "string";
+    } else if constexpr (std::same_as<Type, Phrase>) {
+      text_ += "\nexport interface Phrase {\n  key: string;\n  parts: (string | Phrase)[];\n}\n";
+      return claim_name<Phrase>();
     } else if constexpr (std::is_enum_v<Type>) {
       return declare_enum<Type>();
     } else if constexpr (formats::List<Type>) {
@@ -103,7 +106,10 @@ class TypeScript {
     const Struct example{};
     boost::pfr::for_each_field(example, [&]<class Field>(const Field&, std::size_t position) {
       const std::string& name = formats::field_names<Struct>()[position];
-      if constexpr (formats::Optional<Field>) {
+      if constexpr (std::same_as<Field, Phrase> || std::same_as<Field, std::optional<Phrase>>) {
+        fields += std::format("  {0}{1}: string;\n  {0}Phrase{1}: {2};\n", name,
+                              formats::Optional<Field> ? "?" : "", add<Phrase>());
+      } else if constexpr (formats::Optional<Field>) {
         fields += std::format("  {}?: {};\n", name, add<typename Field::value_type>());
       } else {
         fields += std::format("  {}: {};\n", name, add<Field>());

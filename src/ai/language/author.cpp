@@ -78,10 +78,10 @@ class Author {
     if (const Result<> made_up = make_up_the_count(tell); !made_up) return made_up;
     pacer.reached(told_);
     if (told_ == task_.count) return {};
-    const std::string advice = "Try a wider subject, more material or a larger model.";
+    const Saying advice = say("Try a wider subject, more material or a larger model.");
     if (told_ == 0)
-      return refuse(Cause::model_failed, "The model wrote no usable question. " + advice);
-    tell(Remark{std::format("Only {} of the {} could be written. {}", told_, task_.count, advice)});
+      return refuse(Cause::model_failed, "The model wrote no usable question. {}", advice);
+    tell(Remark{say("Only {} of the {} could be written. {}", told_, task_.count, advice)});
     return {};
   }
 

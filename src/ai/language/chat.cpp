@@ -62,17 +62,17 @@ Result<ChatReply> ask(const Endpoint& endpoint, const ChatRequest& request) {
     const Json json = Json::parse(reply->body);
     if (reply->status == 200) return read_reply(json);
     const std::string said = json.at("error").at("message");
-    return refuse(Cause::model_failed, one_line(said.substr(0, 300)));
+    return refuse(Cause::model_failed, verbatim(one_line(said.substr(0, 300))));
   } catch (const Json::exception&) {
     return refuse(Cause::model_failed, reply->status == 200
-                                           ? "the reply was not a chat completion"
-                                           : std::format("HTTP status {}", reply->status));
+                                           ? say("the reply was not a chat completion")
+                                           : say("HTTP status {}", reply->status));
   }
 }
 
 }  // namespace
 
-Chat chat_with(Endpoint endpoint, std::function<std::string(const std::string&)> explain) {
+Chat chat_with(Endpoint endpoint, std::function<Phrase(const Phrase&)> explain) {
   return
       [endpoint = std::move(endpoint), explain = std::move(explain)](const ChatRequest& request) {
         return ask(endpoint, request).transform_error([&](const Refusal& fault) {

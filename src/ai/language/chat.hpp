@@ -34,6 +34,6 @@ struct ChatReply {
 using Chat = std::function<Result<ChatReply>(const ChatRequest&)>;
 
 // Speaks the OpenAI-style chat API. A failure is explained, given its cause, by `explain`.
-Chat chat_with(Endpoint endpoint, std::function<std::string(const std::string&)> explain);
+Chat chat_with(Endpoint endpoint, std::function<Phrase(const Phrase&)> explain);
 
 }  // namespace qi::ai

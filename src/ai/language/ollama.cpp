@@ -57,9 +57,9 @@ Result<Ollama> Ollama::start(const fs::path& program, const fs::path& home, cons
                 "http://" + address, gguf);
   if (!ollama.wait_until_ready()) {
     return refuse(Cause::model_failed,
-                  std::format("The program that runs language models did not start. Try again. If "
-                              "it keeps failing, the cause is in {}.",
-                              (home / "log.txt").string()));
+                  "The program that runs language models did not start. Try again. If "
+                  "it keeps failing, the cause is in {}.",
+                  (home / "log.txt").string());
   }
   return ollama.load(home, content).transform([&] { return std::move(ollama); });
 }
@@ -106,8 +106,8 @@ bool Ollama::is_serving(const fs::path& gguf) const {
 }
 
 Chat Ollama::chat() const {
-  return chat_with({origin_ + "/v1", name_, {}}, [](const std::string& cause) {
-    return std::format(
+  return chat_with({origin_ + "/v1", name_, {}}, [](const Phrase& cause) {
+    return say(
         "The language model stopped ({}). It may have run out of memory. Close other programs and "
         "try again, or choose a smaller model.",
         cause);

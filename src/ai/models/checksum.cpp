@@ -60,9 +60,9 @@ std::unexpected<Refusal> damaged(const std::filesystem::path& file, std::string_
   const std::string why =
       detail.empty() ? "" : std::format(" ({})", one_line(detail.substr(0, 200)));
   return refuse(Cause::model_failed,
-                std::format("{} is missing, damaged or not a model that can be run here. Remove "
-                            "the model, and download or copy it again.{}",
-                            file.string(), why));
+                "{} is missing, damaged or not a model that can be run here. Remove "
+                "the model, and download or copy it again.{}",
+                file.string(), why);
 }
 
 }  // namespace qi::ai

@@ -1,6 +1,7 @@
 #include "ai/models/download.hpp"
 
 #include <boost/interprocess/sync/file_lock.hpp>
+#include <cmath>
 #include <cstdlib>
 #include <fstream>
 #include <regex>
@@ -36,12 +37,11 @@ struct HubEntry {
 };
 
 std::unexpected<Refusal> stopped(const Result<WebReply>& reply) {
-  return refuse(
-      Cause::model_failed,
-      std::format("The download stopped ({}). Check the connection and try again: it will "
-                  "go on from where it was. If the school's network blocks it, copy the "
-                  "model's folder from another computer.",
-                  reply ? std::format("HTTP status {}", reply->status) : reply.error().message));
+  return refuse(Cause::model_failed,
+                "The download stopped ({}). Check the connection and try again: it will "
+                "go on from where it was. If the school's network blocks it, copy the "
+                "model's folder from another computer.",
+                reply ? say("HTTP status {}", reply->status) : reply.error().message);
 }
 
 Result<std::vector<RemoteFile>> files_of(const Listing& listing) {
@@ -73,9 +73,8 @@ Result<std::vector<RemoteFile>> files_of(const Listing& listing) {
   };
   for (const std::string& pattern : listing.files.value()) {
     if (add(pattern)) continue;
-    return refuse(
-        Cause::model_failed,
-        std::format("{} no longer has the file {}. Choose another model.", repository, pattern));
+    return refuse(Cause::model_failed, "{} no longer has the file {}. Choose another model.",
+                  repository, pattern);
   }
   if (listing.extras) add(*listing.extras);
   return files;
@@ -101,9 +100,8 @@ Result<> fetch_rest(const RemoteFile& remote, const fs::path& file,
   };
   const auto reply = fetch({.url = remote.url, .from_byte = size, .receive = receive});
   if (!out.flush() && size > 0 && out.is_open()) {
-    return refuse(
-        Cause::cannot_save,
-        std::format("Cannot write {}. Free some disk space and try again.", file.string()));
+    return refuse(Cause::cannot_save, "Cannot write {}. Free some disk space and try again.",
+                  file.string());
   }
   if (!reply || reply->status >= 300) return stopped(reply);
   return {};
@@ -120,9 +118,9 @@ Result<> fetch_all(const std::vector<RemoteFile>& files, const fs::path& folder,
   if (const double free = static_cast<double>(space(folder).available) / megabyte;
       free < total - done) {
     return refuse(Cause::cannot_save,
-                  std::format("The model needs {:.0f} MB more, and the disk has {:.0f} MB free. "
-                              "Free some space and try again.",
-                              total - done, free));
+                  "The model needs {} MB more, and the disk has {} MB free. "
+                  "Free some space and try again.",
+                  std::lround(total - done), std::lround(free));
   }
   const Pacer pacer(tell, JobStep::downloading, total, content.tuning.seconds.megabyte, done);
   for (const RemoteFile& remote : files) {
@@ -139,8 +137,7 @@ Result<> fetch_all(const std::vector<RemoteFile>& files, const fs::path& folder,
     if (has_checksum(file, remote.checksum)) continue;
     fs::remove(file);
     return refuse(Cause::model_failed,
-                  std::format("{} arrived damaged, and has been deleted. Try the download again.",
-                              remote.path));
+                  "{} arrived damaged, and has been deleted. Try the download again.", remote.path);
   }
   return {};
 }
@@ -165,7 +162,7 @@ Result<> download(const Listing& listing, const Setting& setting, const Content&
   std::ofstream(list) << formats::to_text(checksums);
   boost::interprocess::file_lock lock(list.c_str());
   if (!lock.try_lock()) {
-    return refuse(Cause::not_allowed, listing.title + " is already being downloaded.");
+    return refuse(Cause::not_allowed, "{} is already being downloaded.", listing.title);
   }
   if (const Result<> fetched = fetch_all(*files, part, content, tell); !fetched) return fetched;
   if (listing.graph) {

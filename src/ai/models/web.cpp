@@ -76,7 +76,7 @@ Result<WebReply> fetch(const WebRequest& request) {
   }
   transfer.set(CURLOPT_HTTPHEADER, transfer.headers.get());
   const CURLcode code = curl_easy_perform(transfer.curl.get());
-  if (code != CURLE_OK) return refuse(Cause::model_failed, curl_easy_strerror(code));
+  if (code != CURLE_OK) return refuse(Cause::model_failed, verbatim(curl_easy_strerror(code)));
   return WebReply{transfer.status(), std::move(transfer.body)};
 }
 

@@ -23,8 +23,8 @@ struct Job {
   std::string model;
   std::vector<DraftQuestion> questions;
   std::vector<Item> items;
-  std::optional<Cause> cause;          // Why it failed.
-  std::optional<std::string> message;  // What to do about that, or a remark on one that is done.
+  std::optional<Cause> cause;     // Why it failed.
+  std::optional<Phrase> message;  // What to do about that, or a remark on one that is done.
 
   [[nodiscard]] bool is_over() const { return state > JobState::running; }
 };

@@ -12,7 +12,7 @@ namespace qi::ai {
 inline Result<formats::Json> load_json(const std::filesystem::path& path) {
   return os::read_file(path).and_then([&](const std::string& bytes) {
     return formats::parse_json_file(bytes).transform_error([&](const Refusal& fault) {
-      return Refusal{fault.cause, std::format("{}: {}", path.string(), fault.message)};
+      return Refusal{fault.cause, say("{}: {}", path.string(), fault.message)};
     });
   });
 }
@@ -21,7 +21,7 @@ template <class Value>
 Result<Value> load(const std::filesystem::path& path) {
   return load_json(path).and_then([&](const formats::Json& json) {
     return formats::decode<Value>(json).transform_error([&](const Refusal& fault) {
-      return Refusal{fault.cause, std::format("{}: {}", path.string(), fault.message)};
+      return Refusal{fault.cause, say("{}: {}", path.string(), fault.message)};
     });
   });
 }

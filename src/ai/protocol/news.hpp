@@ -66,7 +66,7 @@ struct ModelChosen {
 
 // Something to know about a job that has not failed.
 struct Remark {
-  std::string message;
+  Phrase message;
 };
 
 struct Painting {

@@ -39,9 +39,9 @@ std::optional<Purpose> purpose_of_file(const fs::path& file) {
   return ending == ".gguf" ? Purpose::language : Purpose::objects;
 }
 
-std::string_view job_of(Purpose purpose) {
-  if (purpose == Purpose::language) return "questions";
-  return purpose == Purpose::objects ? "objects" : "backgrounds";
+Saying job_of(Purpose purpose) {
+  if (purpose == Purpose::language) return say("questions");
+  return purpose == Purpose::objects ? say("objects") : say("backgrounds");
 }
 
 // Gives each purpose its model in use and its download to offer.
@@ -148,25 +148,24 @@ Result<Model> Shelf::find(Purpose purpose, const std::string& wanted) const {
   if (info != models.end() && info->state != ModelState::installed) {
     const bool begun = info->state == ModelState::partial;
     return refuse(Cause::no_model,
-                  std::format("{} is {} downloaded. {} it on the Models page, or with: quizisles "
-                              "models pull {}",
-                              info->title, begun ? "only partly" : "not", begun ? "Resume" : "Get",
-                              info->name));
+                  "{} is {} downloaded. {} it on the Models page, or with: quizisles "
+                  "models pull {}",
+                  info->title, begun ? say("only partly") : say("not"),
+                  begun ? say("Resume") : say("Get"), info->name);
   }
   const auto model = model_at(info != models.end() ? folder_ / info->name : fs::path(wanted));
   if (model && model->purpose == purpose) return *model;
   return refuse(Cause::no_model,
-                std::format("There is no model for {} called \"{}\". To see what there is, run: "
-                            "quizisles models list",
-                            job_of(purpose), wanted));
+                "There is no model for {} called \"{}\". To see what there is, run: "
+                "quizisles models list",
+                job_of(purpose), wanted);
 }
 
 Result<Listing> Shelf::listing(const std::string& name) const {
   const auto found = std::ranges::find(catalogue_, name, &Listing::name);
   if (found != catalogue_.end()) return *found;
-  return refuse(Cause::not_found,
-                std::format("There is no download called \"{}\". They are: {:n:}.", name,
-                            catalogue_ | std::views::transform(&Listing::name)));
+  return refuse(Cause::not_found, "There is no download called \"{}\". They are: {}.", name,
+                std::format("{:n:}", catalogue_ | std::views::transform(&Listing::name)));
 }
 
 Result<> Shelf::remove(const std::string& name) const {
@@ -174,13 +173,13 @@ Result<> Shelf::remove(const std::string& name) const {
   if (!std::ranges::any_of(all(), [&](const ModelInfo& each) {
         return each.name == name && each.state != ModelState::absent;
       })) {
-    return refuse(Cause::not_found, std::format("There is no model \"{}\" to remove.", name));
+    return refuse(Cause::not_found, "There is no model \"{}\" to remove.", name);
   }
   std::error_code error;
   fs::remove_all(folder_ / (name + ".part"), error);
   if (!error) fs::remove_all(folder_ / name, error);
   if (!error) return {};
-  return refuse(Cause::not_allowed, std::format("Cannot remove {}: {}.", name, error.message()));
+  return refuse(Cause::not_allowed, "Cannot remove {}: {}.", name, error.message());
 }
 
 Result<Shelf> open_shelf(const Setting& setting) {

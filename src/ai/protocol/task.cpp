@@ -16,19 +16,17 @@ constexpr std::size_t longest_name = 200;
 constexpr std::size_t longest_material = 500'000;
 constexpr std::size_t fewest_material_words = 20;
 
-Result<> check_name(std::string_view what, const std::string& name) {
+Result<> check_name(Saying what, const std::string& name) {
   if (length(name) <= longest_name) return {};
-  return refuse(Cause::too_large,
-                std::format("The {} can be {} characters at most.", what, longest_name));
+  return refuse(Cause::too_large, "The {} can be {} characters at most.", what, longest_name);
 }
 
 Result<> check_audience(const std::string& subject, int age) {
   if (one_line(subject).empty()) return refuse(Cause::malformed, "Give a subject.");
   if (age < youngest || age > oldest) {
-    return refuse(Cause::malformed,
-                  std::format("The age must be from {} to {}.", youngest, oldest));
+    return refuse(Cause::malformed, "The age must be from {} to {}.", youngest, oldest);
   }
-  return check_name("subject", subject);
+  return check_name(say("subject"), subject);
 }
 
 Result<> check_material(const std::string& material) {
@@ -38,21 +36,19 @@ Result<> check_material(const std::string& material) {
   }
   // A page or two shows that there is enough, and counting a whole book would hold up live games.
   if (words(std::string_view(material).substr(0, 10'000)).size() < fewest_material_words) {
-    return refuse(Cause::malformed,
-                  std::format("The material needs {} words or more.", fewest_material_words));
+    return refuse(Cause::malformed, "The material needs {} words or more.", fewest_material_words);
   }
   return {};
 }
 
 Result<> check_questions(const std::vector<quiz::Question>& questions) {
   if (questions.size() > most_checked) {
-    return refuse(Cause::too_large,
-                  std::format("The AI takes {} questions at most at a time.", most_checked));
+    return refuse(Cause::too_large, "The AI takes {} questions at most at a time.", most_checked);
   }
   for (std::size_t at = 0; at < questions.size(); ++at) {
     if (const auto checked = quiz::check(questions[at]); !checked) {
-      return refuse(Cause::malformed, std::format("Question {} cannot be played: {}.", at + 1,
-                                                  checked.error().message));
+      return refuse(Cause::malformed, "Question {} cannot be played: {}.", at + 1,
+                    checked.error().message);
     }
   }
   return {};
@@ -60,11 +56,11 @@ Result<> check_questions(const std::vector<quiz::Question>& questions) {
 
 Result<> check_writing(const WriteQuestions& write) {
   if (write.count < 1 || write.count > most_written) {
-    return refuse(Cause::malformed, std::format("Ask for 1 to {} questions.", most_written));
+    return refuse(Cause::malformed, "Ask for 1 to {} questions.", most_written);
   }
   return check_audience(write.subject, write.age)
-      .and_then([&] { return check_name("object", write.item.value_or("")); })
-      .and_then([&] { return check_name("language", write.language.value_or("")); })
+      .and_then([&] { return check_name(say("object"), write.item.value_or("")); })
+      .and_then([&] { return check_name(say("language"), write.language.value_or("")); })
       .and_then([&] { return write.material ? check_material(*write.material) : Result<>{}; })
       .and_then([&] { return write.like ? check_questions({*write.like}) : Result<>{}; })
       .and_then([&] { return write.avoid ? check_questions(*write.avoid) : Result<>{}; });

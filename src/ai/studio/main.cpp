@@ -10,7 +10,7 @@ namespace {
 
 using namespace qi;
 
-void say(ai::Word word) {
+void tell_server(ai::Word word) {
   std::cout << ai::frame_of(std::move(word)) << std::flush;
 }
 
@@ -29,8 +29,8 @@ int main(int /*count*/, char** arguments) try {
   while (auto assignment = ai::read_assignment(fill)) {
     if (working.joinable()) working.join();
     working = std::thread([&studio, taken = std::move(*assignment)]() mutable {
-      const Result<> done = studio.run(std::exchange(taken, {}), say);
-      say(ai::Finished{done ? std::nullopt : std::optional{done.error()}});
+      const Result<> done = studio.run(std::exchange(taken, {}), tell_server);
+      tell_server(ai::Finished{done ? std::nullopt : std::optional{done.error()}});
     });
   }
   std::_Exit(0);

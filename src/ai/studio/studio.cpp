@@ -21,8 +21,8 @@ namespace fs = std::filesystem;
 constexpr double working_room = 1.3;
 
 Chat chat_with_school(const Endpoint& endpoint) {
-  return chat_with(endpoint, [url = endpoint.url](const std::string& cause) {
-    return std::format(
+  return chat_with(endpoint, [url = endpoint.url](const Phrase& cause) {
+    return say(
         "The server at {} failed ({}). Check its address, model and key on the Models page, or use "
         "a model on this computer.",
         url, cause);
@@ -52,11 +52,11 @@ struct Studio::Desk {
     const double needed = static_cast<double>(model.bytes) * working_room;
     const double free = static_cast<double>(assignment.setting.machine.free_memory) + freed;
     if (needed <= free) return check_files(model.folder());
-    return refuse(
-        Cause::model_failed,
-        std::format("{} needs about {:.1f} GB of memory, and {:.1f} GB is free. Close other "
-                    "programs and try again, or choose a smaller model.",
-                    model.name, needed / 1e9, free / 1e9));
+    return refuse(Cause::model_failed,
+                  "{} needs about {} GB of memory, and {} GB is free. Close other "
+                  "programs and try again, or choose a smaller model.",
+                  model.name, std::format("{:.1f}", needed / 1e9),
+                  std::format("{:.1f}", free / 1e9));
   }
 
   [[nodiscard]] Result<> look() const {
@@ -92,7 +92,8 @@ struct Studio::Desk {
         pacer->reached(done);
       });
       if (!has_safety_checker(model.path)) {
-        tell(Remark{"This model has no safety checker. Look closely before you use the picture."});
+        tell(Remark{
+            say("This model has no safety checker. Look closely before you use the picture.")});
       } else if (is_unfit(model.path, image)) {
         continue;
       }
@@ -182,10 +183,10 @@ Result<> Studio::run(const Assignment& assignment, const Tell& tell) {
                   "The model ran out of memory. Close other programs and try again, or choose a "
                   "smaller model.");
   } catch (const fs::filesystem_error& error) {
-    return refuse(Cause::model_failed, std::format("Cannot use {}: {}.", error.path1().string(),
-                                                   error.code().message()));
+    return refuse(Cause::model_failed, "Cannot use {}: {}.", error.path1().string(),
+                  error.code().message());
   } catch (const std::exception& error) {
-    return refuse(Cause::model_failed, std::format("The AI met a fault: {}.", error.what()));
+    return refuse(Cause::model_failed, "The AI met a fault: {}.", error.what());
   }
 }
 

@@ -11,7 +11,7 @@ class ModelConfig {
  public:
   explicit ModelConfig(const std::filesystem::path& file) : file_(file) {
     Result<formats::Json> json = load_json(file);
-    if (!json) throw BadModel(file, json.error().message);
+    if (!json) throw BadModel(file, json.error().message.english());
     json_ = std::move(*json);
   }
 

@@ -43,7 +43,7 @@ std::vector<std::string> pieces_of(std::string_view text) {
 Tokenizer::Tokenizer(const std::filesystem::path& folder)
     : ids_(ModelConfig(folder / "vocab.json").get("", std::map<std::string, int>{})) {
   const Result<std::string> merges = os::read_file(folder / "merges.txt");
-  if (!merges) throw BadModel(folder / "merges.txt", merges.error().message);
+  if (!merges) throw BadModel(folder / "merges.txt", merges.error().message.english());
   if (!ids_.contains(start_token) || !ids_.contains(end_token)) {
     throw BadModel(folder / "vocab.json", "it is not CLIP's");
   }

@@ -35,9 +35,9 @@ bool is_private(const net::Request& request) {
 }
 
 net::Response not_private() {
-  return net::failure(403,
-                      "The dashboard works only from the localhost link that Quiz Isles printed, "
-                      "or over HTTPS.");
+  return net::failure(
+      403, say("The dashboard works only from the localhost link that Quiz Isles printed, "
+               "or over HTTPS."));
 }
 
 Result<std::string> load_secret(const std::filesystem::path& data) {
@@ -149,9 +149,8 @@ std::expected<store::Account, net::Response> Access::teacher_of(const net::Reque
   }
   if (!account) {
     return std::unexpected(
-        net::failure(401,
-                     "This needs the teacher's secret. Open the dashboard link that Quiz "
-                     "Isles printed when it started."));
+        net::failure(401, say("This needs the teacher's secret. Open the dashboard link that Quiz "
+                              "Isles printed when it started.")));
   }
   if (!is_private(request)) return std::unexpected(not_private());
   return *account;

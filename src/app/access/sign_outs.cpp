@@ -22,7 +22,7 @@ bool SignOuts::has(std::string_view session) const {
 Result<> SignOuts::add(std::string_view session) {
   const fs::path file = folder_ / hash_of(session);
   if (std::ofstream(file)) return {};
-  return refuse(Cause::cannot_save, "Cannot write " + file.string() + ".");
+  return refuse(Cause::cannot_save, "Cannot write {}.", file.string());
 }
 
 void SignOuts::expire() {

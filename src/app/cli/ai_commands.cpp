@@ -62,7 +62,7 @@ Result<> run(const AiOptions& options, ai::Task task, std::string photo = {},
   const Result<> done =
       ai::Worker(ai_program())
           .run({std::move(task), setting_of(options), options.model, std::move(photo)}, tell);
-  if (job.message) std::println(stderr, "{}", *job.message);
+  if (job.message) std::println(stderr, "{}", job.message->english());
   if (options.json && (done || !job.questions.empty())) {
     std::println("{}", formats::print_json(outcome_of(job)));
   }
@@ -100,8 +100,7 @@ Result<> paint(const AiOptions& options) {
   const ai::PaintBackground task{
       options.subject, options.age,
       options.place == "quiz" ? formats::Place::quiz : formats::Place::board};
-  const auto cannot_write =
-      refuse(Cause::cannot_save, "Cannot write " + options.file.string() + ".");
+  const auto cannot_write = refuse(Cause::cannot_save, "Cannot write {}.", options.file.string());
   // Painting takes minutes, so a mistyped folder is caught first.
   if (!is_directory(absolute(options.file).parent_path())) return cannot_write;
   std::string png;

@@ -32,8 +32,8 @@ Result<> restore_while_served(const BackupOptions& options) {
 Result<> back_up(const BackupOptions& options) {
   os::prepare_process();
   if (exists(options.file)) {
-    return refuse(Cause::not_allowed,
-                  std::format("{} is there already. Name a new file.", options.file.string()));
+    return refuse(Cause::not_allowed, "{} is there already. Name a new file.",
+                  options.file.string());
   }
   return store::copy_database(database_in(options.data), options.file).transform([&] {
     std::println("Backed up to {}.", options.file.string());

@@ -22,8 +22,8 @@ Result<std::vector<sets::TableChoice>> choices_of(const ImportOptions& options) 
   for (const std::string& name : options.columns) {
     const auto role = formats::loose_enum<sets::ColumnRole>(name);
     if (!role)
-      return refuse(Cause::malformed, std::format("Each of --columns must be one of {:n:}.",
-                                                  formats::enumerator_names<sets::ColumnRole>()));
+      return refuse(Cause::malformed, "Each of --columns must be one of {}.",
+                    std::format("{:n:}", formats::enumerator_names<sets::ColumnRole>()));
     mapping.roles.push_back(*role);
   }
   while (chosen.size() < sets::most_sheets)
@@ -49,18 +49,24 @@ Result<sets::Harvest> harvest_of(const ImportOptions& options) {
     if (!table.doubt) continue;
     return refuse(
         Cause::malformed,
-        std::format(
-            "The table is unclear: {}. Map it in the dashboard, or give import options such as {}.",
-            *table.doubt, as_options(table.mapping)));
+        "The table is unclear: {}. Map it in the dashboard, or give import options such as {}.",
+        *table.doubt, as_options(table.mapping));
   }
   return found;
 }
 
+formats::Json in_english(const std::vector<sets::Finding>& findings) {
+  formats::Json list = formats::Json::array();
+  for (const auto& [where, why] : findings)
+    list.push_back({{"where", where.english()}, {"why", why.english()}});
+  return list;
+}
+
 void print_findings(std::FILE* stream, const sets::Harvest& found) {
   for (const auto& [where, why] : found.skipped)
-    std::println(stream, "Skipped {}: {}.", where, why);
+    std::println(stream, "Skipped {}: {}.", where.english(), why.english());
   for (const auto& [where, why] : found.changed)
-    std::println(stream, "Changed {}: {}.", where, why);
+    std::println(stream, "Changed {}: {}.", where.english(), why.english());
 }
 
 }  // namespace
@@ -83,8 +89,8 @@ Result<> import_file(const ImportOptions& options) {
           "{}", formats::print_json(
                     {{"format", formats::name_of(found.format)},
                      {"questions", formats::write_questions(found.questions, found.pictures)},
-                     {"skipped", formats::encode(found.skipped)},
-                     {"changed", formats::encode(found.changed)}}));
+                     {"skipped", in_english(found.skipped)},
+                     {"changed", in_english(found.changed)}}));
     }
     for (const quiz::Question& question : found.questions) {
       print_question(question);
@@ -100,8 +106,7 @@ Result<std::vector<quiz::Question>> questions_in(const std::filesystem::path& fi
   if (!found) return pass_on(found);
   if (found->questions.empty()) {
     const auto& [where, why] = found->skipped.front();
-    return refuse(Cause::malformed,
-                  std::format("No question can be played. At {}, {}.", where, why));
+    return refuse(Cause::malformed, "No question can be played. At {}, {}.", where, why);
   }
   print_findings(stderr, *found);
   return std::move(found->questions);

@@ -160,7 +160,7 @@ int fail(const char* message) {
 }
 
 int finish(const Result<>& done) {
-  return done ? 0 : fail(done.error().message.c_str());
+  return done ? 0 : fail(done.error().message.english().c_str());
 }
 
 int run(int argc, char** argv) {

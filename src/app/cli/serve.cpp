@@ -134,8 +134,8 @@ Result<> serve(const ServeOptions& options) {
   try {
     return run(options, *content, std::move(*secret));
   } catch (const store::Failure& failure) {
-    return refuse(Cause::cannot_save, std::format("Cannot open the data in {}: {}.",
-                                                  options.data.string(), failure.what()));
+    return refuse(Cause::cannot_save, "Cannot open the data in {}: {}.", options.data.string(),
+                  failure.phrase);
   }
 }
 

@@ -54,9 +54,9 @@ Result<room::CrewModel> read_crew(const std::string& text) {
       model.size >= 0 && model.accuracy >= 0 && model.accuracy <= 1 && model.words_per_minute >= 1;
   if (!readable || !in_range) {
     return refuse(Cause::malformed,
-                  std::format("--crew {} must be SIZE:ACCURACY:WPM[:tap|quit], with an accuracy "
-                              "from 0 to 1, such as 5:0.8:120.",
-                              text));
+                  "--crew {} must be SIZE:ACCURACY:WPM[:tap|quit], with an accuracy "
+                  "from 0 to 1, such as 5:0.8:120.",
+                  text);
   }
   model.habit = *habit;
   return model;
@@ -169,7 +169,7 @@ Result<> simulate_board(const SimulateOptions& options) {
     const Result<room::CrewModel> model = read_crew(text);
     if (!model) return pass_on(model);
     if (model->size > seats_left) {
-      return refuse(Cause::room_full, std::format("A room holds {} pupils.", room::most_pupils));
+      return refuse(Cause::room_full, "A room holds {} pupils.", room::most_pupils);
     }
     seats_left -= model->size;
     models.push_back(*model);

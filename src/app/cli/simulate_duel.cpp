@@ -25,9 +25,9 @@ Result<Contender> read_mage(const std::string& text) {
   const auto skill = formats::loose_enum<Skill>(text.substr(colon + 1));
   if (calling && skill) return Contender{{*calling, 0}, *skill};
   return refuse(Cause::malformed,
-                std::format("--mage {} must be CLASS:LEVEL, where the class is fire, frost or "
-                            "arcane and the level is easy, normal or hard.",
-                            text));
+                "--mage {} must be CLASS:LEVEL, where the class is fire, frost or "
+                "arcane and the level is easy, normal or hard.",
+                text);
 }
 
 }  // namespace

@@ -44,9 +44,9 @@ double deepest_known(const Coast& coast, double end) {
 Result<> run(Coast& coast, double end) {
   const auto too_long = [&] {
     return refuse(Cause::too_large,
-                  std::format("{} seconds is too long for this map. Use fewer --seconds, or fewer "
-                              "and larger cells.",
-                              end));
+                  "{} seconds is too long for this map. Use fewer --seconds, or fewer "
+                  "and larger cells.",
+                  std::format("{}", end));
   };
   double steps_left = most_work / work_of_a_step(coast);
   if (end / isles::flood::safe_step(coast.basin.cell_m, deepest_known(coast, end)) > steps_left) {

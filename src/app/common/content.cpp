@@ -19,7 +19,7 @@ Result<Value> load(const fs::path& path, Result<Value> (*read)(std::string_view)
   const Result<std::string> bytes = os::read_file(path);
   if (!bytes) return pass_on(bytes);
   return read(*bytes).transform_error([&](const Refusal& refusal) {
-    return Refusal{refusal.cause, std::format("{}: {}", path.string(), refusal.message)};
+    return Refusal{refusal.cause, say("{}: {}", path.string(), refusal.message)};
   });
 }
 
@@ -56,9 +56,9 @@ Result<Content> load_content(const fs::path& folder) {
   if (!minds) return pass_on(minds);
   (*numbers)["board"]["minds"] = *minds;
   Result<room::Tuning> tuning = formats::decode<room::Tuning>(*numbers);
-  if (!tuning) return refuse(Cause::malformed, "In the tuning: " + tuning.error().message);
+  if (!tuning) return refuse(Cause::malformed, "In the tuning: {}", tuning.error().message);
   const auto limits = formats::decode<net::Limits>((*numbers)["limits"]);
-  if (!limits) return refuse(Cause::malformed, "In the tuning: " + limits.error().message);
+  if (!limits) return refuse(Cause::malformed, "In the tuning: {}", limits.error().message);
   Content content{.tuning = std::move(*tuning), .limits = *limits, .folder = folder};
   if (const Result<> loaded = load_isles(content); !loaded) return pass_on(loaded);
   for (const fs::path& path : json_files(folder / "boards")) {
@@ -72,8 +72,7 @@ Result<Content> load_content(const fs::path& folder) {
     content.sets[path.stem().string()] = std::move(*set);
   }
   if (!content.boards.contains(default_board) || !content.sets.contains(default_set)) {
-    return refuse(Cause::not_found,
-                  std::format("{} lacks the default board or question set.", folder.string()));
+    return refuse(Cause::not_found, "{} lacks the default board or question set.", folder.string());
   }
   return content;
 }

@@ -50,8 +50,8 @@ Result<ai::Job> Jobs::add(formats::TeacherId owner, ai::Task task, std::string p
   if (const Result<> checked = ai::check(task); !checked) return pass_on(checked);
   const auto is_over = [](const auto& each) { return each->job.is_over(); };
   if (entries_.size() - std::ranges::count_if(entries_, is_over) >= most_unfinished) {
-    return refuse(Cause::not_allowed,
-                  std::format("The AI has {} jobs waiting. Let some finish.", most_unfinished));
+    return refuse(Cause::not_allowed, "The AI has {} jobs waiting. Let some finish.",
+                  most_unfinished);
   }
   if (const std::vector<ai::Job> own = list(owner).jobs; own.size() >= most_kept) {
     forget(owner, std::ranges::find_if(own, &ai::Job::is_over)->id);
@@ -94,7 +94,7 @@ void Jobs::work(const std::stop_token& stop, const std::shared_ptr<Entry>& entry
     assignment.setting.machine = this_machine();
     done = worker_->run(std::move(assignment), tell);
   } catch (const std::exception& error) {
-    done = refuse(Cause::model_failed, std::format("The AI could not start: {}.", error.what()));
+    done = refuse(Cause::model_failed, "The AI could not start: {}.", error.what());
   }
   // Whatever went wrong, the next job starts afresh.
   if (stop.stop_requested() || (!done && done.error().cause == Cause::model_failed))

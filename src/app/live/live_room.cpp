@@ -95,7 +95,7 @@ Result<> LiveRoom::attempt(const SocketPtr& socket, room::AttemptId id,
 
 Result<> LiveRoom::perform(const room::Command& command, Mover* mover) {
   if (state_ == State::stalled)
-    return std::unexpected(store::not_saved("the game is waiting for the disk"));
+    return std::unexpected(store::not_saved(say("the game is waiting for the disk")));
   if (state_ != State::open) return reloading();
   room::Room& room = stored_.room;
   if (room.paused) clock_zero_ = around_.time.now() - room.now;

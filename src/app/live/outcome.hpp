@@ -10,7 +10,7 @@ inline formats::Json outcome_of(const ai::Job& job) {
   formats::Json json{{"model", job.model}};
   if (job.kind == ai::TaskKind::find_objects) json["items"] = formats::encode(job.items);
   if (job.kind <= ai::TaskKind::check_questions) json["questions"] = formats::encode(job.questions);
-  if (job.message) json["message"] = *job.message;
+  if (job.message) json["message"] = job.message->english();
   return json;
 }
 

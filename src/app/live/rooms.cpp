@@ -7,7 +7,7 @@
 namespace qi::app {
 
 Refusal being_restored() {
-  return {Cause::cannot_save, "A backup is being restored. Try again in a moment."};
+  return {Cause::cannot_save, say("A backup is being restored. Try again in a moment.")};
 }
 
 std::shared_ptr<LiveRoom> Rooms::keep(store::StoredRoom stored) {
@@ -56,7 +56,7 @@ void Rooms::close_erased() {
   std::erase_if(live_, [this](const auto& named) {
     const auto& [code, live] = named;
     if (!live->was_stored() || around_.journal.owner_of(code)) return false;
-    live->close({Cause::not_found, "The teacher has closed this room."});
+    live->close({Cause::not_found, say("The teacher has closed this room.")});
     return true;
   });
 }

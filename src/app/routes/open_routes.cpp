@@ -41,7 +41,7 @@ net::Response question_picture(School& school, const net::Request& request) {
   auto bytes = school.teacher(formats::first_teacher)
                    .own.library()
                    .picture(request.path.substr(pictures_root.size()));
-  if (!bytes) return net::failure(404, "There is no such picture.");
+  if (!bytes) return net::failure(404, say("There is no such picture."));
   return {200,
           formats::media_type_of(*bytes).value_or(""),
           std::move(*bytes),

@@ -37,7 +37,7 @@ net::Response isle_file(const std::filesystem::path& content, const net::Request
     if (auto bytes = os::read_file(content / name))
       return {200, "application/json", std::move(*bytes)};
   }
-  return net::failure(404, "There is no such route.");
+  return net::failure(404, say("There is no such route."));
 }
 
 net::Response page(const std::filesystem::path& folder, const net::Request& request) {

@@ -62,10 +62,10 @@ void route_api(School& school, const Services& services, const net::Request& req
       return route.handle(
           {{school, services, school.teacher(account->id), reply}, request, *parts});
     return reply(net::failure(
-        413, std::format("That is too large. The limit is {} MB.", route.largest_body >> 20U)));
+        413, say("That is too large. The limit is {} MB.", route.largest_body >> 20U)));
   }
-  if (other_method) return reply(net::failure(405, std::format("Use {} here.", *other_method)));
-  reply(net::failure(404, "There is no such route."));
+  if (other_method) return reply(net::failure(405, say("Use {} here.", *other_method)));
+  reply(net::failure(404, say("There is no such route.")));
 }
 
 net::Response guarded_metrics(School& school, const Services& services,
@@ -89,7 +89,7 @@ void route(School& school, const Services& services, const net::Request& request
   if (request.path == "/pairing" && request.method == "POST") {
     return reply(services.entrance.access.offer_pairing(request));
   }
-  if (request.method != "GET") return reply(net::failure(405, "Use GET here."));
+  if (request.method != "GET") return reply(net::failure(405, say("Use GET here.")));
   if (request.path == "/healthz") return reply({200, "text/plain", "ok\n"});
   if (request.path == "/metrics") return reply(guarded_metrics(school, services, request));
   if (request.path.starts_with(backgrounds_root)) return reply(stage_background(school, request));

@@ -62,7 +62,8 @@ template <class Value>
 std::optional<Value> stored(store::Holdings& store, LessonPart part) {
   return store.lesson_part(part).transform([](const std::string& body) {
     Result<Value> value = formats::from_text<Value>(body);
-    if (!value) throw store::Failure("the stored lesson is damaged: " + value.error().message);
+    if (!value)
+      throw store::Failure(say("the stored lesson is damaged: {}", value.error().message));
     return std::move(*value);
   });
 }
@@ -113,8 +114,8 @@ Config Lesson::config() const {
   shown.minutes_filled =
       room::minutes_filled(questions_.questions.size(), settings_of(shown), content_.tuning);
   if (find_board(shown.board_number) == nullptr) {
-    shown.notice = std::format("There is no board {}, so the game will use {}.", shown.board_number,
-                               board_or_default(default_board).name);
+    shown.notice = say("There is no board {}, so the game will use {}.", shown.board_number,
+                       Phrase(board_or_default(default_board).name, {}));
     shown.board_number = default_board;
   }
   return shown;

@@ -23,7 +23,7 @@ Result<std::vector<store::Pupil>> new_pupils(const formats::NewPupils& wanted,
       formats::read_class_list(wanted.names, wanted.layout);
   if (!names) return pass_on(names);
   if (listed.size() + names->size() > room::most_pupils) {
-    return refuse(Cause::too_large, std::format("A class can have {} pupils.", room::most_pupils));
+    return refuse(Cause::too_large, "A class can have {} pupils.", room::most_pupils);
   }
   std::vector<store::Pupil> all = listed;
   std::set<std::string> taken;

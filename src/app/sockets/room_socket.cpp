@@ -40,9 +40,8 @@ class RoomSocket : public net::Listener {
   }
 
   void on_oversized_message() override {
-    send(Refused{{},
-                 Cause::too_large,
-                 std::format("A message can be {} bytes at most.", net::largest_message)});
+    send(Refused{
+        {}, Cause::too_large, say("A message can be {} bytes at most.", net::largest_message)});
   }
 
   void on_close() override {
@@ -77,7 +76,7 @@ class RoomSocket : public net::Listener {
 
   void on_hello(const formats::Hello& hello) {
     if (std::exchange(greeted_, true))
-      return send(Refused{{}, Cause::malformed, "Say hello once."});
+      return send(Refused{{}, Cause::malformed, say("Say hello once.")});
     if (is_known(hello)) return enter(hello, school_.rooms.find(code_));
     guess(entrance_.room_codes, address_, code_, [this, hello] {
       const auto live = school_.rooms.find(code_);
@@ -98,13 +97,13 @@ class RoomSocket : public net::Listener {
     if (hello.role == formats::Role::stage) {
       const bool is_teacher = teacher_ == stored.teacher;
       if (!is_teacher && !matches(hello.token, stored.stage_key)) {
-        return turn_away({Cause::not_allowed, "Open the stage from the teacher's dashboard."});
+        return turn_away({Cause::not_allowed, say("Open the stage from the teacher's dashboard.")});
       }
       welcome.stage = {setup.board, school_.address.all().front(),
                        school_.address.public_url("/join/" + stored.code), is_teacher,
                        backgrounds_of(school_, stored)};
     } else if (hello.token.size() < shortest_token || hello.token.size() > longest_token) {
-      return turn_away({Cause::not_allowed, "A seat's token must be 16 to 64 characters."});
+      return turn_away({Cause::not_allowed, say("A seat's token must be 16 to 64 characters.")});
     } else {
       key_ = hash_of(hello.token);
     }
@@ -115,7 +114,8 @@ class RoomSocket : public net::Listener {
 
   void on_attempt(const formats::Attempt& attempt) {
     if (key_.empty()) {
-      return send(Refused{attempt.id, Cause::no_seat, "Only a pupil who has said hello can move."});
+      return send(
+          Refused{attempt.id, Cause::no_seat, say("Only a pupil who has said hello can move.")});
     }
     const auto* claim = std::get_if<room::Claim>(&attempt.move);
     if (claim == nullptr) {
@@ -124,7 +124,8 @@ class RoomSocket : public net::Listener {
       return;
     }
     if (Turnstile::is_waiting(guess_)) {
-      return send(Refused{attempt.id, Cause::too_many, "Your last code is still being checked."});
+      return send(
+          Refused{attempt.id, Cause::too_many, say("Your last code is still being checked.")});
     }
     const auto& class_id = room_->stored().room.setup.class_id;
     const std::string line = class_id ? line_for(address_, *class_id)

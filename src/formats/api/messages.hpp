@@ -64,7 +64,7 @@ struct Ack {
 struct Refused {
   std::optional<room::AttemptId> id;
   Cause cause = Cause::malformed;
-  std::string message;
+  Phrase message;
 };
 struct Pong {};
 

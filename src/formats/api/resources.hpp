@@ -39,7 +39,7 @@ struct Config {
   std::optional<room::ClassId> class_id;
   // These two are worked out by the server, and are never set.
   std::optional<int> minutes_filled;
-  std::optional<std::string> notice;
+  std::optional<Phrase> notice;
 };
 
 // `set` names the library's set that the questions follow, if they do.
@@ -103,7 +103,7 @@ struct RoomDetails {
   std::string stage_url;
   std::vector<std::string> addresses;
   std::optional<room::ClassId> class_id;
-  std::optional<std::string> notice;
+  std::optional<Phrase> notice;
 };
 
 struct NextClass {

@@ -69,19 +69,19 @@ bool has_title(const std::string& name) {
          std::ranges::contains(pieces_of("mr mrs ms miss mx dr mme sra", " "), words[0]);
 }
 
-std::optional<std::string> fault_in(const Texts& names) {
-  if (names.empty()) return "Paste the pupils' names, one to a line.";
+std::optional<Phrase> fault_in(const Texts& names) {
+  if (names.empty()) return say("Paste the pupils' names, one to a line.");
   const std::string& longest = *std::ranges::max_element(names, {}, length);
   if (length(longest) <= room::longest_name) return std::nullopt;
-  return std::format("\"{}\" is longer than {} characters. Paste only the names, one to a line.",
-                     longest, room::longest_name);
+  return say("\"{}\" is longer than {} characters. Paste only the names, one to a line.", longest,
+             room::longest_name);
 }
 
 }  // namespace
 
 ListReading preview_class_list(std::string_view pasted, const std::optional<ListLayout>& chosen) {
   if (pasted.size() > longest_list)
-    return {.fault = "That list is too long. Paste the names alone."};
+    return {.fault = say("That list is too long. Paste the names alone.")};
   const ListTable table = find_list_table(pasted);
   ListReading reading{.layout = chosen.value_or(table.layout)};
   const ListLayout& layout = reading.layout;

@@ -25,7 +25,7 @@ struct ListReading {
   ListLayout layout;
   std::vector<std::string> names;
   std::vector<std::string> left_out;  // The lines that name no pupil.
-  std::optional<std::string> fault;
+  std::optional<Phrase> fault;
 };
 
 // `names` is a list as it was pasted, and `layout` the teacher's own choice of its columns.

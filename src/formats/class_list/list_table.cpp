@@ -158,7 +158,7 @@ void guess_parts(ListTable& table, bool surname_first) {
     parts[found[1]] = surname_first ? given : family;
   } else if (found.size() > 1) {
     const Texts& row = *std::ranges::max_element(rows, {}, filled);
-    table.doubt = std::format(
+    table.doubt = say(
         "\"{}\" seems to be more than a name. Choose the columns that hold the names, or paste the "
         "headings too.",
         one_line(joined(row, " ")));
@@ -203,9 +203,9 @@ ListTable one_line_of_names(const std::string& line) {
   }
   ListTable table = table_of(std::move(rows), std::nullopt);
   if (separator == "," && names_under(table.rows, 0).size() == 2 && !line.contains('"')) {
-    table.doubt =
+    table.doubt = say(
         "That could be one pupil or two. Put each pupil on a line of their own, or leave out the "
-        "comma.";
+        "comma.");
   }
   return table;
 }

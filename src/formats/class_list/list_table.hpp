@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/phrase.hpp"
 #include "formats/class_list/class_list.hpp"
 #include "formats/text/scan.hpp"
 
@@ -15,7 +16,7 @@ struct ListTable {
   std::vector<Texts> titles;  // The rows above the heading.
   std::vector<Texts> rows;    // Any heading is the first.
   ListLayout layout;
-  std::optional<std::string> doubt;
+  std::optional<Phrase> doubt;
 };
 
 ListTable find_list_table(std::string_view pasted);

@@ -39,12 +39,12 @@ Result<board::PlannedTile> read_tile(const Json& json, std::size_t number) {
   const auto z = whole_number(loose_field(json, "z"));
   if (!x || !z) {
     return refuse(Cause::malformed,
-                  std::format(R"(Tile {} needs "x" and "z", as whole numbers from -{} to {}.)",
-                              number, farthest, farthest));
+                  R"(Tile {} needs "x" and "z", as whole numbers from -{} to {}.)", number,
+                  farthest, farthest);
   }
   const auto needs = [&](std::string_view field, const std::vector<std::string>& names) {
-    return refuse(Cause::malformed, std::format("The tile at x {}, z {} needs \"{}\" from: {:n:}.",
-                                                *x, *z, field, names));
+    return refuse(Cause::malformed, "The tile at x {}, z {} needs \"{}\" from: {}.", *x, *z, field,
+                  std::format("{:n:}", names));
   };
   const auto type = loose_enum<board::TileType>(loose_field(json, "type"));
   if (!type) return needs("type", enumerator_names<board::TileType>());
@@ -67,8 +67,8 @@ Result<board::Plan> read_plan(std::string_view bytes) {
   if (const Json& named = loose_field(*file, "scenery"); !named.is_null()) {
     const auto scenery = loose_enum<board::Scenery>(named);
     if (!scenery) {
-      return refuse(Cause::malformed, std::format("A board's \"scenery\" is one of: {:n:}.",
-                                                  enumerator_names<board::Scenery>()));
+      return refuse(Cause::malformed, "A board's \"scenery\" is one of: {}.",
+                    std::format("{:n:}", enumerator_names<board::Scenery>()));
     }
     plan.scenery = *scenery;
   }
@@ -82,8 +82,8 @@ Result<board::Plan> read_plan(std::string_view bytes) {
     const auto z = whole_number(loose_field(json, "z"));
     const auto direction = loose_enum<Direction>(loose_field(json, "direction"));
     if (!x || !z || !direction) {
-      return refuse(Cause::malformed, std::format(R"(Arrow {} needs "x", "z" and "direction".)",
-                                                  plan.arrows.size() + 1));
+      return refuse(Cause::malformed, R"(Arrow {} needs "x", "z" and "direction".)",
+                    plan.arrows.size() + 1);
     }
     plan.arrows.push_back({*x, *z, *direction});
   }

@@ -21,7 +21,8 @@ constexpr double greatest_height = 10'000;
 
 double read_metres(const Json& json, std::string_view part, double lowest) {
   if (!json.is_number() || json < lowest || json > greatest_height) {
-    require(false, part, std::format("a number of metres from {} to {}", lowest, greatest_height));
+    detail::reject(part, say("a number of metres from {} to {}", std::lround(lowest),
+                             std::lround(greatest_height)));
   }
   return json.get<double>();
 }
@@ -31,8 +32,8 @@ Cover read_cover(const Json& json) {
   const auto* name = json.get_ptr<const std::string*>();
   const auto found = name == nullptr ? names.end() : std::ranges::find(names, *name);
   if (found != names.end()) return static_cast<Cover>(found - names.begin());
-  throw Misshapen(
-      std::format("The cover {:.40} is unknown. Use one of {:n:}.", print_json(json), names));
+  throw Misshapen(say("The cover {} is unknown. Use one of {}.",
+                      std::format("{:.40}", print_json(json)), std::format("{:n:}", names)));
 }
 
 // Reads one of a map's grids, which must have the shape of its land.
@@ -41,60 +42,60 @@ auto read_grid(const Json& map, const std::string& name, ReadCell read_cell) {
   const Json& grid = field_of(map, name);
   require(grid.is_array() && !grid.empty() && std::ranges::all_of(grid, &Json::is_array) &&
               !grid[0].empty(),
-          name, "a list of rows, each a list of cells");
+          name, say("a list of rows, each a list of cells"));
   const std::size_t rows = map["land"].size();
   const std::size_t columns = map["land"][0].size();
   if (rows * columns > most_map_cells) {
-    throw Misshapen(std::format("The map is too large: it has {} by {} cells, and the limit is {}.",
-                                columns, rows, most_map_cells));
+    throw Misshapen(say("The map is too large: it has {} by {} cells, and the limit is {}.",
+                        columns, rows, most_map_cells));
   }
   if (grid.size() != rows) {
-    throw Misshapen(std::format(R"(The map is ragged: "{}" has {} rows, and "land" has {}.)", name,
-                                grid.size(), rows));
+    throw Misshapen(
+        say(R"(The map is ragged: "{}" has {} rows, and "land" has {}.)", name, grid.size(), rows));
   }
   Rows<decltype(read_cell(grid))> cells;
   for (const Json& row : grid) {
     if (row.size() != columns) {
-      throw Misshapen(std::format(R"(The map is ragged: row {} of "{}" has {} cells, not {}.)",
-                                  cells.size(), name, row.size(), columns));
+      throw Misshapen(say(R"(The map is ragged: row {} of "{}" has {} cells, not {}.)",
+                          cells.size(), name, row.size(), columns));
     }
     auto& read = cells.emplace_back();
     try {
       for (const Json& cell : row) read.push_back(read_cell(cell));
     } catch (const Misshapen& fault) {
-      throw Misshapen(
-          std::format("Column {}, row {}: {}", read.size(), cells.size() - 1, fault.what()));
+      throw Misshapen(say("Column {}, row {}: {}", read.size(), cells.size() - 1, fault.phrase));
     }
   }
   return cells;
 }
 
 Sea read_sea(const Json& json, const Rows<double>& land) {
-  require(json.is_object(), "sea", "an object");
+  require(json.is_object(), "sea", say("an object"));
   Sea sea{.level = detail::read<Rows<double>>(field_of(json, "level"), "level")};
   // Some programs write every number with a point.
   for (const auto& cell : detail::read<Rows<double>>(field_of(json, "cells"), "cells")) {
     const auto is_whole = [](double number) { return number == std::floor(number); };
     require(cell.size() == 2 && std::ranges::all_of(cell, is_whole), "cells",
-            "a list of [column, row] in whole numbers");
+            say("a list of [column, row] in whole numbers"));
     if (std::min(cell[0], cell[1]) < 0 || cell[0] >= static_cast<double>(land[0].size()) ||
         cell[1] >= static_cast<double>(land.size())) {
-      throw Misshapen(std::format("The sea's cell {} is off the map. Count from 0.", cell));
+      throw Misshapen(
+          say("The sea's cell {} is off the map. Count from 0.", std::format("{}", cell)));
     }
     sea.cells.push_back({static_cast<int>(cell[0]), static_cast<int>(cell[1])});
   }
-  require(!sea.level.empty(), "level", "a list of [second, metres]");
+  require(!sea.level.empty(), "level", say("a list of [second, metres]"));
   for (const std::vector<double>& level : sea.level) {
-    require(level.size() == 2, "level", "a list of [second, metres]");
+    require(level.size() == 2, "level", say("a list of [second, metres]"));
     read_metres(level[1], "level", -greatest_height);
   }
   require(std::ranges::is_sorted(sea.level, {}, [](const auto& level) { return level[0]; }),
-          "level", "in order of time");
+          "level", say("in order of time"));
   return sea;
 }
 
 FloodMap map_of(const Json& json) {
-  require(json.is_object(), "", "an object");
+  require(json.is_object(), "", say("an object"));
   FloodMap map{.cell_m = read_metres(field_of(json, "cell_m"), "cell_m", 0.001)};
   map.land = read_grid(
       json, "land", [](const Json& cell) { return read_metres(cell, "land", -greatest_height); });
@@ -117,7 +118,7 @@ Result<Value> load(const fs::path& path, Result<Value> (*read)(std::string_view)
   const Result<std::string> bytes = os::read_file(path);
   if (!bytes) return pass_on(bytes);
   return read(*bytes).transform_error([&](const Refusal& refusal) {
-    return Refusal{refusal.cause, std::format("{}: {}", path.string(), refusal.message)};
+    return Refusal{refusal.cause, say("{}: {}", path.string(), refusal.message)};
   });
 }
 
@@ -132,9 +133,8 @@ Result<std::map<std::string, std::string>> load_scripts(
       Reading reading =
           read_dialogue(scripts[resident.dialogue] = os::read_file(path).value_or(std::string()));
       if (reading.fault && exists(path)) {
-        return refuse(Cause::malformed,
-                      std::format("{}, line {}: {}.", path.string(), reading.fault->line,
-                                  name_of(reading.fault->slip)));
+        return refuse(Cause::malformed, "{}, line {}: {}.", path.string(), reading.fault->line,
+                      name_of(reading.fault->slip));
       }
       conversations.push_back({resident.dialogue, std::move(reading.frames)});
     }
@@ -150,13 +150,13 @@ Result<std::map<std::string, std::string>> load_scripts(
 Result<FloodMap> read_flood_map(std::string_view bytes) {
   const Result<Json> json = parse_json_file(bytes);
   if (!json && json.error().cause == Cause::too_large) {
-    return refuse(Cause::too_large, "The map is too large. " + json.error().message);
+    return refuse(Cause::too_large, "The map is too large. {}", json.error().message);
   }
   if (!json) return pass_on(json);
   try {
     return map_of(*json);
   } catch (const Misshapen& fault) {
-    return refuse(Cause::malformed, fault.what());
+    return refuse(Cause::malformed, fault.phrase);
   }
 }
 
@@ -166,7 +166,7 @@ Result<Content> load_flood(const fs::path& folder) {
   for (const std::string& tool : enumerator_names<Tool>()) {
     const auto is_for_tool = [&](const Brush& brush) { return name_of(brush.tool) == tool; };
     if (std::ranges::none_of(tuning->brushes, is_for_tool)) {
-      return refuse(Cause::not_found, std::format("The tuning lacks a brush for \"{}\".", tool));
+      return refuse(Cause::not_found, "The tuning lacks a brush for \"{}\".", tool);
     }
   }
   Content content{.tuning = *tuning};

@@ -13,7 +13,7 @@ using quiz::most_questions;
 using quiz::Question;
 using quiz::QuestionKind;
 
-std::unexpected<Refusal> fault(std::string message) {
+std::unexpected<Refusal> fault(Phrase message) {
   return refuse(Cause::malformed, std::move(message));
 }
 
@@ -33,13 +33,13 @@ Result<> read_lettered(const Json& item, Question& question) {
   const std::string answer = loose_text(loose_field(item, "answer")).value_or("");
   for (char letter = 'a'; letter <= 'z'; ++letter) {
     const auto choice = loose_text(loose_field(item, std::string("choice") + letter));
-    if (!choice) return fault("each of its choices must be text");
+    if (!choice) return fault(say("each of its choices must be text"));
     if (choice->empty()) continue;
     question.choices.push_back(*choice);
     if (bare(answer) == std::string(1, letter)) question.correct.push_back(*choice);
   }
   if (question.correct.empty()) {
-    return fault(R"(its "answer" must be the letter of one of its choices, such as "A")");
+    return fault(say(R"(its "answer" must be the letter of one of its choices, such as "A")"));
   }
   return {};
 }
@@ -48,8 +48,8 @@ Result<> read_lettered(const Json& item, Question& question) {
 Result<> read_listed(const Json& item, Question& question) {
   auto choices = loose_texts(loose_field(item, "choices"));
   auto correct = loose_texts(loose_field(item, "correct"));
-  if (!choices || !correct) return fault(R"("choices" and "correct" must be lists of text)");
-  if (correct->empty()) return fault(R"(it has no right answer: give its text in "correct")");
+  if (!choices || !correct) return fault(say(R"("choices" and "correct" must be lists of text)"));
+  if (correct->empty()) return fault(say(R"(it has no right answer: give its text in "correct")"));
   question.choices = std::move(*choices);
   question.correct = std::move(*correct);
 
@@ -57,8 +57,8 @@ Result<> read_listed(const Json& item, Question& question) {
   if (const auto named = loose_enum<QuestionKind>(kind)) {
     question.kind = *named;
   } else if (!kind.is_null() || question.choices.empty() || question.correct.size() > 1) {
-    return fault(
-        std::format("its \"kind\" must be one of {:n:}", enumerator_names<QuestionKind>()));
+    return fault(say("its \"kind\" must be one of {}",
+                     std::format("{:n:}", enumerator_names<QuestionKind>())));
   }
   if (question.kind == QuestionKind::true_false) question.choices = {"True", "False"};
   if (is_typed(question.kind)) question.choices.clear();
@@ -77,11 +77,11 @@ Result<> read_illustration(const Json& json, Question& question, Pictures& pictu
   if (data.empty()) {
     const std::string& id = question.picture->id;
     if (id.size() == 32 && id.find_first_not_of("0123456789abcdef") == std::string::npos) return {};
-    return fault(R"(its "picture" must be an object with "data" and "alt")");
+    return fault(say(R"(its "picture" must be an object with "data" and "alt")"));
   }
   const auto id = read_data_url(data).and_then(
       [&](const std::string& bytes) { return keep_picture(bytes, pictures); });
-  if (!id) return fault("its picture will not do: " + id.error().message);
+  if (!id) return fault(say("its picture will not do: {}", id.error().message));
   question.picture->id = *id;
   return {};
 }
@@ -90,12 +90,12 @@ Result<> read_illustration(const Json& json, Question& question, Pictures& pictu
 
 Result<Question> read_question(const Json& item, Pictures& pictures) {
   if (!item.is_object())
-    return fault(R"(it must be an object with "text", "choices" and "correct")");
+    return fault(say(R"(it must be an object with "text", "choices" and "correct")"));
   const Json& stem = loose_field(item, "text");
   const auto text = loose_text(stem.is_null() ? loose_field(item, "question") : stem);
   const auto explanation = loose_text(loose_field(item, "explanation"));
-  if (!text || !explanation) return fault("its text and its explanation must be text");
-  if (text->empty()) return fault(R"(it has no "text")");
+  if (!text || !explanation) return fault(say("its text and its explanation must be text"));
+  if (text->empty()) return fault(say(R"(it has no "text")"));
   Question question{.text = *text, .explanation = *explanation};
   for (const auto& [name, flag] : {std::pair{"ignoreAccents", &question.ignore_accents},
                                    std::pair{"matchCase", &question.match_case},
@@ -103,7 +103,7 @@ Result<Question> read_question(const Json& item, Pictures& pictures) {
     const std::string given = bare(loose_text(loose_field(item, bare(name))).value_or("unclear"));
     if (given == "true") *flag = true;
     if (given != "true" && given != "false" && !given.empty()) {
-      return fault(std::format(R"(its "{}" must be true or false)", name));
+      return fault(say(R"(its "{}" must be true or false)", name));
     }
   }
   const std::string tolerance = loose_text(loose_field(item, "tolerance")).value_or("?");
@@ -130,11 +130,10 @@ Result<QuestionSet> read_question_file(std::string_view bytes) {
   const Result<Json> file = parse_json_file(bytes);
   if (!file) return pass_on(file);
   const Json& list = file->is_array() ? *file : loose_field(*file, "questions");
-  if (!list.is_array()) return fault(R"(The file must hold a list called "questions".)");
-  if (list.empty()) return fault("The file has no questions.");
+  if (!list.is_array()) return fault(say(R"(The file must hold a list called "questions".)"));
+  if (list.empty()) return fault(say("The file has no questions."));
   if (list.size() > most_questions) {
-    return refuse(Cause::too_large,
-                  std::format("A lesson can have {} questions at most.", most_questions));
+    return refuse(Cause::too_large, "A lesson can have {} questions at most.", most_questions);
   }
   const auto line = [&](std::string_view name) {
     return one_line(loose_text(loose_field(*file, name)).value_or(""));
@@ -143,8 +142,8 @@ Result<QuestionSet> read_question_file(std::string_view bytes) {
   for (const Json& item : list) {
     Result<Question> question = read_question(item, set.pictures);
     if (!question) {
-      return fault(std::format("Question {} cannot be played: {}.", set.questions.size() + 1,
-                               question.error().message));
+      return fault(say("Question {} cannot be played: {}.", set.questions.size() + 1,
+                       question.error().message));
     }
     set.questions.push_back(std::move(*question));
   }

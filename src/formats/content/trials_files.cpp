@@ -18,7 +18,7 @@ Result<Value> load(const std::filesystem::path& path) {
   if (!bytes) return pass_on(bytes);
   Result<Value> value = parse_json_file(*bytes).and_then(decode<Value>);
   if (value) return value;
-  return refuse(Cause::malformed, std::format("{}: {}", path.string(), value.error().message));
+  return refuse(Cause::malformed, "{}: {}", path.string(), value.error().message);
 }
 
 Result<Atlas> load_atlas(const std::filesystem::path& folder) {
@@ -59,8 +59,7 @@ Result<Content> load_trials(const std::filesystem::path& folder) {
   Result<Content> content = load_atlas(folder).transform(assemble);
   if (!content) return content;
   if (const std::optional<std::string> fault = fault_in(*content)) {
-    return refuse(Cause::malformed,
-                  std::format("{}: {}.", (folder / "level.json").string(), *fault));
+    return refuse(Cause::malformed, "{}: {}.", (folder / "level.json").string(), *fault);
   }
   // Editing an island leaves the runs out of date. It is then played without their ghosts.
   for (const Course& course : content->courses) {

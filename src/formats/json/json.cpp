@@ -7,6 +7,8 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdio>
+#include <cstring>
 #include <format>
 
 namespace qi::formats {
@@ -37,15 +39,15 @@ Result<Json> parse(std::string_view text, bool allow_comments) {
     Json::sax_parse(text, &gauge, Json::input_format_t::json, true, allow_comments);
   }
   if (gauge.depth > deepest) {
-    return refuse(Cause::too_large, std::format("The JSON is nested over {} deep.", deepest));
+    return refuse(Cause::too_large, "The JSON is nested over {} deep.", deepest);
   }
   if (gauge.values > most_values) {
-    return refuse(Cause::too_large, std::format("The JSON has over {} values.", most_values));
+    return refuse(Cause::too_large, "The JSON has over {} values.", most_values);
   }
   try {
     return Json::parse(text, nullptr, true, allow_comments);
   } catch (const Json::exception& error) {
-    std::string_view what = error.what();
+    const std::string_view what = error.what();
     if (what.contains("ill-formed UTF-8")) {
       return refuse(Cause::malformed,
                     "The text is not UTF-8. Save the file again with the encoding UTF-8.");
@@ -54,12 +56,31 @@ Result<Json> parse(std::string_view text, bool allow_comments) {
       return refuse(Cause::malformed, "That is not valid JSON: it must begin with { or [.");
     }
     // The parser says "... at line 2, column 9: ..." and then speaks to programmers.
-    what.remove_prefix(std::min(what.find(" at line"), what.size()));
+    int line = 0;
+    int column = 0;
+    const char* place = std::strstr(error.what(), " at line");
+    const bool is_placed =
+        place != nullptr && std::sscanf(place, " at line %d, column %d", &line, &column) == 2;
     return refuse(Cause::malformed,
-                  std::format("That is not valid JSON{}. Look there for a missing or extra comma, "
-                              "bracket or straight quotation mark (\").",
-                              what.substr(0, what.find(':'))));
+                  "That is not valid JSON{}. Look there for a missing or extra comma, "
+                  "bracket or straight quotation mark (\").",
+                  is_placed ? say(" at line {}, column {}", line, column) : Phrase{});
   }
+}
+
+// A part with no key is just its text.
+Json json_of(const Phrase& phrase) {
+  if (!phrase.has_key()) return phrase.text();
+  Json parts = Json::array();
+  for (const Phrase& part : phrase.parts()) parts.push_back(json_of(part));
+  return {{"key", phrase.text()}, {"parts", std::move(parts)}};
+}
+
+Phrase phrase_in(const Json& json, const std::string& name) {
+  if (!json.is_object()) return verbatim(detail::read<std::string>(json, name));
+  std::vector<Phrase> parts;
+  for (const Json& part : detail::field_of(json, "parts")) parts.push_back(phrase_in(part, name));
+  return {detail::read<std::string>(detail::field_of(json, "key"), name), std::move(parts)};
 }
 
 template <class Number>
@@ -116,17 +137,31 @@ void write_number(std::string& text, double value) {
   std::isfinite(value) ? append(text, value) : void(text += "null");
 }
 
-void require(bool is_so, std::string_view part, std::string_view should_be) {
-  if (is_so) return;
-  if (part.empty()) throw Misshapen(std::format("The JSON must be {}.", should_be));
-  throw Misshapen(std::format("\"{}\" must be {}.", part, should_be));
+void write_field(std::string& text, const std::string& label, const Phrase& phrase) {
+  write(text += label, phrase.english());
+  text.append(label, 0, label.size() - 2).append("Phrase\":");
+  text.append(print_json(json_of(phrase.has_key() ? phrase : say("{}", phrase)))) += ',';
+}
+
+Phrase read_phrase(const Json& object, const std::string& name) {
+  const std::string keyed = name + "Phrase";
+  return phrase_in(field_of(object, object.contains(keyed) ? keyed : name), name);
+}
+
+void reject(std::string_view part, const Phrase& should_be) {
+  throw Misshapen(part.empty() ? say("The JSON must be {}.", should_be)
+                               : say("\"{}\" must be {}.", part, should_be));
+}
+
+void require(bool is_so, std::string_view part, Saying should_be) {
+  if (!is_so) reject(part, should_be);
 }
 
 std::size_t position_of(const Json& json, std::string_view part,
                         const std::vector<std::string>& names) {
   const auto* name = json.get_ptr<const std::string*>();
   const auto found = name == nullptr ? names.end() : std::ranges::find(names, *name);
-  if (found == names.end()) require(false, part, std::format("one of {:n:}", names));
+  if (found == names.end()) reject(part, say("one of {}", std::format("{:n:}", names)));
   return static_cast<std::size_t>(found - names.begin());
 }
 

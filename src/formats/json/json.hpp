@@ -2,7 +2,6 @@
 
 #include <boost/pfr/core.hpp>
 #include <nlohmann/json.hpp>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -12,7 +11,8 @@
 #include "formats/json/shapes.hpp"
 
 // The JSON form of any plain struct, taken from its definition. An empty optional is left out, and
-// a variant's alternative is named by a "type" field.
+// a variant's alternative is named by a "type" field. A phrase is two fields: `why` has its
+// English, and `whyPhrase` its key and parts.
 namespace qi::formats {
 
 using Json = nlohmann::json;
@@ -32,6 +32,9 @@ void write_string(std::string& text, const std::string& value);
 void write_number(std::string& text, std::int64_t value);
 void write_number(std::string& text, std::uint64_t value);
 void write_number(std::string& text, double value);
+
+// `label` is the field's, as below.
+void write_field(std::string& text, const std::string& label, const Phrase& phrase);
 
 // Each field's name as it is written, in quotation marks and with its colon.
 template <class Struct>
@@ -53,14 +56,19 @@ inline void close(std::string& text, char bracket) {
 template <class Value>
 void write(std::string& text, const Value& value);
 
+template <class Value>
+void write_field(std::string& text, const std::string& label, const Value& value) {
+  write(text += label, value);
+}
+
 template <class Struct>
 void write_fields(std::string& text, const Struct& value) {
   const std::vector<std::string>& labels = field_labels<Struct>();
   boost::pfr::for_each_field(value, [&]<class Field>(const Field& field, std::size_t position) {
     if constexpr (!Optional<Field>) {
-      write(text += labels[position], field);
+      write_field(text, labels[position], field);
     } else if (field) {
-      write(text += labels[position], *field);
+      write_field(text, labels[position], *field);
     }
   });
   close(text, '}');
@@ -101,12 +109,15 @@ void write(std::string& text, const Value& value) {
 }
 
 // Thrown inside `read`, and caught by `decode`.
-struct Misshapen : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct Misshapen : PhrasedError {
+  using PhrasedError::PhrasedError;
 };
 
-// Throws, saying what the named part should have been, unless it is.
-void require(bool is_so, std::string_view part, std::string_view should_be);
+// Throws, saying what the named part should have been.
+[[noreturn]] void reject(std::string_view part, const Phrase& should_be);
+
+// The same, unless it is so.
+void require(bool is_so, std::string_view part, Saying should_be);
 
 // The position of a name among those allowed.
 std::size_t position_of(const Json& json, std::string_view part,
@@ -115,15 +126,17 @@ std::size_t position_of(const Json& json, std::string_view part,
 // An object's field, or null.
 const Json& field_of(const Json& object, const std::string& name);
 
+Phrase read_phrase(const Json& object, const std::string& name);
+
 template <class Value>
 Value read(const Json& json, std::string_view part);
 
 template <class Number>
 Number read_integer(const Json& json, std::string_view part) {
-  require(json.is_number_integer(), part, "a whole number");
+  require(json.is_number_integer(), part, say("a whole number"));
   require(json.is_number_unsigned() ? std::in_range<Number>(json.get<std::uint64_t>())
                                     : std::in_range<Number>(json.get<std::int64_t>()),
-          part, "a smaller number");
+          part, say("a smaller number"));
   return json.get<Number>();
 }
 
@@ -131,7 +144,7 @@ template <class... Held>
 std::variant<Held...> read_variant(const Json& json, std::string_view part,
                                    std::type_identity<std::variant<Held...>>) {
   static const std::vector<std::string> tags{tag_of<Held>()...};
-  require(json.is_object(), part, "an object");
+  require(json.is_object(), part, say("an object"));
   const std::size_t held = position_of(field_of(json, "type"), "type", tags);
   return boost::mp11::mp_with_index<sizeof...(Held)>(held, [&](auto position) {
     using Variant = std::variant<Held...>;
@@ -142,15 +155,15 @@ std::variant<Held...> read_variant(const Json& json, std::string_view part,
 template <class Value>
 Value read(const Json& json, std::string_view part) {
   if constexpr (std::same_as<Value, bool>) {
-    require(json.is_boolean(), part, "true or false");
+    require(json.is_boolean(), part, say("true or false"));
     return json.get<bool>();
   } else if constexpr (std::is_integral_v<Value>) {
     return read_integer<Value>(json, part);
   } else if constexpr (std::is_floating_point_v<Value>) {
-    require(json.is_number(), part, "a number");
+    require(json.is_number(), part, say("a number"));
     return json.get<Value>();
   } else if constexpr (std::same_as<Value, std::string>) {
-    require(json.is_string(), part, "text");
+    require(json.is_string(), part, say("text"));
     return json.get<std::string>();
   } else if constexpr (Duration<Value>) {
     return Value(read_integer<typename Value::rep>(json, part));
@@ -161,18 +174,22 @@ Value read(const Json& json, std::string_view part) {
   } else if constexpr (Optional<Value>) {
     return json.is_null() ? Value{} : Value{read<typename Value::value_type>(json, part)};
   } else if constexpr (List<Value>) {
-    require(json.is_array(), part, "a list");
+    require(json.is_array(), part, say("a list"));
     Value list;
     for (const Json& item : json) list.push_back(read<typename Value::value_type>(item, part));
     return list;
   } else if constexpr (Variant<Value>) {
     return read_variant(json, part, std::type_identity<Value>{});
   } else {
-    require(json.is_object(), part, "an object");
+    require(json.is_object(), part, say("an object"));
     Value value{};
     boost::pfr::for_each_field(value, [&]<class Field>(Field& field, std::size_t position) {
       const std::string& name = field_names<Value>()[position];
-      field = read<Field>(field_of(json, name), name);
+      if constexpr (std::same_as<Field, Phrase> || std::same_as<Field, std::optional<Phrase>>) {
+        if (!Optional<Field> || !field_of(json, name).is_null()) field = read_phrase(json, name);
+      } else {
+        field = read<Field>(field_of(json, name), name);
+      }
     });
     return value;
   }
@@ -186,7 +203,7 @@ Result<Value> decode(const Json& json) {
   try {
     return detail::read<Value>(json, "");
   } catch (const detail::Misshapen& fault) {
-    return refuse(Cause::malformed, fault.what());
+    return refuse(Cause::malformed, fault.phrase);
   }
 }
 

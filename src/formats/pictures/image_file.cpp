@@ -29,8 +29,7 @@ std::unexpected<Refusal> unreadable() {
 Result<Image> blank(std::int64_t width, std::int64_t height, std::int64_t most_megapixels) {
   if (width <= 0 || height <= 0) return unreadable();
   if (width * height > most_megapixels * 1'000'000) {
-    return refuse(Cause::too_large,
-                  std::format("A picture can have {} megapixels at most.", most_megapixels));
+    return refuse(Cause::too_large, "A picture can have {} megapixels at most.", most_megapixels);
   }
   return Image(static_cast<int>(width), static_cast<int>(height));
 }

@@ -69,7 +69,7 @@ Result<std::string> keep_picture(std::string_view bytes, Pictures& pictures) {
   if (pictures.contains(id)) return id;
   Result<std::string> clean = rewritten(bytes);
   if (!clean && clean.error().cause == Cause::too_large) {
-    return refuse(Cause::too_large, std::format("it has over {} megapixels", most_megapixels));
+    return refuse(Cause::too_large, "it has over {} megapixels", most_megapixels);
   }
   if (!clean) return refuse(Cause::malformed, "it is damaged or cut short");
   pictures[id] = std::move(*clean);

@@ -7,7 +7,7 @@ namespace qi::isles::flood {
 Result<> check_scene(const std::string& name, const FutureScene& scene,
                      std::span<const Conversation> conversations) {
   const auto lacks = [&](const std::string& what) {
-    return refuse(Cause::not_found, "The scene \"" + name + "\" lacks " + what + ".");
+    return refuse(Cause::not_found, "The scene \"{}\" lacks {}.", name, what);
   };
   if (!scene.spawn) return lacks("its spawn point");
   if (!scene.portal) return lacks("its portal");

@@ -91,14 +91,14 @@ struct Unfinished {
 
   void finish(Harvest& harvest) {
     if (text.empty() && !key) return;
-    Candidate candidate(std::format("line {}", line));
+    Candidate candidate(say("line {}", line));
     candidate.set_text({text});
     candidate.set_explanation({explanation});
-    if (choices.empty()) candidate.reject("it has no choices lettered A, B and so on");
-    if (key.value_or("").empty()) candidate.reject("it has no letter after \"ANSWER:\"");
+    if (choices.empty()) candidate.reject(say("it has no choices lettered A, B and so on"));
+    if (key.value_or("").empty()) candidate.reject(say("it has no letter after \"ANSWER:\""));
     const std::vector<std::size_t> right = named_by(key.value_or("").substr(0, 2000), choices);
     if (right.size() > 1) candidate.question.kind = quiz::QuestionKind::multi;
-    if (right.empty()) candidate.reject("its \"ANSWER:\" is not the letter of a choice");
+    if (right.empty()) candidate.reject(say("its \"ANSWER:\" is not the letter of a choice"));
     for (std::size_t at = 0; at < choices.size(); ++at) {
       candidate.add_choice({choices[at]}, std::ranges::contains(right, at));
     }

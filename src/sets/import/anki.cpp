@@ -118,7 +118,7 @@ std::vector<Row> cards_of(const Row& note, std::size_t front, std::size_t back, 
     card.cells[extra] = note[back];
     card.cells[front] = text.append(rest);
     card.cells[back] = answers.front();
-    if (answers.size() > 1) card.fault = "it has more than one gap to fill";
+    if (answers.size() > 1) card.fault = say("it has more than one gap to fill");
   }
   return cards;
 }
@@ -173,7 +173,7 @@ void read_anki(std::string_view text, std::span<const TableChoice> chosen, Harve
     }
     table.rows.append_range(cards_of(note, fields[0], fields[1], width));
     if (!table.rows.back()[width].empty()) mapping.roles.resize(width + 1, ColumnRole::explanation);
-    keep_within(table.rows.size(), most_items, "rows");
+    keep_within(table.rows.size(), most_items, say("rows"));
   }
   if (!is_headed) table.stated = mapping;
   read_tables({&table, 1}, chosen, {}, harvest);

@@ -55,7 +55,7 @@ void read_choices(const Row& row, std::size_t first, Candidate& candidate) {
   for (std::size_t at = first; at < row.cells.size(); at += 2) {
     const std::optional<bool> right = verdict_in(row[at + 1]);
     if (!right && !row[at].empty())
-      candidate.reject(R"(each of its choices must be followed by "correct" or "incorrect")");
+      candidate.reject(say(R"(each of its choices must be followed by "correct" or "incorrect")"));
     candidate.add_choice(rich_text(row[at]), right.value_or(false));
   }
 }
@@ -84,7 +84,7 @@ void read_coded(const Row& row, Candidate& candidate) {
   } else if (code == "fib" || has_gap) {
     // An empty cell ends one gap's answers.
     if (has_gap && std::ranges::contains(row.cells, ""))
-      candidate.reject("it has more than one gap to fill");
+      candidate.reject(say("it has more than one gap to fill"));
     read_typed(row, has_gap ? 3 : 2, candidate);
   } else {
     candidate.reject_kind(kind_of(row).value_or(""));
@@ -116,7 +116,7 @@ bool is_blackboard(const Table& table) {
 void read_blackboard(const Table& table, Harvest& harvest) {
   harvest.format = FileFormat::blackboard;
   for (const Row& row : table.rows) {
-    Candidate candidate(std::format("{}row {}", "", row.number));
+    Candidate candidate(say("row {}", row.number));
     if (kind_of(row)) {
       read_coded(row, candidate);
     } else if (has_verdicts(row, 1)) {

@@ -103,7 +103,7 @@ std::vector<Answer> answers_of(Span body) {
     const char mark = at < body.marks.size() ? body.marks[at] : '~';
     if (mark != '~' && (mark != '=' || (by_line && body.marks[at - 1] != '\n'))) continue;
     answers.push_back(answer_of(body.cut(start, at)));
-    keep_within(answers.size(), most_parts, "parts in one question");
+    keep_within(answers.size(), most_parts, say("parts in one question"));
     start = at;
   }
   return answers;
@@ -115,13 +115,13 @@ void add_number(const Answer& answer, Candidate& candidate) {
   if (const std::size_t dots = text.find(".."); dots != none) {
     const auto low = number_in(text.substr(0, dots));
     const auto high = number_in(text.substr(dots + 2));
-    if (!low || !high) return candidate.reject("its range is not two numbers");
+    if (!low || !high) return candidate.reject(say("its range is not two numbers"));
     return candidate.add_range(*low, *high, answer.credit);
   }
   const std::size_t colon = std::min(text.find(':'), text.size());
   const auto tolerance =
       colon < text.size() ? number_in(replaced(text.substr(colon + 1), ",", ".")) : 0;
-  if (!tolerance) return candidate.reject("its tolerance is not a number");
+  if (!tolerance) return candidate.reject(say("its tolerance is not a number"));
   candidate.add_number(text.substr(0, colon), *tolerance, answer.credit);
 }
 
@@ -180,11 +180,11 @@ void read_question(std::string_view text, int line, Harvest& harvest) {
   std::string stem = unescaped({whole.text.substr(0, stem_end), whole.marks.substr(0, stem_end)});
   if (!after.text.empty()) stem += "_____" + unescaped(after);
 
-  Candidate candidate(std::format("line {}", line));
+  Candidate candidate(say("line {}", line));
   candidate.set_text(read_marked_up(stripped(stem).empty() ? name : stem, format));
-  if (open == none) candidate.reject("it has no answers between { and }");
-  if (close == none) candidate.reject("its { has no }");
-  if (after.marks.contains('{')) candidate.reject("it has more than one gap to fill");
+  if (open == none) candidate.reject(say("it has no answers between { and }"));
+  if (close == none) candidate.reject(say("its { has no }"));
+  if (after.marks.contains('{')) candidate.reject(say("it has more than one gap to fill"));
   const Span body = whole.cut(std::min(stem_end + 1, rest), std::max(close, stem_end + 1));
   const std::size_t general = body.marks.find("####");
   if (general != none) candidate.set_explanation(rich_text(body.cut(general + 4), format));

@@ -19,11 +19,11 @@ using Chosen = std::span<const TableChoice>;
 void read_zip(std::string_view bytes, Chosen chosen, Harvest& harvest) {
   Archive archive(bytes);
   if (archive.files().contains("word/document.xml")) {
-    throw Unreadable(
-        "That is a Word file. Copy its questions and paste them, or let the AI write from it.");
+    throw Unreadable(say(
+        "That is a Word file. Copy its questions and paste them, or let the AI write from it."));
   }
   if (archive.files().contains("content.xml") || archive.files().contains("Index/Document.iwa")) {
-    throw Unreadable("That kind of document cannot be read. Save it as .xlsx or .csv.");
+    throw Unreadable(say("That kind of document cannot be read. Save it as .xlsx or .csv."));
   }
   if (!archive.files().contains("xl/workbook.xml")) return read_qti_package(archive, harvest);
   harvest.format = FileFormat::workbook;
@@ -35,12 +35,12 @@ void read_zip(std::string_view bytes, Chosen chosen, Harvest& harvest) {
 
 void read_xml(std::string_view bytes, Harvest& harvest) {
   const std::string root =
-      each_element(bytes, "The file", {"question", "item"}, [&](const Element& each) {
+      each_element(bytes, say("The file"), {"question", "item"}, [&](const Element& each) {
         each.name == "item" ? read_qti_item(each, "", {}, harvest)
                             : read_moodle_question(each, harvest);
       });
   if (root != "quiz" && root != "questestinterop")
-    throw Unreadable("That XML is neither Moodle's nor QTI 1.2.");
+    throw Unreadable(say("That XML is neither Moodle's nor QTI 1.2."));
   harvest.format = root == "quiz" ? FileFormat::moodle_xml : FileFormat::qti;
 }
 
@@ -102,7 +102,8 @@ std::string_view unfenced(std::string_view text) {
 void read_any(std::string bytes, Chosen chosen, Harvest& harvest) {
   if (bytes.starts_with("PK\3\4")) return read_zip(bytes, chosen, harvest);
   if (bytes.starts_with("\xd0\xcf\x11\xe0")) {
-    throw Unreadable("That is an old Office file, or has a password. Save it as .xlsx, with none.");
+    throw Unreadable(
+        say("That is an old Office file, or has a password. Save it as .xlsx, with none."));
   }
   // XML names its own encoding.
   const std::string start = replaced(bytes.substr(0, 400), std::string(1, '\0'), "");
@@ -113,7 +114,8 @@ void read_any(std::string bytes, Chosen chosen, Harvest& harvest) {
   }
   const Result<std::string> text = formats::read_text_file(std::move(bytes));
   if (!text)
-    throw Unreadable("That is not a file of questions. It may be a picture, a PDF or a program.");
+    throw Unreadable(
+        say("That is not a file of questions. It may be a picture, a PDF or a program."));
   const std::string_view inner = unfenced(*text);
   if (!is_json(inner)) return read_plain(replaced(inner, "\u00a0", " "), chosen, harvest);
   const Result<formats::Json> json = formats::parse_json_file(inner);
@@ -128,7 +130,7 @@ Result<Harvest> import_questions(std::string bytes, Chosen chosen) {
   try {
     read_any(std::move(bytes), chosen, harvest);
   } catch (const Unreadable& fault) {
-    return refuse(fault.cause, fault.what());
+    return refuse(fault.cause, fault.phrase);
   }
   if (harvest.questions.empty() && harvest.skipped.empty()) {
     return refuse(Cause::malformed,

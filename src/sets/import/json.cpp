@@ -45,7 +45,7 @@ void read_trivia(const Json& list, Harvest& harvest) {
   const Decode decode = decoding_of(list);
   int number = 0;
   for (const Json& item : list) {
-    Candidate candidate(std::format("question {}", ++number));
+    Candidate candidate(say("question {}", ++number));
     candidate.set_text({decode(text_of(item, "question"))});
     const auto wrong = formats::loose_texts(loose_field(item, "incorrectanswers"));
     for (const std::string& choice : wrong.value_or(Texts{})) {
@@ -64,10 +64,10 @@ void read_json(const Json& file, Harvest& harvest) {
                      : results.is_array() ? results
                                           : loose_field(file, "questions");
   if (const std::string code = text_of(file, "responsecode"); !code.empty() && code != "0") {
-    throw Unreadable("Open Trivia DB sent an error in place of questions. Ask it for fewer.");
+    throw Unreadable(say("Open Trivia DB sent an error in place of questions. Ask it for fewer."));
   }
-  if (!list.is_array()) throw Unreadable(R"(The JSON must hold a list called "questions".)");
-  keep_within(list.size(), most_items, "questions");
+  if (!list.is_array()) throw Unreadable(say(R"(The JSON must hold a list called "questions".)"));
+  keep_within(list.size(), most_items, say("questions"));
   if (!list.empty() && !loose_field(list.front(), "incorrectanswers").is_null()) {
     return read_trivia(list, harvest);
   }
@@ -79,7 +79,7 @@ void read_json(const Json& file, Harvest& harvest) {
     if (auto question = formats::read_question(item, harvest.pictures)) {
       harvest.questions.push_back(std::move(*question));
     } else {
-      harvest.skip(std::format("question {}", number), question.error().message);
+      harvest.skip(say("question {}", number), question.error().message);
     }
   }
 }

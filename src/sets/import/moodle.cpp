@@ -66,7 +66,7 @@ void read_truth(const std::vector<const Element*>& answers, Candidate& candidate
 void read_moodle_question(const Element& question, Harvest& harvest) {
   const std::string type = question.attribute("type");
   if (type == "category") return;
-  Candidate candidate(std::format("line {}", question.line));
+  Candidate candidate(say("line {}", question.line));
   read_text(question, candidate);
   candidate.set_explanation(rich_text(question.child("generalfeedback")));
   const std::vector<const Element*> answers = question.all("answer");
@@ -82,7 +82,7 @@ void read_moodle_question(const Element& question, Harvest& harvest) {
     }
   } else if (type == "numerical") {
     candidate.question.kind = QuestionKind::number;
-    if (!question.all("unit").empty()) candidate.note("its answer is typed without a unit");
+    if (!question.all("unit").empty()) candidate.note(say("its answer is typed without a unit"));
     for (const Element* answer : answers) {
       const auto tolerance = number_in(replaced(answer->child("tolerance").text, ",", "."));
       candidate.add_number(answer->child("text").text, tolerance.value_or(0), credit_of(answer));

@@ -127,7 +127,8 @@ std::optional<std::string> packed_picture(Archive& archive, const std::string& f
 
 void read_qti_item(const Element& item, const std::string& file, const FindPicture& find,
                    Harvest& harvest) {
-  Candidate candidate(std::format("{}line {}", file.empty() ? "" : file + ", ", item.line));
+  const Phrase line = say("line {}", item.line);
+  Candidate candidate(file.empty() ? line : say("{}, {}", file, line));
   const Element& shown = item.child("presentation");
   candidate.set_text(rich_text(shown), find);
   for (const Element* feedback : item.all("itemfeedback")) {
@@ -142,7 +143,7 @@ void read_qti_item(const Element& item, const std::string& file, const FindPictu
   const std::vector<const Element*> picked = shown.all("response_lid");
   const std::size_t numbers = shown.all("response_num").size();
   const std::size_t responses = picked.size() + numbers + shown.all("response_str").size();
-  if (responses != 1) candidate.reject("it does not ask for just one answer");
+  if (responses != 1) candidate.reject(say("it does not ask for just one answer"));
 
   const std::vector<Scoring> scoring = scoring_of(item);
   if (!picked.empty()) {
@@ -179,14 +180,15 @@ void read_qti_package(Archive& archive, Harvest& harvest) {
     const auto find = [&](const std::string& source) {
       return packed_picture(archive, name, source);
     };
-    each_element(xml, name, {"item"}, [&](const Element& item) {
+    each_element(xml, verbatim(name), {"item"}, [&](const Element& item) {
       read_qti_item(item, name.substr(name.rfind('/') + 1), find, harvest);
     });
   }
   if (!harvest.questions.empty() || !harvest.skipped.empty()) return;
-  throw Unreadable(is_newer ? "That is QTI 2 or later. Export it again as QTI 1.2."
-                            : "That zip holds no QTI 1.2 quiz. If it holds a question file, unpack "
-                              "it and import that.");
+  throw Unreadable(is_newer
+                       ? say("That is QTI 2 or later. Export it again as QTI 1.2.")
+                       : say("That zip holds no QTI 1.2 quiz. If it holds a question file, unpack "
+                             "it and import that."));
 }
 
 }  // namespace qi::sets

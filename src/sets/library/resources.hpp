@@ -43,7 +43,7 @@ struct NewSet {
 
 struct EntryFault {
   std::string id;
-  std::string message;
+  Phrase message;
 };
 struct SetDetails {
   std::string id;

@@ -16,8 +16,7 @@ constexpr std::size_t most_tags = 30;
 
 Result<Set> checked(Set set) {
   if (set.entries.size() > quiz::most_questions) {
-    return refuse(Cause::too_large,
-                  std::format("A set can have {} questions at most.", quiz::most_questions));
+    return refuse(Cause::too_large, "A set can have {} questions at most.", quiz::most_questions);
   }
   set.title = std::format("{:.{}}", one_line(set.title), longest_title);
   Texts tags;

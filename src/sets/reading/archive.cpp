@@ -17,10 +17,10 @@ Archive::Archive(std::string_view bytes) : zip_(nullptr, zip_discard) {
   zip_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
   if (!zip_) {
     zip_source_free(source);
-    throw Unreadable("The zip or workbook is damaged, or only part of it was saved.");
+    throw Unreadable(say("The zip or workbook is damaged, or only part of it was saved."));
   }
   const auto count = static_cast<std::size_t>(zip_get_num_entries(zip_.get(), 0));
-  keep_within(count, most_packed_files, "files packed in it");
+  keep_within(count, most_packed_files, say("files packed in it"));
   for (std::size_t place = 0; place < count; ++place) {
     const char* name = zip_get_name(zip_.get(), place, 0);
     if (name != nullptr) files_.emplace(replaced(name, "\\", "/"), place);
@@ -34,13 +34,13 @@ std::optional<std::string> Archive::read(const std::string& path) {
     return std::nullopt;
   }
   if (facts.size > largest_unpacked - unpacked_) {
-    throw Unreadable(std::format("The file unpacks to more than {} MB. Split it into smaller ones.",
-                                 largest_unpacked / megabyte),
+    throw Unreadable(say("The file unpacks to more than {} MB. Split it into smaller ones.",
+                         largest_unpacked / megabyte),
                      Cause::too_large);
   }
   unpacked_ += facts.size;
   if (facts.encryption_method != ZIP_EM_NONE) {
-    throw Unreadable("The zip has a password. Save it again without one.");
+    throw Unreadable(say("The zip has a password. Save it again without one."));
   }
   const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
       zip_fopen_index(zip_.get(), found->second, 0), zip_fclose);
@@ -49,7 +49,7 @@ std::optional<std::string> Archive::read(const std::string& path) {
   char more = 0;
   if (!file || zip_fread(file.get(), bytes.data(), bytes.size()) != std::ssize(bytes) ||
       zip_fread(file.get(), &more, 1) != 0) {
-    throw Unreadable("The zip or workbook is damaged: a file in it cannot be unpacked.");
+    throw Unreadable(say("The zip or workbook is damaged: a file in it cannot be unpacked."));
   }
   return bytes;
 }

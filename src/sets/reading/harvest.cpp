@@ -17,7 +17,7 @@ namespace {
 
 using quiz::QuestionKind;
 
-constexpr const char* part_marks = "answers that earned part marks count as wrong";
+constexpr Saying part_marks = say("answers that earned part marks count as wrong");
 
 // Line ends are LF, no-break spaces are spaces, and other control characters are gone.
 std::string tidy(std::string_view raw) {
@@ -38,64 +38,65 @@ bool is_file_name(const std::string& alt) {
 Result<std::string> bytes_of(const std::string& source, const FindPicture& find) {
   if (source.starts_with("data:")) return formats::read_data_url(source);
   if (auto bytes = find ? find(source) : std::nullopt) return std::move(*bytes);
-  return refuse(Cause::not_found, source.contains("://") ? "it is on the web, and not in the file"
-                                                         : "it is not in the file");
+  return refuse(Cause::not_found, source.contains("://")
+                                      ? say("it is on the web, and not in the file")
+                                      : say("it is not in the file"));
 }
 
 }  // namespace
 
-std::string opening(const std::string& text) {
+Phrase with_opening(const Phrase& place, const std::string& text) {
+  if (text.empty()) return place;
   constexpr std::size_t longest = 60;
   std::size_t end = std::min(text.size(), longest);
   while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80) ++end;
-  return text.empty() ? ""
-                      : std::format(" (\"{}{}\")", one_line(text.substr(0, end)),
-                                    end < text.size() ? "…" : "");
+  return say("{} (\"{}\")", place, one_line(text.substr(0, end)) + (end < text.size() ? "…" : ""));
 }
 
-void Harvest::skip(std::string where, std::string why) {
+void Harvest::skip(Phrase where, Phrase why) {
   skipped.push_back({std::move(where), std::move(why)});
-  keep_within(questions.size() + skipped.size(), most_items, "questions");
+  keep_within(questions.size() + skipped.size(), most_items, say("questions"));
 }
 
 void Candidate::set_text(const Rich& text, const FindPicture& find) {
   question.text = tidy(text.text);
-  if (text.underlined) note("its underlining is not shown");
-  if (text.has_media) note("its sound or video was left out");
+  if (text.underlined) note(say("its underlining is not shown"));
+  if (text.has_media) note(say("its sound or video was left out"));
   if (text.images.empty()) return;
-  if (text.images.size() > 1) note("only its first picture was kept");
+  if (text.images.size() > 1) note(say("only its first picture was kept"));
   const Image& image = text.images.front();
   const Result<std::string> id =
       bytes_of(image.source, find).and_then([&](const std::string& bytes) {
         return formats::keep_picture(bytes, pictures_);
       });
-  if (!id) return note("its picture was left out: " + id.error().message);
+  if (!id) return note(say("its picture was left out: {}", id.error().message));
   question.picture = {*id, is_file_name(image.alt) ? "" : one_line(image.alt)};
   if (length(question.picture->alt) > quiz::longest_choice) question.picture->alt.clear();
   if (!question.text.empty()) return;
   question.text = "?";
-  note("it is only a picture, so its text is a question mark");
+  note(say("it is only a picture, so its text is a question mark"));
 }
 
 void Candidate::set_explanation(const Rich& text) {
   question.explanation = tidy(text.text);
-  if (!text.images.empty()) note("the picture in its explanation was left out");
+  if (!text.images.empty()) note(say("the picture in its explanation was left out"));
   if (length(question.explanation) <= quiz::longest_text) return;
   question.explanation.clear();
-  note(std::format("its explanation was left out: it is over {} characters", quiz::longest_text));
+  note(say("its explanation was left out: it is over {} characters", quiz::longest_text));
 }
 
 void Candidate::add_choice(const Rich& text, bool right) {
   std::string choice = tidy(text.text);
   if (!text.images.empty()) {
-    choice.empty() ? reject("its choices are pictures")
-                   : note("a picture in its choices was left out");
+    choice.empty() ? reject(say("its choices are pictures"))
+                   : note(say("a picture in its choices was left out"));
   }
-  if (choice.empty()) return right ? reject("its right choice is empty") : void();
-  if (question.choices.size() > quiz::most_answers) return reject("it has far too many choices");
+  if (choice.empty()) return right ? reject(say("its right choice is empty")) : void();
+  if (question.choices.size() > quiz::most_answers)
+    return reject(say("it has far too many choices"));
   if (right && !std::ranges::contains(question.correct, choice)) question.correct.push_back(choice);
   if (std::ranges::contains(question.choices, choice))
-    return note("a repeated choice is shown once");
+    return note(say("a repeated choice is shown once"));
   question.choices.push_back(std::move(choice));
 }
 
@@ -118,7 +119,7 @@ void Candidate::mix_in_key(const std::string& text) {
 }
 
 void Candidate::add_typed(std::string_view text, double credit) {
-  if (accepted_.size() > quiz::most_answers) return reject("it has far too many answers");
+  if (accepted_.size() > quiz::most_answers) return reject(say("it has far too many answers"));
   if (credit > 0) accepted_.push_back({tidy(text), 0, credit});
 }
 
@@ -127,7 +128,7 @@ void Candidate::add_pattern(std::string_view text, double credit) {
   const std::string kept = replaced(replaced(text, "-*>", "->"), "\\*", "\1");
   const Texts parts = pieces_of(kept, "*");
   if (kept.contains('*') && credit > 0)
-    note("a * in its answer no longer stands for anything else");
+    note(say("a * in its answer no longer stands for anything else"));
   add_typed(replaced(joined(parts, "*"), "\1", "*"), credit);
 }
 
@@ -155,15 +156,15 @@ void Candidate::set_tolerance(std::string_view text, std::string_view key) {
     question.tolerance = plain_number(std::abs(*value) * share.front() / 100);
 }
 
-void Candidate::reject(std::string why) {
+void Candidate::reject(Phrase why) {
   if (!fault_) fault_ = std::move(why);
 }
 
 void Candidate::reject_kind(std::string_view kind) {
-  reject(std::format("its kind, \"{}\", cannot be played", one_line(kind.substr(0, 60))));
+  reject(say("its kind, \"{}\", cannot be played", one_line(kind.substr(0, 60))));
 }
 
-void Candidate::note(std::string why) {
+void Candidate::note(Phrase why) {
   if (!std::ranges::contains(notes_, why)) notes_.push_back(std::move(why));
 }
 
@@ -176,7 +177,7 @@ void Candidate::settle_typed() {
     if (each.credit < best.credit) {
       note(part_marks);
     } else if (each.tolerance != best.tolerance) {
-      note("answers with another tolerance than the first were left out");
+      note(say("answers with another tolerance than the first were left out"));
     } else if (!std::ranges::contains(question.correct, each.text)) {
       question.correct.push_back(each.text);
     }
@@ -199,13 +200,17 @@ void Candidate::add_to(Harvest& harvest) && {
   settle_choices();
   if (const Result<> checked = quiz::check(question); !checked) reject(checked.error().message);
   if (const Result<> drawn = check_tex(question); !drawn)
-    note(std::format("it is unfinished until this is mended: {}", drawn.error().message));
-  if (fault_ || !notes_.empty()) where_ += opening(question.text);
+    note(say("it is unfinished until this is mended: {}", drawn.error().message));
+  if (fault_ || !notes_.empty()) where_ = with_opening(where_, question.text);
   if (fault_) return harvest.skip(std::move(where_), std::move(*fault_));
-  if (!notes_.empty()) harvest.changed.push_back({std::move(where_), joined(notes_, "; ")});
+  const auto and_also = [](const Phrase& one, const Phrase& other) {
+    return say("{}; {}", one, other);
+  };
+  if (auto why = std::ranges::fold_left_first(notes_, and_also))
+    harvest.changed.push_back({std::move(where_), std::move(*why)});
   harvest.pictures.merge(pictures_);
   harvest.questions.push_back(std::move(question));
-  keep_within(harvest.questions.size() + harvest.skipped.size(), most_items, "questions");
+  keep_within(harvest.questions.size() + harvest.skipped.size(), most_items, say("questions"));
 }
 
 }  // namespace qi::sets

@@ -17,12 +17,12 @@ BOOST_DEFINE_ENUM_CLASS(FileFormat, json, open_trivia, moodle_xml, qti, gift, ai
                         table, blackboard, anki)
 
 struct Finding {
-  std::string where;
-  std::string why;
+  Phrase where;
+  Phrase why;
 };
 
-// The start of a text, in brackets, for a finding to name its place by.
-std::string opening(const std::string& text);
+// A place, with the start of the text that stands there.
+Phrase with_opening(const Phrase& place, const std::string& text);
 
 // What a file held. All that is not among the questions is skipped, and whatever a question lost
 // on the way is among the changes.
@@ -36,7 +36,7 @@ struct Harvest {
   std::vector<TableReading> tables;
   formats::Pictures pictures;
 
-  void skip(std::string where, std::string why);
+  void skip(Phrase where, Phrase why);
 };
 
 // The bytes of the picture that a file refers to, if it holds them.
@@ -45,7 +45,7 @@ using FindPicture = std::function<std::optional<std::string>(const std::string& 
 // One question while it is being read. The first fault found is the reason for skipping it.
 class Candidate {
  public:
-  explicit Candidate(std::string where) : where_(std::move(where)) {}
+  explicit Candidate(Phrase where) : where_(std::move(where)) {}
 
   quiz::Question question;
 
@@ -65,9 +65,9 @@ class Candidate {
   // As people write one: "0.1", "± 0.1", or "5%" of the key.
   void set_tolerance(std::string_view text, std::string_view key);
 
-  void reject(std::string why);
+  void reject(Phrase why);
   void reject_kind(std::string_view kind);
-  void note(std::string why);
+  void note(Phrase why);
 
   void add_to(Harvest& harvest) &&;
 
@@ -81,9 +81,9 @@ class Candidate {
   void settle_typed();
   void settle_choices();
 
-  std::string where_;
-  std::optional<std::string> fault_;
-  std::vector<std::string> notes_;
+  Phrase where_;
+  std::optional<Phrase> fault_;
+  std::vector<Phrase> notes_;
   std::vector<Accepted> accepted_;
   formats::Pictures pictures_;
 };

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <stdexcept>
-#include <string>
+#include <utility>
 
 #include "core/refusal.hpp"
 
@@ -21,18 +20,17 @@ constexpr std::size_t most_parts = 100'000;  // XML elements or GIFT answers, in
 constexpr std::size_t deepest_xml = 100;
 
 // Thrown by a reader that cannot go on, and caught by `import_questions`.
-struct Unreadable : std::runtime_error {
-  explicit Unreadable(const std::string& message, Cause why = Cause::malformed)
-      : std::runtime_error(message), cause(why) {}
+struct Unreadable : PhrasedError {
+  explicit Unreadable(Phrase message, Cause why = Cause::malformed)
+      : PhrasedError(std::move(message)), cause(why) {}
 
   Cause cause;
 };
 
 // Gives up unless `amount` is within the limit. `what` follows the limit in the message.
-inline void keep_within(std::size_t amount, std::size_t limit, const char* what) {
+inline void keep_within(std::size_t amount, std::size_t limit, Saying what) {
   if (amount <= limit) return;
-  throw Unreadable("The file has more than " + std::to_string(limit) + " " + what +
-                       ". Split it into smaller ones.",
+  throw Unreadable(say("The file has more than {} {}. Split it into smaller ones.", limit, what),
                    Cause::too_large);
 }
 

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/phrase.hpp"
+
 namespace qi::sets {
 
 // `choices` holds them all in one cell, and `also_right` more answers to accept beside the key.
@@ -39,7 +41,7 @@ struct TableReading {
   std::string name;
   std::vector<SampleRow> sample;
   Mapping mapping;
-  std::optional<std::string> doubt;
+  std::optional<Phrase> doubt;
 };
 
 }  // namespace qi::sets

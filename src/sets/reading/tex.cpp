@@ -16,7 +16,7 @@ using Rest = std::span<const std::string_view>;
 constexpr std::size_t none = std::string_view::npos;
 
 std::unexpected<Refusal> unmatched(std::string_view found, std::string_view missing) {
-  return refuse(Cause::malformed, std::format("its maths has {} without {}", found, missing));
+  return refuse(Cause::malformed, "its maths has {} without {}", found, missing);
 }
 
 bool is_letter(char letter) {
@@ -77,19 +77,18 @@ Result<> check_token(std::string_view token, Rest rest, std::string_view tex) {
   // After a bare %, the rest of the line is not drawn.
   if (token == "%" || token == "#" || (token == "&" && !tex.contains("\\begin")) ||
       (token == "$" && !tex.contains("\\text"))) {
-    return refuse(Cause::malformed, std::format("its maths needs a backslash before {}", token));
+    return refuse(Cause::malformed, "its maths needs a backslash before {}", token);
   }
   const bool is_script = token == "^" || token == "_";
   const bool is_command = token.size() > 1 && is_letter(token[1]);
   const std::optional<int> wanted = is_command ? arguments_of(token) : is_script ? 1 : 0;
-  if (!wanted)
-    return refuse(Cause::malformed, std::format("its maths has the unknown command {}", token));
+  if (!wanted) return refuse(Cause::malformed, "its maths has the unknown command {}", token);
   for (int count = 0; count < *wanted; ++count) {
     if (!take_argument(rest))
-      return refuse(Cause::malformed, std::format("its maths lacks something after {}", token));
+      return refuse(Cause::malformed, "its maths lacks something after {}", token);
   }
   if (is_script && !rest.empty() && rest[0] == token)
-    return refuse(Cause::malformed, std::format("its maths needs braces to use {} twice", token));
+    return refuse(Cause::malformed, "its maths needs braces to use {} twice", token);
   return {};
 }
 

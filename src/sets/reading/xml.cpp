@@ -27,7 +27,7 @@ void collect(const Element& parent, std::string_view name, std::vector<const Ele
 }
 
 struct Walker {
-  std::string_view source;
+  Phrase source;
   std::initializer_list<std::string_view> names;
   const std::function<void(const Element&)>& take;
   xmlParserCtxt* parser = nullptr;
@@ -39,11 +39,11 @@ struct Walker {
 
   void start(const char* name, int count, const xmlChar** attributes) {
     path.push_back(name);
-    keep_within(path.size(), deepest_xml, "levels of XML");
+    keep_within(path.size(), deepest_xml, say("levels of XML"));
     if (root.empty()) root = name;
     if (open.empty() && !std::ranges::contains(names, name)) return;
     parts = open.empty() ? 0 : parts + 1 + count;
-    keep_within(parts, most_parts, "parts in one question");
+    keep_within(parts, most_parts, say("parts in one question"));
     Element& element = open.emplace_back(name);
     if (open.size() == 1 && path.size() > 1) element.parent = path[path.size() - 2];
     element.line = xmlSAX2GetLineNumber(parser);
@@ -105,7 +105,7 @@ const Element& Element::first(std::string_view wanted) const {
   return found.empty() ? nothing : *found.front();
 }
 
-std::string each_element(std::string_view xml, std::string_view source,
+std::string each_element(std::string_view xml, const Phrase& source,
                          std::initializer_list<std::string_view> names,
                          const std::function<void(const Element&)>& take) {
   xmlSAXHandler handler{};
@@ -133,8 +133,8 @@ std::string each_element(std::string_view xml, std::string_view source,
     if (error->level != XML_ERR_FATAL) return;
     Walker::guarded(self, [&](const Walker& failed) {
       std::string_view cause = error->message;
-      throw Unreadable(std::format("{} is not valid XML, at line {}: {}.", failed.source,
-                                   error->line, take_line(cause)));
+      throw Unreadable(say("{} is not valid XML, at line {}: {}.", failed.source, error->line,
+                           take_line(cause)));
     });
   };
   xmlCtxtSetErrorHandler(parser.get(), give_up, &walker);

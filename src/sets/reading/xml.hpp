@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/phrase.hpp"
+
 namespace qi::sets {
 
 // Names are without their namespaces. Whatever is missing reads as empty.
@@ -27,7 +29,7 @@ struct Element {
 
 // Hands over each element of the given names, whole, and returns the name of the root. Only one is
 // in memory at a time. Entities that the file defines are not read. `source` names it in a refusal.
-std::string each_element(std::string_view xml, std::string_view source,
+std::string each_element(std::string_view xml, const Phrase& source,
                          std::initializer_list<std::string_view> names,
                          const std::function<void(const Element&)>& take);
 

@@ -78,7 +78,7 @@ Table split_delimited(std::string_view text, std::string_view separator, std::si
     for (std::size_t column = 0; true; ++column) {
       const std::string raw = formats::take_cell(text, separator);
       if (std::string cell = raw.empty() ? "" : trimmed(raw); !cell.empty()) {
-        if (enough == none) keep_within(column + 1, most_columns, "columns");
+        if (enough == none) keep_within(column + 1, most_columns, say("columns"));
         row.cells.resize(std::min(column, most_columns));
         row.cells.push_back(formats::without_guard(std::move(cell)));
       }
@@ -86,9 +86,9 @@ Table split_delimited(std::string_view text, std::string_view separator, std::si
       text.remove_prefix(separator.size());
     }
     take_line(text);
-    keep_within(cells += row.cells.size(), most_cells, "cells");
+    keep_within(cells += row.cells.size(), most_cells, say("cells"));
     if (!row.cells.empty()) table.rows.push_back(std::move(row));
-    keep_within(table.rows.size(), most_items, "rows");
+    keep_within(table.rows.size(), most_items, say("rows"));
   }
   return table;
 }

@@ -32,11 +32,12 @@ struct Reading {
   std::vector<std::optional<std::vector<std::size_t>>> named;
 };
 
-std::string describe(const Reading& reading) {
-  constexpr std::array meanings{"the right choice's own text", "its letter",
-                                "its place, counting from 1", "its place, counting from 0"};
-  return std::format("column {} could be {}", letter_of(reading.column),
-                     meanings.at(static_cast<std::size_t>(reading.style)));
+Phrase describe(const Reading& reading) {
+  constexpr std::array meanings{say("the right choice's own text"), say("its letter"),
+                                say("its place, counting from 1"),
+                                say("its place, counting from 0")};
+  return say("column {} could be {}", letter_of(reading.column),
+             meanings.at(static_cast<std::size_t>(reading.style)));
 }
 
 class Surveyor {
@@ -59,19 +60,20 @@ class Surveyor {
   }
 
   Layout survey() {
-    if (free_.size() < 2) return {{roles_}, "it has no column of questions beside one of answers"};
+    if (free_.size() < 2)
+      return {{roles_}, say("it has no column of questions beside one of answers")};
     question_ = find_question();
     roles_[question_] = question;
     std::erase_if(free_, [&](std::size_t at) {
       return at == question_ || (at < question_ && !hints_[at] && columns_[at].counts_up);
     });
-    if (free_.empty()) return {{roles_}, "it has no column of answers"};
+    if (free_.empty()) return {{roles_}, say("it has no column of answers")};
     Layout layout = keyed().or_else([&] { return std::optional{unkeyed()}; }).value();
     layout.mapping.any_one = hints_.any_one;
     if (!hints_.is_heading) find_explanation(layout.mapping.roles);
     if (lacks_questions(layout.mapping.roles)) {
-      layout.doubt = std::format("column {} may hold labels or row numbers, and not the questions",
-                                 letter_of(question_));
+      layout.doubt = say("column {} may hold labels or row numbers, and not the questions",
+                         letter_of(question_));
     }
     return layout;
   }
@@ -194,8 +196,8 @@ class Surveyor {
     Layout layout{{best.roles, best.style}, {}, true};
     for (const Reading& other : found | std::views::drop(1)) {
       if (layout.doubt || !disagree(best, other)) continue;
-      layout.doubt = std::format("the right answers can be read in two ways: {}, or {}",
-                                 describe(best), describe(other));
+      layout.doubt = say("the right answers can be read in two ways: {}, or {}", describe(best),
+                         describe(other));
     }
     return layout;
   }
@@ -214,8 +216,8 @@ class Surveyor {
     if (rows_.empty()) return layout;
     if (first == roles.end()) {
       if (named.size() > 1) {
-        layout.doubt = std::format("column {} or column {} could be the right answer",
-                                   letter_of(named[0]), letter_of(named[1]));
+        layout.doubt = say("column {} or column {} could be the right answer", letter_of(named[0]),
+                           letter_of(named[1]));
       }
       return layout;
     }
@@ -229,9 +231,9 @@ class Surveyor {
                columns_[column].filled == 0) {
       layout.mapping.key = KeyStyle::letter;
     } else if (!hints_.names_wrong_answers && !stands_apart) {
-      layout.doubt = std::format(
-          "no column names one of the choices, so column {} may or may not be the right answer",
-          letter_of(column));
+      layout.doubt =
+          say("no column names one of the choices, so column {} may or may not be the right answer",
+              letter_of(column));
     }
     return layout;
   }
@@ -248,7 +250,7 @@ class Surveyor {
       std::ranges::replace(roles, choices, also_right);
     } else {
       layout.doubt =
-          std::format("column {} may hold wrong choices, or more right answers", letter_of(first));
+          say("column {} may hold wrong choices, or more right answers", letter_of(first));
     }
   }
 
@@ -302,7 +304,7 @@ Layout find_layout(const Table& table) {
   for (const Row& row : table.rows) {
     if (filled(row) > 1 && rows.size() < rows_sampled) rows.push_back(&row);
   }
-  if (rows.empty()) return {{}, "it has no column of questions beside one of answers"};
+  if (rows.empty()) return {{}, say("it has no column of questions beside one of answers")};
   const auto top = rows | std::views::take(rows_above_heading);
   auto first = std::ranges::find_if(top, [](const Row* row) { return hints_in(*row).is_heading; });
   const bool understood = first != top.end();

@@ -9,7 +9,7 @@ namespace qi::sets {
 
 struct Layout {
   Mapping mapping;
-  std::optional<std::string> doubt;
+  std::optional<Phrase> doubt;
   bool is_sure = false;  // Its keys name its choices, or its heading says what it is.
 };
 

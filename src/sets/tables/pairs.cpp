@@ -86,7 +86,7 @@ std::optional<Table> read_pairs(std::string_view text) {
     const std::size_t at = find_mark(line, *mark);
     table.rows.push_back({number, {trimmed(line.substr(0, at))}});
     if (at != none) table.rows.back().cells.push_back(trimmed(line.substr(at + mark->size())));
-    keep_within(table.rows.size(), most_items, "rows");
+    keep_within(table.rows.size(), most_items, say("rows"));
   }
   return table;
 }

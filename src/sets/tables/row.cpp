@@ -59,7 +59,7 @@ std::string take_tolerance(std::string& answer) {
 
 class RowReader {
  public:
-  RowReader(const Row& row, const Row& heading, const Mapping& mapping, std::string where)
+  RowReader(const Row& row, const Row& heading, const Mapping& mapping, Phrase where)
       : row_(row),
         heading_(heading),
         mapping_(mapping),
@@ -78,7 +78,7 @@ class RowReader {
   }
 
   Candidate read(const FindPicture& find) && {
-    if (!row_.fault.empty()) candidate_.reject(row_.fault);
+    if (row_.fault) candidate_.reject(*row_.fault);
     Rich text{.text = cell(ColumnRole::question), .has_media = row_.has_media};
     if (const std::string& source = row_.picture.empty() ? cell(ColumnRole::picture) : row_.picture;
         !source.empty()) {
@@ -88,8 +88,8 @@ class RowReader {
     candidate_.set_explanation({cell(ColumnRole::explanation)});
     for (const std::size_t column : row_.dates) {
       if (column >= mapping_.roles.size() || mapping_.roles[column] == ColumnRole::unused) continue;
-      candidate_.note(std::format("the workbook holds column {} as a date or a time, so check it",
-                                  letter_of(column)));
+      candidate_.note(
+          say("the workbook holds column {} as a date or a time, so check it", letter_of(column)));
     }
     const std::optional<NamedKind> kind = kind_named(cell(ColumnRole::kind));
     const auto offered = std::ssize(choices_.texts) - std::ranges::count(choices_.texts, "");
@@ -141,7 +141,7 @@ class RowReader {
     }
     const bool by_place = mapping_.key != KeyStyle::apart && mapping_.key != KeyStyle::text;
     if (by_place && kind != NamedKind::typed && kind != NamedKind::number && word.size() == 1) {
-      candidate_.reject("it has a key but no choices");
+      candidate_.reject(say("it has a key but no choices"));
     }
     const auto is_value = [&](const std::string& answer) {
       return tolerance.empty() ? is_plain_number(answer) : quiz::key_value(answer).has_value();
@@ -153,7 +153,7 @@ class RowReader {
     if (is_number && !answers.empty()) {
       candidate_.set_tolerance(tolerance, answers.front());
     } else if (!tolerance.empty()) {
-      candidate_.note("its tolerance was left out, since its answer is not a number");
+      candidate_.note(say("its tolerance was left out, since its answer is not a number"));
     }
     if (!is_number && says_yes(cell(ColumnRole::match_case))) candidate_.question.match_case = true;
   }
@@ -163,7 +163,7 @@ class RowReader {
     if (kind == NamedKind::multi) candidate_.question.kind = QuestionKind::multi;
     const Texts others = answers_under(ColumnRole::also_right);
     if (!others.empty() && kind != NamedKind::multi)
-      candidate_.note("any one of its right answers counts");
+      candidate_.note(say("any one of its right answers counts"));
     if (mapping_.key == KeyStyle::apart) {
       for (const std::string& wrong : choices_.texts) candidate_.add_choice({wrong}, false);
       for (const std::string& other : others) candidate_.add_choice({other}, true);
@@ -181,10 +181,9 @@ class RowReader {
 
   std::vector<std::size_t> named(const std::string& answer) {
     if (auto right = named_by(answer, mapping_.key, choices_)) return std::move(*right);
-    candidate_.reject(
-        answer.empty()
-            ? "it has no right answer"
-            : std::format("its right answer, \"{:.60}\", names none of its choices", answer));
+    candidate_.reject(answer.empty() ? say("it has no right answer")
+                                     : say("its right answer, \"{}\", names none of its choices",
+                                           std::format("{:.60}", answer)));
     return {};
   }
 
@@ -198,7 +197,7 @@ class RowReader {
 }  // namespace
 
 std::optional<Candidate> read_row(const Row& row, const Row& heading, const Mapping& mapping,
-                                  std::string where, const FindPicture& find) {
+                                  Phrase where, const FindPicture& find) {
   RowReader reader(row, heading, mapping, std::move(where));
   if (reader.is_blank() || row.cells == heading.cells) return std::nullopt;
   return std::move(reader).read(find);

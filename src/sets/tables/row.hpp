@@ -9,6 +9,6 @@ namespace qi::sets {
 
 // The question in one row of a table. A template's empty row, or the heading again, holds none.
 std::optional<Candidate> read_row(const Row& row, const Row& heading, const Mapping& mapping,
-                                  std::string where, const FindPicture& find);
+                                  Phrase where, const FindPicture& find);
 
 }  // namespace qi::sets

@@ -21,16 +21,22 @@ bool is_used(const std::vector<ColumnRole>& roles, std::size_t column) {
          (role != ColumnRole::unused && &*std::ranges::find(roles, role) == &roles[column]);
 }
 
-void read_rows(const Table& table, const Mapping& mapping, const std::string& sheet,
-               const FindPicture& find, Harvest& harvest) {
+// A sheet is named only where there are several.
+using Sheet = std::optional<std::string_view>;
+
+Phrase on(Sheet sheet, const Phrase& place) {
+  return sheet ? say("sheet \"{}\", {}", *sheet, place) : place;
+}
+
+void read_rows(const Table& table, const Mapping& mapping, Sheet sheet, const FindPicture& find,
+               Harvest& harvest) {
   const auto first = std::ranges::lower_bound(table.rows, mapping.first_row, {}, &Row::number);
   const Row heading = first == table.rows.begin() ? Row{} : *(first - 1);
   const auto top = std::ssize(harvest.changed);
   // Each is known by its heading, or else by its first cell.
   std::map<std::size_t, std::string> unused;
   for (const Row& row : std::ranges::subrange(first, table.rows.end())) {
-    auto candidate =
-        read_row(row, heading, mapping, std::format("{}row {}", sheet, row.number), find);
+    auto candidate = read_row(row, heading, mapping, on(sheet, say("row {}", row.number)), find);
     if (!candidate) continue;
     std::move(*candidate).add_to(harvest);
     for (std::size_t at = 0; at < row.cells.size(); ++at) {
@@ -39,9 +45,9 @@ void read_rows(const Table& table, const Mapping& mapping, const std::string& sh
     }
   }
   for (const auto& [column, name] : unused | std::views::reverse) {
-    const std::string where = std::format("{}column {}", sheet, letter_of(column));
+    const Phrase where = on(sheet, say("column {}", letter_of(column)));
     harvest.changed.insert(harvest.changed.begin() + top,
-                           {where + opening(name), "it is not used"});
+                           {with_opening(where, name), say("it is not used")});
   }
 }
 
@@ -63,13 +69,13 @@ std::vector<SampleRow> sample_of(const Table& table, int first_row) {
 
 void read_tables(std::span<const Table> tables, std::span<const TableChoice> chosen,
                  const FindPicture& find, Harvest& harvest) {
-  keep_within(tables.size(), most_sheets, "sheets");
+  keep_within(tables.size(), most_sheets, say("sheets"));
   const auto layouts = tables | std::views::transform(find_layout) | std::ranges::to<std::vector>();
   const bool any_sure = std::ranges::any_of(layouts, &Layout::is_sure);
   for (const auto [place, table] : std::views::enumerate(tables)) {
     Layout layout = layouts[place];
     if (any_sure && !layout.is_sure && !layout.doubt)
-      layout.doubt = "it may hold notes and not questions";
+      layout.doubt = say("it may hold notes and not questions");
     if (const auto own = std::ranges::find(chosen, place, &TableChoice::table);
         own != chosen.end()) {
       const int first_row =
@@ -77,9 +83,9 @@ void read_tables(std::span<const Table> tables, std::span<const TableChoice> cho
       layout = {own->mapping};
       layout.mapping.first_row = first_row;
     }
-    const std::string sheet = tables.size() > 1 ? std::format("sheet \"{}\", ", table.name) : "";
+    const Sheet sheet = tables.size() > 1 ? Sheet{table.name} : std::nullopt;
     if (layout.doubt) {
-      harvest.skip(sheet + "every row", *layout.doubt);
+      harvest.skip(on(sheet, say("every row")), *layout.doubt);
     } else {
       read_rows(table, layout.mapping, sheet, find, harvest);
     }

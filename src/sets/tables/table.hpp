@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/phrase.hpp"
 #include "sets/reading/archive.hpp"
 #include "sets/reading/harvest.hpp"
 
@@ -17,7 +18,7 @@ struct Row {
   std::vector<std::size_t> dates;  // The cells that a workbook holds as a date or a fraction.
   std::string picture;             // The packed picture that lies on the row.
   bool has_media = false;
-  std::string fault;  // Why it cannot be played, if that is already known.
+  std::optional<Saying> fault;  // Why it cannot be played, if that is already known.
 
   [[nodiscard]] const std::string& operator[](std::size_t column) const {
     static const std::string empty;

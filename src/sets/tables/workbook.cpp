@@ -40,7 +40,7 @@ class Workbook {
   explicit Workbook(Archive& archive) : archive_(archive) {
     each("xl/sharedStrings.xml", {"si"}, [&](const Element& string) {
       strings_.push_back(text_of(string));
-      keep_within(strings_.size(), most_cells, "cells");
+      keep_within(strings_.size(), most_cells, say("cells"));
     });
     std::map<std::size_t, std::string> codes;
     each("xl/styles.xml", {"numFmt", "xf"}, [&](const Element& style) {
@@ -48,7 +48,7 @@ class Workbook {
       if (style.parent == "numFmts") codes[id] = style.attribute("formatCode").substr(0, 100);
       if (style.parent == "cellXfs")
         formats_.push_back(codes.contains(id) ? codes[id] : built_in_format(id));
-      keep_within(codes.size() + formats_.size(), most_parts, "styles");
+      keep_within(codes.size() + formats_.size(), most_parts, say("styles"));
     });
   }
 
@@ -67,7 +67,7 @@ class Workbook {
  private:
   void each(const std::string& path, std::initializer_list<std::string_view> names,
             const std::function<void(const Element&)>& take) {
-    if (const auto xml = archive_.read(path)) each_element(*xml, "The workbook", names, take);
+    if (const auto xml = archive_.read(path)) each_element(*xml, say("The workbook"), names, take);
   }
 
   // The paths of the parts that a part refers to, by their ids.
@@ -76,7 +76,7 @@ class Workbook {
     const std::string list = beside(part, "_rels/" + part.substr(part.rfind('/') + 1) + ".rels");
     each(list, {"Relationship"}, [&](const Element& link) {
       paths[link.attribute("Id")] = beside(part, link.attribute("Target"));
-      keep_within(paths.size(), most_packed_files, "parts");
+      keep_within(paths.size(), most_packed_files, say("parts"));
     });
     return paths;
   }
@@ -104,14 +104,15 @@ class Workbook {
       const Shown content = shown(cell);
       std::string text = content.text.empty() ? "" : trimmed(content.text);
       if (text.empty()) continue;
-      keep_within(next, most_columns, "columns");
+      keep_within(next, most_columns, say("columns"));
       // One shared string can fill any number of cells.
-      keep_within((bytes_ += text.size()) / megabyte, largest_unpacked / megabyte, "MB of text");
+      keep_within((bytes_ += text.size()) / megabyte, largest_unpacked / megabyte,
+                  say("MB of text"));
       row.cells.resize(std::max(row.cells.size(), next));
       row.cells[column] = std::move(text);
       if (content.is_doubtful) row.dates.push_back(column);
     }
-    keep_within(cells_ += row.cells.size(), most_cells, "cells");
+    keep_within(cells_ += row.cells.size(), most_cells, say("cells"));
     return row;
   }
 
@@ -124,7 +125,7 @@ class Workbook {
       Row row = read_row(element, number);
       number = row.number;
       if (!row.cells.empty()) table.rows.push_back(std::move(row));
-      keep_within(table.rows.size(), most_items, "rows");
+      keep_within(table.rows.size(), most_items, say("rows"));
     });
     if (!drawing.empty()) place_pictures(links_of(path)[drawing], table);
     return table;

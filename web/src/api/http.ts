@@ -1,10 +1,12 @@
 import { at } from "./address.ts";
+import type { Failure, Phrase } from "./protocol.ts";
 
 /** A refusal by the server, or status 0 if it could not be reached. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
     message: string,
+    readonly messagePhrase?: Phrase,
   ) {
     super(message);
   }
@@ -40,10 +42,10 @@ export async function download(address: string): Promise<Blob> {
 }
 
 // A proxy has error pages of its own.
-async function messageOf(response: Response): Promise<string> {
-  return (
-    (await response.json().catch(() => ({}))).message ?? `${response.status} ${response.statusText}`
-  );
+async function errorOf(response: Response): Promise<ApiError> {
+  const { status, statusText } = response;
+  const { message, messagePhrase }: Partial<Failure> = await response.json().catch(() => ({}));
+  return new ApiError(status, message ?? `${status} ${statusText}`, messagePhrase);
 }
 
 /** Any of the server's addresses. It throws an `ApiError` unless all went well. */
@@ -51,6 +53,6 @@ export async function ask(address: string, request?: RequestInit): Promise<Respo
   const response = await fetch(at(address), request).catch((error: Error) => {
     throw new ApiError(0, error.message);
   });
-  if (!response.ok) throw new ApiError(response.status, await messageOf(response));
+  if (!response.ok) throw await errorOf(response);
   return response;
 }

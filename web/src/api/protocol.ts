@@ -1052,11 +1052,17 @@ export type Cause =
   | "too-many"
   | "not-a-number";
 
+export interface Phrase {
+  key: string;
+  parts: (string | Phrase)[];
+}
+
 export interface Refused {
   type: "refused";
   id?: AttemptId;
   cause: Cause;
   message: string;
+  messagePhrase: Phrase;
 }
 
 export interface Pong {
@@ -1100,6 +1106,7 @@ export interface Config {
   classId?: ClassId;
   minutesFilled?: number;
   notice?: string;
+  noticePhrase?: Phrase;
 }
 
 export interface Origin {
@@ -1179,6 +1186,7 @@ export interface Set {
 export interface EntryFault {
   id: string;
   message: string;
+  messagePhrase: Phrase;
 }
 
 export interface SetDetails {
@@ -1216,7 +1224,9 @@ export type FileFormat =
 
 export interface Finding {
   where: string;
+  wherePhrase: Phrase;
   why: string;
+  whyPhrase: Phrase;
 }
 
 export interface SampleRow {
@@ -1257,6 +1267,7 @@ export interface TableReading {
   sample: SampleRow[];
   mapping: Mapping;
   doubt?: string;
+  doubtPhrase?: Phrase;
 }
 
 export interface ImportPreview {
@@ -1329,6 +1340,7 @@ export interface Spot {
 export interface Fault {
   tile?: Spot;
   message: string;
+  messagePhrase: Phrase;
 }
 
 export interface BoardFaults {
@@ -1364,6 +1376,7 @@ export interface RoomDetails {
   addresses: string[];
   classId?: ClassId;
   notice?: string;
+  noticePhrase?: Phrase;
 }
 
 export interface ReportPupil {
@@ -1561,6 +1574,7 @@ export interface ListReading {
   names: string[];
   leftOut: string[];
   fault?: string;
+  faultPhrase?: Phrase;
 }
 
 export interface WriteQuestions {
@@ -1606,6 +1620,11 @@ export type Task =
   | FindObjects
   | PaintBackground
   | PullModel;
+
+export interface Failure {
+  message: string;
+  messagePhrase: Phrase;
+}
 
 export type TaskKind =
   | "write-questions"
@@ -1690,6 +1709,7 @@ export interface Job {
   items: Item[];
   cause?: Cause;
   message?: string;
+  messagePhrase?: Phrase;
 }
 
 export interface JobList {

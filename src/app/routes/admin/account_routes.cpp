@@ -65,8 +65,8 @@ Result<std::string> free_name(School& school, std::string_view typed,
 void set_password(School& school, Access& access, const net::Request& request,
                   const net::Reply& reply, Account account, std::string password) {
   if (length(password) < shortest_password) {
-    return reply(net::failure(
-        400, std::format("A password needs {} characters or more.", shortest_password)));
+    return reply(
+        net::failure(400, say("A password needs {} characters or more.", shortest_password)));
   }
   school.loop.offload(
       [password = std::move(password)] { return hash_password(password); },
@@ -130,7 +130,7 @@ template <void (*handle)(const Call&, formats::TeacherId)>
 void with_colleague(const Call& call) {
   const auto found = call.school.store.accounts().find(id_in<formats::TeacherId>(call));
   if (!found || found->id == first_teacher)
-    return call.reply(net::failure(404, "There is no such teacher."));
+    return call.reply(net::failure(404, say("There is no such teacher.")));
   handle(call, found->id);
 }
 
@@ -177,7 +177,7 @@ void route_invitation(School& school, Entrance& entrance, const net::Request& re
   const auto invited = std::ranges::find(accounts, hash_of(given->key), &Account::invitation);
   if (invited == accounts.end()) {
     return reply(net::failure(
-        404, "This invitation has been used, or is over a week old. Ask for a new one."));
+        404, say("This invitation has been used, or is over a week old. Ask for a new one.")));
   }
   if (!given->password) return reply(json_response(summary_of(*invited)));
   set_password(school, entrance.access, request, reply, *invited, *given->password);

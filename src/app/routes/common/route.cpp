@@ -12,7 +12,7 @@ Result<formats::Picture> uploaded_picture(const net::Request& request) {
 
 net::Response picture_response(const std::optional<std::string>& bytes) {
   auto picture = formats::read_picture(bytes.value_or(""));
-  if (!picture) return net::failure(404, "There is no such background.");
+  if (!picture) return net::failure(404, say("There is no such background."));
   return {200, picture->media_type, std::move(picture->bytes)};
 }
 
@@ -23,7 +23,7 @@ void set_questions(const Later& call, formats::LessonQuestions questions) {
 }
 
 net::Response not_first_teacher() {
-  return net::failure(403, "Only the teacher who set up this server can do that.");
+  return net::failure(403, say("Only the teacher who set up this server can do that."));
 }
 
 net::Response as_download(net::Response response, std::string_view name) {

@@ -34,7 +34,7 @@ void use_model(const Call& call) {
   if (!list) return call.reply(refused(list.error()));
   const auto model = std::ranges::find(list->models, name, &ai::ModelInfo::name);
   if (model == list->models.end() || model->state != ai::ModelState::installed) {
-    return call.reply(net::failure(404, "That model is not installed."));
+    return call.reply(net::failure(404, say("That model is not installed.")));
   }
   list_models_after(call, change_preferences(call, [&](ai::Preferences& preferences) {
                       std::erase(preferences.chosen, name);

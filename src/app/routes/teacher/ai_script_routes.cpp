@@ -35,7 +35,7 @@ net::Response last_word(const ai::Job& job, const Jobs& jobs, formats::TeacherId
   if (job.state == ai::JobState::cancelled) outcome["message"] = "The job was cancelled.";
   const int status = job.state == ai::JobState::done
                          ? 200
-                         : refused({job.cause.value_or(Cause::not_allowed), ""}).status;
+                         : refused({job.cause.value_or(Cause::not_allowed), {}}).status;
   if (auto png = jobs.picture(owner, job.id)) return {200, "image/png", std::move(*png)};
   return {status, "application/json", formats::print_json(outcome)};
 }

@@ -77,7 +77,7 @@ void list_scripts(const Call& call) {
 void save_script(const Call& call, std::optional<std::string> text) {
   const std::string& id = call.parts.front();
   if (!call.school.content.flood.scripts.at("en").contains(id)) {
-    return call.reply(net::failure(404, "There is no such dialogue."));
+    return call.reply(net::failure(404, say("There is no such dialogue.")));
   }
   call.teacher.harbours().save_script(call.teacher.id, id, std::move(text), reply_when_done(call));
 }
@@ -86,8 +86,8 @@ void change_script(const Call& call) {
   const auto script = formats::from_text<formats::ScriptText>(call.request.body);
   if (!script) return call.reply(refused(script.error()));
   if (const auto fault = isles::flood::read_dialogue(script->text).fault) {
-    return call.reply(net::failure(400, std::format("The dialogue has a fault at line {}: {}.",
-                                                    fault->line, formats::name_of(fault->slip))));
+    return call.reply(net::failure(400, say("The dialogue has a fault at line {}: {}.", fault->line,
+                                            formats::name_of(fault->slip))));
   }
   save_script(call, script->text);
 }

@@ -86,7 +86,7 @@ store::Done then_follow(const Call& call) {
 template <void (*handle)(const Call&)>
 void if_own(const Call& call) {
   if (call.teacher.own.library().owns(call.parts.front())) return handle(call);
-  call.reply(net::failure(404, "There is no such set in the library."));
+  call.reply(net::failure(404, say("There is no such set in the library.")));
 }
 
 void delete_set(const Call& call) {
@@ -126,7 +126,7 @@ void add_picture(const Call& call) {
   call.school.loop.offload(rewrite, [call = Later(call)](Result<formats::Pictures> pictures) {
     if (!pictures) {
       const auto& [cause, why] = pictures.error();
-      return call.reply(refused({cause, "That picture will not do: " + why + "."}));
+      return call.reply(refused({cause, say("That picture will not do: {}.", why)}));
     }
     const quiz::Illustration picture{pictures->begin()->first};
     call.teacher.own.library().keep(std::move(*pictures),

@@ -1,8 +1,11 @@
+#include <ranges>
+
 #include "app/routes/teacher/routes.hpp"
 #include "core/text.hpp"
 #include "formats/content/question_file.hpp"
 #include "quiz/marking.hpp"
 #include "quiz/number.hpp"
+#include "sets/library/resources.hpp"
 #include "sets/library/set.hpp"
 
 namespace qi::app {
@@ -15,8 +18,7 @@ Result<quiz::Question> question_in(const formats::Json& json) {
   Result<quiz::Question> question =
       (draft ? draft : formats::read_question(json, pictures)).and_then(sets::finished);
   if (!question) {
-    return refuse(Cause::malformed,
-                  std::format("The question cannot be played: {}.", question.error().message));
+    return refuse(Cause::malformed, "The question cannot be played: {}.", question.error().message);
   }
   if (is_typed(question->kind)) return question;
   return refuse(Cause::malformed, "Only a typed answer can be tried.");
@@ -38,10 +40,24 @@ void try_answer(const Call& call) {
   call.reply(response_of(formats::parse_json(call.request.body).and_then(mark)));
 }
 
+std::vector<sets::EntryFault> faults_in(const std::vector<quiz::Question>& drafts) {
+  std::vector<sets::EntryFault> faults;
+  for (const auto [place, draft] : std::views::enumerate(drafts)) {
+    if (const auto question = sets::finished(draft); !question)
+      faults.push_back({std::to_string(place), question.error().message});
+  }
+  return faults;
+}
+
+void find_faults(const Call& call) {
+  call.reply(response_of(
+      formats::from_text<std::vector<quiz::Question>>(call.request.body).transform(faults_in)));
+}
+
 }  // namespace
 
 std::vector<Route> marking_routes() {
-  return {{"POST", "mark", try_answer}};
+  return {{"POST", "mark", try_answer}, {"POST", "questions/faults", find_faults}};
 }
 
 }  // namespace qi::app

@@ -34,7 +34,7 @@ void in_room(const Call& call) {
   handle(call, **live);
 }
 
-void open_with(const Call& call, room::Setup setup, std::optional<std::string> notice,
+void open_with(const Call& call, room::Setup setup, std::optional<Phrase> notice,
                store::Backgrounds::Owner pictures_from) {
   const std::shared_ptr<LiveRoom> live = call.school.rooms.open(std::move(setup), call.teacher.id);
   formats::RoomDetails opened = details(call.school, live->stored());
@@ -65,10 +65,11 @@ void open_again(const Call& call, LiveRoom& live) {
   room::Setup setup = room.setup;
   setup.seed = new_seed();
   setup.class_id = next->class_id;
-  if (setup.solo) return call.reply(net::failure(409, "A practice game is opened by its link."));
+  if (setup.solo)
+    return call.reply(net::failure(409, say("A practice game is opened by its link.")));
   setup.questions.clear();
   for (const quiz::QuestionId id : room.playable()) setup.questions.push_back(room.question(id));
-  if (setup.questions.empty()) return call.reply(net::failure(409, "Every question is void."));
+  if (setup.questions.empty()) return call.reply(net::failure(409, say("Every question is void.")));
   live.command(room::Control::release);
   open_with(call, std::move(setup), std::nullopt, live.stored().code);
 }
@@ -93,7 +94,7 @@ void get_report(const Call& call, LiveRoom& live) {
 void get_answers(const Call& call, LiveRoom& live) {
   const std::vector<formats::RoomSummary> rooms = call.teacher.own.rooms();
   const auto summary = std::ranges::find(rooms, live.stored().code, &formats::RoomSummary::code);
-  if (summary == rooms.end()) return call.reply(net::failure(404, "There is no such room."));
+  if (summary == rooms.end()) return call.reply(net::failure(404, say("There is no such room.")));
   const auto rows = answer_rows(call.teacher, *summary, live.stored().room);
   reply_when_stored(call, live, csv_response(call.request, rows));
 }
@@ -122,7 +123,7 @@ void give_order(const Call& call, LiveRoom& live) {
   if (const auto* match = std::get_if<room::Match>(&*order); match != nullptr && match->pupil) {
     const Result<store::Pupil> pupil = classes.find(*match->pupil);
     if (!pupil || pupil->class_id != room.setup.class_id) {
-      return call.reply(net::failure(404, "That pupil is not in this game's class."));
+      return call.reply(net::failure(404, say("That pupil is not in this game's class.")));
     }
   }
   store::Done done = reply_when_done(call);
@@ -153,7 +154,7 @@ void offer_handover(const Call& call, LiveRoom& live) {
 void erase_room(const Call& call) {
   const std::string code = tidy_code(call.parts.front());
   if (!call.teacher.owns_room(code)) {
-    return call.reply(net::failure(404, "There is no such room."));
+    return call.reply(net::failure(404, say("There is no such room.")));
   }
   call.school.rooms.erase(code, reply_when_done(call));
 }

@@ -25,9 +25,8 @@ void preview_import(const Call& call) {
     if (!found) return reply(refused(found.error()));
     if (found->questions.size() + found->skipped.size() > 2 * quiz::most_questions ||
         found->questions.size() > quiz::most_questions) {
-      return reply(
-          net::failure(413, std::format("A set can have {} questions at most. Split the file.",
-                                        quiz::most_questions)));
+      return reply(net::failure(
+          413, say("A set can have {} questions at most. Split the file.", quiz::most_questions)));
     }
     net::Response preview = json_response(
         sets::ImportPreview{found->format, found->title, found->tags, std::move(found->questions),
@@ -56,7 +55,8 @@ net::Response written(const sets::Export& set, sets::ExportFormat format, bool s
 // The page names the file, so that no user's text goes into a header.
 void export_set(const Call& call) {
   const auto format = formats::loose_enum<sets::ExportFormat>(call.parts.back());
-  if (!format) return call.reply(net::failure(404, "The formats are json, csv, gift and xml."));
+  if (!format)
+    return call.reply(net::failure(404, say("The formats are json, csv, gift and xml.")));
   const Result<sets::Set> set = find_set(call.teacher, call.parts.front());
   if (!set) return call.reply(refused(set.error()));
   std::vector<quiz::Question> questions = sets::playable(*set);

@@ -10,7 +10,7 @@ namespace qi::room {
 Result<std::string> tidy_name(std::string_view typed, std::size_t longest) {
   std::string name = one_line(typed);
   if (folded(without_accents(name)).empty() || length(name) > longest) {
-    return refuse(Cause::bad_name, std::format("A name needs 1 to {} characters.", longest));
+    return refuse(Cause::bad_name, "A name needs 1 to {} characters.", longest);
   }
   return name;
 }

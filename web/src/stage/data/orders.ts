@@ -38,7 +38,7 @@ export function useRoomOrders(code: string): Orders {
       return true;
     } catch (error) {
       const refused = error instanceof ApiError && error.status > 0;
-      setTrouble(refused ? await fetchAndReword(error.message) : t("controls.unreachable"));
+      setTrouble(refused ? await fetchAndReword(error) : t("controls.unreachable"));
       return false;
     }
   }

@@ -7,7 +7,10 @@ import { type Resource, useResource } from "../data/useResource.ts";
 const pollMs = 1000;
 
 /** What the pages need of a job, which they can also say of one that the server has lost. */
-export type Report = Pick<Job, "id" | "state" | "headway" | "questions" | "items" | "message">;
+export type Report = Pick<
+  Job,
+  "id" | "state" | "headway" | "questions" | "items" | "message" | "messagePhrase"
+>;
 
 export function isOver({ state }: Pick<Job, "state">): boolean {
   return state !== "waiting" && state !== "running";

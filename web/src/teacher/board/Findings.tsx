@@ -20,8 +20,8 @@ export function Findings({ verdict: { faults, trial, error } }: { verdict: Verdi
       <>
         <h2>{t("board.faults", { count: faults.length })}</h2>
         <ul className="stack board-faults">
-          {faults.slice(0, faultsListed).map(({ message }) => (
-            <li key={message}>{reword(message)}</li>
+          {faults.slice(0, faultsListed).map(({ message, messagePhrase }) => (
+            <li key={message}>{reword(messagePhrase)}</li>
           ))}
         </ul>
       </>

@@ -21,14 +21,18 @@ interface Props {
 }
 
 /** The names that a pasted list gives, and the columns that they come from. */
-export function ListPreview({ reading: { sample, names, leftOut, fault }, layout, choose }: Props) {
+export function ListPreview({
+  reading: { sample, names, leftOut, faultPhrase },
+  layout,
+  choose,
+}: Props) {
   const { t } = useTranslation("teacher");
   const { parts, hasHeading } = layout;
   const setPart = (place: number, part: NamePart) =>
     choose({ hasHeading, parts: parts.map((was, at) => (at === place ? part : was)) });
   return (
     <div className="stack list-preview">
-      {fault && <Notice bad>{reword(fault)}</Notice>}
+      {faultPhrase && <Notice bad>{reword(faultPhrase)}</Notice>}
       {parts.length > 1 && (
         <ColumnTable
           label={t("library:columns.heading")}

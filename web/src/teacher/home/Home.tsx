@@ -62,7 +62,7 @@ export function Home() {
           </div>
         </div>
       </section>
-      {config.notice && <Notice>{reword(config.notice)}</Notice>}
+      {config.noticePhrase && <Notice>{reword(config.noticePhrase)}</Notice>}
       <Games classes={classes} />
     </div>
   );

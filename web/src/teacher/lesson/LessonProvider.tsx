@@ -76,8 +76,8 @@ export function LessonProvider() {
     reloadQuestions: questions.reload,
     async openRoom() {
       setOpening(true);
-      await post<RoomDetails>("/rooms").then(({ code, notice }) => {
-        if (notice) toast({ text: reword(notice) });
+      await post<RoomDetails>("/rooms").then(({ code, noticePhrase }) => {
+        if (noticePhrase) toast({ text: reword(noticePhrase) });
         return navigate(`/teacher/rooms/${code}`);
       }, complain);
       setOpening(false);

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Link, useNavigate } from "react-router";
 import type { LessonQuestions, SetList } from "../../api/protocol.ts";
 import { choiceColours } from "../../ui/crews.ts";
-import { isBuiltIn, reword, rewordName, titleOf } from "../../ui/server/reword.ts";
+import { isBuiltIn, rewordContent, rewordName, titleOf } from "../../ui/server/reword.ts";
 import { QuestionDoors } from "../ai/Doors.tsx";
 import { restoring } from "../data/config.ts";
 import { useLesson } from "../data/useLesson.ts";
@@ -46,7 +46,7 @@ function useSetCards(sets: SetList["sets"], questions: LessonQuestions): Card<st
             ages: set.ages,
           })}
         </small>{" "}
-        {!isBuiltIn(set.id) ? set.tags.join(" · ") : reword(set.description)}
+        {!isBuiltIn(set.id) ? set.tags.join(" · ") : rewordContent(set.description)}
       </>
     ),
   }));

@@ -15,7 +15,7 @@ export function RoomStep() {
   const board = boards.find(({ number }) => number === config.boardNumber)?.board;
   return (
     <Step step="room">
-      {config.notice && <Notice>{reword(config.notice)}</Notice>}
+      {config.noticePhrase && <Notice>{reword(config.noticePhrase)}</Notice>}
       <div className="panel review">
         <div className="stack">
           <h2>

@@ -50,7 +50,7 @@ export function SettingsStep() {
   const canBeUntimed = config.quizMode === "NORMAL";
   return (
     <Step step="settings">
-      {config.notice && <Notice>{reword(config.notice)}</Notice>}
+      {config.noticePhrase && <Notice>{reword(config.noticePhrase)}</Notice>}
       <Cards
         legend={t("settings.gameMode")}
         value={config.teamMode}

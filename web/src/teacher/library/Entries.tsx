@@ -17,7 +17,7 @@ export function Entries({
   const { t } = useTranslation("library");
   const { entries } = set;
   const { place, entry, open, put, add, move, remove } = useEntries(entries, draft);
-  const faultOf = new Map(faults.map(({ id, message }) => [id, message]));
+  const faultOf = new Map(faults.map(({ id, messagePhrase }) => [id, messagePhrase]));
   const tool = (name: string, Icon: typeof Copy, press: () => void, disabled = false) => (
     <button
       type="button"

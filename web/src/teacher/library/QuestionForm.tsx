@@ -2,7 +2,7 @@ import { ImagePlus, X } from "lucide-react";
 import { type ClipboardEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "../../api/http.ts";
-import type { Illustration, Question, QuestionKind } from "../../api/protocol.ts";
+import type { Illustration, Phrase, Question, QuestionKind } from "../../api/protocol.ts";
 import { hasMaths } from "../../ui/maths.ts";
 import { Picture } from "../../ui/Prose.tsx";
 import { reword } from "../../ui/server/reword.ts";
@@ -24,7 +24,7 @@ const longestSide = 1024;
 
 interface Props {
   question: Question;
-  fault?: string;
+  fault?: Phrase;
   change: (question: Question) => void;
 }
 

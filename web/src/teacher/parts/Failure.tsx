@@ -3,7 +3,7 @@ import { Info, LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ApiError } from "../../api/http.ts";
-import { reword } from "../../ui/server/reword.ts";
+import { messageOf } from "../../ui/server/reword.ts";
 
 /** What went wrong, and what to do about it. The server words its own refusals. */
 export function explain(error: unknown): string {
@@ -11,7 +11,7 @@ export function explain(error: unknown): string {
   if (error.status === 0 || error.status === 502) return i18next.t("teacher:failure.notRunning");
   if (error.status === 401) return i18next.t("teacher:failure.signedOut");
   if (error.status === 403 && !isSecureContext) return i18next.t("teacher:failure.elsewhere");
-  return reword(error.message);
+  return messageOf(error);
 }
 
 export function Notice({ bad = false, children }: { bad?: boolean; children: ReactNode }) {

@@ -103,7 +103,9 @@ function Room({ details, online, welcome: { title, settings, practice }, update 
       </div>
       {view.paused === "disk-full" && <Notice bad>{t("live.diskFull")}</Notice>}
       {!online && <Notice bad>{t("live.offline")}</Notice>}
-      {details.notice && view.status === "lobby" && <Notice>{reword(details.notice)}</Notice>}
+      {details.noticePhrase && view.status === "lobby" && (
+        <Notice>{reword(details.noticePhrase)}</Notice>
+      )}
       {view.ending ? (
         <Result code={code} view={view} ending={view.ending} settings={settings}>
           {!practice && <NextClass code={code} classes={classes} />}

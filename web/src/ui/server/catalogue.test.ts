@@ -1,78 +1,88 @@
 import { globSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import ar from "./ar.json";
-import { formatHole, translationHole, translatorOf } from "./catalogue.ts";
+import { translate } from "./catalogue.ts";
 import es from "./es.json";
 import fr from "./fr.json";
 
-const cppToken = /\/\/.*|R"\((.*?)\)"|'(?:\\.|[^'\\\n])'|((?:"(?:\\.|[^"\\\n])*"\s*)+)/g;
-const quoted = /"((?:\\.|[^"\\\n])*)"/g;
-const unescaped = (text) => [...text.matchAll(quoted)].map(([, it]) => it.replace(/\\(.)/g, "$1"));
-const read = (pattern) => globSync(pattern).map((path) => readFileSync(path, "utf8"));
+// These speak only to a terminal, which is in English.
+const terminalOnly = [
+  "src/ai/protocol/load.hpp",
+  "src/app/access/certificate.cpp",
+  "src/app/cli/*",
+  "src/app/common/content.cpp",
+  "src/formats/content/{flood,trials}_files.cpp",
+  "src/isles/flood/scene.cpp",
+  "src/net/{client,tls}.cpp",
+];
 
-/** Every string in the program and its content. Adjacent C++ literals are one string. */
-const written = new Set([
-  ...read("src/**/*.{cpp,hpp}")
-    .flatMap((source) => [...source.matchAll(cppToken)])
-    .map(([, raw, plain = ""]) => raw ?? unescaped(plain).join("")),
-  ...read("content/**/*.json").flatMap(unescaped),
-]);
-const fromTheJsonParser = " at line {}, column {}";
+const literal = String.raw`R"\((?:(?!\)").)*\)"|"(?:\\.|[^"\\\n])*"`;
+const keyed = new RegExp(String.raw`\b(?:say\(|refuse\([^,;"]+,)\s*((?:(?:${literal})\s*)+)`, "g");
+const textOf = (written) => (written[0] === "R" ? written.slice(3, -2) : JSON.parse(written));
 
-test("every key is still written in the program, whole or as the pieces that it adds up", () => {
-  const isWritten = (key) =>
-    written.has(key) ||
-    written.has(key.replace(/^{}/, "")) ||
-    key.split(formatHole).every((piece) => written.has(piece));
-  expect(Object.keys(fr).filter((key) => !isWritten(key))).toEqual([fromTheJsonParser]);
+/** Adjacent C++ literals are one string. */
+const keysIn = (source) =>
+  [...source.matchAll(keyed)].map(([, run]) =>
+    run.match(new RegExp(literal, "g")).map(textOf).join(""),
+  );
+
+const said = new Set(
+  globSync("src/**/*.{cpp,hpp}", { exclude: terminalOnly })
+    .flatMap((path) => keysIn(readFileSync(path, "utf8")))
+    .filter((key) => key !== "{}"),
+);
+const content = globSync("content/**/*.json")
+  .map((path) => readFileSync(path, "utf8"))
+  .join("");
+
+test("keys are found however the source writes them", () => {
+  const source = `refuse(Cause::paused,\n "One " "two {}.", "part"); say(R"(a "b")"); essay("no");`;
+  expect(keysIn(source)).toEqual(["One two {}.", 'a "b"']);
 });
 
 describe.each(Object.entries({ fr, es, ar }))("%s", (_, catalogue) => {
-  test("has the same keys as the others", () => {
-    expect(Object.keys(catalogue)).toEqual(Object.keys(fr));
+  test("translates all that the server can say to a page", () => {
+    expect([...said].filter((key) => !catalogue[key])).toEqual([]);
   });
 
-  test("carries over every hole, of the same kind as the others do", () => {
-    const holesOf = (text) => (text.match(translationHole) ?? []).sort();
+  test("has the same keys as the others, and each is in the program or its content", () => {
+    const keys = Object.keys(catalogue);
+    expect(keys).toEqual(Object.keys(fr));
+    expect(keys.filter((key) => !said.has(key) && !content.includes(`"${key}"`))).toEqual([]);
+  });
+
+  test("carries over every part once", () => {
     for (const [key, text] of Object.entries(catalogue)) {
-      const numbers = key.split(formatHole).map((_, index) => `${index}`);
-      expect(
-        holesOf(text).map((hole) => hole[1]),
-        key,
-      ).toEqual(numbers.slice(1));
-      expect(holesOf(text), key).toEqual(holesOf(fr[key]));
+      const holes = (key.match(/\{\}/g) ?? []).map((_, index) => `{${index + 1}}`);
+      expect((text.match(/\{\d\}/g) ?? []).sort(), key).toEqual(holes);
     }
   });
 });
 
 describe("translating", () => {
-  const inSpanish = translatorOf(es);
+  const say = (key, ...parts) => ({ key, parts });
+  const unplayable = (answer) =>
+    say(
+      "Question {} cannot be played: {}.",
+      "3",
+      say('the right answer "{}" is not a number', answer),
+    );
 
-  test("a sentence inside another is translated too", () => {
-    expect(inSpanish("The tile at x -1, z 2 links north, where there is no tile.")).toBe(
-      "La casilla en x -1, z 2 lleva hacia arriba, donde no hay casilla.",
+  test.each(["Science", "it has no text", "{2} $& {}"])("a user's %j stays as it is", (text) => {
+    expect(translate(unplayable(text), es)).toBe(
+      `La pregunta 3 no se puede jugar: la respuesta correcta «${text}» no es un número.`,
+    );
+    expect(translate(unplayable(text), {})).toBe(
+      `Question 3 cannot be played: the right answer "${text}" is not a number.`,
     );
   });
 
-  test("a user's text stays as it is, even if it reads as a key or a hole", () => {
-    for (const text of ["Science", "it has no text", "{2} $& {}"]) {
-      expect(
-        inSpanish(`Question 3 cannot be played: the right answer "${text}" is not a number.`),
-      ).toBe(`La pregunta 3 no se puede jugar: la respuesta correcta «${text}» no es un número.`);
-    }
-    expect(inSpanish('sheet "Arrow 1", row 3')).toBe("hoja «Arrow 1», fila 3");
-    expect(inSpanish('row 3 ("Poem, line 2")')).toBe("fila 3 («Poem, line 2»)");
+  test("each of several notes on one question is translated", () => {
+    const notes = say("{}; {}", say("it has no text"), say("it is not used"));
+    expect(translate(notes, es)).toBe(`${es["it has no text"]}; ${es["it is not used"]}`);
   });
 
-  test("a cause from outside the program is carried over", () => {
-    const failed = (cause) => inSpanish(`The file is not valid XML, at line 2: ${cause}.`);
-    expect(failed("Tag mismatch")).toBe(
-      "El archivo no es XML válido, en la línea 2: Tag mismatch.",
-    );
-  });
-
-  test("an unknown message is not translated in part", () => {
-    expect(inSpanish("Please narrow the search.")).toBeUndefined();
-    expect(inSpanish("Question 3 cannot be played: it is on fire.")).toBeUndefined();
+  test("a set that is named like a part of every object keeps its name", () => {
+    expect(translate(say("constructor"), es)).toBe("constructor");
   });
 });

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { at } from "../../../api/address.ts";
 import { download } from "../../../api/http.ts";
 import type { Job } from "../../../api/protocol.ts";
-import { reword } from "../../../ui/server/reword.ts";
+import { messageOf } from "../../../ui/server/reword.ts";
 import { Notice } from "../../parts/Failure.tsx";
 import { useComplain } from "../../parts/Toaster.tsx";
 import { useErasing } from "../../parts/useErasing.ts";
@@ -35,7 +35,7 @@ export function Painting({ job, jobs, confirm }: Props) {
     );
   }
   if (job.state === "cancelled") return null;
-  if (job.state === "failed") return <Notice bad>{reword(job.message)}</Notice>;
+  if (job.state === "failed") return <Notice bad>{messageOf(job)}</Notice>;
   if (discarding) {
     return (
       <Notice>
@@ -64,7 +64,7 @@ export function Painting({ job, jobs, confirm }: Props) {
           {t("paint.covered")}
         </p>
       )}
-      {job.message && <Notice>{reword(job.message)}</Notice>}
+      {job.message && <Notice>{messageOf(job)}</Notice>}
       <div className="actions">
         <button
           type="button"

@@ -1,7 +1,7 @@
 import { Check, Download, ExternalLink, Trash2, TriangleAlert, Undo2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { ModelInfo } from "../../../api/protocol.ts";
-import { reword } from "../../../ui/server/reword.ts";
+import { messageOf, rewordContent } from "../../../ui/server/reword.ts";
 import { formatBytes } from "../../data/units.ts";
 import { Notice } from "../../parts/Failure.tsx";
 import { useComplain } from "../../parts/Toaster.tsx";
@@ -14,7 +14,10 @@ function Terms({ model: { origin, bytes, bytesHere, state, suits } }: { model: M
   const { t } = useTranslation("ai");
   const size = formatBytes(bytes);
   const part = t("models.partial", { here: formatBytes(bytesHere), size });
-  const cautions = [reword(origin?.warning), !suits && t("models.unsuited")].filter(Boolean);
+  const cautions = [
+    origin?.warning && rewordContent(origin.warning),
+    !suits && t("models.unsuited"),
+  ].filter(Boolean);
   return (
     <>
       <p className="hint">
@@ -114,7 +117,7 @@ export function ModelRow({ model, models }: { model: ModelInfo; models: Models }
           cancel={() => cancelJob(job.id).then(models.jobs.reload, complain)}
         />
       )}
-      {job?.state === "failed" && <Notice bad>{reword(job.message)}</Notice>}
+      {job?.state === "failed" && <Notice bad>{messageOf(job)}</Notice>}
     </div>
   );
 }

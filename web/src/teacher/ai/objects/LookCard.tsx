@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import type { Box, Item } from "../../../api/protocol.ts";
-import { reword } from "../../../ui/server/reword.ts";
+import { messageOf } from "../../../ui/server/reword.ts";
 import { useStore } from "../../data/store.ts";
 import { Notice } from "../../parts/Failure.tsx";
 import { useComplain } from "../../parts/Toaster.tsx";
@@ -72,7 +72,9 @@ export function LookCard({ look, number }: { look: Look; number: number }) {
         <p className="hint">{t("objects.notKept")}</p>
       )}
       {working && <Progress report={report} error={error} cancel={drop} />}
-      {failure && <Notice bad>{reword(failure)}</Notice>}
+      {failure && (
+        <Notice bad>{messageOf({ message: failure, messagePhrase: look.failurePhrase })}</Notice>
+      )}
       {look.items?.length === 0 && <Notice>{t("objects.nothing")}</Notice>}
       <div>
         {items.map((item, rank) => (

@@ -1,5 +1,5 @@
 import { api } from "../../../api/http.ts";
-import type { Item, Job } from "../../../api/protocol.ts";
+import type { Item, Job, Phrase } from "../../../api/protocol.ts";
 import { shrink } from "../../data/pictures.ts";
 import { Store } from "../../data/store.ts";
 import { forgetJob, type Report } from "../jobs.ts";
@@ -11,6 +11,7 @@ export interface Look {
   job: string;
   items?: Item[];
   failure?: string;
+  failurePhrase?: Phrase;
 }
 
 export const looksStore = new Store<{ looks: Look[]; ticked: string[] }>("ai-objects", {
@@ -29,9 +30,12 @@ export async function lookAt(source: Blob | HTMLVideoElement): Promise<void> {
 }
 
 /** The best find in each photo starts ticked, since it is what the teacher held up. */
-export function finishLook({ id, state, items, message }: Report): void {
+export function finishLook({ id, state, items, message, messagePhrase }: Report): void {
   const found = [...items].sort((one, other) => other.score - one.score);
-  const look = state === "failed" ? { job: id, failure: message } : { job: id, items: found };
+  const look =
+    state === "failed"
+      ? { job: id, failure: message, failurePhrase: messagePhrase }
+      : { job: id, items: found };
   looksStore.change(({ looks, ticked }) => ({
     looks: looks.map((each) => (each.job === id ? look : each)),
     ticked: [...new Set([...ticked, ...found.slice(0, 1).map(({ label }) => label)])],

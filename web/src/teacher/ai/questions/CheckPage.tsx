@@ -1,7 +1,7 @@
 import { ListChecks } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { reword, titleOf } from "../../../ui/server/reword.ts";
+import { messageOf, titleOf } from "../../../ui/server/reword.ts";
 import { useStore } from "../../data/store.ts";
 import { useLesson } from "../../data/useLesson.ts";
 import { explain, Notice } from "../../parts/Failure.tsx";
@@ -41,7 +41,7 @@ function Findings({ review }: { review: Review }) {
           </Progress>
         </div>
       )}
-      {ending?.message && <Notice bad={ending.state === "failed"}>{reword(ending.message)}</Notice>}
+      {ending?.message && <Notice bad={ending.state === "failed"}>{messageOf(ending)}</Notice>}
       {ending && unchecked > 0 && <Notice>{t("check.unchecked", { count: unchecked })}</Notice>}
       {checked > 0 && <h2>{t("check.tally", { count: drafts.length, checked })}</h2>}
       {drafts.length > 0 && (

@@ -5,7 +5,8 @@ import { Picture, Prose } from "../../../ui/Prose.tsx";
 import { Fields } from "../../library/Fields.tsx";
 import { Notice } from "../../parts/Failure.tsx";
 import { useToast } from "../../parts/Toaster.tsx";
-import { type Draft, faultOf, withSuggestion } from "./draft.ts";
+import { type Draft, withSuggestion } from "./draft.ts";
+import { useFault } from "./faults.ts";
 
 interface Props {
   draft: Draft;
@@ -81,9 +82,9 @@ export function DraftCard({ draft, tickLabel, change, children }: Props) {
   const { t } = useTranslation("ai");
   const [editing, setEditing] = useState(false);
   const { id, kind, ticked, edited, doubts, quote, item } = draft;
-  const fault = faultOf(draft);
+  const { fault, current } = useFault(draft);
   const toggleEditor = () => {
-    if (editing && edited && !fault) change({ ...draft, ticked: true });
+    if (editing && edited && !(fault && current)) change({ ...draft, ticked: true });
     setEditing(!editing);
   };
   return (
@@ -122,7 +123,7 @@ export function DraftCard({ draft, tickLabel, change, children }: Props) {
         </p>
       )}
       {doubts.length > 0 && <Doubts draft={draft} change={change} />}
-      {fault && <Notice bad>{t(`fault.${fault}`)}</Notice>}
+      {fault && <Notice bad>{t("draft.fault", { fault })}</Notice>}
     </li>
   );
 }

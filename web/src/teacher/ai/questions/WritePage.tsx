@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
-import { reword } from "../../../ui/server/reword.ts";
+import { messageOf } from "../../../ui/server/reword.ts";
 import { useStore } from "../../data/store.ts";
 import { useLesson } from "../../data/useLesson.ts";
 import { Notice } from "../../parts/Failure.tsx";
@@ -92,10 +92,10 @@ export function WritePage() {
       <WriteForm models={models} />
       {!stored && <Notice bad>{t("unsaved")}</Notice>}
       {saved && <Saved {...saved} />}
-      {desk.endings.map(({ job, failed, message }) => (
+      {desk.endings.map(({ job, failed, ...ending }) => (
         <Notice key={job} bad={failed}>
           <p>
-            {reword(message)} {failed && desk.drafts.length > 0 && t("write.kept")}
+            {messageOf(ending)} {failed && desk.drafts.length > 0 && t("write.kept")}
           </p>
           <button
             type="button"

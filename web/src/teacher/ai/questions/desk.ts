@@ -12,10 +12,9 @@ export interface Run {
 }
 
 /** How a job ended, where that needs saying. */
-export interface Ending {
+export interface Ending extends Pick<Report, "message" | "messagePhrase"> {
   job: string;
   failed: boolean;
-  message: string;
 }
 
 /** The questions that the AI has written and the teacher has yet to confirm. */
@@ -43,13 +42,14 @@ export function hear(desk: Desk, report: Report): Desk {
       runs: desk.runs.map((each) => (each === run ? { ...run, taken } : each)),
     };
   }
-  const { id: job, state, message } = report;
+  const { id: job, state, message, messagePhrase } = report;
+  const ending = { job, failed: state === "failed", message, messagePhrase };
   const news =
     message && state !== "cancelled" && !desk.endings.some((end) => end.message === message);
   return {
     drafts,
     runs: desk.runs.filter((each) => each !== run),
-    endings: news ? [...desk.endings, { job, failed: state === "failed", message }] : desk.endings,
+    endings: news ? [...desk.endings, ending] : desk.endings,
   };
 }
 

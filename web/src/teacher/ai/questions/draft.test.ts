@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { draftOf, faultOf, questionOf, withSuggestion } from "./draft.ts";
+import { draftOf, questionOf, withSuggestion } from "./draft.ts";
 
 const planet = {
   kind: "choice",
@@ -30,19 +30,6 @@ test("the key follows its choice as that is retyped, and blank choices fall away
     choices: ["Mercury!", "Mars"],
     correct: ["Mercury!"],
   });
-});
-
-test("an edit that cannot be played is named", () => {
-  const retyped = (...texts) => ({
-    ...draft(),
-    edited: true,
-    answers: texts.map((text, place) => ({ text, right: place === 0 })),
-  });
-  expect(faultOf(retyped("a", "b"))).toBeUndefined();
-  expect(faultOf({ ...retyped("a", "b"), text: " " })).toBe("noText");
-  expect(faultOf(retyped("a", ""))).toBe("fewChoices");
-  expect(faultOf(retyped("a", "a "))).toBe("sameChoices");
-  expect(faultOf(retyped("", "b", "c"))).toBe("noKey");
 });
 
 test("taking the suggestion moves the key and drops the old key's explanation", () => {

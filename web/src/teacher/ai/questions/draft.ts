@@ -39,17 +39,6 @@ export function questionOf(draft: Draft): Question {
   });
 }
 
-/** What must be mended before it can be played. */
-export function faultOf(
-  draft: Draft,
-): "noText" | "fewChoices" | "sameChoices" | "noKey" | undefined {
-  const { kind, text, choices, correct } = questionOf(draft);
-  if (!text) return "noText";
-  if (!isTyped(kind) && choices.length < 2) return "fewChoices";
-  if (draft.edited && new Set(choices).size < choices.length) return "sameChoices";
-  return correct.length === 0 ? "noKey" : undefined;
-}
-
 const keyDoubts: Doubt[] = ["wrong-key", "wrong-sum", "unsure"];
 
 /** The draft with the checker's answer as its key. The explanation argued for the old one. */

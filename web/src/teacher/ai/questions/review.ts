@@ -11,7 +11,7 @@ export interface Review {
   checked: number;
   /** The doubted questions. Each one's id is its place in the lesson, and its tick keeps it. */
   drafts: Draft[];
-  ending?: Pick<Report, "state" | "message">;
+  ending?: Pick<Report, "state" | "message" | "messagePhrase">;
 }
 
 export function hearCheck(review: Review, report: Report): Review {
@@ -20,11 +20,12 @@ export function hearCheck(review: Review, report: Report): Review {
     .map((question, place) => ({ ...draftOf(`${place}`, question), ticked: true }))
     .slice(review.checked)
     .filter(({ doubts }) => doubts.length > 0);
+  const { state, message, messagePhrase } = report;
   return {
     ...review,
     checked: Math.max(review.checked, report.questions.length),
     drafts: [...review.drafts, ...doubted],
-    ending: isOver(report) ? { state: report.state, message: report.message } : undefined,
+    ending: isOver(report) ? { state, message, messagePhrase } : undefined,
   };
 }
 

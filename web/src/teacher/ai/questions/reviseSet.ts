@@ -45,5 +45,5 @@ export async function reviseSet(
   const fault = saved.faults.find((each) => edits.some((made) => made.id === each.id));
   if (!fault) return { id, undo };
   await undo();
-  throw new Unfit(i18next.t("ai:saved.unplayable", { why: reword(fault.message) }));
+  throw new Unfit(i18next.t("ai:saved.unplayable", { why: reword(fault.messagePhrase) }));
 }

@@ -5,7 +5,8 @@ import type { LessonQuestions } from "../../../api/protocol.ts";
 import { restoring } from "../../data/config.ts";
 import { useLesson } from "../../data/useLesson.ts";
 import { useComplain, useToast } from "../../parts/Toaster.tsx";
-import { type Draft, faultOf } from "./draft.ts";
+import type { Draft } from "./draft.ts";
+import { faultsOf } from "./faults.ts";
 import { sameQuestions } from "./review.ts";
 import { reviseSet, Unfit } from "./reviseSet.ts";
 import { type Revision, revised, withoutRepeats } from "./revision.ts";
@@ -63,7 +64,13 @@ export function useSaving(): Saving {
       if (id === lesson.set) await restore();
     };
   };
-  const apply = async ({ afresh, revise, clear }: Change) => {
+  const apply = async ({ drafts, afresh, revise, clear }: Change) => {
+    const [faulty] = await faultsOf(drafts);
+    if (faulty) {
+      const [draft, fault] = faulty;
+      document.getElementById(`draft-${draft.id}`)?.focus();
+      return refuse(t("saved.faulty", { fault: t("draft.fault", { fault }) }));
+    }
     const before = await latestQuestions();
     const lesson = afresh === undefined ? before : { title: afresh, questions: [] };
     const wanted = revise(lesson);
@@ -91,11 +98,6 @@ export function useSaving(): Saving {
     setSaved({ text: news.filter(Boolean).join(" "), undo: () => void undo().catch(complain) });
   };
   const save = async (change: Change) => {
-    const faulty = change.drafts.find(faultOf);
-    if (faulty) {
-      document.getElementById(`draft-${faulty.id}`)?.focus();
-      return refuse(t("saved.faulty", { fault: t(`fault.${faultOf(faulty)}`) }));
-    }
     setBusy(true);
     await apply(change).catch((error) =>
       error instanceof Unfit ? refuse(error.message) : complain(error),

@@ -3,7 +3,8 @@ import { startJob } from "../jobs.ts";
 import { looksStore } from "../objects/looks.ts";
 import { topic } from "../Topic.tsx";
 import { share } from "./desk.ts";
-import { type Draft, faultOf, questionOf } from "./draft.ts";
+import { type Draft, questionOf } from "./draft.ts";
+import { faultsOf } from "./faults.ts";
 import { deskStore, formStore, materialStore } from "./stores.ts";
 import { latestQuestions } from "./useSaving.ts";
 
@@ -18,7 +19,8 @@ export function chosenItems(typed: string, ticked: string[]): string[] {
 async function write(count: number, item: string | undefined, like?: Draft): Promise<void> {
   const lesson = await latestQuestions();
   const { drafts } = deskStore.snapshot().value;
-  const written = drafts.filter((draft) => !faultOf(draft)).map(questionOf);
+  const faults = await faultsOf(drafts);
+  const written = drafts.filter((draft) => !faults.has(draft)).map(questionOf);
   // A built-in set is there by default, and is no sign of what the class has had.
   const avoid = [...(isBuiltIn(lesson.set ?? "") ? [] : lesson.questions), ...written].slice(
     -mostToAvoid,

@@ -33,7 +33,7 @@ interface Props {
 
 /** How a table's columns were understood, for the teacher to confirm or correct. */
 export function Columns({
-  table: { name, sample: read, mapping: found, doubt },
+  table: { name, sample: read, mapping: found, doubtPhrase: doubt },
   named,
   chosen,
   choose,

@@ -10,9 +10,9 @@ function Listing({ heading, findings }: { heading: string; findings: Finding[] }
       <h3>{heading}</h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: A keyboard must be able to scroll it. */}
       <ul tabIndex={0}>
-        {[...findings.entries()].map(([place, { where, why }]) => (
+        {[...findings.entries()].map(([place, { wherePhrase, whyPhrase }]) => (
           <li key={place}>
-            <b>{reword(where)}:</b> {reword(why)}.
+            <b>{reword(wherePhrase)}:</b> {reword(whyPhrase)}.
           </li>
         ))}
       </ul>
