@@ -1,9 +1,13 @@
 import { expect, test } from "vitest";
 import { devices, joinFromPhone } from "../support/browser.ts";
-import { Server } from "../support/server.ts";
+import { hurry, Server } from "../support/server.ts";
 
 test("a root sign on the stage is not drawn as the tick of a right answer", async () => {
-  const server = await Server.start();
+  const server = await Server.start((tuning) => {
+    hurry(tuning);
+    // A stage that draws slowly would miss a short reveal.
+    tuning.waits.revealMs = 18_000;
+  });
   const open = await devices(server);
   await server.post("/config/confirm-questions", [
     { text: "Which is whole?", choices: ["3", "\\(\\sqrt{2}\\)"], correct: ["3"] },

@@ -84,7 +84,7 @@ test("a stage needs its room's key, which lets it watch and nothing more", async
   const stage = await Client.stage(server, code);
   expect(stage.messages[0].stage.canControl).toBe(false);
   const move = { type: "join", name: "Stage", look: { colour: 0, hat: 0 } };
-  expect(await stage.move(move)).toMatchObject({ type: "refused" });
+  expect(await stage.move(move)).toMatchObject({ type: "refused", cause: "no-seat" });
   const bearer = { Authorization: `Bearer ${stage.hello.token}` };
   expect((await send(server, `/api/v1/rooms/${code}/report`, bearer)).statusCode).toBe(401);
 });

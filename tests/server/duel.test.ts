@@ -87,7 +87,7 @@ test("in a break pupils duel across crews, a bot stands in, and a claimed score 
   expect(pupils[rival].view.me.crew).not.toBe(pupils[0].view.me.crew);
 
   const cheat = { type: "score", id: pupils[0].view.isle.id, seat: rival, feat: { percent: 100 } };
-  expect((await pupils[rival].move(cheat)).type).toBe("refused");
+  expect(await pupils[rival].move(cheat)).toMatchObject({ type: "refused", cause: "malformed" });
   expect((await islanders[rival].run(cheat)).refusal).toBe("malformed");
   islanders[rival].send(cheat);
   await islanders[0].until((last) => last["duel-news"].hands.some(({ bot }) => bot));
