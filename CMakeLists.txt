@@ -67,17 +67,9 @@ target_compile_options(unit_tests PRIVATE -O0)
 add_executable(rules_bench bench/rules_bench.cpp)
 target_link_libraries(rules_bench PRIVATE app_cli benchmark::benchmark)
 
-# The readers again, under sanitizers, and telling the fuzzer which branches they take.
+# Every build can compile the fuzzer's target, and only Clang can link it.
 add_library(fuzzer OBJECT tests/fuzz/fuzzer.cpp)
-target_include_directories(fuzzer PRIVATE src tests)
-file(GLOB fuzzed_files src/core/*.cpp src/quiz/*.cpp src/sets/reading/*.cpp src/sets/tables/*.cpp
-     src/sets/import/*.cpp src/formats/json/*.cpp src/formats/text/*.cpp src/formats/pictures/*.cpp
-     src/sets/export/*.cpp src/formats/content/question_file.cpp src/os/files.cpp)
-add_executable(import_fuzz EXCLUDE_FROM_ALL ${fuzzed_files})
-set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-target_compile_options(import_fuzz PRIVATE ${sanitizers} -fsanitize-coverage=trace-pc -O0 -g1)
-target_link_options(import_fuzz PRIVATE ${sanitizers})
-target_include_directories(import_fuzz PRIVATE src)
-target_link_libraries(import_fuzz PRIVATE fuzzer ICU::i18n ICU::uc LibXml2::LibXml2 ${SODIUM} ${ZIP}
-                                          ${picture_libraries})
-set_target_properties(import_fuzz PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_link_libraries(fuzzer PUBLIC sets_import sets_export)
+add_executable(import_fuzz EXCLUDE_FROM_ALL)
+target_link_libraries(import_fuzz PRIVATE fuzzer)
+target_link_options(import_fuzz PRIVATE -fsanitize=fuzzer)

@@ -37,10 +37,9 @@ build_pages() {
   fi
 }
 
-# build_in FOLDER FLAGS TARGET...
+# build_in FOLDER COMPILER FLAGS TARGET...
 build_in() {
-  local folder=$1 flags=$2
-  use_build_tools
+  local folder=$1 compiler=$2 flags=$3
   cd "$root" || exit
   if ! grep -qsxF "$build_tools $root $flags" "$folder/configured-with"; then
     say "Preparing the build (the first one takes a few minutes)"
@@ -48,16 +47,17 @@ build_in() {
       -DCMAKE_BUILD_TYPE=Release \
       -DCMAKE_CXX_FLAGS_RELEASE="$flags" \
       -DCMAKE_PREFIX_PATH="$build_tools" \
-      -DCMAKE_CXX_COMPILER="$build_tools/bin/c++" \
+      -DCMAKE_CXX_COMPILER="$compiler" \
       -DCMAKE_CXX_COMPILER_LAUNCHER="$build_tools/bin/ccache" >&2
     echo "$build_tools $root $flags" >"$folder/configured-with"
   fi
   # One compiler for each core: each can take over a gigabyte.
-  cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:3}" >&2
+  cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:4}" >&2
 }
 
 build_targets() {
-  build_in build -O2 "$@"
+  use_build_tools
+  build_in build "$build_tools/bin/c++" -O2 "$@"
 }
 
 build_product() {

@@ -93,7 +93,7 @@ sanitize() {
     *) fail "./run sanitize takes address or thread." ;;
   esac
   build_product
-  build_in "$folder" "-Og -g1 -w -fsanitize=$checks" quizisles unit_tests
+  build_in "$folder" "$build_tools/bin/c++" "-Og -g1 -w -fsanitize=$checks" quizisles unit_tests
   ln -sfn "$root/build/share/quizisles/web" "$folder/share/quizisles/web"
   rm -f "$folder"/report.*
   local options="log_path='$folder/report'"
@@ -108,6 +108,20 @@ sanitize() {
   PROGRAM=$folder/bin/quizisles npx vitest run --project server || status=1
   ! cat "$folder"/report.* 2>/dev/null || fail "The sanitizer reported the faults above."
   return $status
+}
+
+# fuzz SECONDS FILE... What it finds new is kept in the corpus, from which the next run goes on.
+fuzz() {
+  (($# > 1)) || fail "Give a number of seconds, and some question files to start from."
+  local folder=$root/build/fuzz tools checks=fuzzer-no-link,address,undefined,float-cast-overflow
+  mkdir -p "$folder/corpus"
+  cp -- "${@:2}" "$folder/corpus"
+  use_build_tools
+  tools=$(ensure_environment "$root/scripts/fuzz-environment.yml" "Clang and libFuzzer") || exit
+  build_in "$folder" "$tools/bin/clang++" \
+    "-O1 -g1 -w --gcc-toolchain=$build_tools -fsanitize=$checks -fno-sanitize-recover=all" import_fuzz
+  PATH=$PATH:$tools/bin "$folder/bin/import_fuzz" -max_total_time="$1" -timeout=10 -max_len=32768 \
+    -exact_artifact_path="$root/build/fuzz-input" "$folder/corpus"
 }
 
 run_checks() {
