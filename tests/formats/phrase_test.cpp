@@ -8,6 +8,7 @@
 
 namespace qi::test {
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): its fields have names only with linkage.
 struct Told {
   Phrase why;
   std::optional<Phrase> notice;
