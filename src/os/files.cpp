@@ -1,6 +1,5 @@
 #include <array>
 #include <boost/interprocess/sync/file_lock.hpp>
-#include <format>
 #include <fstream>
 
 #include "os/os.hpp"

@@ -1,7 +1,6 @@
 #include "quiz/question.hpp"
 
 #include <algorithm>
-#include <format>
 
 #include "core/text.hpp"
 #include "quiz/number.hpp"

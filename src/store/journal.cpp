@@ -1,6 +1,5 @@
 #include "store/journal.hpp"
 
-#include <format>
 #include <map>
 #include <memory>
 #include <utility>

@@ -1,7 +1,6 @@
 #include "ai/language/author.hpp"
 
 #include <algorithm>
-#include <format>
 #include <future>
 
 #include "ai/language/conversation.hpp"

@@ -2,7 +2,6 @@
 
 #include <boost/algorithm/string/replace.hpp>
 #include <cmath>
-#include <format>
 #include <nlohmann/json.hpp>
 
 #include "ai/models/web.hpp"

@@ -1,7 +1,5 @@
 #include "ai/protocol/task.hpp"
 
-#include <format>
-
 #include "core/match.hpp"
 #include "core/text.hpp"
 

@@ -1,6 +1,5 @@
 #include "app/cli/simulate_duel.hpp"
 
-#include <format>
 #include <print>
 
 #include "app/common/content.hpp"

@@ -1,7 +1,6 @@
 #include "app/common/content.hpp"
 
 #include <cstdlib>
-#include <format>
 
 #include "formats/content/board_file.hpp"
 #include "formats/content/flood_files.hpp"

@@ -1,7 +1,6 @@
 #include "app/live/jobs.hpp"
 
 #include <algorithm>
-#include <format>
 #include <utility>
 
 #include "app/common/installation.hpp"

@@ -1,6 +1,5 @@
 #include "app/routes/router.hpp"
 
-#include <format>
 #include <ranges>
 
 #include "app/routes/admin/account_routes.hpp"

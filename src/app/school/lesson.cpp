@@ -1,6 +1,5 @@
 #include "app/school/lesson.hpp"
 
-#include <format>
 #include <utility>
 
 #include "app/school/shelves.hpp"

@@ -1,7 +1,6 @@
 #include "app/school/new_pupils.hpp"
 
 #include <algorithm>
-#include <format>
 #include <ranges>
 #include <set>
 

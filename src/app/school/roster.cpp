@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <format>
 #include <memory>
 
 #include "app/common/secrets.hpp"

@@ -1,7 +1,6 @@
 #include "formats/class_list/list_table.hpp"
 
 #include <algorithm>
-#include <format>
 #include <ranges>
 #include <set>
 #include <span>

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <format>
 #include <memory>
 #include <ranges>
 #include <span>

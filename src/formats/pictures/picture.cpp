@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <format>
 
 #include "formats/pictures/image_file.hpp"
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <format>
 
 #include "core/text.hpp"
 #include "sets/import/readers.hpp"

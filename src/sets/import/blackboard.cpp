@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <format>
 
 #include "core/text.hpp"
 #include "sets/import/readers.hpp"

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <format>
 
 #include "formats/content/question_file.hpp"
 #include "formats/json/loose.hpp"

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <format>
 
 #include "sets/import/readers.hpp"
 #include "sets/reading/scan.hpp"

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <format>
 #include <map>
 
 #include "sets/import/readers.hpp"

@@ -4,7 +4,6 @@
 #include <zip.h>
 
 #include <filesystem>
-#include <format>
 
 #include "sets/reading/limits.hpp"
 #include "sets/reading/scan.hpp"

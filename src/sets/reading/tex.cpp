@@ -1,7 +1,6 @@
 #include "sets/reading/tex.hpp"
 
 #include <algorithm>
-#include <format>
 #include <map>
 #include <span>
 

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <exception>
-#include <format>
 #include <memory>
 
 #include "sets/reading/limits.hpp"

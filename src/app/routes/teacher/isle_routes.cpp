@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <format>
 
 #include "app/common/secrets.hpp"
 #include "app/routes/teacher/routes.hpp"

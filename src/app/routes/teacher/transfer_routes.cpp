@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <format>
 #include <utility>
 
 #include "app/routes/teacher/routes.hpp"
