@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "quiz/question.hpp"
+#include "quiz/kind.hpp"
 #include "quiz/tuning.hpp"
 
 namespace qi::quiz {
@@ -18,8 +18,6 @@ struct Card {
   bool operator==(const Card&) const = default;
 };
 
-// For each choice, whether its meaning depends on its place. This reads the text, which is slow.
-using Pins = std::vector<bool>;
 Pins pins_of(const Question& question, const Tuning& tuning);
 
 // Shuffles the choices that are not pinned.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "quiz/kind.hpp"
+
 namespace qi::quiz {
 namespace {
 
@@ -28,8 +30,10 @@ std::string wording_of(const Question& question) {
 }
 
 bool is_same(const Question& one, const Question& other) {
-  return share_an_origin(one, other) ||
-         (are_worded_alike(one, other) && (!is_typed(one.kind) || share_a_key(one, other)));
+  if (share_an_origin(one, other)) return true;
+  return are_worded_alike(one, other) && match(
+                                             kind_of(one), [](const Picked&) { return true; },
+                                             [&](const Typed&) { return share_a_key(one, other); });
 }
 
 std::optional<Question> corrected(const Question& question, const Correction& correction,

@@ -38,8 +38,7 @@ struct Origin {
 };
 
 // Everything is plain text, in which the pages draw any TeX. `correct` holds the right choices or,
-// where the pupil types, the accepted answers. A `multi` question needs all of them; the other
-// kinds take any one.
+// where the pupil types, the accepted answers. kind.hpp says what each kind makes of them.
 struct Question {
   QuestionKind kind = QuestionKind::choice;
   std::string text;
@@ -67,10 +66,6 @@ struct Response {
 
   bool operator==(const Response&) const = default;
 };
-
-constexpr bool is_typed(QuestionKind kind) {
-  return kind == QuestionKind::text || kind == QuestionKind::number;
-}
 
 // Refuses a question that cannot be played, saying what to mend.
 Result<> check(const Question& question);

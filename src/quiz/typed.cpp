@@ -167,14 +167,13 @@ std::string plain_signs(std::string_view text) {
   return encode(plain(Text::fromUTF8(text)));
 }
 
-bool says_the_same(const std::string& key, const Response& response, const Question& question) {
+bool says_the_same(const std::string& key, const Response& response, const Words& question) {
   const auto prepared = [&](const std::string& text) {
     const Text signs = plain(Text::fromUTF8(text));
-    return question.ignore_accents == true ? unaccented(signs) : signs;
+    return question.ignore_accents ? unaccented(signs) : signs;
   };
   const auto same = [&](const Text& one, const Text& other) {
-    return question.match_case == true ? bare(one) == bare(other)
-                                       : same_letters(bare(one), bare(other));
+    return question.match_case ? bare(one) == bare(other) : same_letters(bare(one), bare(other));
   };
   if (key == response.typed) return true;
   Text wanted = prepared(key);

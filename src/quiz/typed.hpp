@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "quiz/question.hpp"
+#include "quiz/kind.hpp"
 
 // What a child types, less the differences that no teacher would mark wrong.
 namespace qi::quiz {
@@ -13,6 +13,6 @@ namespace qi::quiz {
 std::string plain_signs(std::string_view text);
 
 // Whether typed text says what the key says.
-bool says_the_same(const std::string& key, const Response& response, const Question& question);
+bool says_the_same(const std::string& key, const Response& response, const Words& question);
 
 }  // namespace qi::quiz

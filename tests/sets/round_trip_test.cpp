@@ -55,14 +55,14 @@ Question any_question(Random& random, formats::Pictures& pictures) {
     const std::string answer = question.kind == QuestionKind::number
                                    ? std::format("{}.25", number * 100 - 350)
                                    : awkward_text(random, number);
-    if (!is_typed(question.kind)) question.choices.push_back(answer);
+    if (question.kind < QuestionKind::text) question.choices.push_back(answer);
     if (random.chance(0.3) || (number == 1 && question.correct.empty()))
       question.correct.push_back(answer);
   }
   if (question.kind == QuestionKind::number && random.chance(0.5)) question.tolerance = "0.05";
   if (question.kind == QuestionKind::text && random.chance(0.5)) question.ignore_accents = true;
   if (question.kind == QuestionKind::text && random.chance(0.5)) question.match_case = true;
-  if (!is_typed(question.kind) && random.chance(0.5)) question.keep_order = true;
+  if (question.kind < QuestionKind::text && random.chance(0.5)) question.keep_order = true;
   return question;
 }
 

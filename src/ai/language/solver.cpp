@@ -47,10 +47,6 @@ std::vector<std::vector<int>> orders_for(const Question& question, const quiz::T
   return orders;
 }
 
-const std::vector<std::string>& answers_of(const Question& question) {
-  return is_typed(question.kind) ? question.correct : question.choices;
-}
-
 Verdict judge_sum(const Question& question, double value) {
   const auto is_right = [value](const std::string& answer) { return gives(answer, value); };
   if (std::ranges::any_of(question.correct, is_right)) return {};
@@ -63,7 +59,7 @@ Verdict judge_sum(const Question& question, double value) {
 
 bool wants_an_amount(const Question& question) {
   return question.kind != QuestionKind::multi &&
-         std::ranges::all_of(answers_of(question),
+         std::ranges::all_of(listed_answers(question),
                              [](const auto& answer) { return amount_in(answer).has_value(); });
 }
 
@@ -168,8 +164,10 @@ Result<Verdict> Solver::judge_typed(const Question& question) const {
 }
 
 Result<Verdict> Solver::judge_by_model(const Question& question) const {
-  if (question.kind == QuestionKind::multi) return judge_each(question);
-  return is_typed(question.kind) ? judge_typed(question) : judge_one(question);
+  return match(
+      kind_of(question), [&](const quiz::Multi&) { return judge_each(question); },
+      [&](const quiz::Picked&) { return judge_one(question); },
+      [&](const quiz::Typed&) { return judge_typed(question); });
 }
 
 // The schema makes the reply last several tokens. Ollama lets a request in only between tokens, so

@@ -6,6 +6,7 @@
 #include "formats/content/question_file.hpp"
 #include "formats/json/loose.hpp"
 #include "os/os.hpp"
+#include "quiz/kind.hpp"
 #include "sets/import/import.hpp"
 #include "sets/reading/limits.hpp"
 
@@ -73,7 +74,7 @@ void print_findings(std::FILE* stream, const sets::Harvest& found) {
 
 void print_question(const quiz::Question& question) {
   std::println("{}", question.text);
-  for (const std::string& choice : is_typed(question.kind) ? question.correct : question.choices) {
+  for (const std::string& choice : listed_answers(question)) {
     std::println("  {} {}{}", std::ranges::contains(question.correct, choice) ? '*' : '-', choice,
                  question.tolerance ? " ± " + *question.tolerance : "");
   }

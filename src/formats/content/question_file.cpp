@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "formats/json/loose.hpp"
+#include "quiz/kind.hpp"
 
 namespace qi::formats {
 namespace {
@@ -60,8 +61,9 @@ Result<> read_listed(const Json& item, Question& question) {
     return fault(say("its \"kind\" must be one of {}",
                      std::format("{:n:}", enumerator_names<QuestionKind>())));
   }
-  if (question.kind == QuestionKind::true_false) question.choices = {"True", "False"};
-  if (is_typed(question.kind)) question.choices.clear();
+  match(
+      kind_of(question), [&](const quiz::TrueFalse&) { question.choices = {"True", "False"}; },
+      [](const quiz::Picked&) {}, [&](const quiz::Typed&) { question.choices.clear(); });
   match_answers_to_choices(question);
   return {};
 }

@@ -28,7 +28,7 @@ QuestionView show(const quiz::Question& question, const quiz::Card& card, const 
   if (given != nullptr && revealed) view.mine->right = given->right;
   if (revealed)
     view.key = Key{.tolerance = question.tolerance, .explanation = question.explanation};
-  if (revealed && is_typed(question.kind)) view.key->answers = question.correct;
+
   view.choices.reserve(card.order.size());
   for (int shown = 0; shown < std::ssize(card.order); ++shown) {
     const int choice = card.order[shown];
@@ -38,13 +38,19 @@ QuestionView show(const quiz::Question& question, const quiz::Card& card, const 
     }
     if (view.key && quiz::is_key(question, choice)) {
       view.key->choices.push_back(shown);
-      view.key->answers.push_back(question.choices[choice]);
     }
     if (support.fewer_choices && std::ranges::contains(card.spare, choice) &&
         !quiz::is_key(question, choice)) {
       view.hidden.push_back(shown);
     }
   }
+  if (!view.key) return view;
+  view.key->answers = match(
+      kind_of(question),
+      [&](const quiz::Picked&) {
+        return quiz::Picked{view.choices, question.correct}.in_words({view.key->choices, {}});
+      },
+      [](const quiz::Typed& typed) { return typed.correct; });
   return view;
 }
 

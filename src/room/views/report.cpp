@@ -14,12 +14,6 @@ using quiz::QuestionId;
 
 constexpr std::size_t most_missed_shown = 3;
 
-std::vector<std::string> as_text(const quiz::Question& question, const quiz::Response& response) {
-  if (is_typed(question.kind)) return {response.typed};
-  return response.picked | std::views::transform([&](int pick) { return question.choices[pick]; }) |
-         std::ranges::to<std::vector>();
-}
-
 void count_wrong(ReportQuestion& question, const std::vector<std::string>& given,
                  const quiz::Response& response) {
   auto same = std::ranges::find(question.wrong, given, &WrongAnswer::given);
@@ -36,7 +30,7 @@ void add_pupil(Report& made, const Room& room, SeatId id, const Tuning& tuning) 
   for (const GivenAnswer& answer : seat.answers) {
     ReportQuestion& question = made.questions[index(answer.question)];
     const bool first = tried.insert(answer.question).second && !question.review;
-    const std::vector<std::string> given = as_text(question.question, answer.response);
+    const std::vector<std::string> given = in_words(question.question, answer.response);
     (first ? question.first : question.repeats).add(answer.right);
     if (first && !answer.right) count_wrong(question, given, answer.response);
     if (!question.voided) (first ? pupil.first : pupil.repeats).add(answer.right);
@@ -71,10 +65,10 @@ Report report(const Room& room, const Tuning& tuning) {
   // A file often lists the right choice first, which would give it away on the projector.
   for (const QuestionId id : made.most_missed) {
     const quiz::Question& question = room.question(id);
-    if (is_typed(question.kind)) continue;
+    if (question.choices.empty()) continue;
     Random random(room.setup.seed + index(id));
     const quiz::Card card = lay_out(id, question, pins_of(question, tuning.quiz), random);
-    made.questions[index(id)].shuffled = as_text(question, {card.order, {}});
+    made.questions[index(id)].shuffled = in_words(question, {card.order, {}});
   }
   for (const board::PieceId crew : room.game.crews()) {
     made.crews.push_back({room.game.piece(crew).points, room.game.piece(crew).trophies});

@@ -1,13 +1,14 @@
 #include "sets/export/export.hpp"
 
 #include <algorithm>
-#include <array>
 #include <format>
+#include <ranges>
 
 #include "core/text.hpp"
 #include "formats/content/question_file.hpp"
 #include "formats/json/json.hpp"
 #include "formats/text/csv.hpp"
+#include "quiz/kind.hpp"
 #include "quiz/number.hpp"
 #include "sets/reading/html.hpp"
 #include "sets/reading/scan.hpp"
@@ -16,27 +17,31 @@ namespace qi::sets {
 namespace {
 
 using quiz::Question;
-using quiz::QuestionKind;
 
-bool is_right(const Question& question, const std::string& choice) {
-  return std::ranges::contains(question.correct, choice);
+// Moodle wants a decimal point.
+std::string moodle_number(std::string_view number) {
+  return plain_number(quiz::key_value(number.empty() ? "0" : number).value());
 }
 
-// Moodle wants a decimal point, and takes a bare * for a wildcard.
-std::string typed_answer(const Question& question, const std::string& answer) {
-  if (question.kind == QuestionKind::text) return replaced(answer, "*", "\\*");
-  return plain_number(quiz::key_value(answer).value());
+// Moodle takes a bare * for a wildcard.
+std::string moodle_words(const std::string& answer) {
+  return replaced(answer, "*", "\\*");
 }
 
-std::string tolerance_of(const Question& question) {
-  return plain_number(quiz::key_value(question.tolerance.value_or("0")).value());
+// A choice's percentage of the marks.
+std::string weight_of(const quiz::Picked& kind, const std::string& choice) {
+  return std::ranges::contains(kind.correct, choice) ? "100" : "0";
 }
 
-// A choice's percentage of the marks. In a multi-select, one wrong pick loses them all.
-std::string weight_of(const Question& question, const std::string& choice) {
-  if (question.kind != QuestionKind::multi) return is_right(question, choice) ? "100" : "0";
-  const auto count = static_cast<double>(question.correct.size());
-  return is_right(question, choice) ? std::format("{:.7g}", 100 / count) : "-100";
+// One wrong pick loses them all.
+std::string weight_of(const quiz::Multi& kind, const std::string& choice) {
+  if (!std::ranges::contains(kind.correct, choice)) return "-100";
+  return std::format("{:.7g}", 100 / static_cast<double>(kind.correct.size()));
+}
+
+template <class Write>
+std::string each_of(const Texts& answers, Write write) {
+  return answers | std::views::transform(write) | std::views::join | std::ranges::to<std::string>();
 }
 
 const std::string* picture_of(const Question& question, const Export& set) {
@@ -60,9 +65,9 @@ std::string gift_text(std::string_view text) {
 
 // Moodle takes any "->" for a matching question's, and GIFT cannot escape one. A wildcard inside it
 // matches the same answer. Moodle would also take a leading "[html]" for the name of a format.
-std::string gift_typed(const Question& question, const std::string& answer) {
+std::string gift_words(const std::string& answer) {
   return (answer.starts_with('[') ? "[plain]" : "") +
-         gift_text(replaced(typed_answer(question, answer), "->", "-*>"));
+         gift_text(replaced(moodle_words(answer), "->", "-*>"));
 }
 
 // Moodle draws no TeX in plain text.
@@ -70,23 +75,39 @@ std::string gift_html(const std::string& html) {
   return "[html]" + gift_text(html);
 }
 
+std::string gift_choice(const std::string& mark, const std::string& choice) {
+  return std::format("\t{}{}\n", mark, gift_html(as_html(choice)));
+}
+
 std::string gift_answers(const Question& question) {
-  if (question.kind == QuestionKind::true_false)
-    return is_right(question, "True") ? "TRUE\n" : "FALSE\n";
-  const bool is_number = question.kind == QuestionKind::number;
-  std::string lines = is_number ? "#\n" : "\n";
-  for (const std::string& answer : is_typed(question.kind) ? question.correct : Texts{}) {
-    lines += std::format("\t=%100%{}{}\n", gift_typed(question, answer),
-                         is_number ? ":" + tolerance_of(question) : "");
-  }
-  for (const std::string& choice : question.choices) {
-    // One "=" makes it a question with a single pick.
-    const bool first = question.kind == QuestionKind::choice && choice == question.correct.front();
-    const std::string weight = weight_of(question, choice);
-    const std::string mark = first ? "=" : weight == "0" ? "~" : "~%" + weight + "%";
-    lines += std::format("\t{}{}\n", mark, gift_html(as_html(choice)));
-  }
-  return lines;
+  return match(
+      kind_of(question),
+      [](const quiz::Choice& kind) {
+        return "\n" + each_of(kind.choices, [&](const std::string& choice) {
+                 // One "=" makes it a question with a single pick.
+                 if (choice == kind.correct.front()) return gift_choice("=", choice);
+                 return gift_choice(weight_of(kind, choice) == "0" ? "~" : "~%100%", choice);
+               });
+      },
+      [](const quiz::Multi& kind) {
+        return "\n" + each_of(kind.choices, [&](const std::string& choice) {
+                 return gift_choice("~%" + weight_of(kind, choice) + "%", choice);
+               });
+      },
+      [](const quiz::TrueFalse& kind) -> std::string {
+        return kind.correct.front() == "True" ? "TRUE\n" : "FALSE\n";
+      },
+      [](const quiz::Words& kind) {
+        return "\n" + each_of(kind.correct, [](const std::string& answer) {
+                 return std::format("\t=%100%{}\n", gift_words(answer));
+               });
+      },
+      [](const quiz::Number& kind) {
+        return "#\n" + each_of(kind.correct, [&](const std::string& answer) {
+                 return std::format("\t=%100%{}:{}\n", moodle_number(answer),
+                                    moodle_number(kind.tolerance));
+               });
+      });
 }
 
 std::string xml_text(std::string_view element, std::string_view attributes, const std::string& html,
@@ -95,24 +116,54 @@ std::string xml_text(std::string_view element, std::string_view attributes, cons
                      element);
 }
 
-std::string xml_answers(const Question& question) {
-  std::string xml;
-  for (const std::string& answer : is_typed(question.kind) ? question.correct : Texts{}) {
-    const bool is_number = question.kind == QuestionKind::number;
-    xml += xml_text("answer", R"( fraction="100")", typed_answer(question, answer),
-                    is_number ? "<tolerance>" + tolerance_of(question) + "</tolerance>" : "");
-  }
-  for (const std::string& choice : question.choices) {
-    xml += xml_text("answer",
-                    std::format(R"( fraction="{}" format="html")", weight_of(question, choice)),
-                    question.kind == QuestionKind::true_false ? lower(choice) : as_html(choice));
-  }
-  if (question.kind == QuestionKind::multi) xml += "    <single>false</single>\n";
-  if (question.kind == QuestionKind::choice || question.kind == QuestionKind::multi)
-    xml += std::format("    <shuffleanswers>{}</shuffleanswers>\n", question.keep_order != true);
-  if (question.kind == QuestionKind::text)
-    xml += std::format("    <usecase>{:d}</usecase>\n", question.match_case == true);
-  return xml;
+template <class Kind, class Spell>
+std::string xml_choices(const Kind& kind, Spell spell) {
+  return each_of(kind.choices, [&](const std::string& choice) {
+    return xml_text("answer",
+                    std::format(R"( fraction="{}" format="html")", weight_of(kind, choice)),
+                    spell(choice));
+  });
+}
+
+std::string xml_shuffling(const quiz::Picked& kind) {
+  return std::format("    <shuffleanswers>{}</shuffleanswers>\n", !kind.keep_order);
+}
+
+struct MoodleQuestion {
+  std::string_view type;
+  std::string answers;
+};
+
+MoodleQuestion for_moodle(const Question& question) {
+  constexpr std::string_view right = R"( fraction="100")";
+  return match(
+      kind_of(question),
+      [](const quiz::Choice& kind) {
+        return MoodleQuestion{"multichoice", xml_choices(kind, as_html) + xml_shuffling(kind)};
+      },
+      [](const quiz::Multi& kind) {
+        return MoodleQuestion{
+            "multichoice",
+            xml_choices(kind, as_html) + "    <single>false</single>\n" + xml_shuffling(kind)};
+      },
+      [](const quiz::TrueFalse& kind) {
+        return MoodleQuestion{"truefalse", xml_choices(kind, lower)};
+      },
+      [&](const quiz::Words& kind) {
+        const auto write = [&](const std::string& answer) {
+          return xml_text("answer", right, moodle_words(answer));
+        };
+        return MoodleQuestion{"shortanswer",
+                              each_of(kind.correct, write) +
+                                  std::format("    <usecase>{:d}</usecase>\n", kind.match_case)};
+      },
+      [&](const quiz::Number& kind) {
+        const auto write = [&](const std::string& answer) {
+          return xml_text("answer", right, moodle_number(answer),
+                          "<tolerance>" + moodle_number(kind.tolerance) + "</tolerance>");
+        };
+        return MoodleQuestion{"numerical", each_of(kind.correct, write)};
+      });
 }
 
 }  // namespace
@@ -125,12 +176,9 @@ std::string write_json(const Export& set) {
 }
 
 std::string write_csv(const Export& set, bool semicolons) {
-  const auto answers_of = [](const Question& question) -> const Texts& {
-    return is_typed(question.kind) ? question.correct : question.choices;
-  };
   std::size_t width = 2;
   for (const Question& question : set.questions)
-    width = std::max(width, answers_of(question).size());
+    width = std::max(width, listed_answers(question).size());
   Texts heading{"Question", "Type"};
   for (std::size_t at = 1; at <= width; ++at) heading.push_back(std::format("Choice {}", at));
   heading.append_range(
@@ -138,17 +186,18 @@ std::string write_csv(const Export& set, bool semicolons) {
   std::string csv = formats::csv_start + formats::csv_line(heading, semicolons);
   for (const Question& question : set.questions) {
     Texts cells{question.text, formats::name_of(question.kind)};
-    cells.append_range(answers_of(question));
+    cells.append_range(listed_answers(question));
     cells.resize(2 + width);
     Texts letters;
     for (std::size_t at = 0; at < question.choices.size(); ++at) {
-      if (is_right(question, question.choices[at])) letters.push_back(letter_of(at));
+      if (std::ranges::contains(question.correct, question.choices[at]))
+        letters.push_back(letter_of(at));
     }
     cells.append_range(Texts{joined(letters, ", "), question.tolerance.value_or(""),
                              question.explanation, question.match_case == true ? "yes" : "",
                              question.keep_order == true ? "yes" : ""});
     for (std::string& cell : cells) {
-      if (question.kind == QuestionKind::number && formats::needs_guard(cell, semicolons))
+      if (question.kind == quiz::QuestionKind::number && formats::needs_guard(cell, semicolons))
         cell = formats::respelt(cell, semicolons);
       cell = formats::text_cell(cell, semicolons);
     }
@@ -174,12 +223,11 @@ std::string write_gift(const Export& set) {
 }
 
 std::string write_moodle_xml(const Export& set) {
-  constexpr std::array types{"multichoice", "multichoice", "truefalse", "shortanswer", "numerical"};
   constexpr std::string_view html = R"( format="html")";
   std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n";
   for (const auto [place, question] : std::views::enumerate(set.questions)) {
-    xml += std::format("  <question type=\"{}\">\n",
-                       types.at(static_cast<std::size_t>(question.kind)));
+    const MoodleQuestion own = for_moodle(question);
+    xml += std::format("  <question type=\"{}\">\n", own.type);
     xml += xml_text("name", "", std::format("{} {}", one_line(set.title), place + 1));
     if (const std::string* picture = picture_of(question, set)) {
       const std::string type = formats::media_type_of(*picture).value_or("");
@@ -191,7 +239,7 @@ std::string write_moodle_xml(const Export& set) {
       xml += xml_text("questiontext", html, as_html(question.text));
     }
     xml += xml_text("generalfeedback", html, as_html(question.explanation));
-    xml += xml_answers(question) + "  </question>\n";
+    xml += own.answers + "  </question>\n";
   }
   return xml + "</quiz>\n";
 }

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "quiz/kind.hpp"
 #include "sets/reading/scan.hpp"
 #include "sets/reading/tex.hpp"
 
@@ -134,16 +135,10 @@ Result<quiz::Question> finished(const quiz::Question& draft) {
   quiz::Question question = draft;
   question.text = trimmed(draft.text);
   question.explanation = trimmed(draft.explanation);
-  question.choices = is_typed(draft.kind) ? Texts{} : without_blanks(draft.choices);
+  question.choices = without_blanks(draft.choices);
   question.correct = without_blanks(draft.correct);
   question.tolerance = trimmed(draft.tolerance.value_or(""));
-  if (draft.kind != quiz::QuestionKind::number || question.tolerance == "")
-    question.tolerance.reset();
-  if (draft.kind != quiz::QuestionKind::text || draft.ignore_accents != true)
-    question.ignore_accents.reset();
-  if (draft.kind != quiz::QuestionKind::text || draft.match_case != true)
-    question.match_case.reset();
-  if (is_typed(draft.kind) || draft.keep_order != true) question.keep_order.reset();
+  question = pared(question);
   question.origin.reset();
   if (std::set(question.choices.begin(), question.choices.end()).size() < question.choices.size()) {
     return refuse(Cause::malformed, "two of its choices are the same");

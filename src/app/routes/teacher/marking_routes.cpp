@@ -3,6 +3,7 @@
 #include "app/routes/teacher/routes.hpp"
 #include "core/text.hpp"
 #include "formats/content/question_file.hpp"
+#include "quiz/kind.hpp"
 #include "quiz/marking.hpp"
 #include "quiz/number.hpp"
 #include "sets/library/resources.hpp"
@@ -20,8 +21,11 @@ Result<quiz::Question> question_in(const formats::Json& json) {
   if (!question) {
     return refuse(Cause::malformed, "The question cannot be played: {}.", question.error().message);
   }
-  if (is_typed(question->kind)) return question;
-  return refuse(Cause::malformed, "Only a typed answer can be tried.");
+  return match(
+      kind_of(*question), [&](const quiz::Typed&) { return question; },
+      [](const quiz::Picked&) -> Result<quiz::Question> {
+        return refuse(Cause::malformed, "Only a typed answer can be tried.");
+      });
 }
 
 Result<formats::Marking> mark(const formats::Json& body) {

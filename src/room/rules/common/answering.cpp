@@ -22,7 +22,9 @@ Result<quiz::Response> read_response(const Room& room, const quiz::Card& card, q
   const Result<> checked = quiz::check(room.question(card.question), sent);
   if (!checked) return pass_on(checked);
   for (int& pick : sent.picked) pick = card.order[pick];
-  std::ranges::sort(sent.picked);
+  match(
+      kind_of(room.question(card.question)),
+      [&](const quiz::Picked&) { std::ranges::sort(sent.picked); }, [](const quiz::Typed&) {});
   return sent;
 }
 

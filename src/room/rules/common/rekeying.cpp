@@ -21,7 +21,8 @@ void add_once(Keys& keys, const std::string& key) {
 // key is a number that a pupil typed, it is written as they meant it.
 Keys as_meant(const Room& room, quiz::QuestionId id, const std::string& key) {
   const quiz::Question& question = room.question(id);
-  if (question.kind != quiz::QuestionKind::number || std::ranges::contains(question.correct, key)) {
+  if (!std::holds_alternative<quiz::Number>(kind_of(question)) ||
+      std::ranges::contains(question.correct, key)) {
     return {key};
   }
   Keys meant;
@@ -35,6 +36,13 @@ Keys as_meant(const Room& room, quiz::QuestionId id, const std::string& key) {
   return meant.empty() ? Keys{key} : meant;
 }
 
+// Whether any text that a pupil gave could be added to its key.
+bool has_open_key(const quiz::Question& question) {
+  return match(
+      kind_of(question), [](const quiz::Picked&) { return false; },
+      [](const quiz::Typed&) { return true; });
+}
+
 quiz::Question with_keys_not_in(quiz::Question question, const Keys& others) {
   std::erase_if(question.correct,
                 [&](const auto& key) { return std::ranges::contains(others, key); });
@@ -45,7 +53,7 @@ quiz::Question with_keys_not_in(quiz::Question question, const Keys& others) {
 // answer that was added to the key, or taken from it.
 bool marked_again(const GivenAnswer& answer, const quiz::Question& before,
                   const quiz::Question& after) {
-  if (!is_typed(after.kind)) return quiz::is_right(after, answer.response);
+  if (!has_open_key(after)) return quiz::is_right(after, answer.response);
   if (!answer.right)
     return quiz::is_right(with_keys_not_in(after, before.correct), answer.response);
   return with_keys_not_in(before, after.correct).correct.empty() ||
@@ -80,7 +88,7 @@ Result<> set_key(Draft& draft, const SetKey& order) {
 }
 
 bool can_accept(const quiz::Question& question, const quiz::Response& response) {
-  return is_typed(question.kind) && question.correct.size() < quiz::most_answers &&
+  return has_open_key(question) && question.correct.size() < quiz::most_answers &&
          quiz::check(question, response).has_value();
 }
 

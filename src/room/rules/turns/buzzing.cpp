@@ -76,7 +76,9 @@ Result<> buzz(Draft& draft, Author author, Buzz move) {
   }
 
   const Waits& waits = draft.tuning().waits;
-  const bool typed = quiz::is_typed(draft.room().question(quiz.cards.front().question).kind);
+  const bool typed = match(
+      kind_of(draft.room().question(quiz.cards.front().question)),
+      [](const quiz::Picked&) { return false; }, [](const quiz::Typed&) { return true; });
   const Millis deadline =
       draft.now() + draft.allow(typed ? waits.buzz_typed_ms : waits.buzz_answer_ms);
   draft.sign(std::move(author));

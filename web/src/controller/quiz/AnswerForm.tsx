@@ -1,8 +1,9 @@
 import { Square, SquareCheckBig } from "lucide-react";
-import { type CSSProperties, type SubmitEvent, useEffect, useId } from "react";
+import { type ComponentType, type CSSProperties, type SubmitEvent, useEffect, useId } from "react";
 import { useTranslation } from "react-i18next";
 import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
 import { focusOnShow } from "../../ui/Heading.tsx";
+import { type Giving, kinds } from "../../ui/kinds.ts";
 import { useSeat, useSeatDraft } from "../seat.ts";
 import { usePicking } from "../usePicking.ts";
 import { NumberKeys } from "./NumberKeys.tsx";
@@ -19,16 +20,18 @@ interface Props {
   sent?: MyAnswer;
 }
 
+const forms: Record<Giving, ComponentType<Props>> = { pick: Picking, type: Typing };
+
 export function AnswerForm(props: Props) {
-  const { kind } = props.question;
-  return kind === "text" || kind === "number" ? <Typing {...props} /> : <Picking {...props} />;
+  const Form = forms[kinds[props.question.kind].giving];
+  return <Form {...props} />;
 }
 
 function Picking({ asking, question, answer, sent }: Props) {
   const { t } = useTranslation("controller");
   const { kind, choices } = question;
   const shown = shownChoices(question);
-  const several = kind === "multi";
+  const { several } = kinds[kind];
   const [draft, setPicked] = useSeatDraft<number[]>("picked", `${asking} ${question.text}`, []);
   const picked = draft.filter((position) => shown.includes(position));
   const pick = (position: number) => {
@@ -91,7 +94,7 @@ function Typing({ asking, question, answer, sent }: Props) {
   const hinted = unread?.asking === asking;
   const begun = hinted ? unread.typed : "";
   const [typed, setTyped] = useSeatDraft("typed", `${asking} ${question.text}`, begun);
-  const numeric = question.kind === "number";
+  const { numeric } = kinds[question.kind];
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     answer({ picked: [], typed: typed.trim() });

@@ -2,6 +2,7 @@ import { BellRing, SendHorizontal } from "lucide-react";
 import { Fragment, type KeyboardEvent, type SyntheticEvent } from "react";
 import type { Entrant, PieceId, QuestionView, QuizView } from "../../api/protocol.ts";
 import { choiceColours } from "../../ui/crews.ts";
+import { type Giving, kinds } from "../../ui/kinds.ts";
 import { typingLanguage } from "../../ui/language.ts";
 import { askedIn } from "../../ui/slots.ts";
 import { useDraft } from "../../ui/useDraft.ts";
@@ -40,7 +41,7 @@ function Send({ who, disabled }: { who: string; disabled: boolean }) {
 function Letters({ crew, who, asking, question, onAnswer }: PadProps) {
   const { t } = useStage();
   const [picked, setPicked] = useDraft<number[]>(`picked.${crew}`, asking, []);
-  const multi = question.kind === "multi";
+  const multi = kinds[question.kind].several;
   const letters = question.choices.map((_, position) => letterOf(position));
   function pick(position: number): void {
     const others = picked.filter((each) => each !== position);
@@ -100,6 +101,8 @@ interface Props {
   send: Answering;
 }
 
+const forms = { pick: Letters, type: Field } satisfies Record<Giving, unknown>;
+
 function Pad({ entrant, quiz, place, send }: Props & { entrant: Entrant }) {
   const { t, code, settings, crewName } = useStage();
   const { actFor } = useOrders();
@@ -123,7 +126,7 @@ function Pad({ entrant, quiz, place, send }: Props & { entrant: Entrant }) {
     );
   }
   const { slot, question } = asked;
-  const Form = question.choices.length > 0 ? Letters : Field;
+  const Form = forms[kinds[question.kind].giving];
   const answer = (picked: number[], typed: string) =>
     send(crew, { type: "answer", quiz: quiz.id, slot, picked, typed, language: typingLanguage() });
   const asking = `${code} ${quiz.id} ${slot} ${question.text}`;
@@ -150,7 +153,7 @@ export function AnswerPads({ quiz, place, send }: Props) {
   const { t, view, crewName } = useStage();
   const list = useReadyFocus();
   const question = askedIn(quiz)[place]?.question;
-  const keys = (question?.choices.length || 4) + (question?.kind === "multi" ? 1 : 0);
+  const keys = (question?.choices.length || 4) + (question && kinds[question.kind].several ? 1 : 0);
   const columns = keys > 3 || quiz.entrants.length === 4 ? 2 : 3;
   return (
     <ul ref={list} className="pads" aria-label={t("pad.label")} style={variables({ columns })}>

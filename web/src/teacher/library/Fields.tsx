@@ -2,6 +2,7 @@ import { Plus } from "lucide-react";
 import { type ClipboardEvent, type KeyboardEvent, useId } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
+import { kinds } from "../../ui/kinds.ts";
 import { type Answer, isTyped, mostChoices, type Wording } from "./wording.ts";
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 /** A pasted list fills one box for each line, and pushes none out. Other text is left to its box. */
 function withList({ kind, answers }: Wording, place: number, list: string): Answer[] | undefined {
   const lines = list.split(/[\r\n]+/).filter((line) => line.trim());
-  if (lines.length < 2 || kind === "true-false" || answers[place]?.text) return undefined;
+  if (lines.length < 2 || kinds[kind].fixed || answers[place]?.text) return undefined;
   const pasted = lines.map((text, at) => ({
     text,
     right: isTyped(kind) || (at === 0 && Boolean(answers[place]?.right)),
@@ -30,8 +31,9 @@ export function Fields({ wording, change }: Props) {
   const id = useId();
   const { kind, answers } = wording;
   const typed = isTyped(kind);
-  const several = kind === "multi" || answers.filter(({ right }) => right).length > 1;
-  const full = kind === "true-false" || (!typed && answers.length >= mostChoices);
+  const { fixed, numeric } = kinds[kind];
+  const several = kinds[kind].several || answers.filter(({ right }) => right).length > 1;
+  const full = fixed || (!typed && answers.length >= mostChoices);
   const editAnswers = (how: (answer: Answer, place: number) => Partial<Answer>) =>
     change({ answers: answers.map((answer, place) => ({ ...answer, ...how(answer, place) })) });
   const mark = (marked: number, on: boolean) =>
@@ -98,7 +100,7 @@ export function Fields({ wording, change }: Props) {
                 dir="auto"
                 autoComplete="off"
                 aria-label={t(typed ? "edit.answer" : "edit.choice", { number: place + 1 })}
-                readOnly={kind === "true-false"}
+                readOnly={fixed}
                 value={text}
                 onChange={({ target }) =>
                   editAnswers((_, each) => (each === place ? { text: target.value } : {}))
@@ -110,13 +112,13 @@ export function Fields({ wording, change }: Props) {
           ))}
         </div>
       </fieldset>
-      {kind !== "true-false" && (
+      {!fixed && (
         <div className="actions">
           <button type="button" className="button small" disabled={full} onClick={add}>
             <Plus />
             {t(typed ? "edit.addAnswer" : "edit.addChoice")}
           </button>
-          <p className="hint">{t(kind === "number" ? "edit.numberHint" : "edit.blank")}</p>
+          <p className="hint">{t(numeric ? "edit.numberHint" : "edit.blank")}</p>
         </div>
       )}
       {prose("explanation")}

@@ -3,6 +3,7 @@ import { type ClipboardEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "../../api/http.ts";
 import type { Illustration, Phrase, Question, QuestionKind } from "../../api/protocol.ts";
+import { kinds } from "../../ui/kinds.ts";
 import { hasMaths } from "../../ui/maths.ts";
 import { Picture } from "../../ui/Prose.tsx";
 import { reword } from "../../ui/server/reword.ts";
@@ -18,7 +19,17 @@ import { Fields } from "./Fields.tsx";
 import { TryAnswer } from "./TryAnswer.tsx";
 import { answersFor, asWritten, isSame, isTyped, type Wording, wordingOf } from "./wording.ts";
 
-const kinds: QuestionKind[] = ["choice", "multi", "true-false", "text", "number"];
+type Setting = "tolerance" | "ignoreAccents" | "matchCase" | "keepOrder";
+
+/** The settings that only some kinds of question have. */
+const settings: Record<QuestionKind, Setting[]> = {
+  choice: ["keepOrder"],
+  multi: ["keepOrder"],
+  "true-false": [],
+  text: ["ignoreAccents", "matchCase"],
+  number: ["tolerance"],
+};
+
 // Enough for a projector, and quick on poor Wi-Fi.
 const longestSide = 1024;
 
@@ -33,13 +44,13 @@ interface PartProps {
   edit: (fields: Partial<Wording>) => void;
 }
 
-/** The settings that only some kinds of question have. */
 function KindSettings({ wording, edit }: PartProps) {
   const { t } = useTranslation("library");
-  const { kind } = wording;
+  const has = (setting: Setting) => settings[wording.kind].includes(setting);
   return (
     <>
-      {kind === "number" && (
+      {" "}
+      {has("tolerance") && (
         <Field
           label={t("form.tolerance")}
           hint={t("form.toleranceHint")}
@@ -47,14 +58,14 @@ function KindSettings({ wording, edit }: PartProps) {
           onChange={(tolerance) => edit({ tolerance })}
         />
       )}
-      {kind === "text" && (
+      {has("ignoreAccents") && (
         <Switch
           label={t("form.accents")}
           on={wording.ignoreAccents ?? false}
           onChange={(ignoreAccents) => edit({ ignoreAccents })}
         />
       )}
-      {kind === "text" && (
+      {has("matchCase") && (
         <Switch
           label={t("form.matchCase")}
           hint={t("form.matchCaseHint")}
@@ -62,7 +73,7 @@ function KindSettings({ wording, edit }: PartProps) {
           onChange={(matchCase) => edit({ matchCase })}
         />
       )}
-      {(kind === "choice" || kind === "multi") && (
+      {has("keepOrder") && (
         <Switch
           label={t("form.keepOrder")}
           hint={t("form.keepOrderHint")}
@@ -92,9 +103,9 @@ export function QuestionForm({ question, fault, change }: Props) {
 
   const setKind = (next: QuestionKind) => {
     const { answers } = wording;
-    const kept = answersFor(next, kind === "true-false" ? [] : answers);
+    const kept = answersFor(next, kinds[kind].fixed ? [] : answers);
     const lost = answers.some(({ text }) => text && !kept.some((each) => each.text === text));
-    if (lost && kind !== "true-false") {
+    if (lost && !kinds[kind].fixed) {
       toast({ text: t("form.dropped"), undo: () => edit({ kind, answers }) });
     }
     edit({ kind: next, answers: kept });
@@ -124,7 +135,10 @@ export function QuestionForm({ question, fault, change }: Props) {
         legend={t("form.kind")}
         value={kind}
         onChange={setKind}
-        cards={kinds.map((value) => ({ value, title: t(`teacher:kind.${value}`) }))}
+        cards={(Object.keys(kinds) as QuestionKind[]).map((value) => ({
+          value,
+          title: t(`teacher:kind.${value}`),
+        }))}
       />
       <Fields wording={wording} change={edit} />
       <KindSettings wording={wording} edit={edit} />

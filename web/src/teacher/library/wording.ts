@@ -1,4 +1,5 @@
 import type { Question, QuestionKind } from "../../api/protocol.ts";
+import { type Giving, kinds } from "../../ui/kinds.ts";
 
 export const mostChoices = 8;
 
@@ -16,8 +17,11 @@ export interface Wording extends Omit<Question, "choices" | "correct"> {
   answers: Answer[];
 }
 
+/** Whether the editor lists the answers that are accepted, in place of choices to mark. */
+const listsAccepted: Record<Giving, boolean> = { pick: false, type: true };
+
 export function isTyped(kind: QuestionKind): boolean {
-  return kind === "text" || kind === "number";
+  return listsAccepted[kinds[kind].giving];
 }
 
 /** What a question and its wording have in common, and no more. */
@@ -59,7 +63,7 @@ export function isSame(one: Question, other: Question): boolean {
 
 /** The answers that a question starts with, or keeps, on becoming another kind. */
 export function answersFor(kind: QuestionKind, was: Answer[] = []): Answer[] {
-  if (kind === "true-false") return ["True", "False"].map((text) => ({ text, right: false }));
+  if (kinds[kind].fixed) return ["True", "False"].map((text) => ({ text, right: false }));
   if (isTyped(kind)) {
     const right = was.filter((answer) => answer.right);
     return right.length > 0 ? right : [{ text: "", right: true }];
