@@ -51,6 +51,11 @@ add_dependencies(quizisles quizisles-ai)
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
 file(CREATE_LINK "${OLLAMA}" "${PROJECT_BINARY_DIR}/libexec/ollama" SYMBOLIC)
 
+add_executable(generate src/generator/main.cpp)
+target_link_libraries(generate PRIVATE generator)
+# It runs for a moment, so optimising it would only slow the build.
+target_compile_options(generator PRIVATE -O0)
+
 # The program finds its content and pages in ../share/quizisles, from wherever it is run.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/quizisles")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/content" "${PROJECT_BINARY_DIR}/share/quizisles/content"
@@ -60,7 +65,7 @@ file(GLOB_RECURSE test_files CONFIGURE_DEPENDS tests/*.cpp)
 list(FILTER test_files EXCLUDE REGEX /tests/fuzz/)
 add_executable(unit_tests ${test_files})
 target_include_directories(unit_tests PRIVATE tests)
-target_link_libraries(unit_tests PRIVATE app_cli ai_studio GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE app_cli ai_studio generator GTest::gtest_main)
 # Tests spend their time in the layers, so optimising their own code would only slow the build.
 target_compile_options(unit_tests PRIVATE -O0)
 

@@ -66,3 +66,5 @@ add_layer(app/routes/teacher USES app/routes/common sets/import sets/export simu
 add_layer(app/routes/admin USES app/routes/common)
 add_layer(app/routes USES app/routes/teacher app/routes/admin WITHOUT store/store.hpp)
 add_layer(app/cli USES app/routes app/sockets)
+
+add_layer(generator USES app/routes)

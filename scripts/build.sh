@@ -65,6 +65,11 @@ build_product() {
   build_pages
 }
 
+generate() {
+  build_targets generate
+  build/bin/generate "$@"
+}
+
 run_benchmarks() {
   build_product
   build_targets rules_bench

@@ -1,6 +1,6 @@
 # The linters and tests. Each part installs and builds what it needs, so each can run alone.
 
-check_parts=(lint unit web server package browser tidy)
+check_parts=(lint generated unit web server package browser tidy)
 
 cpp_files() {
   find src tests bench/*.cpp \( -name '*.cpp' -o -name '*.hpp' \) -print0
@@ -44,6 +44,10 @@ check_lint() {
   npx tsc
 }
 
+check_generated() {
+  generate --check
+}
+
 check_unit() {
   build_targets unit_tests
   build/bin/unit_tests --gtest_brief=1
@@ -77,7 +81,7 @@ check_browser() {
 }
 
 check_tidy() {
-  build_targets quizisles unit_tests rules_bench fuzzer
+  build_targets quizisles unit_tests rules_bench fuzzer generate
   use_lint_tools
   node scripts/tidy.ts "$lint_tools/bin/clang-tidy" "$build_tools" "$cache/tidy"
 }

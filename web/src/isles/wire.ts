@@ -1,4 +1,4 @@
-// Generated from the C++ types by tests/formats/protocol_test.cpp. Do not edit.
+// Written by ./run generate, from the C++. Do not edit.
 import type { Cause, ClassId, Feeling, Future, Isle, Look } from "../api/protocol.ts";
 import type { Bearing, Xyz } from "./walk/types.ts";
 

@@ -1,4 +1,4 @@
-// Generated from the C++ types by tests/formats/protocol_test.cpp. Do not edit.
+// Written by ./run generate, from the C++. Do not edit.
 import type { Future } from "../../api/protocol.ts";
 import type { Body, Solid, WalkTuning, Xyz } from "../walk/types.ts";
 import type { Dab, Frame, Tool, Town } from "../wire.ts";

@@ -1,4 +1,4 @@
-// Generated from the C++ types by tests/formats/protocol_test.cpp. Do not edit.
+// Written by ./run generate, from the C++. Do not edit.
 
 export interface Xyz {
   x: number;

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/api/shape.hpp"
+
+// The program behind `./run generate`. It writes what the pages and the docs need to know of the
+// C++ types, so that nobody copies them by hand.
+namespace qi::generator {
+
+using formats::Shape;
+
+// A struct's or an enum's name, without its namespace.
+std::string name_of(const Shape& shape);
+
+struct Field {
+  std::string name;
+  const Shape* shape = nullptr;
+  bool required = true;
+};
+
+// A struct's fields as they are in JSON, where a phrase is two.
+std::vector<Field> fields_of(const Shape& record);
+
+}  // namespace qi::generator
