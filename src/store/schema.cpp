@@ -244,6 +244,10 @@ constexpr std::array migrations{R"sql(
     teacher INTEGER NOT NULL REFERENCES teachers,
     correction TEXT NOT NULL
   ) STRICT;
+)sql",
+                                R"sql(
+  -- Games have new events, and the summaries are made again to hold what pupils found.
+  DELETE FROM records;
 )sql"};
 
 }  // namespace

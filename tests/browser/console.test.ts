@@ -149,7 +149,8 @@ test("the teacher mends a guest's marks, matches them to a pupil and erases that
   await guest.goto(`http://${classroomHost}:${server.port}/join/${teacher.url().slice(-6)}`);
   await guest.getByLabel("Your code").fill(pupils[1].code);
   await button(guest, "Join the game").click();
-  await button(guest, /^Shop/).click();
+  await button(guest, /^Album/).click();
+  await button(guest, /^Party/).click();
   await button(guest, /Bow tie/).click();
   await button(guest, "Buy for 1 shell").click();
   await button(guest, /Bow tie Wearing/).waitFor();

@@ -6,6 +6,7 @@
 #include "room/rules/common/beats.hpp"
 #include "room/rules/common/breaks.hpp"
 #include "room/rules/common/pace.hpp"
+#include "room/rules/common/wardrobe.hpp"
 #include "room/rules/together/polling.hpp"
 #include "room/rules/together/sprinting.hpp"
 #include "room/rules/turns/buzzing.hpp"
@@ -115,7 +116,7 @@ void play(Draft& draft, board::Command command) {
     board::Events events = decide(draft, room.game, room.board_events, command);
     const Millis natural = beat_for(events, draft.tuning().beats);
     for (board::Event& event : events) draft.emit(Played{std::move(event)});
-    if (room.game.ending) return;
+    if (room.game.ending) return give_parting_finds(draft);
     const Millis beat = squeezed(draft, natural);
     if (beat > Millis{0}) return draft.emit(BeatBegan{draft.now() + beat});
     if (ask(draft)) return;

@@ -143,7 +143,8 @@ Result<> join(Draft& draft, const std::string& key, AttemptId attempt, const Joi
   if (before == Standing::seated || before == Standing::waiting) return {};
   if (const auto admitted = admit(room, key, held); !admitted) return admitted;
   if (room.locked) return refuse(Cause::locked, "Your teacher has locked this room.");
-  if (const auto checked = check(move.look, {}); !checked) return checked;
+  const Album album = move.album.value_or(Album{});
+  if (const auto checked = check(move.look, album.extras); !checked) return checked;
   // A name that the pupil did not choose stays with the seat.
   const bool keeps_name = held && (room.seat(*held).pupil || draft.settings().generated_names ||
                                    move.name == room.seat(*held).name);
@@ -157,6 +158,8 @@ Result<> join(Draft& draft, const std::string& key, AttemptId attempt, const Joi
   if (held) {
     draft.sign({seat, attempt, told_apart(room, *name, seat)});
     draft.emit(Renamed{seat});
+  } else {
+    bring(draft, seat, album);
   }
   set_standing(draft, seat, waits ? Standing::waiting : Standing::seated);
   if (!waits) top_up(draft, seat);

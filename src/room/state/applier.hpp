@@ -19,6 +19,8 @@ class Applier {
   void operator()(const Supported& event);
   void operator()(const Dressed& event);
   void operator()(const Bought& event);
+  void operator()(const Found& event);
+  void operator()(const AlbumBrought& event);
   void operator()(const PresenceChanged& event);
   void operator()(const HandoverOffered& event);
   void operator()(const SeatMoved& event);

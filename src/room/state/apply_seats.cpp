@@ -94,6 +94,15 @@ void Applier::operator()(const Bought& event) {
   seat(event.seat).bought.push_back(event.price);
 }
 
+void Applier::operator()(const Found& event) {
+  seat(event.seat).found.push_back(event.extra);
+}
+
+void Applier::operator()(const AlbumBrought& event) {
+  seat(event.seat).brought = {.shells = event.album.shells, .extras = event.album.extras};
+  seat(event.seat).self_declared = true;
+}
+
 void Applier::operator()(const PresenceChanged& event) {
   Seat& changed = seat(event.seat);
   if (event.present) return come_back(changed, changed.away_since.value_or(room_.now));

@@ -53,6 +53,14 @@ struct Bought {
   SeatId seat{};
   Price price;
 };
+struct Found {
+  SeatId seat{};
+  Extra extra = Extra::bow_tie;
+};
+struct AlbumBrought {
+  SeatId seat{};
+  Album album;
+};
 struct PresenceChanged {
   SeatId seat{};
   bool present = false;
@@ -250,7 +258,7 @@ using Event =
                  BuzzersWentLive, Buzzed, BuzzMissed, Answered, QuizRevealed, SprintOpened, Dealt,
                  CardAnswered, SprintClosed, QuestionsAdded, Voided, Rekeyed, Remarked, BreakCalled,
                  BreakOpened, BreakBegan, BreakScored, BreakClosed, SeatCleared, DevicesShared,
-                 Passed, Reworded>;
+                 Passed, Reworded, Found, AlbumBrought>;
 
 // The seat that an entry speaks for. `words` is its name or typed answer: it is kept out of the
 // events, and stored apart, so that it can be erased. The teacher's entries have no attempt.

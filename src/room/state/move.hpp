@@ -1,29 +1,17 @@
 #pragma once
 
-#include <boost/describe/enum.hpp>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "board/option.hpp"
+#include "room/state/extra.hpp"
 #include "room/state/ids.hpp"
 
 namespace qi::room {
 
 constexpr int look_choices = 8;
-
-// Things to wear. Shells buy the first six, and the rest are treasures of Trial Islands.
-BOOST_DEFINE_ENUM_CLASS(Extra, bow_tie, glasses, moustache, scarf, medal, cape, explorer, halo,
-                        chef, ears, propeller, pineapple, wings, rubber_ring, garland, backpack,
-                        tutu, belt)
-
-struct Price {
-  Extra extra = Extra::bow_tie;
-  int shells = 0;
-
-  bool operator==(const Price&) const = default;
-};
 
 // A body colour and a hat, each from 0 to 7.
 struct Look {
@@ -37,6 +25,7 @@ struct Look {
 struct Join {
   std::string name;
   Look look;
+  std::optional<Album> album;
 };
 // Takes a seat with the code on a class card, or one that the teacher gave to move a seat.
 struct Claim {

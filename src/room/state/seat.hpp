@@ -36,7 +36,7 @@ struct DealtCard {
   bool operator==(const DealtCard&) const = default;
 };
 
-// What a class pupil brings from earlier lessons.
+// What a pupil brings from earlier lessons.
 struct Belongings {
   int shells = 0;
   std::vector<Extra> extras;
@@ -57,7 +57,9 @@ struct Seat {
   bool walked_out = false;  // The pupil gave it up, and the teacher had no part in that.
   std::optional<PupilId> pupil;
   Belongings brought;
+  bool self_declared = false;  // What it brought is only its device's word.
   std::vector<Price> bought;
+  std::vector<Extra> found;
   std::vector<AttemptId> attempts;  // Those already carried out.
   std::vector<GivenAnswer> answers;
   Millis asked_at{};                // When the question now before the pupil came up.

@@ -112,6 +112,21 @@ struct Care {
   int review_every = 0;  // At the turns pace, one question in so many is a review.
 };
 
+// Finding things, and bringing them to the next game.
+struct Collecting {
+  int surprise_percent = 0;  // The chance that a chest holds a thing.
+  int right_answers = 0;     // That earn a thing at the end of a game.
+  int unsold_weight = 0;     // How many times as likely a thing is to be found if it has no price.
+  int most_shells_brought = 0;
+};
+
+struct AwardTuning {
+  int fewest = 0;            // Answers that make a run, a range of questions or half a game.
+  int improved_percent = 0;  // The rise in accuracy from a pupil's first half to their second.
+  int trying_percent = 0;    // The accuracy that tells trying from tapping at random.
+  int on_stage = 0;
+};
+
 // content/names.json. A rude part is refused anywhere in a name, and a rude word only by itself,
 // because real names contain it.
 struct Names {
@@ -126,6 +141,8 @@ struct Tuning {
   Settings defaults;
   int practice_minutes = 0;  // Of a game that a pupil plays alone.
   std::vector<Price> shop;
+  Collecting collecting;
+  AwardTuning awards;
   TogetherTuning together;
   BreakTuning breaks;
   Care care;

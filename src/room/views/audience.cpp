@@ -11,8 +11,8 @@ using boost::mp11::mp_list;
 
 using ForNoPupil =
     mp_list<PresenceChanged, HandoverOffered, Matched, QuestionsAdded, Reworded, DevicesShared>;
-using ForTheSeat =
-    mp_list<Enrolled, Supported, Bought, Dealt, CardAnswered, Steered, Remarked, BreakScored>;
+using ForTheSeat = mp_list<Enrolled, Supported, Bought, Found, AlbumBrought, Dealt, CardAnswered,
+                           Steered, Remarked, BreakScored>;
 using ForTheCrew = mp_list<SeatTaken, Renamed, Dressed, Voted, Answered, Passed>;
 
 template <class Test>

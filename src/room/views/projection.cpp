@@ -48,6 +48,9 @@ class Projection {
     if (game_.mode == board::GameMode::coop) view.boss = piece(game_.boss());
     if (view.boss && has_boss_resolved()) view.intent = game_.intent;
     if (own_ != nullptr) view.me = me(*own_);
+    if (game_.ending && is_stage() && !settings().one_screen) {
+      view.honours = honours(room_, tuning_.awards);
+    }
     if (const auto& shown = room_.introduction)
       view.introduction = timer(shown->from, shown->until);
     if (view.status != Status::playing) return view;
@@ -128,6 +131,9 @@ class Projection {
             .support = seat.support,
             .shells = shells_of(room_, seat),
             .extras = extras_of(seat),
+            .found = seat.found,
+            .guest = !seat.pupil,
+            .awards = game_.ending ? awards_of(room_, seat, tuning_.awards) : std::vector<Award>{},
             .best_run = best_run(room_, seat),
             .earlier_best_run = seat.brought.best_run,
             .crew_result = room_.crew(seat.crew).result,

@@ -14,6 +14,7 @@
 #include "room/state/move.hpp"
 #include "room/state/order.hpp"
 #include "room/state/status.hpp"
+#include "room/views/awards.hpp"
 
 // What a browser is shown of a room. docs/protocol.md explains each field to the pages.
 namespace qi::room {
@@ -184,6 +185,9 @@ struct Me {
   Support support;
   int shells = 0;
   std::vector<Extra> extras;
+  std::vector<Extra> found;
+  bool guest = false;
+  std::vector<Award> awards;
   int best_run = 0;
   std::optional<int> earlier_best_run;
   std::optional<int> crew_result;
@@ -219,6 +223,7 @@ struct View {
   std::optional<isles::Isle> called_break;
   std::optional<isles::Isle> last_break;
   std::optional<board::Ending> ending;
+  std::optional<std::vector<Honour>> honours;
   std::optional<Me> me;
 };
 

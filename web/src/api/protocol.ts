@@ -442,7 +442,53 @@ export type Extra =
   | "garland"
   | "backpack"
   | "tutu"
-  | "belt";
+  | "belt"
+  | "balloon"
+  | "star-shades"
+  | "jester"
+  | "cake"
+  | "eye-patch"
+  | "bandana"
+  | "spyglass"
+  | "anchor"
+  | "ship"
+  | "parrot"
+  | "treasure-chest"
+  | "snorkel"
+  | "fin"
+  | "trident"
+  | "starfish"
+  | "crab"
+  | "octopus"
+  | "whale"
+  | "antennae"
+  | "visor"
+  | "planet"
+  | "jetpack"
+  | "robot"
+  | "saucer"
+  | "alien"
+  | "sprout"
+  | "toadstool"
+  | "sunflower"
+  | "butterfly"
+  | "snail"
+  | "frog"
+  | "lollipop"
+  | "egg"
+  | "ice-cream"
+  | "doughnut"
+  | "burger"
+  | "cupcake"
+  | "mask"
+  | "wand"
+  | "helmet"
+  | "unicorn"
+  | "dragon"
+  | "ghost"
+  | "paintbrush"
+  | "headphones"
+  | "owl";
 
 export interface Look {
   colour: number;
@@ -450,10 +496,16 @@ export interface Look {
   extra?: Extra;
 }
 
+export interface Album {
+  shells: number;
+  extras: Extra[];
+}
+
 export interface Join {
   type: "join";
   name: string;
   look: Look;
+  album?: Album;
 }
 
 export interface Claim {
@@ -962,6 +1014,28 @@ export interface BreakView {
   mine?: Feat;
 }
 
+export type AwardKind =
+  | "record"
+  | "improved"
+  | "put-right"
+  | "streak"
+  | "strong-finish"
+  | "wide-ranging"
+  | "kept-going";
+
+export interface Honour {
+  kind: AwardKind;
+  seat: SeatId;
+  name: string;
+  look: Look;
+  count?: number;
+}
+
+export interface Award {
+  kind: AwardKind;
+  count: number;
+}
+
 export interface Me {
   seat: SeatId;
   crew: PieceId;
@@ -973,6 +1047,9 @@ export interface Me {
   support: Support;
   shells: number;
   extras: Extra[];
+  found: Extra[];
+  guest: boolean;
+  awards: Award[];
   bestRun: number;
   earlierBestRun?: number;
   crewResult?: number;
@@ -1008,6 +1085,7 @@ export interface View {
   calledBreak?: Isle;
   lastBreak?: Isle;
   ending?: Ending;
+  honours?: Honour[];
   me?: Me;
 }
 

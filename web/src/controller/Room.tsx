@@ -89,7 +89,7 @@ export function Room({ code, enter }: { code: string; enter: (code: string) => v
       );
     }
     return (
-      <Entrance welcome={welcome} takeSeat={device.takeSeat}>
+      <Entrance welcome={welcome} token={token} takeSeat={device.takeSeat}>
         {back}
         {anotherGame}
         <LanguagePicker />

@@ -1,4 +1,5 @@
 import { here } from "../api/address.ts";
+import { awards } from "../ui/awards/texts.ts";
 import { mount } from "../ui/mount.tsx";
 import en from "./en.json";
 import { Stage } from "./Stage.tsx";
@@ -19,5 +20,6 @@ const code = here().split("/")[2] ?? "";
 // Adding the key to the address does not load the page again by itself.
 addEventListener("hashchange", () => location.reload());
 void mount(<Stage code={code} token={location.hash.slice(1)} />, {
+  awards,
   stage: { en, others: import.meta.glob("./{fr,es,ar}.json") },
 });

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Look } from "../api/protocol.ts";
 import { bodyColour, type Hat, hatOf } from "./crews.ts";
-import { extraDrawings } from "./extras.tsx";
 import { palette } from "./palette.ts";
+import { useDrawing } from "./things/useDrawing.ts";
 
 const { ink, white, cream, sun, berry, pink, grape, deep, slate, wood, coral, sky } = palette;
 
@@ -108,12 +108,18 @@ interface Props {
 /** A pupil's character. It is decoration, so a name should stand beside it. */
 export function Avatar({ look, size = "4em", mood = "happy" }: Props) {
   const body = palette[bodyColour(look)];
-  const extra = look.extra && extraDrawings[look.extra];
+  const worn = useDrawing(look.extra);
+  const held = worn("hand");
   const arms = mood === "cheering" ? 56 : 72;
   return (
-    <svg viewBox="0 0 100 100" style={{ width: size, height: size, flex: "none" }} aria-hidden>
+    <svg
+      viewBox="0 0 100 100"
+      overflow="visible"
+      style={{ width: size, height: size, flex: "none" }}
+      aria-hidden
+    >
       <g stroke={ink} strokeWidth="2.5" strokeLinejoin="round" strokeLinecap="round">
-        {extra?.behind}
+        {worn("back")}
         <g fill={body}>
           <ellipse cx="37" cy="92" rx="9" ry="6" />
           <ellipse cx="63" cy="92" rx="9" ry="6" />
@@ -129,8 +135,12 @@ export function Avatar({ look, size = "4em", mood = "happy" }: Props) {
         <Eye x={38.5} mood={mood} />
         <Eye x={61.5} mood={mood} />
         {mouths[mood]}
-        {extra?.front}
-        {extra?.hat ?? hatDrawings[hatOf(look)]}
+        {worn("neck")}
+        {worn("head") ?? hatDrawings[hatOf(look)]}
+        {worn("face")}
+        {worn("friend")}
+        {held && <g transform={`translate(0 ${(arms - 72) / 2})`}>{held}</g>}
+        {held && <circle cx="84" cy={arms} r="7" fill={body} />}
       </g>
     </svg>
   );

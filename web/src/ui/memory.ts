@@ -56,7 +56,7 @@ export function deviceMark(code: string): string {
   return mark;
 }
 
-/** The look last worn on this device, or a random one. An extra belongs to its seat alone. */
+/** The look last worn on this device, or a random one. An extra belongs to an album. */
 export function keptLook(): Look {
   const [colour, hat] = read("localStorage", lookKey).map(Number);
   const among = (choices: readonly string[], kept = -1) =>

@@ -31,6 +31,18 @@ void note(Schedule& schedule, const quiz::Question& question, bool right, int le
   schedule.emplace(question.text, Scheduled{&question, box, lesson + intervals[box]});
 }
 
+// What a guest's own device paid for does not pass to the class pupil whom they are matched to.
+void add_gains(PupilRecord& pupil, const Room& room, const Seat& seat) {
+  int shells = shells_earned(room, seat);
+  for (const Price& paid : seat.bought) {
+    if (seat.self_declared && paid.shells > shells) continue;
+    shells -= paid.shells;
+    pupil.bought.push_back(paid.extra);
+  }
+  pupil.shells += shells;
+  pupil.found.append_range(seat.found);
+}
+
 }  // namespace
 
 int best_run(const Room& room, const Seat& seat) {
@@ -54,9 +66,8 @@ Record record(const Room& room) {
     if (seat.pupil && known == made.pupils.end()) known = made.pupils.insert(known, {*seat.pupil});
     PupilRecord& pupil = seat.pupil ? *known : guest;
     pupil.look = seat.look;
-    pupil.shells += shells_gained(room, seat);
+    add_gains(pupil, room, seat);
     pupil.best_run = std::max(pupil.best_run, best_run(room, seat));
-    for (const Price& paid : seat.bought) pupil.bought.push_back(paid.extra);
     for (const GivenAnswer& answer : seat.answers) {
       if (room.voided.contains(answer.question)) continue;
       const auto [position, is_new] = positions.emplace(answer.question, made.questions.size());
@@ -84,7 +95,8 @@ History history_of(PupilId pupil, std::span<const Record> records, const Care& c
     if (own == record.pupils.end()) continue;
     history.look = own->look;
     history.shells += own->shells;
-    history.extras.insert(history.extras.end(), own->bought.begin(), own->bought.end());
+    history.extras.append_range(own->bought);
+    history.extras.append_range(own->found);
     if (own->tries.empty()) continue;
     history.best_run = std::max(history.best_run.value_or(0), own->best_run);
     for (const FirstTry tried : own->tries) {

@@ -21,6 +21,7 @@ struct PupilRecord {
   PupilId pupil{};
   Look look;
   std::vector<Extra> bought;
+  std::vector<Extra> found;
   int shells = 0;
   int best_run = 0;
   Tally first;

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { at } from "../../api/address.ts";
 import type { Ending as GameEnding } from "../../api/protocol.ts";
@@ -7,6 +8,8 @@ import { Island } from "../../ui/Island.tsx";
 import { placeToTell } from "../../ui/place.ts";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { useSeat } from "../seat.ts";
+import { Shells } from "../shop/Shells.tsx";
+import { Found, OwnAwards, Shop } from "../shop/Shop.tsx";
 import { PersonalBest } from "./PersonalBest.tsx";
 
 interface Props {
@@ -20,6 +23,8 @@ export function Ending({ ending, practice, leave }: Props) {
   const { t } = useTranslation("controller");
   const { view, me, crew, settings } = useSeat();
   const nameOf = usePieceName();
+  const [shopping, setShopping] = useState(false);
+  if (shopping) return <Shop close={() => setShopping(false)} />;
   const context = settings.gameMode;
   const played = view.round > 0;
   const won = played && ending.winners.includes(me.crew);
@@ -49,7 +54,14 @@ export function Ending({ ending, practice, leave }: Props) {
           </p>
         )}
       </section>
+      {me.found.map((extra) => (
+        <Found key={extra} extra={extra} />
+      ))}
+      {me.awards.length > 0 && <OwnAwards />}
       {me.answered > 0 && <PersonalBest />}
+      <button type="button" className="button shop-door" onClick={() => setShopping(true)}>
+        {t("shop.heading")} <Shells />
+      </button>
       {practice && ending.cause === "teacher" && <p>{t("practice.stopped")}</p>}
       <button
         type="button"

@@ -4,6 +4,7 @@ import type { Look } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { bodyColour, bodyColours, hatOf, hats } from "../../ui/crews.ts";
 import { keepLook } from "../../ui/memory.ts";
+import { useDrawing } from "../../ui/things/useDrawing.ts";
 
 const parts = [
   { part: "hat", count: hats.length, nameOf: hatOf },
@@ -12,8 +13,10 @@ const parts = [
 
 export function LookPicker({ look, onChange }: { look: Look; onChange: (look: Look) => void }) {
   const { t } = useTranslation("controller");
+  const hidesHat = Boolean(useDrawing(look.extra)("head"));
   const turn = (part: "hat" | "colour", count: number, by: number) => {
     const next = { ...look, [part]: (look[part] + by + count) % count };
+    if (part === "hat" && hidesHat) next.extra = undefined;
     keepLook(next);
     onChange(next);
   };

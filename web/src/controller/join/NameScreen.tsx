@@ -2,24 +2,37 @@ import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Look, Refused } from "../../api/protocol.ts";
 import { focusOnShow } from "../../ui/Heading.tsx";
-import { keepLook, keptLook } from "../../ui/memory.ts";
+import { keepLook, keptLook, keptToken } from "../../ui/memory.ts";
+import { AlbumPicker } from "./AlbumPicker.tsx";
+import { hasSeat, type KeptAlbum, keptAlbums } from "./albums.ts";
 import { LookPicker } from "./LookPicker.tsx";
 
 const longestName = 20;
 
 interface Props {
+  code: string;
   title: string;
   /** The game makes the name up, so none is asked for. */
   named: boolean;
-  join: (name: string, look: Look) => Promise<Refused | undefined>;
+  join: (name: string, look: Look, albumId?: string) => Promise<Refused | undefined>;
   children: ReactNode;
 }
 
-export function NameScreen({ title, named, join, children }: Props) {
+export function NameScreen({ code, title, named, join, children }: Props) {
   const { t } = useTranslation("controller");
   const id = useId();
   const [name, setName] = useState("");
-  const [look, setLook] = useState(keptLook);
+  const [albums] = useState(keptAlbums);
+  const [album, setAlbum] = useState(() => {
+    // If the latest album has had a seat in this room, the device has passed to another child.
+    const [latest] = albums;
+    return latest && hasSeat(latest, keptToken(code) ?? "") ? undefined : latest;
+  });
+  const [look, setLook] = useState(() => album?.look ?? keptLook());
+  const choose = (next?: KeptAlbum) => {
+    setAlbum(next);
+    setLook(next?.look ?? { colour: look.colour, hat: look.hat });
+  };
   const [sending, setSending] = useState(false);
   const [problem, setProblem] = useState("");
   const submit = async (event: SubmitEvent) => {
@@ -27,7 +40,7 @@ export function NameScreen({ title, named, join, children }: Props) {
     if (!named && !name.trim()) return setProblem(t("name.missing"));
     keepLook(look);
     setSending(true);
-    const refusal = await join(name.trim(), look);
+    const refusal = await join(name.trim(), look, album?.id);
     setSending(false);
     if (refusal) setProblem(t(`refusal.${refusal.cause}`));
   };
@@ -64,6 +77,7 @@ export function NameScreen({ title, named, join, children }: Props) {
             {problem}
           </p>
         )}
+        {albums.length > 0 && <AlbumPicker albums={albums} chosen={album} choose={choose} />}
         <LookPicker look={look} onChange={setLook} />
         <button type="submit" className="button go" disabled={sending}>
           {t(sending ? "name.sending" : "name.submit")}

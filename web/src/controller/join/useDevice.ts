@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "react";
 import type { Me, Move } from "../../api/protocol.ts";
 import { useRoom } from "../../api/useRoom.ts";
 import { deviceMark, forgetToken, keepToken, keptToken, newToken } from "../../ui/memory.ts";
+import { keepAlbum } from "./albums.ts";
 
 const leaveWaitMs = 1500;
 
@@ -36,6 +37,13 @@ export function useDevice(code: string) {
     keepToken(code, token);
     setHold((before) => ({ ...before, used: true }));
   }, [seated, code, token]);
+
+  // Only a change is kept, or a tab that was left open would dress the album in its old look.
+  const belongings =
+    me?.guest && JSON.stringify({ shells: me.shells, extras: me.extras, look: me.look });
+  useEffect(() => {
+    if (belongings) keepAlbum(token, JSON.parse(belongings));
+  }, [belongings, token]);
 
   const settled = Boolean(update) && queue.length === 0;
   const lost = Boolean(used && update && !me);

@@ -79,7 +79,7 @@ function Pickup({ game, find }: Props & { find: string }) {
         <WandSparkles size="3em" />
       )}
       <p>
-        <b>{t(treasure ? `common:extra.${treasure.extra}` : "staff.name")}</b>
+        <b>{t(treasure ? `things:name.${treasure.extra}` : "staff.name")}</b>
         {treasure ? t(`tally.${treasure.kind}`, tally(game, treasure.kind)) : t("staff.about")}
       </p>
     </div>

@@ -1,3 +1,4 @@
+import { things } from "../../ui/things/texts.ts";
 import type { IsleModule } from "../frame/isle.ts";
 import en from "./en.json";
 import { type Islands, load, parts } from "./load.ts";
@@ -6,7 +7,7 @@ import { Play } from "./Play.tsx";
 const rows = ["move", "look", "jump", "glide", "vault", "act", "make"];
 
 export default {
-  texts: { trials: { en, others: import.meta.glob("./{fr,es,ar}.json") } },
+  texts: { things, trials: { en, others: import.meta.glob("./{fr,es,ar}.json") } },
   parts,
   load,
   controls: rows.map((row) => `trials:controls.${row}`),

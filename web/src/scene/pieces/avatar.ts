@@ -1,5 +1,7 @@
 import type { Look, PieceId } from "../../api/protocol.ts";
 import { bodyColour, crewStyle, type Hat, hatOf } from "../../ui/crews.ts";
+import type { Place } from "../../ui/things/shapes.ts";
+import { things } from "../../ui/things/things.ts";
 import {
   around,
   ball,
@@ -13,7 +15,7 @@ import {
   post,
   puck,
 } from "../kit.ts";
-import { extraParts, isHat } from "./extras.ts";
+import { modelOf } from "./extras.ts";
 import { brows, type Expression, eyes, mouth } from "./face.ts";
 
 /** The parts of a character, which faces the camera. */
@@ -89,19 +91,20 @@ export const limbColour = (look: Look) => blend(bodyColour(look), "ink", 0.25);
 /** A character without its hands and feet, which a walker moves by themselves. */
 export function trunk(look: Look): Pick<Figure, "body" | "face" | "height"> {
   const colour = bodyColour(look);
-  const { extra } = look;
-  const hat = isHat(extra) ? extraParts[extra] : hatParts[hatOf(look)];
+  const thing = look.extra ? things[look.extra] : {};
+  const hat = thing.head ? [] : hatParts[hatOf(look)]();
+  const torso = part(block(1.05, 1, 0.88, 0.34, 3), colour, { at: [0, 0.62, 0] });
   return {
     body: [
-      part(block(1.05, 1, 0.88, 0.34, 3), colour, { at: [0, 0.62, 0] }),
+      torso,
       ...pair((side) => [
         part(ball(0.09, 6), blend(colour, "coral", 0.75), {
           at: [side * 0.34, 0.47, 0.39],
           size: [1.2, 0.8, 0.5],
         }),
       ]),
-      ...place(hat(), { at: [0, 1.08, -0.03], turn: [-0.18, 0, 0.08], size: 1.1 }),
-      ...(extra && !isHat(extra) ? extraParts[extra]() : []),
+      ...place(hat, { at: [0, 1.08, -0.03], turn: [-0.18, 0, 0.08], size: 1.1 }),
+      ...Object.entries(thing).flatMap(([where, shapes]) => modelOf(shapes, where as Place, torso)),
     ],
     face: (expression) => [
       ...place(eyes(expression, 0.23, 0.21, colour), { at: [0, 0.76, 0.42] }),

@@ -1,170 +1,123 @@
-import { CylinderGeometry, TorusGeometry } from "three";
-import type { Extra } from "../../api/protocol.ts";
 import {
-  around,
-  ball,
-  blend,
-  block,
-  dome,
-  type Part,
-  pair,
-  part,
-  place,
-  plate,
-  post,
-  puck,
-  starPath,
-  upright,
-} from "../kit.ts";
+  Box3,
+  type BufferGeometry,
+  CatmullRomCurve3,
+  DoubleSide,
+  ExtrudeGeometry,
+  Mesh,
+  MeshBasicMaterial,
+  Raycaster,
+  TorusGeometry,
+  TubeGeometry,
+  Vector3,
+} from "three";
+import { SVGLoader } from "three/addons/loaders/SVGLoader.js";
+import { toCreasedNormals } from "three/addons/utils/BufferGeometryUtils.js";
+import type { Place, Shape } from "../../ui/things/shapes.ts";
+import { ball, block, dome, type Part, type Placement, part, place, turned } from "../kit.ts";
 
-/** Treasures that take the place of the usual hat. Each stands on the origin. */
-const hats = {
-  explorer: () => [
-    part(post(0.68, 0.44, 0.12, 14), "sand", { at: [0, -0.04, 0] }),
-    part(dome(0.44), "sand", { at: [0, 0.1, 0] }),
-    part(post(0.455, 0.44, 0.12, 14), "leaf", { at: [0, 0.07, 0] }),
-    part(ball(0.07, 6), "wood", { at: [0, 0.55, 0] }),
-  ],
-  halo: () => [
-    part(new TorusGeometry(0.38, 0.08, 6, 18), "sun", { at: [0, 0.34, 0], turn: upright }),
-  ],
-  chef: () => [
-    part(post(0.33, 0.36, 0.4, 12), "white"),
-    ...around(5, () => [part(ball(0.27, 8), "white", { at: [0, 0.52, 0.24] })]),
-  ],
-  ears: () =>
-    pair((side) =>
-      place(
-        [
-          part(ball(0.17), "white", { at: [0, 0.38, 0], size: [1, 2.7, 0.6] }),
-          part(ball(0.1, 8), "pink", { at: [0, 0.4, 0.07], size: [1, 3.2, 0.6] }),
-        ],
-        { at: [side * 0.2, -0.04, 0], turn: [0, 0, -side * 0.22] },
-      ),
-    ),
-  propeller: () => [
-    part(dome(0.45), "deep", { at: [0, -0.03, 0], size: [1, 0.75, 1] }),
-    part(post(0.04, 0.04, 0.56, 5), "sun"),
-    ...around(3, () => [
-      part(ball(0.13, 8), "grass", { at: [0, 0.55, 0.27], turn: [0, 0, 0.4], size: [1, 0.3, 2.2] }),
-    ]),
-  ],
-  pineapple: () => [
-    part(ball(0.33), "sun", { at: [0, 0.26, 0], size: [1, 1.15, 1] }),
-    ...around(8, (index) => [
-      part(ball(0.06, 4), "orange", { at: [0, 0.18 + (index % 2) * 0.2, 0.31] }),
-      part(post(0.09, 0.01, 0.42, 4), "leaf", {
-        at: [0, 0.56, 0],
-        turn: [0.2 + (index % 2) * 0.5, 0, 0],
-      }),
-    ]),
-  ],
-} satisfies Partial<Record<Extra, () => Part[]>>;
+/** The length in the scene of one unit of an avatar's drawing. */
+const unit = 1 / 59;
 
-export function isHat(extra: Extra | undefined): extra is keyof typeof hats {
-  return extra !== undefined && extra in hats;
+/** Where each place is on a character. Things are larger than life, to be seen across the room. */
+const places: Record<Place, Placement & { size: number; usualZ?: number; onBody?: boolean }> = {
+  back: { at: [0, 0.66, 0], size: 1.15 * unit, usualZ: -27 },
+  neck: { at: [0, 0.27, 0], size: 1.15 * unit, usualZ: 26, onBody: true },
+  face: { at: [0, 0.76, 0], size: 1.17 * unit, usualZ: 28, onBody: true },
+  head: { at: [0, 1.15, -0.03], turn: [-0.18, 0, 0], size: 1.15 * unit },
+  hand: { at: [0.68, 0.4, 0.2], turn: [-0.15, 0, -0.12], size: 1.25 * unit },
+  friend: { at: [-0.78, -0.05, 0.42], turn: [-0.3, 0.15, 0], size: 1.4 * unit },
+};
+
+const eitherSide = new MeshBasicMaterial({ side: DoubleSide });
+
+/** The z of the foremost of some parts, at a spot. */
+function frontOf(parts: Part[], { x, y }: Vector3): number {
+  const ray = new Raycaster(new Vector3(x, y, 200), new Vector3(0, 0, -1));
+  const [hit] = ray.intersectObjects(parts.map((each) => new Mesh(each, eitherSide)));
+  return hit?.point.z ?? 0;
 }
 
-/** What a pupil can buy or find to wear. It is larger than life, to be seen across the room. */
-export const extraParts: Record<Extra, () => Part[]> = {
-  ...hats,
-  "bow-tie": () => {
-    const wings = pair((side) => [
-      part(post(0.04, 0.18, 0.32), "berry", { turn: [0, 0, (side * Math.PI) / 2] }),
-    ]);
-    const knot = part(ball(0.085, 8), "white", { at: [0, 0, 0.06] });
-    return place([...wings, knot], { at: [0, 0.21, 0.5], size: [1, 1, 0.7] });
-  },
-  glasses: () =>
-    pair((side) => [
-      part(new TorusGeometry(0.235, 0.045, 5, 16), "grape", { at: [side * 0.245, 0.76, 0.54] }),
-      part(block(0.06, 0.06, 0.6, 0.02), "grape", { at: [side * 0.52, 0.8, 0.24] }),
-    ]),
-  moustache: () => {
-    const hair = blend("wood", "ink", 0.75);
-    return pair((side) => [
-      part(ball(0.1), hair, {
-        at: [side * 0.17, 0.46, 0.5],
-        turn: [0, 0, -side * 0.25],
-        size: [2, 0.9, 0.8],
-      }),
-      part(ball(0.06, 8), hair, { at: [side * 0.38, 0.48, 0.48], size: [1, 1.4, 1] }),
-    ]);
-  },
-  scarf: () => [
-    part(block(1.14, 0.2, 1, 0.1, 2), "leaf", { at: [0, 0.25, 0] }),
-    ...place(
-      [
-        part(block(0.22, 0.09, 0.5, 0.04), "leaf"),
-        part(block(0.23, 0.1, 0.1, 0.02), "white", { at: [0, 0, 0.12] }),
-      ],
-      { at: [0.38, 0.2, 0.62], turn: [0.45, 0.5, 0] },
-    ),
-  ],
-  medal: () => [
-    ...pair((side) => [
-      part(block(0.42, 0.1, 0.12, 0.02), "deep", {
-        at: [side * 0.27, 0.33, 0.42],
-        turn: [0, side * 0.2, side * 0.45],
-      }),
-    ]),
-    ...place(
-      [
-        part(puck(0.19, 0.07), "sun"),
-        part(plate(starPath, 0.05), "orange", { at: [0, 0.08, 0], size: 0.26 }),
-      ],
-      { at: [0, 0.17, 0.5], turn: upright },
-    ),
-  ],
-  cape: () => [
-    part(new CylinderGeometry(0.62, 0.95, 0.85, 10), "berry", {
-      at: [0, 0.52, -0.34],
-      turn: [0.18, 0, 0],
-      size: [1, 1, 0.4],
-    }),
-    ...pair((side) => [part(ball(0.09, 8), "sun", { at: [side * 0.55, 0.88, -0.05] })]),
-  ],
-  wings: () =>
-    pair((side) =>
-      [0, 1, 2].map((feather) =>
-        part(ball(0.15, 8), "white", {
-          at: [side * (0.62 - feather * 0.05), 0.98 - feather * 0.2, -0.52],
-          turn: [0, side * 0.25, side * (0.65 - feather * 0.4)],
-          size: [3.6 - feather * 0.5, 1, 0.5],
-        }),
-      ),
-    ),
-  "rubber-ring": () =>
-    around(8, (index) => [
-      part(new TorusGeometry(0.62, 0.15, 6, 3, Math.PI / 4), index % 2 ? "white" : "coral", {
-        at: [0, 0.24, 0],
-        turn: upright,
-      }),
-    ]),
-  garland: () =>
-    around(15, (index) => [
-      part(ball(0.125, 6), (["pink", "sun", "white"] as const)[index % 3] ?? "pink", {
-        at: [0, 0.25, 0.53],
-      }),
-    ]),
-  backpack: () => [
-    part(block(0.78, 0.66, 0.4, 0.14, 2), "wood", { at: [0, 0.56, -0.58] }),
-    part(block(0.46, 0.3, 0.16), "sun", { at: [0, 0.48, -0.8] }),
-    part(block(1.2, 0.28, 0.28, 0.13, 2), "leaf", { at: [0, 1, -0.56] }),
-    ...pair((side) => [
-      part(block(0.1, 0.12, 0.8, 0.04), "leaf", { at: [side * 0.51, 0.6, -0.1] }),
-    ]),
-  ],
-  tutu: () =>
-    around(12, (index) => [
-      part(ball(0.22, 6), blend("pink", "white", (index % 2) * 0.35), {
-        at: [0, 0.24, 0.58],
-        turn: [0.15, 0, 0],
-        size: [1, 0.35, 1.4],
-      }),
-    ]),
-  belt: () => [
-    part(block(1.06, 0.2, 0.92, 0.1, 2), "berry", { at: [0, 0.25, 0] }),
-    part(puck(0.17, 0.08, 6), "sun", { at: [0, 0.22, 0.46], turn: upright, size: [1.5, 1, 1] }),
-  ],
-};
+const pathsOf = (path: string) =>
+  new SVGLoader().parse(`<svg><path fill-rule="evenodd" d="${path}"/></svg>`).paths;
+
+/** A shape that is not a cord, about its own origin. */
+function solidOf(shape: Exclude<Shape, { form: "cord" }>): BufferGeometry {
+  switch (shape.form) {
+    case "ball":
+    case "dome": {
+      const { across, up, form } = shape;
+      const sides = Math.max(across, up) > 6 ? 12 : 7;
+      const solid = form === "ball" ? ball(1, sides) : dome(1, 14);
+      const usual = form === "ball" ? Math.min(across, up) : across;
+      return solid.scale(across, up, shape.deep ?? usual);
+    }
+    case "box": {
+      const { across, up, round, deep = Math.min(across, up) } = shape;
+      return block(across * 2, up * 2, deep * 2, round, 2);
+    }
+    case "pot": {
+      const side = shape.outline.map(([radius, y]): [number, number] => [radius, -y]);
+      const heights = side.map(([, y]) => y);
+      return turned([[0, Math.min(...heights)], ...side, [0, Math.max(...heights)]], 14);
+    }
+    case "hoop":
+      return new TorusGeometry(shape.across, shape.width / 2 + 0.8, 6, 18)
+        .rotateX(Math.PI / 2 + 0.1)
+        .scale(1, 1, 0.9);
+    case "slab": {
+      const { deep = 2, painted } = shape;
+      const bevel = { bevelSize: painted ? 0 : 0.7, bevelThickness: deep / 2, bevelSegments: 1 };
+      const outlines = pathsOf(shape.path).flatMap((each) => each.toShapes());
+      const solid = new ExtrudeGeometry(outlines, { depth: deep, curveSegments: 5, ...bevel });
+      return toCreasedNormals(solid.translate(0, 0, -deep / 2).rotateX(Math.PI), 1.2);
+    }
+  }
+}
+
+/** Tubes with round ends. `lift` gives each point its z. */
+function cordsOf(path: string, width: number, lift: (spot: Vector3) => Vector3): BufferGeometry[] {
+  const radius = width / 2 + 0.3;
+  return pathsOf(path)
+    .flatMap(({ subPaths }) => subPaths)
+    .flatMap((run) => {
+      const steps = Math.max(2, Math.ceil(run.getLength() / 4));
+      const spots = run.getSpacedPoints(steps).map(({ x, y }) => lift(new Vector3(x, -y, 0)));
+      const spine = new CatmullRomCurve3(spots);
+      const ends = [0, 1].map((end) => ball(radius, 5).translate(...spine.getPoint(end).toArray()));
+      return [new TubeGeometry(spine, steps, radius, 5), ...ends];
+    });
+}
+
+/** A mirror image would be inside out, so each of its triangles is turned over. */
+function mirror(solid: Part): Part {
+  const corners = solid.getIndex()?.array ?? [];
+  return solid.scale(-1, 1, 1).setIndex([...corners].reverse());
+}
+
+function partsOf(shape: Shape, usualZ: number, beneath: Part[]): Part[] {
+  const { x = 0, y = 0, z = usualZ, turn = 0, colour, mirrored } = shape;
+  const zAt = (spot: Vector3) =>
+    z === "on" ? frontOf(beneath, spot.clone().setX(mirrored ? -spot.x : spot.x)) : z;
+  const finish = (solid: Part) => (mirrored ? mirror(solid) : solid);
+  if (shape.form === "cord") {
+    const cords = cordsOf(shape.path, shape.width, (spot) => spot.setZ(zAt(spot)));
+    return cords.map((solid) => finish(part(solid, colour)));
+  }
+  const solid = part(solidOf(shape), colour, {
+    at: [x, -y, 0],
+    turn: [0, 0, (-turn * Math.PI) / 180],
+  });
+  const middle = new Box3().setFromObject(new Mesh(solid, eitherSide)).getCenter(new Vector3());
+  return [finish(solid.translate(0, 0, zAt(middle)))];
+}
+
+/** What a thing has in one place, on a character whose body is `torso`. */
+export function modelOf(shapes: Shape[], where: Place, torso: Part): Part[] {
+  const { usualZ = 0, onBody, at = [0, 0, 0], size } = places[where];
+  const body = torso.clone().translate(-at[0], -at[1], -at[2]);
+  const ground = onBody ? place([body], { size: 1 / size }) : [];
+  const parts: Part[] = [];
+  for (const shape of shapes) parts.push(...partsOf(shape, usualZ, [...ground, ...parts]));
+  return place(parts, places[where]);
+}

@@ -8,6 +8,7 @@ import { CrewHeading, Players, TeamTag, Trophies } from "../parts/CrewCards.tsx"
 import { Figure } from "../parts/Figure.tsx";
 import { Portrait } from "../parts/Portrait.tsx";
 import { TrophyWorth } from "../play/ClassPanel.tsx";
+import { Honours } from "./Honours.tsx";
 
 const confetti = Array.from({ length: 36 }, (_, index) => ({
   across: (index * 37) % 100,
@@ -72,6 +73,7 @@ export function Podium() {
         </div>
       )}
       <h1>{verdict(view, stage)}</h1>
+      {view.honours?.[0] && <Honours honours={view.honours} />}
       {played && (
         <div className="podium-class panel">
           <p>{t("podium.answers", { count: view.answers })}</p>
