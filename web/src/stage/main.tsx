@@ -14,6 +14,7 @@ import "./quiz/quiz.css";
 import "./quiz/pads.css";
 import "./play/together.css";
 import "./podium/podium.css";
+import "./podium/honours.css";
 import "./frame/backgrounds.css";
 
 const code = here().split("/")[2] ?? "";

@@ -61,10 +61,10 @@ function Step({ crew, place, order }: Placing & { order: number }) {
 export function Podium() {
   const stage = useStage();
   const { t, view } = stage;
-  const { boss, ending } = view;
+  const { boss, ending, honours = [] } = view;
   const played = view.round > 0;
   return (
-    <section className="podium">
+    <section className="podium" data-honours={honours.length > 0}>
       {played && ending && ending.winners.length > 0 && (
         <div className="confetti" aria-hidden>
           {confetti.map((piece) => (
@@ -73,7 +73,7 @@ export function Podium() {
         </div>
       )}
       <h1>{verdict(view, stage)}</h1>
-      {view.honours?.[0] && <Honours honours={view.honours} />}
+      {honours.length > 0 && <Honours honours={honours} />}
       {played && (
         <div className="podium-class panel">
           <p>{t("podium.answers", { count: view.answers })}</p>
