@@ -4,7 +4,7 @@ import type { Look, Refused } from "../../api/protocol.ts";
 import { focusOnShow } from "../../ui/Heading.tsx";
 import { keepLook, keptLook, keptToken } from "../../ui/memory.ts";
 import { AlbumPicker } from "./AlbumPicker.tsx";
-import { hasSeat, type KeptAlbum, keptAlbums } from "./albums.ts";
+import { type KeptAlbum, keptAlbums, likelyAlbum } from "./albums.ts";
 import { LookPicker } from "./LookPicker.tsx";
 
 const longestName = 20;
@@ -23,11 +23,7 @@ export function NameScreen({ code, title, named, join, children }: Props) {
   const id = useId();
   const [name, setName] = useState("");
   const [albums] = useState(keptAlbums);
-  const [album, setAlbum] = useState(() => {
-    // If the latest album has had a seat in this room, the device has passed to another child.
-    const [latest] = albums;
-    return latest && hasSeat(latest, keptToken(code) ?? "") ? undefined : latest;
-  });
+  const [album, setAlbum] = useState(() => likelyAlbum(albums, keptToken(code)));
   const [look, setLook] = useState(() => album?.look ?? keptLook());
   const choose = (next?: KeptAlbum) => {
     setAlbum(next);

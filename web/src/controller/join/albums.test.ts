@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { newToken } from "../../ui/memory.ts";
-import { bringAlbum, keepAlbum, keptAlbums } from "./albums.ts";
+import { bringAlbum, keepAlbum, keptAlbums, likelyAlbum, passAlbumOn } from "./albums.ts";
 
 const look = { colour: 1, hat: 2 };
 const keep = (token, shells, extras = []) => keepAlbum(token, { shells, extras, look });
@@ -54,6 +54,17 @@ test("a second child has an album of their own, even after a first try with the 
   keep(token, 0);
   keep(token, 4);
   expect(kept()).toEqual([[4], [30, "crab"]]);
+});
+
+test("the latest album is offered, but not to a second seat or after it was passed on", () => {
+  const token = newToken();
+  keep(token, 30);
+  expect(likelyAlbum(keptAlbums()).shells).toBe(30);
+  expect(likelyAlbum(keptAlbums(), token)).toBeUndefined();
+  passAlbumOn(token);
+  expect(likelyAlbum(keptAlbums())).toBeUndefined();
+  keep(seatWith().token, 31);
+  expect(likelyAlbum(keptAlbums()).shells).toBe(31);
 });
 
 test("a device keeps the eight albums that were used last", () => {

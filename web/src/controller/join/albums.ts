@@ -11,6 +11,8 @@ const mostSeats = 20;
 export interface KeptAlbum extends Album {
   id: string;
   look: Look;
+  /** Its guest has said that the device is now someone else's. */
+  passedOn?: boolean;
   /** The shells that each of its latest seats was last seen with, newest first. */
   seats: [mark: string, shells: number][];
 }
@@ -42,7 +44,7 @@ export function keptAlbums(): KeptAlbum[] {
     .map((album) => ({ ...album, shells: Math.max(0, album.shells) }));
 }
 
-export function hasSeat({ seats }: KeptAlbum, token: string): boolean {
+function hasSeat({ seats }: KeptAlbum, token: string): boolean {
   return seats.some(([mark]) => mark === markOf(token));
 }
 
@@ -53,6 +55,15 @@ function withoutSeat(album: KeptAlbum, token: string): KeptAlbum {
 function withSeat(album: KeptAlbum, token: string, shells: number): KeptAlbum {
   const { seats } = withoutSeat(album, token);
   return { ...album, seats: [[markOf(token), shells], ...seats.slice(0, mostSeats - 1)] };
+}
+
+/** The latest album, unless the device has passed to another child or `seated` holds it here. */
+export function likelyAlbum([latest]: KeptAlbum[], seated = ""): KeptAlbum | undefined {
+  return latest?.passedOn || (latest && hasSeat(latest, seated)) ? undefined : latest;
+}
+
+export function passAlbumOn(token: string): void {
+  write(read().map((album) => (hasSeat(album, token) ? { ...album, passedOn: true } : album)));
 }
 
 /** Ties the seat that `token` is about to take to an album, and returns what it brings. */
@@ -74,6 +85,7 @@ export function keepAlbum(token: string, me: Pick<Me, "shells" | "extras" | "loo
   const after = {
     ...withSeat(before, token, me.shells),
     look: me.look,
+    passedOn: undefined,
     shells: before.shells + me.shells - seen,
     extras: [...new Set([...before.extras, ...me.extras])],
   };

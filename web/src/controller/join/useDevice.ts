@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "react";
 import type { Me, Move } from "../../api/protocol.ts";
 import { useRoom } from "../../api/useRoom.ts";
 import { deviceMark, forgetToken, keepToken, keptToken, newToken } from "../../ui/memory.ts";
-import { keepAlbum } from "./albums.ts";
+import { keepAlbum, passAlbumOn } from "./albums.ts";
 
 const leaveWaitMs = 1500;
 
@@ -77,6 +77,7 @@ export function useDevice(code: string) {
       // A seat with answers cannot be left, and stays in the game for its pupil.
       const patience = new Promise((done) => setTimeout(done, leaveWaitMs));
       await Promise.race([socket.send({ type: "leave" }), patience]);
+      passAlbumOn(token);
       setHold({ token: newToken(), left: me && { name: me.name, token } });
     },
     takeSeatBack: () => left && setHold({ token: left.token, used: true, passing: "returning" }),

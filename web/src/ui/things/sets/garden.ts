@@ -46,6 +46,7 @@ export const garden = {
   },
   butterfly: {
     back: both(
+      ball("lilac", 14, -2, 17, 9, { deep: 3 }),
       ball("pink", 35, 14, 12, 15, { turn: -30, deep: 3 }),
       ball("lilac", 32, -20, 15, 23, { turn: 28, deep: 3 }),
       dot("sun", 37, -29, 5.5),

@@ -70,6 +70,7 @@ export const legends = {
   },
   wings: {
     back: both(
+      ball("white", 15, -4, 17, 7, { turn: -15, deep: 4 }),
       ball("sky", 34, 3, 13, 5.5, { turn: 5, deep: 3 }),
       ball("white", 36, -8, 16, 6, { turn: -25, deep: 3.5 }),
       ball("white", 35, -20, 21, 7, { turn: -52, deep: 4 }),
