@@ -39,7 +39,8 @@ async function playByKeyboard(page) {
     "main:not(:has(.route[aria-pressed=true])) .route:enabled",
     "main:not(:has(.stance[aria-pressed=true])) .stance:enabled",
   ].join(", ");
-  while (!(await page.getByRole("heading", { name: "Game over" }).isVisible())) {
+  const over = page.getByRole("heading", { name: "Game over" });
+  while (!(await over.isVisible())) {
     const { offered, asked } = await page.evaluate(
       (wanted) => ({
         offered: Boolean(document.querySelector(wanted)),
@@ -47,7 +48,7 @@ async function playByKeyboard(page) {
       }),
       offers,
     );
-    if (!offered) await page.waitForTimeout(100);
+    if (!offered) await page.locator(offers).or(over).first().waitFor({ timeout: 0 });
     else if (await tabTo(page, offers, asked && ` ${keyOf(asked)}`))
       await page.keyboard.press("Enter");
   }

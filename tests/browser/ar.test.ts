@@ -115,7 +115,6 @@ test("in a headset one press begins AR, and a question is answered by pointing",
 
   await server.post(`/rooms/${code}/start`);
   await headset.locator("button.choice:enabled").first().waitFor();
-  await headset.waitForTimeout(1000);
   await point(headset, "head", head, [0.3, 1, -0.6]);
   // The last choice is at the foot of the panel.
   const spot = await headset.evaluate(() => {
@@ -126,10 +125,12 @@ test("in a headset one press begins AR, and a question is answered by pointing",
   });
   const last = (await headset.locator("button.choice").last().textContent()).split(" ").at(-1);
   await point(headset, "hand", [0.6, 1.1, 0], spot);
-  await pullTrigger(headset);
-  await expect
-    .poll(async () => (await server.request("GET", `/rooms/${code}/answers.csv`)).text())
-    .toContain(`?","${last}"`);
+  // A pull does nothing until the panel has been painted with the question.
+  const pullAndLook = async () => {
+    await pullTrigger(headset);
+    return (await server.request("GET", `/rooms/${code}/answers.csv`)).text();
+  };
+  await expect.poll(pullAndLook).toContain(`?","${last}"`);
 });
 
 test("without WebXR the same button opens a board to turn by touch", async () => {

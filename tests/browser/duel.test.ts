@@ -23,16 +23,12 @@ const pointsOf = async (page) => Number(await page.locator(".duel-score.own b").
 async function score(page, castAt) {
   await page.locator(".duel-countdown").waitFor({ state: "detached" });
   const before = await pointsOf(page);
-  await expect
-    .poll(
-      async () => {
-        await castAt(await cornerKind(page));
-        await page.waitForTimeout(1000);
-        return pointsOf(page);
-      },
-      { timeout: 25_000 },
-    )
-    .toBeGreaterThan(before);
+  const scoredOrCast = async () => {
+    if ((await pointsOf(page)) > before) return true;
+    await castAt(await cornerKind(page));
+    return false;
+  };
+  await expect.poll(scoredOrCast, { interval: 1000, timeout: 25_000 }).toBe(true);
 }
 
 function withoutWebGl(page) {
@@ -50,10 +46,21 @@ function plugInGamepad() {
   navigator.getGamepads = () => [window.pad];
 }
 
+/** A pad has no events, so each change lasts until the page has read it. */
 async function pressPad(page, place) {
   for (const pressed of [true, false]) {
-    await page.evaluate((to) => Object.assign(window.pad.buttons, to), { [place]: { pressed } });
-    await page.waitForTimeout(80);
+    await page.evaluate(
+      ([at, value]) =>
+        new Promise((read) => {
+          window.pad.buttons[at] = {
+            get pressed() {
+              read();
+              return value;
+            },
+          };
+        }),
+      [place, pressed],
+    );
   }
 }
 
@@ -104,10 +111,11 @@ test("a break is a duel by touch, keys and gamepad, and its reward is paid on th
     await pressPad(phone, 0);
   });
   // The rest of the minute is played too, or the bot that stands in would take the result.
-  while (!(await phone.getByText("Your result").isVisible())) {
+  const castAndLook = async () => {
     await phone.keyboard.press("Space");
-    await phone.waitForTimeout(1000);
-  }
+    return phone.getByText("Your result").isVisible();
+  };
+  await expect.poll(castAndLook, { interval: 1000, timeout: 120_000 }).toBe(true);
   await stage.getByRole("heading", { name: "Best in the break" }).waitFor();
   const { results } = other.view.isle;
   await server.post(`/rooms/${code}/skip`);
@@ -181,6 +189,7 @@ test("a duel is played in VR with the controller's own buttons", async () => {
     .poll(async () => (await inWorld("scoreboard")).lines[1], { timeout: 60_000 })
     .toBe("Pull the trigger to play again");
   expect((await inWorld("scoreboard")).figures[0]).toBe(await pointsOf(page));
+  // The trigger is ignored for 1.5 s after a duel, so that time has to pass.
   await page.waitForTimeout(1600);
   await press(page, "trigger");
   await expect.poll(async () => (await inWorld("scoreboard")).figures[0]).toBe(0);

@@ -123,11 +123,11 @@ test("in a break a finger saves the town without WebGL, and a refresh loses noth
   await page.reload();
   await server.post(`/rooms/${code}/start`);
   await server.order(code, { type: "call-break", isle: "flood" });
-  while (!(await page.locator("main.isle").count())) {
-    if (await page.locator(".choice, .route, .stance").count()) {
-      await server.post(`/rooms/${code}/skip`);
-    }
-    await page.waitForTimeout(300);
+  while (true) {
+    const shown = await page.waitForSelector("main.isle, .choice, .route, .stance");
+    if (await shown.evaluate((element) => element.matches("main.isle"))) break;
+    await server.post(`/rooms/${code}/skip`);
+    await shown.waitForElementState("hidden");
   }
   await server.post(`/rooms/${code}/skip`);
   await page.locator(".flood-flat").waitFor();
@@ -136,7 +136,9 @@ test("in a break a finger saves the town without WebGL, and a refresh loses noth
   const isWanted = ({ map, future }) => map === (seed >>> 0) % 3 && future === "industrial";
   await trace(page, plays.find(isWanted).dabs);
   await page.getByText("Heading for Industrial").waitFor();
-  await page.waitForTimeout(500);
+  // The tab keeps the play every few ticks.
+  const kept = () => page.evaluate(() => sessionStorage.getItem("quizisles.flood"));
+  await expect.poll(kept).not.toBe(await kept());
   await page.reload();
   await page.getByText("Heading for Industrial").waitFor();
   await button(page, "Speed up the sea").tap();

@@ -9,6 +9,7 @@ import {
   devices,
   expectAccessible,
   joinFromPhone,
+  walkToTheChallenge,
 } from "../support/browser.ts";
 import { Client } from "../support/client.ts";
 import { Islander, reachBreak, withBreaks } from "../support/islander.ts";
@@ -123,11 +124,7 @@ test("a time that classmates overtake while it is being signed is not called a r
   const page = await (await devices(server))("laptop", small);
   await page.goto(`http://${classroomHost}:${server.port}${new URL(link).pathname}`);
   for (const name of [/Trial Islands/, "Start"]) await button(page, name).click();
-  await page.getByRole("img", { name: "Hats: 0 of 6" }).waitFor();
-  while (!(await button(page, "Start challenge").isVisible())) {
-    await page.keyboard.press("ArrowUp", { delay: 150 });
-    await page.waitForTimeout(400);
-  }
+  await walkToTheChallenge(page);
   await page.keyboard.press("e");
   await page.getByText("Run through the gate").waitFor();
   const clock = page.locator(".trials-clock");

@@ -91,6 +91,7 @@ test("with reduced motion the world stands still, and otherwise it moves", async
   expect(await stage.evaluate(() => document.getAnimations().length)).toBe(0);
   const moves = async () => {
     const before = await stage.screenshot();
+    // Standing still means looking the same after time has passed.
     await stage.waitForTimeout(1000);
     return !before.equals(await stage.screenshot());
   };

@@ -1,20 +1,20 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { button, classroomHost, devices, expectAccessible } from "../support/browser.ts";
+import {
+  button,
+  classroomHost,
+  devices,
+  expectAccessible,
+  walkToTheChallenge,
+} from "../support/browser.ts";
 import { Islander } from "../support/islander.ts";
 import { Server } from "../support/server.ts";
 
 async function landOnTheIslands(page) {
   await button(page, /Trial Islands/).click();
   await button(page, "Start").click();
-  // A slow frame could carry a held key past the leaderboard, so it goes a few steps at a time.
-  const prompt = button(page, "Start challenge");
-  await page.getByRole("img", { name: "Hats: 0 of 6" }).waitFor();
-  while (!(await prompt.isVisible())) {
-    await page.keyboard.press("ArrowUp", { delay: 150 });
-    await page.waitForTimeout(400);
-  }
+  await walkToTheChallenge(page);
 }
 
 test("a challenge is won with the keys, signed, and still on the board after a reload", async () => {
@@ -86,6 +86,10 @@ test("joining the pipes opens the temple, and the staff's piece behind its door 
   writeFileSync(file, JSON.stringify({ ...level, spawn: { ...lock, z: lock.z + 1 } }));
   const { link } = await server.post("/harbours/guests", { open: ["trials"] });
   const page = await (await devices(server))("laptop", { viewport: { width: 480, height: 560 } });
+  const told = [];
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => told.push(JSON.parse(payload))),
+  );
   await page.goto(`http://${classroomHost}:${server.port}${new URL(link).pathname}`);
   for (const name of [/Trial Islands/, "Start", "Try the lock"]) await button(page, name).click();
   await page.getByRole("heading", { name: "The temple’s lock" }).waitFor();
@@ -108,9 +112,9 @@ test("joining the pipes opens the temple, and the staff's piece behind its door 
   await page.keyboard.down("ArrowUp");
   await page.getByText("The staff’s lost piece").waitFor();
 
+  // The player has one socket, so a second may open only once the page has been told of the find.
+  await expect.poll(() => told.findLast(({ type }) => type === "ledger").finds).toContain("staff");
   const token = await page.evaluate(() => localStorage.getItem("quizisles.islander"));
-  const finds = async () =>
-    (await Islander.inHarbour(server, link, undefined, token)).last.ledger.finds;
-  await page.waitForTimeout(1000);
-  await expect.poll(finds).toEqual(["door", "staff"]);
+  const { ledger } = (await Islander.inHarbour(server, link, undefined, token)).last;
+  expect(ledger.finds).toEqual(["door", "staff"]);
 });

@@ -77,12 +77,12 @@ test.each([
 );
 
 test("jobs queue, and a cancelled one keeps its questions and lets the next run", async () => {
-  const { server } = await withScript([facts[0], "hang", facts[1]]);
+  const { server, model } = await withScript([facts[0], "hang", facts[1]]);
   const first = await server.post("/ai/jobs", writing(5));
   const second = await server.post("/ai/jobs", writing(1));
   expect([first.state, second.state]).toEqual(["running", "waiting"]);
   await jobWhen(server, first, ({ headway }) => headway?.done === 1);
-  await new Promise((done) => setTimeout(done, 500));
+  await expect.poll(() => model.requests.filter((each) => !each.logprobs).length).toBe(2);
   const cancelled = await server.post(`/ai/jobs/${first.id}/cancel`);
   expect([cancelled.state, texts(cancelled)]).toEqual(["cancelled", [facts[0].question]]);
   expect(texts(await jobWhen(server, second))).toEqual([facts[1].question]);

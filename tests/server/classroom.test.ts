@@ -50,6 +50,7 @@ test.each(["sleeps", "restarts"])("when the laptop %s, the game comes back pause
   const before = pupil.view.sprint;
   if (how === "sleeps") {
     server.process.kill("SIGSTOP");
+    // A sleep is told by its length, so real time has to pass.
     await sleep(6000);
     server.process.kill("SIGCONT");
   } else {

@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { Bout } from "../../web/src/isles/duel/bout.ts";
@@ -59,6 +58,7 @@ test("the WebAssembly gives the native hash for the same casts, and fits its bud
 
 /** The page's own duel code, 150 ms from the server each way, casting at the bottom left cube. */
 async function playFromAfar(islander) {
+  // The delay is what is tested, so it is real time.
   const send = (request) => setTimeout(() => islander.send(request), 150);
   const bout = new Bout(await loadEngine(), { send, delayMs: 300 });
   const casts = [];
@@ -94,10 +94,14 @@ test("in a break pupils duel across crews, a bot stands in, and a claimed score 
 
   await islanders[0].until((last) => last["duel-news"].duel.tick > 60);
   await server.post(`/rooms/${code}/pause`);
-  await sleep(700);
-  const { tick } = islanders[0].last["duel-news"].duel;
-  await sleep(700);
-  expect(islanders[0].last["duel-news"].duel.tick).toBe(tick);
+  // News still comes twice a second. The first may have set out before the pause.
+  const ticks = [];
+  while (ticks.length < 4) {
+    const before = islanders[0].last["duel-news"];
+    await islanders[0].until((last) => last["duel-news"] !== before);
+    ticks.push(islanders[0].last["duel-news"].duel.tick);
+  }
+  expect(ticks[3]).toBe(ticks[1]);
   await server.post(`/rooms/${code}/resume`);
 
   await pupils[0].until((view) => view.isle.step === "results");

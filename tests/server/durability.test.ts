@@ -48,6 +48,7 @@ test("after kill -9 in mid-game the room is back, with every acknowledged answer
   for (let kill = 0; kill < 5; kill++) {
     const { round } = pupils[0].view;
     await pupils[0].until((view) => view.round > round);
+    // This waits for nothing: it makes each kill fall at a different moment.
     await sleep(randomInt(40));
     await server.kill("SIGKILL");
     await server.launch();

@@ -103,10 +103,23 @@ function pressSomething(rightly) {
 
 /** Plays on a controller until its game is over, and returns the kinds of thing that it did. */
 export async function playToTheEnd(page, right = true, done = new Set()) {
-  while (!(await page.getByRole("heading", { name: "Game over" }).isVisible())) {
-    // The game may move on between looking and pressing, so the two are one step.
+  const pressAndLook = async () => {
+    // The game may move on between finding a button and pressing it, so the two are one step.
     done.add(await page.evaluate(pressSomething, right));
-    await page.waitForTimeout(150);
-  }
+    return page.getByRole("heading", { name: "Game over" }).isVisible();
+  };
+  await expect.poll(pressAndLook, { interval: 150, timeout: 600_000 }).toBe(true);
   return done;
+}
+
+/** Walks up to the first challenge on Trial Islands. */
+export async function walkToTheChallenge(page) {
+  await page.getByRole("img", { name: "Hats: 0 of 6" }).waitFor();
+  // A slow frame could carry a held key past it, so the walk is a few steps at a time.
+  const arrivedOrStep = async () => {
+    if (await button(page, "Start challenge").isVisible()) return true;
+    await page.keyboard.press("ArrowUp", { delay: 150 });
+    return false;
+  };
+  await expect.poll(arrivedOrStep, { interval: 400, timeout: 120_000 }).toBe(true);
 }
