@@ -35,7 +35,7 @@ class IsleSocket : public net::Listener {
         [this](const formats::Seek& seek) { venue_->seek(self_, seek); },
         [this](formats::Withdraw) { venue_->withdraw(self_); },
         [this](formats::Hold hold) { venue_->hold(self_, hold.held); },
-        [this](formats::AllIn) { self_->awaited = false; },
+        [this](formats::AllIn) { venue_->all_in(*self_); },
         [this](formats::Throw thrown) { venue_->duels().order(*self_, thrown.cast); },
         [this](const formats::ErrandPart& part) { on_part(part); },
         [this](const auto&) { self_->shut(Cause::malformed); });

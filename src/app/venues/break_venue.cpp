@@ -11,7 +11,6 @@ namespace {
 using isles::Isle;
 using room::Break;
 
-constexpr Millis between_looks{100};
 // A duel must end this long before its break does, for its last spells to land.
 constexpr Millis landing_time{3500};
 constexpr int shortest_duel_ticks = 5 * isles::ticks_per_second;
@@ -57,14 +56,21 @@ void BreakVenue::call_last(const Break& open) {
   duels().settle();
 }
 
+// The work in hand comes first, since it may be giving the room a result.
+void BreakVenue::one_less_awaited() {
+  if (closing_) close_after(Millis{0});
+}
+
+void BreakVenue::close_after(Millis delay) {
+  closing_alarm_.set(delay, [this, kept = shared_from_this()] { close_when_all_in(); });
+}
+
 // However many skips have come meanwhile, the play ends once and its results are shown.
 void BreakVenue::close_when_all_in() {
-  const bool is_waiting = school_.loop.now() < closing_.value().until &&
-                          std::ranges::any_of(present(), &Islander::awaited);
-  if (is_waiting || replays_ > 0) {
-    return closing_alarm_.set(between_looks,
-                              [this, kept = shared_from_this()] { close_when_all_in(); });
-  }
+  if (replays_ > 0) return;
+  const Millis left = closing_.value().until - school_.loop.now();
+  if (left > Millis{0} && std::ranges::any_of(present(), &Islander::awaited))
+    return close_after(left);
   const auto kept = shared_from_this();
   closing_alarm_.cancel();
   const Closing closing = std::exchange(closing_, {}).value();
@@ -204,6 +210,7 @@ void BreakVenue::hand_in(const Turn& turn, formats::HandInTown town, const Reply
       },
       [this, kept = shared_from_this(), turn, reply](Result<isles::flood::Town> left) {
         --replays_;
+        one_less_awaited();
         if (!left) return reply(pass_on(left));
         score(turn, {left->dry_percent, left->future}, when_stored(reply));
         if (break_ == turn.id) towns_.push_back(std::move(*left));
@@ -222,6 +229,7 @@ void BreakVenue::hand_in(const Turn& turn, room::Look look, formats::HandInRun r
       },
       [this, kept = shared_from_this(), &course, turn, look, reply](Result<Finish> finish) {
         --replays_;
+        one_less_awaited();
         if (!finish) return reply(pass_on(finish));
         score(turn, {race_percent(course, finish->ms), {}, finish->ms}, when_stored(reply));
         const auto before = ghosts_.find(turn.seat);

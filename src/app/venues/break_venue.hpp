@@ -51,6 +51,8 @@ class BreakVenue : public Venue {
   };
 
   void call_last(const room::Break& open);
+  void one_less_awaited() override;
+  void close_after(Millis delay);
   void close_when_all_in();
   void watch();
   void start_duels(const room::Room& room, const room::Break& open, Millis now);

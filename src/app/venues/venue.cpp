@@ -13,6 +13,7 @@ bool Venue::admit(const IslanderPtr& islander) {
     (*twin)->shut(Cause::seat_in_use);
     duels_.detach(*twin);
     present_.erase(twin);
+    one_less_awaited();
   }
   if (std::ssize(present_) >= room::most_pupils + most_stages) {
     islander->shut(Cause::too_many);

@@ -38,6 +38,13 @@ class Venue : public std::enable_shared_from_this<Venue> {
   void leave(const IslanderPtr& islander) {
     std::erase(present_, islander);
     duels_.detach(islander);
+    one_less_awaited();
+  }
+
+  // They have answered a last call.
+  void all_in(Islander& islander) {
+    islander.awaited = false;
+    one_less_awaited();
   }
 
   Duels& duels() { return duels_; }
@@ -47,6 +54,9 @@ class Venue : public std::enable_shared_from_this<Venue> {
 
   // A player has one socket, and the newest wins. Returns false if the place is full.
   bool admit(const IslanderPtr& islander);
+
+  // Someone or something that it may have been waiting for is done, or gone.
+  virtual void one_less_awaited() {}
 
  private:
   Duels duels_;
