@@ -55,6 +55,7 @@ add_executable(generate src/generator/main.cpp)
 target_link_libraries(generate PRIVATE generator)
 # It runs for a moment, so optimising it would only slow the build.
 target_compile_options(generator PRIVATE -O0)
+target_compile_definitions(generator PRIVATE QUIZISLES_VERSION="${PROJECT_VERSION}")
 
 # The program finds its content and pages in ../share/quizisles, from wherever it is run.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/quizisles")

@@ -5,7 +5,8 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import type { DuelNews, HarbourDetails, IsleNews, IsleRequest } from "../web/src/isles/wire.ts";
+import type { HarbourDetails } from "../web/src/api/protocol.ts";
+import type { DuelNews, IsleNews, IsleRequest } from "../web/src/isles/wire.ts";
 import { microsecondsUsed, tenths } from "./school/load.ts";
 import { withServer } from "./serving.ts";
 

@@ -22,4 +22,13 @@ std::vector<Field> fields_of(const Shape& record) {
   return fields;
 }
 
+std::vector<std::string> parts_of(std::string_view pattern) {
+  std::vector<std::string> parts;
+  for (const auto segment : std::views::split(pattern, '/')) {
+    const std::string_view text(segment);
+    if (text.starts_with('{')) parts.emplace_back(text.substr(1, text.size() - 2));
+  }
+  return parts;
+}
+
 }  // namespace qi::generator

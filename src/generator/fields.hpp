@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "formats/api/shape.hpp"
@@ -22,5 +23,8 @@ struct Field {
 
 // A struct's fields as they are in JSON, where a phrase is two.
 std::vector<Field> fields_of(const Shape& record);
+
+// The names that stand in braces in a route's pattern.
+std::vector<std::string> parts_of(std::string_view pattern);
 
 }  // namespace qi::generator

@@ -2,14 +2,12 @@
 
 #include <format>
 
-#include "ai/protocol/job.hpp"
-#include "ai/protocol/models.hpp"
+#include "app/routes/router.hpp"
 #include "formats/api/isle_messages.hpp"
-#include "formats/api/isle_resources.hpp"
 #include "formats/api/messages.hpp"
-#include "formats/api/resources.hpp"
-#include "formats/api/school.hpp"
-#include "formats/class_list/class_list.hpp"
+#include "generator/client.hpp"
+#include "generator/limits.hpp"
+#include "generator/openapi.hpp"
 #include "generator/typescript.hpp"
 #include "isles/duel/sight.hpp"
 #include "isles/flood/forecast.hpp"
@@ -19,10 +17,6 @@
 #include "isles/trials/calls.hpp"
 #include "isles/trials/visit.hpp"
 #include "isles/walk/body.hpp"
-#include "net/http.hpp"
-#include "room/rules/common/breaks.hpp"
-#include "room/views/console.hpp"
-#include "room/views/report.hpp"
 #include "sets/library/resources.hpp"
 
 namespace qi::generator {
@@ -30,47 +24,27 @@ namespace {
 
 using namespace qi::formats;
 
-void add_rooms_and_routes(TypeScript& types) {
+void add_protocol(TypeScript& types) {
   types.add_union<board::Option>("Option");
   types.add_union<board::Event>("BoardEvent");
   types.add_union<room::Move>("Move");
   types.add_union<room::Order>("Order");
   types.add_union<ClientMessage>("ClientMessage");
   types.add_union<ServerMessage>("ServerMessage");
-  types.add<Config>();
-  types.add<LessonQuestions>();
-  types.add<Marking>();
-  types.add<sets::SetList>();
-  types.add<sets::NewSet>();
-  types.add<sets::SetDetails>();
-  types.add<sets::SetEdits>();
-  types.add<sets::ImportPreview>();
-  types.add<sets::TableChoice>();
-  types.add<sets::PracticeDetails>();
-  types.add<sets::PracticeOffer>();
-  types.add<sets::PracticeRoom>();
-  types.add<BoardFaults>();
-  types.add<BoardTrial>();
-  types.add<BoardList>();
-  types.add<RoomList>();
-  types.add<RoomDetails>();
-  types.add<room::Report>();
-  types.add<room::Console>();
-  types.add<HandoverCode>();
-  types.add<ConnectionCheck>();
-  types.add<PhoneList>();
-  types.add<Pairing>();
-  types.add<TeacherList>();
-  types.add<Invitation>();
-  types.add<BackupList>();
-  types.add<ClassList>();
-  types.add<ClassDetails>();
-  types.add<PupilChange>();
-  types.add<ListReading>();
   types.add_union<ai::Task>("Task");
   types.add<net::Failure>();
-  types.add<ai::JobList>();
-  types.add<ai::ModelList>();
+  types.add<sets::TableChoice>();
+  add_bodies(types, app::api_routes());
+  add_bodies(types, app::root_routes());
+}
+
+void add_routes(TypeScript& types) {
+  add_client(types, "ApiRoutes", app::api_routes());
+  add_client(types, "RootRoutes", app::root_routes());
+}
+
+void add_limits(TypeScript& types) {
+  types.add_text(limits_text());
 }
 
 void add_isles_socket(TypeScript& types) {
@@ -80,11 +54,6 @@ void add_isles_socket(TypeScript& types) {
   types.add<isles::duel::Truth>();
   types.add<isles::duel::Glance>();
   types.add<isles::duel::Sight>();
-  types.add<isles::flood::Reading>();
-  types.add<HarbourDetails>();
-  types.add<ScriptList>();
-  types.add<TownList>();
-  types.add<room::BreakPlan>();
 }
 
 void add_walk(TypeScript& types) {
@@ -125,12 +94,14 @@ std::map<std::filesystem::path, std::string> generated_files() {
   std::map<std::filesystem::path, std::string> files;
   TypeScript types;
   for (const auto& [add, path] :
-       {std::pair{&add_rooms_and_routes, "api/protocol"}, std::pair{&add_walk, "isles/walk/types"},
+       {std::pair{&add_protocol, "api/protocol"}, std::pair{&add_routes, "api/routes"},
+        std::pair{&add_limits, "api/limits"}, std::pair{&add_walk, "isles/walk/types"},
         std::pair{&add_isles_socket, "isles/wire"}, std::pair{&add_flood, "isles/flood/types"},
         std::pair{&add_trials, "isles/trials/types"}}) {
     add(types);
     files[std::format("web/src/{}.ts", path)] = types.finish_module(path);
   }
+  files["docs/openapi.json"] = openapi_file(types);
   return files;
 }
 

@@ -25,6 +25,10 @@ class TypeScript {
     add_union(formats::shape<Variant>, name);
   }
 
+  [[nodiscard]] const std::string& declared_name(const Shape& shape) const {
+    return names_.at(&shape);
+  }
+
   void add_text(const std::string& text) { text_ += text; }
   [[nodiscard]] const std::string& text() const { return text_; }
 

@@ -48,7 +48,13 @@ test("as a stream, each question comes before the next is written", async () => 
     if (events.includes("event: question")) resolve(facts[1]);
   }
   expect(events.match(/(?<=^event: )(?!progress).*/gm)).toEqual(["question", "question", "done"]);
-  expect(events).toMatch(/^data: {"done":1,"secondsLeft":\d.*"step":"writing","total":2}$/m);
+  const sent = events.match(/(?<=^data: ).*/gm).map((text) => JSON.parse(text));
+  expect(sent).toContainEqual({
+    step: "writing",
+    done: 1,
+    total: 2,
+    secondsLeft: expect.any(Number),
+  });
 });
 
 test("a script that hangs up cancels its job", async () => {

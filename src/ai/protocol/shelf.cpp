@@ -146,12 +146,16 @@ Result<Model> Shelf::find(Purpose purpose, const std::string& wanted) const {
     if (info == models.end()) info = first([](const auto& each) { return each.recommended; });
   }
   if (info != models.end() && info->state != ModelState::installed) {
-    const bool begun = info->state == ModelState::partial;
+    if (info->state == ModelState::partial) {
+      return refuse(Cause::no_model,
+                    "{} is only partly downloaded. Resume it on the Models page, or with: "
+                    "quizisles models pull {}",
+                    info->title, info->name);
+    }
     return refuse(Cause::no_model,
-                  "{} is {} downloaded. {} it on the Models page, or with: quizisles "
-                  "models pull {}",
-                  info->title, begun ? say("only partly") : say("not"),
-                  begun ? say("Resume") : say("Get"), info->name);
+                  "{} is not downloaded. Get it on the Models page, or with: "
+                  "quizisles models pull {}",
+                  info->title, info->name);
   }
   const auto model = model_at(info != models.end() ? folder_ / info->name : fs::path(wanted));
   if (model && model->purpose == purpose) return *model;

@@ -1,18 +1,11 @@
 #include "ai/protocol/task.hpp"
 
+#include "ai/protocol/limits.hpp"
 #include "core/match.hpp"
 #include "core/text.hpp"
 
 namespace qi::ai {
 namespace {
-
-constexpr int youngest = 4;
-constexpr int oldest = 99;
-constexpr int most_written = 60;
-constexpr std::size_t most_checked = 1000;
-constexpr std::size_t longest_name = 200;
-constexpr std::size_t longest_material = 500'000;
-constexpr std::size_t fewest_material_words = 20;
 
 Result<> check_name(Saying what, const std::string& name) {
   if (length(name) <= longest_name) return {};

@@ -7,10 +7,8 @@
 #include <tuple>
 #include <utility>
 
-#include "app/common/responses.hpp"
 #include "app/common/secrets.hpp"
 #include "core/text.hpp"
-#include "formats/api/resources.hpp"
 #include "os/os.hpp"
 
 namespace qi::app {
@@ -64,13 +62,11 @@ std::string Access::cookie_name(const net::Request& request) const {
   return std::format("{}quizisles-{:.8}", request.secure ? "__Secure-" : "", hash_of(secret_));
 }
 
-void Access::set_cookie(const net::Request& request, std::string_view value,
-                        net::Response& response) const {
-  response.headers.emplace_back(
-      "Set-Cookie",
-      std::format("{}={}; Path={}; Max-Age={}; HttpOnly; SameSite=Strict{}", cookie_name(request),
-                  value, request.root.empty() ? "/" : request.root,
-                  value.empty() ? 0 : cookie_seconds, request.secure ? "; Secure" : ""));
+Header Access::cookie_of(const net::Request& request, std::string_view value) const {
+  return {"Set-Cookie",
+          std::format("{}={}; Path={}; Max-Age={}; HttpOnly; SameSite=Strict{}",
+                      cookie_name(request), value, request.root.empty() ? "/" : request.root,
+                      value.empty() ? 0 : cookie_seconds, request.secure ? "; Secure" : "")};
 }
 
 std::string Access::signed_for(const store::Account& account, const Claim& claim) const {
@@ -89,28 +85,24 @@ std::optional<Access::Claim> Access::claim_in(const net::Request& request) const
 }
 
 // A teacher's session goes on through each new cookie, so one sign-out voids copies of them all.
-void Access::remember(const net::Request& request, const store::Account& account,
-                      net::Response& response) {
+Header Access::remember(const net::Request& request, const store::Account& account) {
   Claim claim{std::time(nullptr) + cookie_seconds, account.id, new_secret()};
   if (const std::optional<Claim> old = claim_in(request); old && old->teacher != account.id) {
     std::ignore = sign_outs_.add(old->session);
   } else if (old && !sign_outs_.has(old->session)) {
     claim.session = old->session;
   }
-  set_cookie(request, signed_for(account, claim), response);
+  return cookie_of(request, signed_for(account, claim));
 }
 
-net::Response Access::sign_out(const net::Request& request) {
+Result<Header> Access::sign_out(const net::Request& request) {
   Result<> ended;
   if (holder_of_cookie(request)) {
     const std::optional<Claim> claim = claim_in(request);
     ended = claim ? sign_outs_.add(claim->session)
                   : phones_.forget(request.cookie(cookie_name(request)));
   }
-  if (!ended) return refused(ended.error());
-  net::Response response = json_response(Nothing{});
-  set_cookie(request, "", response);
-  return response;
+  return ended.transform([&] { return cookie_of(request, ""); });
 }
 
 std::optional<store::Account> Access::holder_of_cookie(const net::Request& request) {
@@ -165,19 +157,18 @@ net::Response Access::follow_link(const net::Request& request) {
   if (has_ticket || (request.from_loopback && matches(token, link_token_)) ||
       is_secret(request, token).value_or(false)) {
     const store::Account first = accounts_.find(formats::first_teacher).value();
-    remember(request, first, response);
+    response.headers.push_back(remember(request, first));
   }
   return response;
 }
 
-net::Response Access::offer_pairing(const net::Request& request) {
-  if (!request.secure || !is_private(request)) return not_private();
-  if (teacher_of(request)) return json_response(formats::Pairing{});
+std::expected<WithHeader<formats::Pairing>, net::Response> Access::offer_pairing(
+    const net::Request& request) {
+  if (!request.secure || !is_private(request)) return std::unexpected(not_private());
+  if (teacher_of(request)) return {};
   std::string token(request.cookie(cookie_name(request)));
   if (token.size() != secret_length) token = new_secret();
-  net::Response response = json_response(formats::Pairing{phones_.code_for(token)});
-  set_cookie(request, token, response);
-  return response;
+  return WithHeader<formats::Pairing>{{phones_.code_for(token)}, cookie_of(request, token)};
 }
 
 }  // namespace qi::app

@@ -7,7 +7,9 @@
 #include "app/access/guesses.hpp"
 #include "app/access/phones.hpp"
 #include "app/access/sign_outs.hpp"
+#include "app/common/responses.hpp"
 #include "core/refusal.hpp"
+#include "formats/api/resources.hpp"
 #include "net/http.hpp"
 #include "store/accounts.hpp"
 
@@ -35,18 +37,18 @@ class Access {
   net::Response follow_link(const net::Request& request);
 
   // Gives the browser this teacher's cookie. Another teacher's session in it is signed out.
-  void remember(const net::Request& request, const store::Account& account,
-                net::Response& response);
+  [[nodiscard]] Header remember(const net::Request& request, const store::Account& account);
 
   // Ends this browser's session, or unpairs this phone, and takes its cookie away.
-  net::Response sign_out(const net::Request& request);
+  Result<Header> sign_out(const net::Request& request);
 
   [[nodiscard]] bool is_browser(const net::Request& request) const {
     return claim_in(request).has_value();
   }
 
   // Tells a phone the code to show, or that it has been paired.
-  net::Response offer_pairing(const net::Request& request);
+  std::expected<WithHeader<formats::Pairing>, net::Response> offer_pairing(
+      const net::Request& request);
 
   // A wrong one counts against the address that it came from.
   Result<bool> is_secret(const net::Request& request, std::string_view given);
@@ -73,8 +75,7 @@ class Access {
 
   [[nodiscard]] std::optional<Claim> claim_in(const net::Request& request) const;
   [[nodiscard]] std::string cookie_name(const net::Request& request) const;
-  void set_cookie(const net::Request& request, std::string_view value,
-                  net::Response& response) const;
+  [[nodiscard]] Header cookie_of(const net::Request& request, std::string_view value) const;
   [[nodiscard]] std::string signed_for(const store::Account& account, const Claim& claim) const;
   std::optional<store::Account> holder_of_cookie(const net::Request& request);
 

@@ -9,6 +9,7 @@
 #include "app/common/installation.hpp"
 #include "app/live/jobs.hpp"
 #include "app/live/outcome.hpp"
+#include "formats/json/json.hpp"
 #include "formats/text/text_file.hpp"
 #include "os/os.hpp"
 
@@ -64,7 +65,7 @@ Result<> run(const AiOptions& options, ai::Task task, std::string photo = {},
           .run({std::move(task), setting_of(options), options.model, std::move(photo)}, tell);
   if (job.message) std::println(stderr, "{}", job.message->english());
   if (options.json && (done || !job.questions.empty())) {
-    std::println("{}", formats::print_json(outcome_of(job)));
+    std::println("{}", formats::to_text(outcome_of(job)));
   }
   return done;
 }

@@ -39,7 +39,7 @@ net::Handlers handlers_for(School& school, const Services& services) {
                     services.entrance.access.teacher_of(request));
           },
           [&](const net::Request& request, const net::Reply& reply) {
-            route(school, services, request, reply);
+            answer(school, services, request, reply);
           },
           [&](const net::Request& request, std::shared_ptr<net::Socket> socket) {
             return request.path == isles_socket

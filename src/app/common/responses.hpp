@@ -1,22 +1,26 @@
 #pragma once
 
-#include "formats/json/json.hpp"
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "core/refusal.hpp"
 #include "net/http.hpp"
 
 namespace qi::app {
 
 net::Response refused(const Refusal& refusal);
 
-template <class Value>
-net::Response json_response(const Value& value) {
-  return {200, "application/json", formats::to_text(value)};
-}
-
-template <class Value>
-net::Response response_of(const Result<Value>& result) {
-  return result ? json_response(*result) : refused(result.error());
-}
-
+// The reply of a route that has nothing to say.
 struct Nothing {};
+
+using Header = std::pair<std::string, std::string>;
+
+// A reply that may come with a header, such as a cookie.
+template <class Out>
+struct WithHeader {
+  Out value;
+  std::optional<Header> header;
+};
 
 }  // namespace qi::app

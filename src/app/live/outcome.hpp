@@ -1,17 +1,23 @@
 #pragma once
 
 #include "ai/protocol/job.hpp"
-#include "formats/json/json.hpp"
 
 namespace qi::app {
 
-// What a script is given of a job: {"model"}, with its "questions" or "items" and any "message".
-inline formats::Json outcome_of(const ai::Job& job) {
-  formats::Json json{{"model", job.model}};
-  if (job.kind == ai::TaskKind::find_objects) json["items"] = formats::encode(job.items);
-  if (job.kind <= ai::TaskKind::check_questions) json["questions"] = formats::encode(job.questions);
-  if (job.message) json["message"] = job.message->english();
-  return json;
+// What a script is given of a job.
+struct JobOutcome {
+  std::string model;
+  std::optional<std::vector<ai::DraftQuestion>> questions;
+  std::optional<std::vector<ai::Item>> items;
+  std::optional<std::string> message;
+};
+
+inline JobOutcome outcome_of(const ai::Job& job) {
+  JobOutcome outcome{job.model};
+  if (job.kind <= ai::TaskKind::check_questions) outcome.questions = job.questions;
+  if (job.kind == ai::TaskKind::find_objects) outcome.items = job.items;
+  if (job.message) outcome.message = job.message->english();
+  return outcome;
 }
 
 }  // namespace qi::app

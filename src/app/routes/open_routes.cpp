@@ -1,62 +1,86 @@
 #include "app/routes/open_routes.hpp"
 
 #include "app/common/secrets.hpp"
-#include "app/school/backgrounds.hpp"
+#include "app/routes/common/shared.hpp"
 #include "app/school/practice_links.hpp"
 
 namespace qi::app {
 namespace {
 
-void open_room(School& school, const std::string& key, const net::Reply& reply) {
+// Few pupils open the board on their own device, so it is not in every welcome.
+void get_board(const Visit& visit, const std::string& typed, const Reply<board::Board>& reply) {
+  const std::string code = tidy_code(typed);
+  reply.in_turn(
+      visit.services.entrance.room_codes, visit, code,
+      [&school = visit.school, code](const Reply<board::Board>& tell) {
+        const auto live = school.rooms.find(code);
+        tell(live.transform([](const auto& it) { return it->stored().room.setup.board; }));
+        return live.has_value();
+      });
+}
+
+template <class Out, void (*answer)(School&, const std::string&, const Reply<Out>&)>
+void follow_link(const Visit& visit, const std::string& typed, const Reply<Out>& reply) {
+  const std::string key = tidy_code(typed);
+  reply.in_turn(
+      visit.services.entrance.link_codes, visit, key,
+      [&school = visit.school, key](const Reply<Out>& tell) {
+        answer(school, key, tell);
+        return school.teacher(formats::first_teacher).own.library().practice_link(key).has_value();
+      });
+}
+
+void tell_offer(School& school, const std::string& key, const Reply<sets::PracticeOffer>& reply) {
+  reply(practice_offer(school, key));
+}
+
+void open_room(School& school, const std::string& key, const Reply<sets::PracticeRoom>& reply) {
   const auto live = open_practice(school, key);
-  if (!live) return reply(refused(live.error()));
-  (*live)->when_stored([reply, code = (*live)->stored().code](const Result<>& stored) {
-    reply(stored ? json_response(sets::PracticeRoom{code}) : refused(stored.error()));
-  });
+  if (!live) return reply(pass_on(live));
+  (*live)->when_stored(reply.when_stored(sets::PracticeRoom{(*live)->stored().code}));
+}
+
+// Anyone may ask, since a picture's id can only be learnt from its question.
+Result<WithHeader<File<media::picture>>> get_picture(const Visit& visit, const std::string& id) {
+  auto bytes = visit.school.teacher(formats::first_teacher).own.library().picture(id);
+  if (!bytes) return refuse(Cause::not_found, "There is no such picture.");
+  const std::string media_type = formats::media_type_of(*bytes).value_or("");
+  return WithHeader<File<media::picture>>{
+      {std::move(*bytes), media_type},
+      Header{"Cache-Control", "private, max-age=86400, immutable"}};
+}
+
+struct BackgroundQuery {
+  std::string key;
+  std::optional<std::string> place;
+};
+
+// A picture may show the class, so it needs the stage's key.
+Result<File<media::picture>> get_background(const Visit& visit, const std::string& code,
+                                            const Query<BackgroundQuery>& query) {
+  const auto live = visit.school.rooms.find(code);
+  if (!live || !matches(query.key, (*live)->stored().stage_key)) return background_file({});
+  const store::StoredRoom& stored = (*live)->stored();
+  const auto place = query.place == "quiz" ? formats::Place::quiz : formats::Place::board;
+  return background_file(
+      visit.school.teacher(stored.teacher).own.backgrounds().bytes(stored.code, place));
+}
+
+File<media::text> check_health(const Visit&) {
+  return {"ok\n"};
 }
 
 }  // namespace
 
-void board_of_room(School& school, Entrance& entrance, const net::Request& request,
-                   const net::Reply& reply) {
-  const std::string code = tidy_code(request.path.substr(boards_root.size()));
-  entrance.room_codes.offer(request, code, reply, [&school, code](const net::Reply& tell) {
-    const auto live = school.rooms.find(code);
-    tell(live ? json_response((*live)->stored().room.setup.board) : refused(live.error()));
-    return live.has_value();
-  });
-}
-
-void follow_practice_link(School& school, Entrance& entrance, const net::Request& request,
-                          const net::Reply& reply) {
-  const std::string key = tidy_code(request.path.substr(practice_root.size()));
-  const bool opens = request.method == "POST";
-  entrance.link_codes.offer(request, key, reply, [&school, key, opens](const net::Reply& tell) {
-    opens ? open_room(school, key, tell) : tell(response_of(practice_offer(school, key)));
-    return school.teacher(formats::first_teacher).own.library().practice_link(key).has_value();
-  });
-}
-
-net::Response question_picture(School& school, const net::Request& request) {
-  auto bytes = school.teacher(formats::first_teacher)
-                   .own.library()
-                   .picture(request.path.substr(pictures_root.size()));
-  if (!bytes) return net::failure(404, say("There is no such picture."));
-  return {200,
-          formats::media_type_of(*bytes).value_or(""),
-          std::move(*bytes),
-          {{"Cache-Control", "private, max-age=86400, immutable"}}};
-}
-
-net::Response stage_background(School& school, const net::Request& request) {
-  const auto live = school.rooms.find(request.path.substr(backgrounds_root.size()));
-  if (!live || !matches(request.parameter("key"), (*live)->stored().stage_key))
-    return picture_response({});
-  return picture_response(school.teacher((*live)->stored().teacher)
-                              .own.backgrounds()
-                              .bytes((*live)->stored().code, request.parameter("place") == "quiz"
-                                                                 ? formats::Place::quiz
-                                                                 : formats::Place::board));
+std::vector<Route> open_routes() {
+  return {
+      route<get_board>("GET /boards/{code}"),
+      route<follow_link<sets::PracticeOffer, tell_offer>>("GET /api/practice/{key}"),
+      route<follow_link<sets::PracticeRoom, open_room>>("POST /api/practice/{key}"),
+      route<get_picture>("GET /pictures/{id}"),
+      route<get_background>("GET /backgrounds/{code}"),
+      route<check_health>("GET /healthz"),
+  };
 }
 
 }  // namespace qi::app

@@ -26,6 +26,8 @@ struct TeacherList {
   std::vector<TeacherSummary> teachers;
 };
 
+constexpr std::size_t shortest_password = 10;
+
 // The first teacher may leave the name empty, and give the secret as the password.
 struct SignIn {
   std::string name;

@@ -7,14 +7,13 @@
 #include <cmath>
 
 #include "formats/pictures/image_file.hpp"
+#include "formats/pictures/limits.hpp"
 
 namespace qi::formats {
 namespace {
 
 constexpr std::size_t largest_picture = std::size_t{5} * 1024 * 1024;
 constexpr int most_megapixels = 50;
-// Thirty devices fetch each one.
-constexpr int longest_side = 1920;
 constexpr std::size_t largest_png = std::size_t{1024} * 1024;
 
 const unsigned char* unsigned_bytes(std::string_view bytes) {

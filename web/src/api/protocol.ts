@@ -1154,6 +1154,113 @@ export type ServerMessage =
   | Refused
   | Pong;
 
+export interface Origin {
+  set: string;
+  entry: string;
+}
+
+export interface Question {
+  kind: QuestionKind;
+  text: string;
+  choices: string[];
+  correct: string[];
+  explanation: string;
+  ignoreAccents?: boolean;
+  tolerance?: string;
+  picture?: Illustration;
+  matchCase?: boolean;
+  keepOrder?: boolean;
+  origin?: Origin;
+}
+
+export interface WriteQuestions {
+  type: "write-questions";
+  subject: string;
+  age: number;
+  count: number;
+  item?: string;
+  language?: string;
+  material?: string;
+  like?: Question;
+  avoid?: Question[];
+}
+
+export interface CheckQuestions {
+  type: "check-questions";
+  questions: Question[];
+}
+
+export interface FindObjects {
+  type: "find-objects";
+}
+
+export type Place =
+  | "board"
+  | "quiz";
+
+export interface PaintBackground {
+  type: "paint-background";
+  subject: string;
+  age: number;
+  place: Place;
+}
+
+export interface PullModel {
+  type: "pull-model";
+  name: string;
+}
+
+export type Task =
+  | WriteQuestions
+  | CheckQuestions
+  | FindObjects
+  | PaintBackground
+  | PullModel;
+
+export interface Failure {
+  message: string;
+  messagePhrase: Phrase;
+}
+
+export type ColumnRole =
+  | "unused"
+  | "question"
+  | "choice"
+  | "choices"
+  | "key"
+  | "explanation"
+  | "kind"
+  | "tolerance"
+  | "picture"
+  | "also-right"
+  | "match-case"
+  | "keep-order";
+
+export type KeyStyle =
+  | "text"
+  | "letter"
+  | "from-one"
+  | "from-zero"
+  | "apart";
+
+export interface Mapping {
+  roles: ColumnRole[];
+  key: KeyStyle;
+  firstRow: number;
+  anyOne: boolean;
+}
+
+export interface TableChoice {
+  table: number;
+  mapping: Mapping;
+}
+
+export interface LessonQuestions {
+  title: string;
+  set?: string;
+  questions: Question[];
+}
+
 export type ConfigTeamMode =
   | "FFA"
   | "TEAM"
@@ -1187,38 +1294,316 @@ export interface Config {
   noticePhrase?: Phrase;
 }
 
-export interface Origin {
-  set: string;
-  entry: string;
+export interface NumberedBoard {
+  number: number;
+  own: boolean;
+  board: Board;
 }
 
-export interface Question {
-  kind: QuestionKind;
-  text: string;
-  choices: string[];
-  correct: string[];
-  explanation: string;
-  ignoreAccents?: boolean;
-  tolerance?: string;
-  picture?: Illustration;
-  matchCase?: boolean;
-  keepOrder?: boolean;
-  origin?: Origin;
+export interface BoardList {
+  boards: NumberedBoard[];
 }
 
-export interface LessonQuestions {
+export interface Spot {
+  x: number;
+  z: number;
+}
+
+export interface Fault {
+  tile?: Spot;
+  message: string;
+  messagePhrase: Phrase;
+}
+
+export interface BoardFaults {
+  faults: Fault[];
+}
+
+export interface BoardTrial {
+  games: number;
+  minutes?: number;
+  longMinutes?: number;
+  wins: number[];
+  margin: number;
+}
+
+export interface RoomDetails {
+  code: string;
+  joinUrl: string;
+  stageUrl: string;
+  addresses: string[];
+  classId?: ClassId;
+  notice?: string;
+  noticePhrase?: Phrase;
+}
+
+export interface RoomSummary {
+  code: string;
   title: string;
-  set?: string;
-  questions: Question[];
+  status: Status;
+  openedAt: number;
+  pupils: number;
+  answers: number;
+  classId?: ClassId;
+  practisedSet?: string;
+  practisedBy?: string;
 }
 
-export type MarkVerdict =
-  | "right"
-  | "wrong"
-  | "retry";
+export interface RoomList {
+  rooms: RoomSummary[];
+}
 
-export interface Marking {
-  verdict: MarkVerdict;
+export interface Nothing {
+}
+
+export interface NextClass {
+  classId?: ClassId;
+}
+
+export interface Tally {
+  answered: number;
+  right: number;
+}
+
+export interface ConsolePupil {
+  seat: SeatId;
+  name: string;
+  look: Look;
+  crew: PieceId;
+  standing: Standing;
+  present: boolean;
+  pupil?: PupilId;
+  support: Support;
+  answers: Tally;
+  struggling: boolean;
+}
+
+export interface ConsoleQuestion {
+  id: QuestionId;
+  text: string;
+  voided: boolean;
+}
+
+export interface Console {
+  pupils: ConsolePupil[];
+  current: ConsoleQuestion[];
+}
+
+export interface ReportPupil {
+  seat: SeatId;
+  name: string;
+  crew: PieceId;
+  standing: Standing;
+  pupil?: PupilId;
+  first: Tally;
+  repeats: Tally;
+  unreached: number;
+  needsHelp: boolean;
+  playedAs?: string;
+}
+
+export interface WrongAnswer {
+  given: string[];
+  pupils: number;
+  acceptable: boolean;
+}
+
+export interface ReportQuestion {
+  question: Question;
+  voided: boolean;
+  review: boolean;
+  first: Tally;
+  repeats: Tally;
+  wrong: WrongAnswer[];
+  shuffled?: string[];
+}
+
+export interface ReportAnswer {
+  seat: SeatId;
+  question: QuestionId;
+  round: number;
+  given: string[];
+  right: boolean;
+  firstTry: boolean;
+  scored: boolean;
+  tookMs: number;
+}
+
+export interface CrewScore {
+  points: number;
+  trophies: number;
+}
+
+export interface Report {
+  pupils: ReportPupil[];
+  questions: ReportQuestion[];
+  answers: ReportAnswer[];
+  mostMissed: QuestionId[];
+  crews: CrewScore[];
+}
+
+export interface HandoverWanted {
+  seat: SeatId;
+}
+
+export interface HandoverCode {
+  code: string;
+}
+
+export type Reach =
+  | "no-network"
+  | "this-computer-only"
+  | "no-devices"
+  | "pages-only"
+  | "connected";
+
+export interface ConnectionCheck {
+  reach: Reach;
+  addresses: string[];
+}
+
+export type NamePart =
+  | "unused"
+  | "whole"
+  | "given"
+  | "family"
+  | "preferred-given"
+  | "preferred-family";
+
+export interface ListLayout {
+  parts: NamePart[];
+  hasHeading: boolean;
+}
+
+export interface NewPupils {
+  names: string;
+  layout?: ListLayout;
+}
+
+export interface ListReading {
+  sample: string[][];
+  layout: ListLayout;
+  names: string[];
+  leftOut: string[];
+  fault?: string;
+  faultPhrase?: Phrase;
+}
+
+export interface ClassSummary {
+  id: ClassId;
+  name: string;
+  pupils: number;
+}
+
+export interface ClassList {
+  classes: ClassSummary[];
+}
+
+export interface NewClass {
+  name: string;
+  names: string;
+  layout?: ListLayout;
+}
+
+export interface ClassPupil {
+  id: PupilId;
+  name: string;
+  code: string;
+  support: Support;
+  look: Look;
+  shells: number;
+  due: number;
+}
+
+export interface PupilTally {
+  pupil: PupilId;
+  first: Tally;
+}
+
+export interface ClassLesson {
+  room: RoomSummary;
+  first: Tally;
+  pupils: PupilTally[];
+}
+
+export interface ClassDetails {
+  id: ClassId;
+  name: string;
+  address: string;
+  pupils: ClassPupil[];
+  lessons: ClassLesson[];
+}
+
+export interface ClassChange {
+  name: string;
+}
+
+export interface AnswerRow {
+  date: string;
+  lesson: string;
+  pupil: string;
+  round: number;
+  question: string;
+  given: string;
+  correct: string;
+  right: boolean;
+  firstTry: boolean;
+  scored: boolean;
+  voided: boolean;
+  seconds: number;
+}
+
+export interface Best {
+  initials: string;
+  ms: number;
+}
+
+export interface BestRun {
+  id: number;
+  pupil?: PupilId;
+  course: string;
+  best: Best;
+}
+
+export interface Xyz {
+  x: number;
+  y: number;
+  z: number;
+}
+
+export interface Bearing {
+  x: number;
+  z: number;
+}
+
+export interface Course {
+  id: string;
+  start: Xyz;
+  forward: Bearing;
+  goal: Xyz;
+  warp: Xyz;
+  board: Xyz;
+  records: Best[];
+}
+
+export interface IsleExport {
+  pupil: PupilId;
+  finds: string[];
+  records: BestRun[];
+  courses: Course[];
+}
+
+export interface Export {
+  className: string;
+  pupils: ClassPupil[];
+  answers: AnswerRow[];
+  isles: IsleExport[];
+}
+
+export interface PupilChange {
+  name?: string;
+  support?: Support;
+  newCode?: boolean;
 }
 
 export interface SetSummary {
@@ -1288,6 +1673,10 @@ export interface SetEdits {
   entries: EntryEdit[];
 }
 
+export interface ChosenSet {
+  id: string;
+}
+
 export type FileFormat =
   | "json"
   | "open-trivia"
@@ -1312,34 +1701,6 @@ export interface SampleRow {
   cells: string[];
 }
 
-export type ColumnRole =
-  | "unused"
-  | "question"
-  | "choice"
-  | "choices"
-  | "key"
-  | "explanation"
-  | "kind"
-  | "tolerance"
-  | "picture"
-  | "also-right"
-  | "match-case"
-  | "keep-order";
-
-export type KeyStyle =
-  | "text"
-  | "letter"
-  | "from-one"
-  | "from-zero"
-  | "apart";
-
-export interface Mapping {
-  roles: ColumnRole[];
-  key: KeyStyle;
-  firstRow: number;
-  anyOne: boolean;
-}
-
 export interface TableReading {
   name: string;
   sample: SampleRow[];
@@ -1358,33 +1719,19 @@ export interface ImportPreview {
   tables: TableReading[];
 }
 
-export interface TableChoice {
-  table: number;
-  mapping: Mapping;
+export interface AnswerToMark {
+  question: Question;
+  typed: string;
+  language?: string;
 }
 
-export type Reach =
-  | "no-network"
-  | "this-computer-only"
-  | "no-devices"
-  | "pages-only"
-  | "connected";
+export type MarkVerdict =
+  | "right"
+  | "wrong"
+  | "retry";
 
-export interface RoomSummary {
-  code: string;
-  title: string;
-  status: Status;
-  openedAt: number;
-  pupils: number;
-  answers: number;
-  classId?: ClassId;
-  practisedSet?: string;
-  practisedBy?: string;
-}
-
-export interface Tally {
-  answered: number;
-  right: number;
+export interface Marking {
+  verdict: MarkVerdict;
 }
 
 export interface PracticeGame {
@@ -1400,308 +1747,146 @@ export interface PracticeDetails {
   games: PracticeGame[];
 }
 
-export interface PracticeOffer {
-  title: string;
-  minutes: number;
-  suspended: boolean;
+export interface KeptRecord {
+  id: number;
+  course: string;
+  initials: string;
+  ms: number;
+  pupil?: string;
 }
 
-export interface PracticeRoom {
-  code: string;
+export interface KeptCourse {
+  id: number;
+  course: Course;
+  published: boolean;
+  pupil?: string;
 }
 
-export interface Spot {
-  x: number;
-  z: number;
-}
-
-export interface Fault {
-  tile?: Spot;
-  message: string;
-  messagePhrase: Phrase;
-}
-
-export interface BoardFaults {
-  faults: Fault[];
-}
-
-export interface BoardTrial {
-  games: number;
-  minutes?: number;
-  longMinutes?: number;
-  wins: number[];
-  margin: number;
-}
-
-export interface NumberedBoard {
-  number: number;
-  own: boolean;
-  board: Board;
-}
-
-export interface BoardList {
-  boards: NumberedBoard[];
-}
-
-export interface RoomList {
-  rooms: RoomSummary[];
-}
-
-export interface RoomDetails {
-  code: string;
-  joinUrl: string;
-  stageUrl: string;
-  addresses: string[];
+export interface HarbourDetails {
   classId?: ClassId;
-  notice?: string;
-  noticePhrase?: Phrase;
+  open: Isle[];
+  link?: string;
+  inLesson: boolean;
+  records: KeptRecord[];
+  courses: KeptCourse[];
 }
 
-export interface ReportPupil {
-  seat: SeatId;
-  name: string;
-  crew: PieceId;
-  standing: Standing;
-  pupil?: PupilId;
-  first: Tally;
-  repeats: Tally;
-  unreached: number;
-  needsHelp: boolean;
-  playedAs?: string;
+export interface HarbourChange {
+  open: Isle[];
 }
 
-export interface WrongAnswer {
-  given: string[];
-  pupils: number;
-  acceptable: boolean;
-}
-
-export interface ReportQuestion {
-  question: Question;
-  voided: boolean;
-  review: boolean;
-  first: Tally;
-  repeats: Tally;
-  wrong: WrongAnswer[];
-  shuffled?: string[];
-}
-
-export interface ReportAnswer {
-  seat: SeatId;
-  question: QuestionId;
-  round: number;
-  given: string[];
-  right: boolean;
-  firstTry: boolean;
-  scored: boolean;
-  tookMs: number;
-}
-
-export interface CrewScore {
-  points: number;
-  trophies: number;
-}
-
-export interface Report {
-  pupils: ReportPupil[];
-  questions: ReportQuestion[];
-  answers: ReportAnswer[];
-  mostMissed: QuestionId[];
-  crews: CrewScore[];
-}
-
-export interface ConsolePupil {
-  seat: SeatId;
-  name: string;
-  look: Look;
-  crew: PieceId;
-  standing: Standing;
-  present: boolean;
-  pupil?: PupilId;
-  support: Support;
-  answers: Tally;
-  struggling: boolean;
-}
-
-export interface ConsoleQuestion {
-  id: QuestionId;
+export interface Script {
+  id: string;
   text: string;
-  voided: boolean;
+  edited: boolean;
 }
 
-export interface Console {
-  pupils: ConsolePupil[];
-  current: ConsoleQuestion[];
+export interface ScriptList {
+  scripts: Script[];
 }
 
-export interface HandoverCode {
-  code: string;
+export interface ScriptText {
+  text: string;
 }
 
-export interface ConnectionCheck {
-  reach: Reach;
-  addresses: string[];
+export type Portrait =
+  | "calm"
+  | "happy"
+  | "worried"
+  | "sad"
+  | "angry"
+  | "surprised";
+
+export interface Frame {
+  speaker: string;
+  portrait: Portrait;
+  text: string;
 }
 
-export interface PhoneList {
-  url: string;
-  paired: number;
-  warns: boolean;
+export type DialogueSlip =
+  | "empty"
+  | "too-long"
+  | "no-speaker"
+  | "long-speaker"
+  | "no-portrait"
+  | "unknown-portrait"
+  | "no-text"
+  | "long-text"
+  | "unclosed-quote"
+  | "stray-quote";
+
+export interface DialogueFault {
+  line: number;
+  slip: DialogueSlip;
 }
 
-export interface Pairing {
-  code?: string;
+export interface Reading {
+  frames: Frame[];
+  fault?: DialogueFault;
 }
 
-export type TeacherId = number;
+export interface BreakPlan {
+  coming: Isle[];
+  leftOut: Isle[];
+  minutesShort: number;
+}
 
-export interface TeacherSummary {
-  id: TeacherId;
+export interface Town {
+  future: Future;
+  dryPercent: number;
+  covers: string[];
+  shades: string[];
+}
+
+export interface TownList {
+  towns: Town[];
+  shown?: number;
+}
+
+export interface TownChoice {
+  shown?: number;
+}
+
+export type Purpose =
+  | "language"
+  | "objects"
+  | "backgrounds";
+
+export type ModelState =
+  | "absent"
+  | "partial"
+  | "installed";
+
+export interface Publication {
+  publisher: string;
+  page: string;
+  licence: string;
+  warning?: string;
+}
+
+export interface ModelInfo {
   name: string;
-  first: boolean;
-  hasPassword: boolean;
-  invited: boolean;
-}
-
-export interface TeacherList {
-  teachers: TeacherSummary[];
-}
-
-export interface Invitation {
-  url: string;
-}
-
-export type BackupCause =
-  | "asked"
-  | "given"
-  | "upgrade"
-  | "restore";
-
-export interface Backup {
-  name: string;
-  cause: BackupCause;
-  madeAt: number;
+  title: string;
+  purpose: Purpose;
+  state: ModelState;
   bytes: number;
+  bytesHere: number;
+  origin?: Publication;
+  suits: boolean;
+  recommended: boolean;
+  inUse: boolean;
 }
 
-export interface BackupList {
-  backups: Backup[];
+export interface Endpoint {
+  url: string;
+  model: string;
+  key?: string;
 }
 
-export interface ClassSummary {
-  id: ClassId;
-  name: string;
-  pupils: number;
-}
-
-export interface ClassList {
-  classes: ClassSummary[];
-}
-
-export interface ClassPupil {
-  id: PupilId;
-  name: string;
-  code: string;
-  support: Support;
-  look: Look;
-  shells: number;
-  due: number;
-}
-
-export interface PupilTally {
-  pupil: PupilId;
-  first: Tally;
-}
-
-export interface ClassLesson {
-  room: RoomSummary;
-  first: Tally;
-  pupils: PupilTally[];
-}
-
-export interface ClassDetails {
-  id: ClassId;
-  name: string;
-  address: string;
-  pupils: ClassPupil[];
-  lessons: ClassLesson[];
-}
-
-export interface PupilChange {
-  name?: string;
-  support?: Support;
-  newCode?: boolean;
-}
-
-export type NamePart =
-  | "unused"
-  | "whole"
-  | "given"
-  | "family"
-  | "preferred-given"
-  | "preferred-family";
-
-export interface ListLayout {
-  parts: NamePart[];
-  hasHeading: boolean;
-}
-
-export interface ListReading {
-  sample: string[][];
-  layout: ListLayout;
-  names: string[];
-  leftOut: string[];
-  fault?: string;
-  faultPhrase?: Phrase;
-}
-
-export interface WriteQuestions {
-  type: "write-questions";
-  subject: string;
-  age: number;
-  count: number;
-  item?: string;
-  language?: string;
-  material?: string;
-  like?: Question;
-  avoid?: Question[];
-}
-
-export interface CheckQuestions {
-  type: "check-questions";
-  questions: Question[];
-}
-
-export interface FindObjects {
-  type: "find-objects";
-}
-
-export type Place =
-  | "board"
-  | "quiz";
-
-export interface PaintBackground {
-  type: "paint-background";
-  subject: string;
-  age: number;
-  place: Place;
-}
-
-export interface PullModel {
-  type: "pull-model";
-  name: string;
-}
-
-export type Task =
-  | WriteQuestions
-  | CheckQuestions
-  | FindObjects
-  | PaintBackground
-  | PullModel;
-
-export interface Failure {
-  message: string;
-  messagePhrase: Phrase;
+export interface ModelList {
+  folder: string;
+  models: ModelInfo[];
+  endpoint?: Endpoint;
 }
 
 export type TaskKind =
@@ -1794,44 +1979,88 @@ export interface JobList {
   jobs: Job[];
 }
 
-export type Purpose =
-  | "language"
-  | "objects"
-  | "backgrounds";
-
-export type ModelState =
-  | "absent"
-  | "partial"
-  | "installed";
-
-export interface Publication {
-  publisher: string;
-  page: string;
-  licence: string;
-  warning?: string;
-}
-
-export interface ModelInfo {
-  name: string;
-  title: string;
-  purpose: Purpose;
-  state: ModelState;
-  bytes: number;
-  bytesHere: number;
-  origin?: Publication;
-  suits: boolean;
-  recommended: boolean;
-  inUse: boolean;
-}
-
-export interface Endpoint {
-  url: string;
+export interface JobOutcome {
   model: string;
-  key?: string;
+  questions?: DraftQuestion[];
+  items?: Item[];
+  message?: string;
 }
 
-export interface ModelList {
-  folder: string;
-  models: ModelInfo[];
-  endpoint?: Endpoint;
+export interface PhoneList {
+  url: string;
+  paired: number;
+  warns: boolean;
+}
+
+export interface PhoneCode {
+  code: string;
+}
+
+export type TeacherId = number;
+
+export interface TeacherSummary {
+  id: TeacherId;
+  name: string;
+  first: boolean;
+  hasPassword: boolean;
+  invited: boolean;
+}
+
+export interface AccountChange {
+  name: string;
+  password: string;
+  current?: string;
+}
+
+export interface TeacherList {
+  teachers: TeacherSummary[];
+}
+
+export interface NewTeacher {
+  name: string;
+}
+
+export interface Invitation {
+  url: string;
+}
+
+export type BackupCause =
+  | "asked"
+  | "given"
+  | "upgrade"
+  | "restore";
+
+export interface Backup {
+  name: string;
+  cause: BackupCause;
+  madeAt: number;
+  bytes: number;
+}
+
+export interface BackupList {
+  backups: Backup[];
+}
+
+export interface PracticeOffer {
+  title: string;
+  minutes: number;
+  suspended: boolean;
+}
+
+export interface PracticeRoom {
+  code: string;
+}
+
+export interface SignIn {
+  name: string;
+  password: string;
+}
+
+export interface InvitationReply {
+  key: string;
+  password?: string;
+}
+
+export interface Pairing {
+  code?: string;
 }

@@ -1,6 +1,5 @@
 // Written by ./run generate, from the C++. Do not edit.
-import type { Cause, ClassId, Feeling, Future, Isle, Look } from "../api/protocol.ts";
-import type { Bearing, Xyz } from "./walk/types.ts";
+import type { Bearing, Cause, Course, Feeling, Frame, Isle, Look, Town, Xyz } from "../api/protocol.ts";
 
 export type Tool =
   | "raise"
@@ -257,21 +256,6 @@ export interface NoDuel {
   type: "no-duel";
 }
 
-export interface Best {
-  initials: string;
-  ms: number;
-}
-
-export interface Course {
-  id: string;
-  start: Xyz;
-  forward: Bearing;
-  goal: Xyz;
-  warp: Xyz;
-  board: Xyz;
-  records: Best[];
-}
-
 export interface Ledger {
   type: "ledger";
   courses: Course[];
@@ -289,31 +273,10 @@ export interface RaceGhost {
   ghost: Ghost;
 }
 
-export interface Town {
-  future: Future;
-  dryPercent: number;
-  covers: string[];
-  shades: string[];
-}
-
 export interface Gallery {
   type: "gallery";
   ghosts: RaceGhost[];
   town?: Town;
-}
-
-export type Portrait =
-  | "calm"
-  | "happy"
-  | "worried"
-  | "sad"
-  | "angry"
-  | "surprised";
-
-export interface Frame {
-  speaker: string;
-  portrait: Portrait;
-  text: string;
 }
 
 export interface Talk {
@@ -372,71 +335,4 @@ export interface Sight {
   target?: number;
   chain: number[];
   ready: boolean;
-}
-
-export type DialogueSlip =
-  | "empty"
-  | "too-long"
-  | "no-speaker"
-  | "long-speaker"
-  | "no-portrait"
-  | "unknown-portrait"
-  | "no-text"
-  | "long-text"
-  | "unclosed-quote"
-  | "stray-quote";
-
-export interface DialogueFault {
-  line: number;
-  slip: DialogueSlip;
-}
-
-export interface Reading {
-  frames: Frame[];
-  fault?: DialogueFault;
-}
-
-export interface KeptRecord {
-  id: number;
-  course: string;
-  initials: string;
-  ms: number;
-  pupil?: string;
-}
-
-export interface KeptCourse {
-  id: number;
-  course: Course;
-  published: boolean;
-  pupil?: string;
-}
-
-export interface HarbourDetails {
-  classId?: ClassId;
-  open: Isle[];
-  link?: string;
-  inLesson: boolean;
-  records: KeptRecord[];
-  courses: KeptCourse[];
-}
-
-export interface Script {
-  id: string;
-  text: string;
-  edited: boolean;
-}
-
-export interface ScriptList {
-  scripts: Script[];
-}
-
-export interface TownList {
-  towns: Town[];
-  shown?: number;
-}
-
-export interface BreakPlan {
-  coming: Isle[];
-  leftOut: Isle[];
-  minutesShort: number;
 }

@@ -3,7 +3,6 @@ import { useTranslation } from "react-i18next";
 import { Link, Navigate, NavLink, Outlet, Route, Routes, useLocation } from "react-router";
 import { at } from "../api/address.ts";
 import { ApiError } from "../api/http.ts";
-import type { TeacherSummary } from "../api/protocol.ts";
 import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { BackgroundsPage } from "./ai/backgrounds/BackgroundsPage.tsx";
 import { ModelsPage } from "./ai/models/ModelsPage.tsx";
@@ -40,7 +39,7 @@ import { SignIn, Welcome } from "./school/SignIn.tsx";
 /** No page opens until it is known whose drafts it may show. */
 function SignedIn() {
   const { t } = useTranslation("teacher");
-  const { data, error, reload } = useResource<TeacherSummary>("/account");
+  const { data, error, reload } = useResource("GET /account");
   const { pathname, state } = useLocation();
   const [claimed, setClaimed] = useState(false);
   useEffect(() => data && setClaimed(claimBrowser(data.id)), [data]);

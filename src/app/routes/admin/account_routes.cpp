@@ -1,5 +1,3 @@
-#include "app/routes/admin/account_routes.hpp"
-
 #include <algorithm>
 #include <format>
 
@@ -13,19 +11,18 @@ namespace qi::app {
 namespace {
 
 using formats::first_teacher;
+using formats::shortest_password;
 using store::Account;
 
-constexpr std::size_t shortest_password = 10;
+using SignedIn = WithHeader<formats::TeacherSummary>;
 
 formats::TeacherSummary summary_of(const Account& account) {
   return {account.id, account.name, account.id == first_teacher, !account.password.empty(),
           !account.invitation.empty()};
 }
 
-net::Response signed_in(Access& access, const net::Request& request, const Account& account) {
-  net::Response response = json_response(summary_of(account));
-  access.remember(request, account, response);
-  return response;
+SignedIn signed_in(Access& access, const net::Request& request, const Account& account) {
+  return {summary_of(account), access.remember(request, account)};
 }
 
 // Hashing is slow on purpose, so a try is counted before it, and forgiven if it proves right.
@@ -63,134 +60,140 @@ Result<std::string> free_name(School& school, std::string_view typed,
 }
 
 void set_password(School& school, Access& access, const net::Request& request,
-                  const net::Reply& reply, Account account, std::string password) {
+                  const Reply<SignedIn>& reply, Account account, std::string password) {
   if (length(password) < shortest_password) {
     return reply(
-        net::failure(400, say("A password needs {} characters or more.", shortest_password)));
+        refuse(Cause::malformed, "A password needs {} characters or more.", shortest_password));
   }
   school.loop.offload(
       [password = std::move(password)] { return hash_password(password); },
       [&school, &access, request, reply, account = std::move(account)](std::string hash) mutable {
         account.password = std::move(hash);
         account.invitation.clear();
-        school.store.accounts().set_password(
-            account.id, account.name, account.password,
-            [&access, request, reply, account](const Result<>& saved) {
-              reply(saved ? signed_in(access, request, account) : refused(saved.error()));
-            });
+        school.store.accounts().set_password(account.id, account.name, account.password,
+                                             reply.when_stored([&access, request, account] {
+                                               return signed_in(access, request, account);
+                                             }));
       });
 }
 
-void get_account(const Call& call) {
-  call.reply(response_of(call.school.store.accounts().find(call.teacher.id).transform(summary_of)));
+Result<formats::TeacherSummary> get_account(const Call& call) {
+  return call.school.store.accounts().find(call.teacher.id).transform(summary_of);
 }
 
-void change_account(const Call& call) {
-  const auto change = formats::from_text<formats::AccountChange>(call.request.body);
-  if (!change) return call.reply(refused(change.error()));
-  const Result<std::string> name = free_name(call.school, change->name, call.teacher.id);
-  if (!name) return call.reply(refused(name.error()));
+void change_account(const Call& call, const formats::AccountChange& change,
+                    const Reply<SignedIn>& reply) {
+  const Result<std::string> name = free_name(call.school, change.name, call.teacher.id);
+  if (!name) return reply(pass_on(name));
   Account account = call.school.store.accounts().find(call.teacher.id).value();
   account.name = *name;
   const auto go_on = [&school = call.school, &access = call.services.entrance.access,
-                      request = call.request, reply = call.reply, account,
-                      password = change->password](const Result<>& checked) {
+                      request = call.request, reply, account,
+                      password = change.password](const Result<>& checked) {
     checked ? set_password(school, access, request, reply, account, password)
-            : reply(refused(checked.error()));
+            : reply(pass_on(checked));
   };
   if (account.password.empty()) return go_on({});
   check_password(call.school, call.services.entrance.access, call.request, account,
-                 change->current.value_or(""), go_on);
+                 change.current.value_or(""), go_on);
 }
 
-void list_teachers(const Call& call) {
-  call.reply(json_response(formats::TeacherList{call.school.store.accounts().all() |
-                                                std::views::transform(summary_of) |
-                                                std::ranges::to<std::vector>()}));
+formats::TeacherList list_teachers(const Call& call) {
+  return {call.school.store.accounts().all() | std::views::transform(summary_of) |
+          std::ranges::to<std::vector>()};
 }
 
 // The key is after the #, so it reaches no log.
-store::Done reply_with_link(const Call& call, const std::string& key) {
-  return reply_when_done(call, [url = call.school.address.secure_url("/teacher/welcome#" + key)] {
-    return formats::Invitation{url};
-  });
+formats::Invitation invitation_with(const Call& call, const std::string& key) {
+  return {call.school.address.secure_url("/teacher/welcome#" + key)};
 }
 
-void add_teacher(const Call& call) {
-  const auto name = formats::from_text<formats::NewTeacher>(call.request.body)
-                        .and_then([&](const formats::NewTeacher& wanted) {
-                          return free_name(call.school, wanted.name, std::nullopt);
-                        });
-  if (!name) return call.reply(refused(name.error()));
+void add_teacher(const Call& call, const formats::NewTeacher& wanted,
+                 const Reply<formats::Invitation>& reply) {
+  const Result<std::string> name = free_name(call.school, wanted.name, std::nullopt);
+  if (!name) return reply(pass_on(name));
   const std::string key = new_secret();
-  call.school.store.accounts().add(*name, hash_of(key), reply_with_link(call, key));
+  call.school.store.accounts().add(*name, hash_of(key),
+                                   reply.when_stored(invitation_with(call, key)));
 }
 
-template <void (*handle)(const Call&, formats::TeacherId)>
-void with_colleague(const Call& call) {
-  const auto found = call.school.store.accounts().find(id_in<formats::TeacherId>(call));
-  if (!found || found->id == first_teacher)
-    return call.reply(net::failure(404, say("There is no such teacher.")));
-  handle(call, found->id);
+Result<Account> find_colleague(const Call& call) {
+  auto found = call.school.store.accounts().find(number_in<formats::TeacherId>(call.parts.front()));
+  if (found && found->id != first_teacher) return found;
+  return refuse(Cause::not_found, "There is no such teacher.");
 }
+using Colleague = Found<find_colleague>;
 
-void invite_again(const Call& call, formats::TeacherId id) {
+void invite_again(const Call& call, const Colleague& colleague,
+                  const Reply<formats::Invitation>& reply) {
   const std::string key = new_secret();
-  call.school.store.accounts().invite(id, hash_of(key), reply_with_link(call, key));
+  call.school.store.accounts().invite(colleague.id, hash_of(key),
+                                      reply.when_stored(invitation_with(call, key)));
 }
 
-void erase_teacher(const Call& call, formats::TeacherId id) {
-  call.school.store.accounts().erase(id, [&school = call.school, &jobs = call.services.jobs, id,
-                                          done = reply_when_done(call)](const Result<>& erased) {
+void erase_teacher(const Call& call, const Colleague& colleague, const Reply<>& reply) {
+  const auto then = [&school = call.school, &jobs = call.services.jobs, id = colleague.id,
+                     done = reply.when_stored()](const Result<>& erased) {
     school.rooms.close_erased();
     if (erased) jobs.forget_all(id);
     done(erased);
+  };
+  call.school.store.accounts().erase(colleague.id, then);
+}
+
+void sign_in(const Visit& visit, const formats::SignIn& given, const Reply<SignedIn>& reply) {
+  Access& access = visit.services.entrance.access;
+  store::Accounts& accounts = visit.school.store.accounts();
+  const bool is_first = trimmed(given.name).empty();
+  const std::optional<Account> account =
+      is_first ? accounts.find(first_teacher).value() : accounts.named(given.name);
+  check_password(
+      visit.school, access, visit.request, account,
+      is_first ? trimmed(given.password) : given.password,
+      [&access, request = visit.request, reply, account](const Result<>& checked) {
+        reply(checked.transform([&] { return signed_in(access, request, account.value()); }));
+      });
+}
+
+Result<WithHeader<Nothing>> sign_out(const Visit& visit) {
+  return visit.services.entrance.access.sign_out(visit.request).transform([](Header cookie) {
+    return WithHeader<Nothing>{{}, std::move(cookie)};
   });
+}
+
+// Tells whom an invitation is for or, given a password, takes it up.
+void take_invitation(const Visit& visit, const formats::InvitationReply& given,
+                     const Reply<SignedIn>& reply) {
+  const std::vector<Account> accounts = visit.school.store.accounts().all();
+  const auto invited = std::ranges::find(accounts, hash_of(given.key), &Account::invitation);
+  if (invited == accounts.end()) {
+    return reply(
+        refuse(Cause::not_found,
+               "This invitation has been used, or is over a week old. Ask for a new one."));
+  }
+  if (!given.password) return reply(SignedIn{summary_of(*invited)});
+  set_password(visit.school, visit.services.entrance.access, visit.request, reply, *invited,
+               *given.password);
 }
 
 }  // namespace
 
-void route_session(School& school, Entrance& entrance, const net::Request& request,
-                   const net::Reply& reply) {
-  if (!is_private(request)) return reply(not_private());
-  if (request.method == "DELETE") return reply(entrance.access.sign_out(request));
-  const auto given = formats::from_text<formats::SignIn>(request.body);
-  if (!given) return reply(refused(given.error()));
-  store::Accounts& accounts = school.store.accounts();
-  const std::optional<Account> account = trimmed(given->name).empty()
-                                             ? accounts.find(first_teacher).value()
-                                             : accounts.named(given->name);
-  check_password(school, entrance.access, request, account,
-                 trimmed(given->name).empty() ? trimmed(given->password) : given->password,
-                 [&entrance, request, reply, account](const Result<>& checked) {
-                   reply(checked ? signed_in(entrance.access, request, account.value())
-                                 : refused(checked.error()));
-                 });
-}
-
-void route_invitation(School& school, Entrance& entrance, const net::Request& request,
-                      const net::Reply& reply) {
-  if (!is_private(request)) return reply(not_private());
-  const auto given = formats::from_text<formats::InvitationReply>(request.body);
-  if (!given) return reply(refused(given.error()));
-  const std::vector<Account> accounts = school.store.accounts().all();
-  const auto invited = std::ranges::find(accounts, hash_of(given->key), &Account::invitation);
-  if (invited == accounts.end()) {
-    return reply(net::failure(
-        404, say("This invitation has been used, or is over a week old. Ask for a new one.")));
-  }
-  if (!given->password) return reply(json_response(summary_of(*invited)));
-  set_password(school, entrance.access, request, reply, *invited, *given->password);
-}
-
 std::vector<Route> account_routes() {
   return {
-      {"GET", "account", get_account},
-      {"POST", "account", change_account, net::largest_message},
-      for_first_teacher({"GET", "teachers", list_teachers}),
-      for_first_teacher({"POST", "teachers", add_teacher}),
-      for_first_teacher({"POST", "teachers/*/invite", with_colleague<invite_again>}),
-      for_first_teacher({"DELETE", "teachers/*", with_colleague<erase_teacher>}),
+      route<get_account>("GET /account"),
+      route<change_account>("POST /account").up_to(net::largest_message),
+      route<list_teachers>("GET /teachers").for_first_teacher(),
+      route<add_teacher>("POST /teachers").for_first_teacher(),
+      route<invite_again>("POST /teachers/{id}/invite").for_first_teacher(),
+      route<erase_teacher>("DELETE /teachers/{id}").for_first_teacher(),
+  };
+}
+
+std::vector<Route> session_routes() {
+  return {
+      route<sign_in>("POST /session").in_private().up_to(net::largest_message),
+      route<sign_out>("DELETE /session").in_private(),
+      route<take_invitation>("POST /invitation").in_private().up_to(net::largest_message),
   };
 }
 

@@ -8,36 +8,39 @@ store::Account account_of(const Call& call) {
   return call.school.store.accounts().find(call.teacher.id).value();
 }
 
-formats::PhoneList list_of(const Call& call) {
+formats::PhoneList list(const Call& call) {
   const Address& address = call.school.address;
   return {address.secure_url("/teacher/pair"),
           call.services.entrance.access.phones().count(account_of(call)), !address.is_trusted()};
 }
 
-void list(const Call& call) {
-  call.reply(json_response(list_of(call)));
+Result<formats::PhoneList> pair(const Call& call, const formats::PhoneCode& typed) {
+  Phones& phones = call.services.entrance.access.phones();
+  return phones.pair(typed.code, account_of(call)).transform([&] { return list(call); });
 }
 
-void reply_with_list(const Call& call, const Result<>& done) {
-  call.reply(response_of(done.transform([&] { return list_of(call); })));
+Result<formats::PhoneList> forget(const Call& call) {
+  Phones& phones = call.services.entrance.access.phones();
+  return phones.forget_all(account_of(call)).transform([&] { return list(call); });
 }
 
-void pair(const Call& call) {
-  reply_with_list(call, formats::from_text<formats::PhoneCode>(call.request.body)
-                            .and_then([&](const formats::PhoneCode& typed) {
-                              return call.services.entrance.access.phones().pair(typed.code,
-                                                                                 account_of(call));
-                            }));
-}
-
-void forget(const Call& call) {
-  reply_with_list(call, call.services.entrance.access.phones().forget_all(account_of(call)));
+void offer_pairing(const Visit& visit, const Reply<WithHeader<formats::Pairing>>& reply) {
+  const auto offer = visit.services.entrance.access.offer_pairing(visit.request);
+  offer ? reply(*offer) : reply.turn_away(offer.error());
 }
 
 }  // namespace
 
 std::vector<Route> phone_routes() {
-  return {{"GET", "phones", list}, {"POST", "phones", pair}, {"DELETE", "phones", forget}};
+  return {
+      route<list>("GET /phones"),
+      route<pair>("POST /phones"),
+      route<forget>("DELETE /phones"),
+  };
+}
+
+std::vector<Route> pairing_routes() {
+  return {route<offer_pairing>("POST /pairing")};
 }
 
 }  // namespace qi::app

@@ -11,4 +11,10 @@ std::vector<Route> phone_routes();
 std::vector<Route> account_routes();
 std::vector<Route> backup_routes();
 
+// These are outside /api/v1. By the first two, a teacher without a cookie comes by one. A computer
+// with one teacher needs neither.
+std::vector<Route> session_routes();
+std::vector<Route> pairing_routes();
+std::vector<Route> metrics_routes();
+
 }  // namespace qi::app

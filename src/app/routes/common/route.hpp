@@ -1,89 +1,144 @@
 #pragma once
 
-#include <charconv>
-#include <string>
+#include <optional>
 #include <string_view>
-#include <vector>
+#include <tuple>
+#include <type_traits>
 
-#include "app/access/entrance.hpp"
-#include "app/common/responses.hpp"
-#include "app/live/jobs.hpp"
-#include "app/school/school.hpp"
-#include "app/venues/venues.hpp"
-#include "formats/answers/answer_sheet.hpp"
-#include "net/gate.hpp"
-#include "net/http.hpp"
+#include "app/routes/common/arguments.hpp"
+#include "app/routes/common/call.hpp"
+#include "app/routes/common/replies.hpp"
 
 namespace qi::app {
 
-// What routes work with, beside the school.
-struct Services {
-  Entrance& entrance;
-  Venues& venues;
-  Jobs& jobs;
-  const net::Gate& gate;
-  std::filesystem::path pages;
-};
+constexpr std::string_view api_root = "/api/v1";
 
-// The part of a call that can be kept, to be answered after slow work.
-struct Later {
-  School& school;
-  const Services& services;
-  Teacher& teacher;
-  net::Reply reply;
-};
-
-// One request to one of the teacher's routes. `parts` holds what the pattern's stars matched.
-struct Call : Later {
-  const net::Request& request;
-  std::vector<std::string> parts;
-};
-
+// One row of the table from which requests are answered, and the pages' client and the OpenAPI file
+// are generated.
 struct Route {
-  std::string_view method;
-  std::string_view pattern;  // Below /api/v1. A star matches one segment.
-  void (*handle)(const Call&);
+  enum class Audience { anyone, anyone_in_private, teachers, first_teacher };
+
+  [[nodiscard]] std::string_view method() const { return name.substr(0, name.find(' ')); }
+  [[nodiscard]] std::string_view pattern() const { return name.substr(name.find(' ') + 1); }
+  [[nodiscard]] bool is_for_teachers() const { return audience >= Audience::teachers; }
+
+  Route& for_first_teacher() {
+    audience = Audience::first_teacher;
+    return *this;
+  }
+  // Anyone may ask, but only in a way that a password may travel.
+  Route& in_private() {
+    audience = Audience::anyone_in_private;
+    return *this;
+  }
+  Route& up_to(std::size_t bytes) {
+    largest_body = bytes;
+    return *this;
+  }
+
+  std::string_view name;  // As "GET /rooms/{code}". Each {name} stands for one segment.
+  Audience audience = Audience::teachers;
+  void (*handle)(const Visit&, Teacher*, const net::Reply&) = nullptr;
+  const formats::Shape* query = nullptr;
+  Body body;
+  Body reply;
   std::size_t largest_body = std::size_t{10} * 1024 * 1024;
-  bool first_teacher_only = false;
 };
 
-inline Route for_first_teacher(Route route) {
-  route.first_teacher_only = true;
+namespace detail {
+
+template <class In>
+concept IsReply = requires { In::gives; };
+
+template <class In>
+concept ReadsItself = requires { &In::read; };
+
+template <class In>
+void describe(Route& route) {
+  if constexpr (IsReply<In>) {
+    route.reply = In::gives;
+  } else if constexpr (ReadsItself<In>) {
+    if constexpr (requires { In::query; }) route.query = In::query;
+    if constexpr (requires { In::body; }) route.body = In::body;
+  } else if constexpr (!std::same_as<In, std::string>) {
+    route.body = {Body::Kind::json, &formats::shape<In>};
+  }
+}
+
+template <class In>
+Result<In> read(const auto& visit, const net::Reply& send) {
+  if constexpr (IsReply<In>) {
+    return In(send);
+  } else if constexpr (ReadsItself<In>) {
+    return In::read(visit);
+  } else if constexpr (std::same_as<In, std::string>) {
+    return visit.parts.front();
+  } else {
+    return formats::from_text<In>(visit.request.body);
+  }
+}
+
+// Reads the arguments in order, and calls `then` with them unless one is refused.
+template <class... In>
+void with_arguments(const auto& visit, const net::Reply& send, auto then) {
+  const auto take = [&]<class Next>(std::optional<Next>& held) {
+    Result<Next> next = read<Next>(visit, send);
+    if (!next) {
+      send(refused(next.error()));
+      return false;
+    }
+    held.emplace(std::move(*next));
+    return true;
+  };
+  std::tuple<std::optional<In>...> arguments;
+  std::apply(
+      [&](auto&... held) {
+        if ((take(held) && ...)) then(std::move(held).value()...);
+      },
+      arguments);
+}
+
+template <auto function, class Out, class Asker, class... In>
+void handle(const Visit& visit, Teacher* teacher, const net::Reply& send) {
+  const auto answer = [&](const auto& request, Asker& asker) {
+    with_arguments<In...>(request, send, [&](In&&... arguments) {
+      if constexpr (std::is_void_v<Out>) {
+        function(asker, std::move(arguments)...);
+      } else {
+        send(Sending<Out>::response(function(asker, std::move(arguments)...)));
+      }
+    });
+  };
+  if constexpr (std::same_as<Asker, const Visit>) {
+    answer(visit, visit);
+  } else if constexpr (std::same_as<Asker, Teacher>) {
+    answer(Call{visit, *teacher}, *teacher);
+  } else {
+    const Call call{visit, *teacher};
+    answer(call, call);
+  }
+}
+
+template <auto function, class Out, class Asker, class... In>
+Route route_of(std::string_view name, Out (*)(Asker&, In...)) {
+  static_assert((!std::is_void_v<Out> + ... + IsReply<std::decay_t<In>>) == 1,
+                "A route either returns its reply or takes a Reply.");
+  Route route{
+      name, std::same_as<Asker, const Visit> ? Route::Audience::anyone : Route::Audience::teachers,
+      &handle<function, Out, Asker, std::decay_t<In>...>};
+  if constexpr (!std::is_void_v<Out>) route.reply = Sending<Out>::body;
+  (describe<std::decay_t<In>>(route), ...);
   return route;
 }
 
-// The id in the address, or one that nothing has.
-template <class Id>
-Id id_in(const Call& call) {
-  const std::string& text = call.parts.front();
-  const char* end = std::to_address(text.end());
-  int number = 0;
-  return static_cast<Id>(std::from_chars(text.data(), end, number).ptr == end ? number : 0);
-}
+}  // namespace detail
 
-// The multipart field "file".
-Result<formats::Picture> uploaded_picture(const net::Request& request);
-
-// A stored background, or 404.
-net::Response picture_response(const std::optional<std::string>& bytes);
-
-// Replaces the lesson's questions, and replies with them.
-void set_questions(const Later& call, formats::LessonQuestions questions);
-
-// The name is never a user's text.
-net::Response as_download(net::Response response, std::string_view name);
-net::Response csv_response(const net::Request& request, std::span<const formats::AnswerRow> rows);
-net::Response not_first_teacher();
-// Replies, once a write is on disk, with what `make` then returns.
-template <class Make>
-store::Done reply_when_done(const Later& call, Make make) {
-  return [reply = call.reply, make = std::move(make)](const Result<>& done) {
-    reply(done ? json_response(make()) : refused(done.error()));
-  };
-}
-
-inline store::Done reply_when_done(const Later& call) {
-  return reply_when_done(call, [] { return Nothing{}; });
+// A route is a function such as `Result<Out>(Teacher&, In)`, and all that the table knows of it
+// comes from that signature. It first takes a `Teacher&`, a `const Call&` or, if anyone may ask, a
+// `const Visit&`. arguments.hpp has what else it can take, and replies.hpp what it can give.
+template <auto function>
+Route route(std::string_view name) {
+  return detail::route_of<function>(name, function);
 }
 
 }  // namespace qi::app

@@ -1,127 +1,114 @@
 // The routes that the dashboard uses for models and jobs.
 #include "ai/protocol/shelf.hpp"
+#include "app/routes/common/shared.hpp"
 #include "app/routes/teacher/routes.hpp"
 
 namespace qi::app {
 namespace {
 
-template <class Value>
-void reply_with(const Call& call, const Result<Value>& value) {
-  call.reply(response_of(value));
-}
+using ai::Job;
+using ai::ModelList;
 
-void list_models(const Call& call) {
-  reply_with(call, ai::open_shelf(call.services.jobs.setting()).transform(&ai::Shelf::list));
-}
-
-// Replies with the models once a change has been made.
-void list_models_after(const Call& call, const Result<>& changed) {
-  changed ? list_models(call) : call.reply(refused(changed.error()));
+Result<ModelList> list_models(const Call& call) {
+  return ai::open_shelf(call.services.jobs.setting()).transform(&ai::Shelf::list);
 }
 
 template <class Change>
-Result<> change_preferences(const Call& call, Change change) {
+Result<ModelList> change_preferences(const Call& call, Change change) {
   const ai::Setting& setting = call.services.jobs.setting();
-  return ai::load_preferences(setting).and_then([&](ai::Preferences preferences) {
-    change(preferences);
-    return ai::save_preferences(setting, preferences);
+  return ai::load_preferences(setting)
+      .and_then([&](ai::Preferences preferences) {
+        change(preferences);
+        return ai::save_preferences(setting, preferences);
+      })
+      .and_then([&] { return list_models(call); });
+}
+
+Result<ModelList> use_model(const Call& call, const std::string& name) {
+  const Result<ModelList> list = list_models(call);
+  if (!list) return pass_on(list);
+  const auto model = std::ranges::find(list->models, name, &ai::ModelInfo::name);
+  if (model == list->models.end() || model->state != ai::ModelState::installed) {
+    return refuse(Cause::not_found, "That model is not installed.");
+  }
+  return change_preferences(call, [&](ai::Preferences& preferences) {
+    std::erase(preferences.chosen, name);
+    preferences.chosen.insert(preferences.chosen.begin(), name);
+    if (model->purpose == ai::Purpose::language) preferences.endpoint.reset();
   });
 }
 
-void use_model(const Call& call) {
-  const std::string& name = call.parts.front();
-  const auto list = ai::open_shelf(call.services.jobs.setting()).transform(&ai::Shelf::list);
-  if (!list) return call.reply(refused(list.error()));
-  const auto model = std::ranges::find(list->models, name, &ai::ModelInfo::name);
-  if (model == list->models.end() || model->state != ai::ModelState::installed) {
-    return call.reply(net::failure(404, say("That model is not installed.")));
+Result<ModelList> remove_model(const Call& call, const std::string& name) {
+  call.services.jobs.let_go_of(name);
+  return ai::open_shelf(call.services.jobs.setting())
+      .and_then([&](const ai::Shelf& shelf) { return shelf.remove(name); })
+      .and_then([&] { return list_models(call); });
+}
+
+Result<ModelList> set_endpoint(const Call& call, ai::Endpoint given) {
+  return ai::tidy(std::move(given)).and_then([&](const ai::Endpoint& endpoint) {
+    return change_preferences(call, [&](ai::Preferences& all) { all.endpoint = endpoint; });
+  });
+}
+
+Result<ModelList> drop_endpoint(const Call& call) {
+  return change_preferences(call, [](ai::Preferences& all) { all.endpoint.reset(); });
+}
+
+void add_job(const Call& call, ai::Task task, const Reply<Job>& reply) {
+  if (std::holds_alternative<ai::PullModel>(task) && call.teacher.id != formats::first_teacher) {
+    return reply.turn_away(not_first_teacher());
   }
-  list_models_after(call, change_preferences(call, [&](ai::Preferences& preferences) {
-                      std::erase(preferences.chosen, name);
-                      preferences.chosen.insert(preferences.chosen.begin(), name);
-                      if (model->purpose == ai::Purpose::language) preferences.endpoint.reset();
-                    }));
+  reply(call.services.jobs.add(call.teacher.id, std::move(task)));
 }
 
-void remove_model(const Call& call) {
-  call.services.jobs.let_go_of(call.parts.front());
-  list_models_after(
-      call, ai::open_shelf(call.services.jobs.setting()).and_then([&](const ai::Shelf& shelf) {
-        return shelf.remove(call.parts.front());
-      }));
-}
-
-void change_endpoint(const Call& call, const std::optional<ai::Endpoint>& endpoint) {
-  list_models_after(call, change_preferences(call, [&](ai::Preferences& preferences) {
-                      preferences.endpoint = endpoint;
-                    }));
-}
-
-void set_endpoint(const Call& call) {
-  const auto endpoint = formats::from_text<ai::Endpoint>(call.request.body).and_then(ai::tidy);
-  endpoint ? change_endpoint(call, *endpoint) : call.reply(refused(endpoint.error()));
-}
-
-void drop_endpoint(const Call& call) {
-  change_endpoint(call, std::nullopt);
-}
-
-void add_job(const Call& call) {
-  Result<ai::Task> task = formats::from_text<ai::Task>(call.request.body);
-  if (!task) return call.reply(refused(task.error()));
-  if (std::holds_alternative<ai::PullModel>(*task) && call.teacher.id != formats::first_teacher) {
-    return call.reply(not_first_teacher());
-  }
-  reply_with(call, call.services.jobs.add(call.teacher.id, std::move(*task)));
-}
-
-void add_photo(const Call& call) {
-  reply_with(call, formats::read_picture(call.request.body).and_then([&](formats::Picture photo) {
+Result<Job> add_photo(const Call& call, Bytes<media::picture> file) {
+  return formats::read_picture(file.bytes).and_then([&](formats::Picture photo) {
     return call.services.jobs.add(call.teacher.id, ai::FindObjects{}, std::move(photo.bytes));
-  }));
+  });
 }
 
-void list_jobs(const Call& call) {
-  call.reply(json_response(call.services.jobs.list(call.teacher.id)));
+ai::JobList list_jobs(const Call& call) {
+  return call.services.jobs.list(call.teacher.id);
 }
 
-void get_job(const Call& call) {
-  reply_with(call, call.services.jobs.find(call.teacher.id, call.parts.front()));
+Result<Job> get_job(const Call& call, const std::string& id) {
+  return call.services.jobs.find(call.teacher.id, id);
 }
 
-void cancel_job(const Call& call) {
-  call.services.jobs.cancel(call.teacher.id, call.parts.front());
-  get_job(call);
+Result<Job> cancel_job(const Call& call, const std::string& id) {
+  call.services.jobs.cancel(call.teacher.id, id);
+  return get_job(call, id);
 }
 
-void forget_job(const Call& call) {
-  const Result<ai::Job> job = call.services.jobs.find(call.teacher.id, call.parts.front());
-  if (!job) return call.reply(refused(job.error()));
-  call.services.jobs.forget(call.teacher.id, call.parts.front());
-  call.reply(json_response(Nothing{}));
+Result<Nothing> forget_job(const Call& call, const std::string& id) {
+  if (const Result<Job> job = get_job(call, id); !job) return pass_on(job);
+  call.services.jobs.forget(call.teacher.id, id);
+  return {};
 }
 
-void get_picture(const Call& call) {
-  Result<std::string> png = call.services.jobs.picture(call.teacher.id, call.parts.front());
-  call.reply(png ? net::Response{200, "image/png", std::move(*png)} : refused(png.error()));
+Result<File<media::png>> get_picture(const Call& call, const std::string& id) {
+  return call.services.jobs.picture(call.teacher.id, id).transform([](std::string png) {
+    return File<media::png>{std::move(png)};
+  });
 }
 
 }  // namespace
 
 std::vector<Route> ai_routes() {
   return {
-      {"GET", "ai/models", list_models},
-      for_first_teacher({"POST", "ai/models/*/use", use_model}),
-      for_first_teacher({"DELETE", "ai/models/*", remove_model}),
-      for_first_teacher({"POST", "ai/endpoint", set_endpoint}),
-      for_first_teacher({"DELETE", "ai/endpoint", drop_endpoint}),
-      {"POST", "ai/jobs", add_job},
-      {"POST", "ai/jobs/photo", add_photo},
-      {"GET", "ai/jobs", list_jobs},
-      {"GET", "ai/jobs/*", get_job},
-      {"POST", "ai/jobs/*/cancel", cancel_job},
-      {"DELETE", "ai/jobs/*", forget_job},
-      {"GET", "ai/jobs/*/picture", get_picture},
+      route<list_models>("GET /ai/models"),
+      route<use_model>("POST /ai/models/{name}/use").for_first_teacher(),
+      route<remove_model>("DELETE /ai/models/{name}").for_first_teacher(),
+      route<set_endpoint>("POST /ai/endpoint").for_first_teacher(),
+      route<drop_endpoint>("DELETE /ai/endpoint").for_first_teacher(),
+      route<add_job>("POST /ai/jobs"),
+      route<add_photo>("POST /ai/jobs/photo"),
+      route<list_jobs>("GET /ai/jobs"),
+      route<get_job>("GET /ai/jobs/{id}"),
+      route<cancel_job>("POST /ai/jobs/{id}/cancel"),
+      route<forget_job>("DELETE /ai/jobs/{id}"),
+      route<get_picture>("GET /ai/jobs/{id}/picture"),
   };
 }
 

@@ -60,42 +60,43 @@ formats::BoardTrial try_out(const board::Board& board, const formats::Config& co
   return trial;
 }
 
-void list_boards(const Call& call) {
-  call.reply(json_response(call.teacher.lesson.boards()));
+using BoardFile = Bytes<media::json>;
+
+formats::BoardList list_boards(Teacher& teacher) {
+  return teacher.lesson.boards();
 }
 
-void find_faults(const Call& call) {
-  call.reply(
-      response_of(formats::read_plan(call.request.body).transform([](const board::Plan& plan) {
-        return formats::BoardFaults{board::faults_of(plan)};
-      })));
+Result<formats::BoardFaults> find_faults(Teacher&, BoardFile file) {
+  return formats::read_plan(file.bytes).transform([](const board::Plan& plan) {
+    return formats::BoardFaults{board::faults_of(plan)};
+  });
 }
 
-void try_board(const Call& call) {
-  const Result<board::Board> board = formats::read_board_file(call.request.body);
-  if (!board) return call.reply(refused(board.error()));
-  call.school.loop.offload(
-      [board = *board, config = call.teacher.lesson.config(),
-       &tuning = call.school.content.tuning] { return try_out(board, config, tuning); },
-      [reply = call.reply](const formats::BoardTrial& trial) { reply(json_response(trial)); });
+void try_board(Teacher& teacher, BoardFile file, const Reply<formats::BoardTrial>& reply) {
+  const Result<board::Board> board = formats::read_board_file(file.bytes);
+  if (!board) return reply(pass_on(board));
+  teacher.school.loop.offload(
+      [board = *board, config = teacher.lesson.config(), &tuning = teacher.school.content.tuning] {
+        return try_out(board, config, tuning);
+      },
+      reply);
 }
 
-void confirm_board(const Call& call) {
-  Result<board::Board> board = formats::read_board_file(call.request.body);
-  if (!board) return call.reply(refused(board.error()));
-  Lesson& lesson = call.teacher.lesson;
-  lesson.set_own_board(std::move(*board),
-                       reply_when_done(call, [&lesson] { return lesson.config(); }));
+void confirm_board(Teacher& teacher, BoardFile file, const Reply<formats::Config>& reply) {
+  Result<board::Board> board = formats::read_board_file(file.bytes);
+  if (!board) return reply(pass_on(board));
+  teacher.lesson.set_own_board(std::move(*board),
+                               reply.when_stored([&teacher] { return teacher.lesson.config(); }));
 }
 
 }  // namespace
 
 std::vector<Route> board_routes() {
   return {
-      {"GET", "boards", list_boards},
-      {"POST", "boards/faults", find_faults},
-      {"POST", "boards/trial", try_board},
-      {"POST", "config/confirm-board", confirm_board},
+      route<list_boards>("GET /boards"),
+      route<find_faults>("POST /boards/faults"),
+      route<try_board>("POST /boards/trial"),
+      route<confirm_board>("POST /config/confirm-board"),
   };
 }
 

@@ -1,3 +1,4 @@
+#include "app/routes/common/shared.hpp"
 #include "app/routes/teacher/routes.hpp"
 #include "app/school/new_pupils.hpp"
 #include "app/school/roster.hpp"
@@ -7,6 +8,7 @@
 namespace qi::app {
 namespace {
 
+using formats::ClassDetails;
 using room::ClassId;
 using room::PupilId;
 
@@ -25,102 +27,87 @@ struct Export {
   std::vector<IsleExport> isles;
 };
 
-// Finds the class or pupil whose id is in the address.
-template <class Id, auto handle>
-void with(const Call& call) {
-  const auto found = call.teacher.own.classes().find(id_in<Id>(call));
-  found ? handle(call, *found) : call.reply(refused(found.error()));
+template <class Id>
+auto find_by_id(const Call& call) {
+  return call.teacher.own.classes().find(number_in<Id>(call.parts.front()));
+}
+using OwnClass = Found<&find_by_id<ClassId>>;
+using OwnPupil = Found<&find_by_id<PupilId>>;
+
+store::Done then_show_class(Teacher& teacher, ClassId id, const Reply<ClassDetails>& reply) {
+  return reply.when_stored([&teacher, id] { return class_details(teacher, id); });
 }
 
-void reply_with_class(Teacher& teacher, const net::Reply& reply, const Result<ClassId>& id) {
-  const auto details = id.and_then([&](ClassId found) { return class_details(teacher, found); });
-  reply(details ? json_response(*details) : refused(details.error()));
+formats::ClassList list_classes(Teacher& teacher) {
+  return {teacher.own.classes().all()};
 }
 
-store::Done then_show_class(const Call& call, ClassId id) {
-  return [&teacher = call.teacher, reply = call.reply, id](const Result<>& saved) {
-    reply_with_class(teacher, reply, saved.transform([id] { return id; }));
-  };
+void preview_list(Teacher& teacher, formats::NewPupils wanted,
+                  const Reply<formats::ListReading>& reply) {
+  teacher.school.loop.offload(
+      [list = std::move(wanted)] { return formats::preview_class_list(list.names, list.layout); },
+      reply);
 }
 
-void list_classes(const Call& call) {
-  call.reply(json_response(formats::ClassList{call.teacher.own.classes().all()}));
-}
-
-void preview_list(const Call& call) {
-  auto wanted = formats::from_text<formats::NewPupils>(call.request.body);
-  if (!wanted) return call.reply(refused(wanted.error()));
-  call.school.loop.offload(
-      [list = std::move(*wanted)] { return formats::preview_class_list(list.names, list.layout); },
-      [reply = call.reply](const formats::ListReading& reading) { reply(json_response(reading)); });
-}
-
-void create_class(const Call& call) {
-  const auto wanted = formats::from_text<formats::NewClass>(call.request.body);
-  if (!wanted) return call.reply(refused(wanted.error()));
-  const Result<std::string> name = room::tidy_name(wanted->name, room::longest_name);
-  if (!name) return call.reply(refused(name.error()));
-  auto pupils = new_pupils({wanted->names, wanted->layout}, {});
-  if (!pupils) return call.reply(refused(pupils.error()));
-  call.teacher.own.classes().create(
-      *name, std::move(*pupils),
-      [&teacher = call.teacher, reply = call.reply](const Result<ClassId>& id) {
-        reply_with_class(teacher, reply, id);
+void create_class(Teacher& teacher, const formats::NewClass& wanted,
+                  const Reply<ClassDetails>& reply) {
+  const Result<std::string> name = room::tidy_name(wanted.name, room::longest_name);
+  if (!name) return reply(pass_on(name));
+  auto pupils = new_pupils({wanted.names, wanted.layout}, {});
+  if (!pupils) return reply(pass_on(pupils));
+  teacher.own.classes().create(
+      *name, std::move(*pupils), [&teacher, reply](const Result<ClassId>& id) {
+        reply(id.and_then([&](ClassId made) { return class_details(teacher, made); }));
       });
 }
 
-void get_class(const Call& call, const formats::ClassSummary& found) {
-  reply_with_class(call.teacher, call.reply, found.id);
+Result<ClassDetails> get_class(Teacher& teacher, const OwnClass& found) {
+  return class_details(teacher, found.id);
 }
 
-void rename_class(const Call& call, const formats::ClassSummary& found) {
-  const Result<std::string> name =
-      formats::from_text<formats::ClassChange>(call.request.body).and_then([](const auto& change) {
-        return room::tidy_name(change.name, room::longest_name);
-      });
-  if (!name) return call.reply(refused(name.error()));
-  call.teacher.own.classes().rename(found.id, *name, then_show_class(call, found.id));
+void rename_class(Teacher& teacher, const OwnClass& found, const formats::ClassChange& change,
+                  const Reply<ClassDetails>& reply) {
+  const Result<std::string> name = room::tidy_name(change.name, room::longest_name);
+  if (!name) return reply(pass_on(name));
+  teacher.own.classes().rename(found.id, *name, then_show_class(teacher, found.id, reply));
 }
 
-void add_pupils(const Call& call, const formats::ClassSummary& found) {
-  store::Classes& classes = call.teacher.own.classes();
-  auto pupils =
-      formats::from_text<formats::NewPupils>(call.request.body).and_then([&](const auto& wanted) {
-        return new_pupils(wanted, classes.pupils(found.id));
-      });
-  if (!pupils) return call.reply(refused(pupils.error()));
-  classes.add(found.id, std::move(*pupils), then_show_class(call, found.id));
+void add_pupils(Teacher& teacher, const OwnClass& found, const formats::NewPupils& wanted,
+                const Reply<ClassDetails>& reply) {
+  store::Classes& classes = teacher.own.classes();
+  auto pupils = new_pupils(wanted, classes.pupils(found.id));
+  if (!pupils) return reply(pass_on(pupils));
+  classes.add(found.id, std::move(*pupils), then_show_class(teacher, found.id, reply));
 }
 
-void change_pupil(const Call& call, store::Pupil pupil) {
-  const auto change = formats::from_text<formats::PupilChange>(call.request.body);
-  if (!change) return call.reply(refused(change.error()));
-  store::Classes& classes = call.teacher.own.classes();
+void change_pupil(Teacher& teacher, OwnPupil pupil, const formats::PupilChange& change,
+                  const Reply<ClassDetails>& reply) {
+  store::Classes& classes = teacher.own.classes();
   const std::vector<store::Pupil> listed = classes.pupils(pupil.class_id);
-  if (change->name) {
-    const Result<std::string> name = room::tidy_name(*change->name, room::longest_name);
-    if (!name) return call.reply(refused(name.error()));
+  if (change.name) {
+    const Result<std::string> name = room::tidy_name(*change.name, room::longest_name);
+    if (!name) return reply(pass_on(name));
     std::set<std::string> taken;
     for (const store::Pupil& other : listed) {
       if (other.id != pupil.id) taken.insert(folded(other.name));
     }
     pupil.name = room::numbered(*name, taken);
   }
-  pupil.support = change->support.value_or(pupil.support);
-  if (change->new_code.value_or(false)) pupil.code = unused_code(listed);
-  classes.update(pupil, then_show_class(call, pupil.class_id));
+  pupil.support = change.support.value_or(pupil.support);
+  if (change.new_code.value_or(false)) pupil.code = unused_code(listed);
+  classes.update(pupil, then_show_class(teacher, pupil.class_id, reply));
 }
 
-void delete_pupil(const Call& call, const store::Pupil& pupil) {
-  erase_pupil(call.teacher, pupil, reply_when_done(call));
+void delete_pupil(Teacher& teacher, const OwnPupil& pupil, const Reply<>& reply) {
+  erase_pupil(teacher, pupil, reply.when_stored());
 }
 
-void delete_class(const Call& call, const formats::ClassSummary& found) {
-  call.teacher.own.classes().erase(
-      found.id, [&rooms = call.school.rooms, done = reply_when_done(call)](const Result<>& erased) {
-        rooms.close_erased();
-        done(erased);
-      });
+void delete_class(Teacher& teacher, const OwnClass& found, const Reply<>& reply) {
+  teacher.own.classes().erase(found.id,
+                              [&teacher, done = reply.when_stored()](const Result<>& erased) {
+                                teacher.school.rooms.close_erased();
+                                done(erased);
+                              });
 }
 
 IsleExport gather_isles(store::Harbours& kept, store::HarbourId harbour, PupilId pupil) {
@@ -153,38 +140,46 @@ Result<Export> gather(Teacher& teacher, ClassId id, std::optional<PupilId> only)
   return all;
 }
 
-void reply_with_export(const Call& call, const Result<Export>& all) {
-  if (!all) return call.reply(refused(all.error()));
-  if (call.request.path.contains(".csv"))
-    return call.reply(csv_response(call.request, all->answers));
-  call.reply(as_download(json_response(*all), "quizisles-export.json"));
+Result<Export> gather(Teacher& teacher, const OwnClass& found) {
+  return gather(teacher, found.id, std::nullopt);
 }
 
-void export_class(const Call& call, const formats::ClassSummary& found) {
-  reply_with_export(call, gather(call.teacher, found.id, std::nullopt));
+Result<Export> gather(Teacher& teacher, const OwnPupil& pupil) {
+  return gather(teacher, pupil.class_id, pupil.id);
 }
 
-void export_pupil(const Call& call, const store::Pupil& pupil) {
-  reply_with_export(call, gather(call.teacher, pupil.class_id, pupil.id));
+template <class Owner>
+Result<WithHeader<Export>> export_all(Teacher& teacher, const Owner& owner) {
+  return gather(teacher, owner).transform([](Export all) {
+    return as_download(std::move(all), "quizisles-export.json");
+  });
+}
+
+template <class Owner>
+Result<AnswersFile> export_answers(Teacher& teacher, const Owner& owner,
+                                   const Query<CsvQuery>& query) {
+  return gather(teacher, owner).transform([&](const Export& all) {
+    return answers_file(all.answers, query);
+  });
 }
 
 }  // namespace
 
 std::vector<Route> class_routes() {
   return {
-      {"POST", "class-list", preview_list},
-      {"GET", "classes", list_classes},
-      {"POST", "classes", create_class},
-      {"GET", "classes/*", with<ClassId, get_class>},
-      {"POST", "classes/*", with<ClassId, rename_class>},
-      {"DELETE", "classes/*", with<ClassId, delete_class>},
-      {"POST", "classes/*/pupils", with<ClassId, add_pupils>},
-      {"GET", "classes/*/export.json", with<ClassId, export_class>},
-      {"GET", "classes/*/answers.csv", with<ClassId, export_class>},
-      {"POST", "pupils/*", with<PupilId, change_pupil>},
-      {"DELETE", "pupils/*", with<PupilId, delete_pupil>},
-      {"GET", "pupils/*/export.json", with<PupilId, export_pupil>},
-      {"GET", "pupils/*/answers.csv", with<PupilId, export_pupil>},
+      route<preview_list>("POST /class-list"),
+      route<list_classes>("GET /classes"),
+      route<create_class>("POST /classes"),
+      route<get_class>("GET /classes/{id}"),
+      route<rename_class>("POST /classes/{id}"),
+      route<delete_class>("DELETE /classes/{id}"),
+      route<add_pupils>("POST /classes/{id}/pupils"),
+      route<export_all<OwnClass>>("GET /classes/{id}/export.json"),
+      route<export_answers<OwnClass>>("GET /classes/{id}/answers.csv"),
+      route<change_pupil>("POST /pupils/{id}"),
+      route<delete_pupil>("DELETE /pupils/{id}"),
+      route<export_all<OwnPupil>>("GET /pupils/{id}/export.json"),
+      route<export_answers<OwnPupil>>("GET /pupils/{id}/answers.csv"),
   };
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/common/secrets.hpp"
+#include "app/routes/common/shared.hpp"
 #include "app/routes/teacher/routes.hpp"
 #include "app/venues/free_play_venue.hpp"
 #include "room/rules/common/breaks.hpp"
@@ -34,114 +35,108 @@ formats::HarbourDetails details_of(Teacher& teacher, ClassChoice class_id) {
 }
 
 // The address names a class, or "guests".
-template <void (*handle)(const Call&, ClassChoice)>
-void for_class(const Call& call) {
-  if (call.parts.front() == "guests") return handle(call, std::nullopt);
-  const auto found = call.teacher.own.classes().find(id_in<room::ClassId>(call));
-  found ? handle(call, found->id) : call.reply(refused(found.error()));
+Result<ClassChoice> find_class(const Call& call) {
+  const std::string& id = call.parts.front();
+  if (id == "guests") return std::nullopt;
+  const auto found = call.teacher.own.classes().find(number_in<room::ClassId>(id));
+  return found.transform([](const formats::ClassSummary& it) { return ClassChoice{it.id}; });
+}
+using HarbourClass = Found<find_class>;
+
+formats::HarbourDetails get_harbour(Teacher& teacher, HarbourClass class_id) {
+  return details_of(teacher, class_id);
 }
 
-void get_harbour(const Call& call, ClassChoice class_id) {
-  call.reply(json_response(details_of(call.teacher, class_id)));
-}
-
-void change_harbour(const Call& call, ClassChoice class_id) {
-  auto change = formats::from_text<formats::HarbourChange>(call.request.body);
-  if (!change) return call.reply(refused(change.error()));
-  std::ranges::sort(change->open);
-  change->open.erase(std::ranges::unique(change->open).begin(), change->open.end());
-  const std::string key = new_link_key();
-  call.teacher.harbours().save({{}, key, call.teacher.id, class_id, change->open},
-                               reply_when_done(call, [call = Later(call), class_id] {
-                                 call.services.venues.refresh_free_play();
-                                 return details_of(call.teacher, class_id);
-                               }));
+void change_harbour(const Call& call, HarbourClass class_id, formats::HarbourChange change,
+                    const Reply<formats::HarbourDetails>& reply) {
+  std::ranges::sort(change.open);
+  change.open.erase(std::ranges::unique(change.open).begin(), change.open.end());
+  call.teacher.harbours().save(
+      {{}, new_link_key(), call.teacher.id, class_id, change.open},
+      reply.when_stored([&teacher = call.teacher, &venues = call.services.venues, class_id] {
+        venues.refresh_free_play();
+        return details_of(teacher, class_id);
+      }));
 }
 
 template <auto erase>
-void erase_kept(const Call& call) {
-  (call.teacher.harbours().*erase)(call.teacher.id, id_in<int>(call),
-                                   reply_when_done(call, [&venues = call.services.venues] {
+void erase_kept(const Call& call, const std::string& id, const Reply<>& reply) {
+  (call.teacher.harbours().*erase)(call.teacher.id, number_in(id),
+                                   reply.when_stored([&venues = call.services.venues] {
                                      venues.refresh_free_play();
                                      return Nothing{};
                                    }));
 }
 
-void list_scripts(const Call& call) {
-  const std::string language = call.request.parameter("language");
-  call.reply(
-      json_response(formats::ScriptList{scripts_of(call.school, call.teacher.id, language)}));
+struct ScriptQuery {
+  std::optional<std::string> language;
+};
+
+formats::ScriptList list_scripts(Teacher& teacher, const Query<ScriptQuery>& query) {
+  return {scripts_of(teacher.school, teacher.id, query.language.value_or(""))};
 }
 
-void save_script(const Call& call, std::optional<std::string> text) {
-  const std::string& id = call.parts.front();
-  if (!call.school.content.flood.scripts.at("en").contains(id)) {
-    return call.reply(net::failure(404, say("There is no such dialogue.")));
+void save_script(Teacher& teacher, const std::string& id, std::optional<std::string> text,
+                 const Reply<>& reply) {
+  if (!teacher.school.content.flood.scripts.at("en").contains(id)) {
+    return reply(refuse(Cause::not_found, "There is no such dialogue."));
   }
-  call.teacher.harbours().save_script(call.teacher.id, id, std::move(text), reply_when_done(call));
+  teacher.harbours().save_script(teacher.id, id, std::move(text), reply.when_stored());
 }
 
-void change_script(const Call& call) {
-  const auto script = formats::from_text<formats::ScriptText>(call.request.body);
-  if (!script) return call.reply(refused(script.error()));
-  if (const auto fault = isles::flood::read_dialogue(script->text).fault) {
-    return call.reply(net::failure(400, say("The dialogue has a fault at line {}: {}.", fault->line,
-                                            formats::name_of(fault->slip))));
+void change_script(Teacher& teacher, const std::string& id, const formats::ScriptText& script,
+                   const Reply<>& reply) {
+  if (const auto fault = isles::flood::read_dialogue(script.text).fault) {
+    return reply(refuse(Cause::malformed, "The dialogue has a fault at line {}: {}.", fault->line,
+                        formats::name_of(fault->slip)));
   }
-  save_script(call, script->text);
+  save_script(teacher, id, script.text, reply);
 }
 
-void restore_script(const Call& call) {
-  save_script(call, std::nullopt);
+void restore_script(Teacher& teacher, const std::string& id, const Reply<>& reply) {
+  save_script(teacher, id, std::nullopt, reply);
 }
 
-void preview_script(const Call& call) {
-  call.reply(response_of(
-      formats::from_text<formats::ScriptText>(call.request.body).transform([](const auto& script) {
-        return isles::flood::read_dialogue(script.text);
-      })));
+isles::flood::Reading preview_script(Teacher&, const formats::ScriptText& script) {
+  return isles::flood::read_dialogue(script.text);
 }
 
-void pick_town(const Call& call) {
-  const auto live = call.teacher.room(call.parts.front());
-  if (!live) return call.reply(refused(live.error()));
-  const std::shared_ptr<BreakVenue> venue = call.services.venues.of(*live);
-  Result<> picked;
-  if (call.request.method == "POST") {
-    picked = formats::from_text<formats::TownChoice>(call.request.body)
-                 .and_then([&](formats::TownChoice it) { return venue->show_town(it.shown); });
-  }
-  call.reply(response_of(picked.transform([&] { return venue->towns(); })));
+formats::TownList list_towns(const Call& call, const OwnRoom& live) {
+  return call.services.venues.of(live)->towns();
 }
 
-void plan_lesson(const Call& call) {
-  call.reply(response_of(call.teacher.lesson.setup(0).transform([&](const room::Setup& setup) {
-    return plan_breaks(setup.settings, call.school.content.tuning);
-  })));
+Result<formats::TownList> show_town(const Call& call, const OwnRoom& live,
+                                    formats::TownChoice choice) {
+  const std::shared_ptr<BreakVenue> venue = call.services.venues.of(live);
+  return venue->show_town(choice.shown).transform([&] { return venue->towns(); });
 }
 
-void plan_room(const Call& call) {
-  call.reply(response_of(call.teacher.room(call.parts.front()).transform([&](const auto& live) {
-    return plan_breaks(live->stored().room, call.school.content.tuning, live->now());
-  })));
+Result<room::BreakPlan> plan_lesson(Teacher& teacher) {
+  return teacher.lesson.setup(0).transform([&](const room::Setup& setup) {
+    return plan_breaks(setup.settings, teacher.school.content.tuning);
+  });
+}
+
+room::BreakPlan plan_room(Teacher& teacher, const OwnRoom& live) {
+  return plan_breaks(live->stored().room, teacher.school.content.tuning, live->now());
 }
 
 }  // namespace
 
 std::vector<Route> isle_routes() {
   return {
-      {"GET", "harbours/*", for_class<get_harbour>},
-      {"POST", "harbours/*", for_class<change_harbour>},
-      {"DELETE", "records/*", erase_kept<&store::Harbours::erase_run>},
-      {"DELETE", "courses/*", erase_kept<&store::Harbours::erase_course>},
-      {"GET", "dialogues", list_scripts},
-      {"POST", "dialogues/*", change_script},
-      {"DELETE", "dialogues/*", restore_script},
-      {"POST", "dialogue-preview", preview_script},
-      {"GET", "config/breaks", plan_lesson},
-      {"GET", "rooms/*/breaks", plan_room},
-      {"GET", "rooms/*/towns", pick_town},
-      {"POST", "rooms/*/towns", pick_town},
+      route<get_harbour>("GET /harbours/{classId}"),
+      route<change_harbour>("POST /harbours/{classId}"),
+      route<erase_kept<&store::Harbours::erase_run>>("DELETE /records/{id}"),
+      route<erase_kept<&store::Harbours::erase_course>>("DELETE /courses/{id}"),
+      route<list_scripts>("GET /dialogues"),
+      route<change_script>("POST /dialogues/{id}"),
+      route<restore_script>("DELETE /dialogues/{id}"),
+      route<preview_script>("POST /dialogue-preview"),
+      route<plan_lesson>("GET /config/breaks"),
+      route<plan_room>("GET /rooms/{code}/breaks"),
+      route<list_towns>("GET /rooms/{code}/towns"),
+      route<show_town>("POST /rooms/{code}/towns"),
   };
 }
 

@@ -1,41 +1,47 @@
+#include "app/routes/common/shared.hpp"
 #include "app/routes/teacher/routes.hpp"
 
 namespace qi::app {
 namespace {
 
-void get_questions(const Call& call) {
-  call.reply(json_response(call.teacher.lesson.questions()));
+using formats::Config;
+using formats::LessonQuestions;
+
+LessonQuestions get_questions(Teacher& teacher) {
+  return teacher.lesson.questions();
 }
 
-void confirm_questions(const Call& call) {
-  const auto read = [bytes = call.request.body] { return formats::read_question_file(bytes); };
-  call.school.loop.offload(read, [call = Later(call)](Result<formats::QuestionSet> set) {
-    if (!set) return call.reply(refused(set.error()));
+void confirm_questions(Teacher& teacher, Lenient<LessonQuestions> file,
+                       const Reply<LessonQuestions>& reply) {
+  const auto read = [bytes = std::string(file.bytes)] {
+    return formats::read_question_file(bytes);
+  };
+  teacher.school.loop.offload(read, [&teacher, reply](Result<formats::QuestionSet> set) {
+    if (!set) return reply(pass_on(set));
     if (set->title.empty()) set->title = "Your questions";
     // Writes are done in order, so the pictures are stored by the time that the questions are.
-    call.teacher.own.library().keep(std::move(set->pictures), [](const Result<>&) {});
-    set_questions(call, {std::move(set->title), {}, std::move(set->questions)});
+    teacher.own.library().keep(std::move(set->pictures), [](const Result<>&) {});
+    set_questions(teacher, {std::move(set->title), {}, std::move(set->questions)}, reply);
   });
 }
 
-void get_config(const Call& call) {
-  call.reply(json_response(call.teacher.lesson.config()));
+Config get_config(Teacher& teacher) {
+  return teacher.lesson.config();
 }
 
-void set_config(const Call& call) {
-  Lesson& lesson = call.teacher.lesson;
-  lesson.change_config(call.request.body,
-                       reply_when_done(call, [&lesson] { return lesson.config(); }));
+void set_config(Teacher& teacher, Changes<Config> changes, const Reply<Config>& reply) {
+  teacher.lesson.change_config(changes.bytes,
+                               reply.when_stored([&teacher] { return teacher.lesson.config(); }));
 }
 
 }  // namespace
 
 std::vector<Route> lesson_routes() {
   return {
-      {"GET", "config/get-questions", get_questions},
-      {"POST", "config/confirm-questions", confirm_questions},
-      {"GET", "config/get-config", get_config},
-      {"POST", "config/set-config", set_config},
+      route<get_questions>("GET /config/get-questions"),
+      route<confirm_questions>("POST /config/confirm-questions"),
+      route<get_config>("GET /config/get-config"),
+      route<set_config>("POST /config/set-config"),
   };
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/routes/common/shared.hpp"
 #include "app/routes/teacher/routes.hpp"
 #include "app/school/library.hpp"
 #include "app/school/practice_links.hpp"
@@ -24,22 +25,24 @@ std::vector<sets::SetSummary> built_in_sets(const Content& content, const sets::
   return found;
 }
 
-void list_sets(const Call& call) {
-  const sets::Texts words =
-      sets::pieces_of(sets::searchable(call.request.parameter("search")), " ");
-  store::Library& library = call.teacher.own.library();
+struct SetQuery {
+  std::optional<std::string> search;
+};
+
+sets::SetList list_sets(Teacher& teacher, const Query<SetQuery>& query) {
+  const sets::Texts words = sets::pieces_of(sets::searchable(query.search.value_or("")), " ");
+  store::Library& library = teacher.own.library();
   sets::SetList list = library.list(words);
-  list.sets.append_range(built_in_sets(call.school.content, words));
+  list.sets.append_range(built_in_sets(teacher.school.content, words));
   for (sets::SetSummary& set : list.sets)
     set.has_practice = library.practice_key(set.id).has_value();
-  call.reply(json_response(list));
+  return list;
 }
 
-void get_set(const Call& call) {
-  const std::string& id = call.parts.front();
-  call.reply(response_of(find_set(call.teacher, id).transform([&](sets::Set set) {
-    return sets::details_of(id, call.teacher.own.library().owns(id), std::move(set));
-  })));
+Result<sets::SetDetails> get_set(Teacher& teacher, const std::string& id) {
+  return find_set(teacher, id).transform([&](sets::Set set) {
+    return sets::details_of(id, teacher.own.library().owns(id), std::move(set));
+  });
 }
 
 Result<sets::Set> new_set(Teacher& teacher, const sets::NewSet& wanted) {
@@ -54,83 +57,71 @@ Result<sets::Set> new_set(Teacher& teacher, const sets::NewSet& wanted) {
   return sets::merged(wanted.title, parts);
 }
 
-void add_set(const Call& call) {
-  Result<sets::Set> set =
-      formats::from_text<sets::NewSet>(call.request.body).and_then([&](const sets::NewSet& wanted) {
-        return new_set(call.teacher, wanted);
-      });
-  if (!set) return call.reply(refused(set.error()));
-  call.teacher.own.library().add(
-      std::move(*set),
-      [reply = call.reply](const Result<sets::SetDetails>& added) { reply(response_of(added)); });
+void add_set(Teacher& teacher, const sets::NewSet& wanted, const Reply<sets::SetDetails>& reply) {
+  Result<sets::Set> set = new_set(teacher, wanted);
+  if (!set) return reply(pass_on(set));
+  teacher.own.library().add(std::move(*set), reply);
 }
 
-void edit_set(const Call& call) {
-  auto edits = formats::from_text<sets::SetEdits>(call.request.body);
-  if (!edits) return call.reply(refused(edits.error()));
-  call.teacher.own.library().edit(
-      call.parts.front(), std::move(*edits), [call = Later(call)](Result<sets::SetDetails> saved) {
-        if (!saved) return call.reply(refused(saved.error()));
-        follow_library(call.teacher,
-                       reply_when_done(call, [details = std::move(*saved)] { return details; }));
+void edit_set(Teacher& teacher, const std::string& id, sets::SetEdits edits,
+              const Reply<sets::SetDetails>& reply) {
+  teacher.own.library().edit(
+      id, std::move(edits), [&teacher, reply](Result<sets::SetDetails> saved) {
+        saved ? follow_library(teacher, reply.when_stored(std::move(*saved))) : reply(saved);
       });
 }
 
-store::Done then_follow(const Call& call) {
-  return [&teacher = call.teacher, done = reply_when_done(call)](const Result<>& saved) {
+store::Done then_follow(Teacher& teacher, const Reply<>& reply) {
+  return [&teacher, done = reply.when_stored()](const Result<>& saved) {
     end_barred_practice(teacher.school);
     saved ? follow_library(teacher, done) : done(saved);
   };
 }
 
-template <void (*handle)(const Call&)>
-void if_own(const Call& call) {
-  if (call.teacher.own.library().owns(call.parts.front())) return handle(call);
-  call.reply(net::failure(404, say("There is no such set in the library.")));
+Result<std::string> find_own_id(const Call& call) {
+  if (call.teacher.own.library().owns(call.parts.front())) return call.parts.front();
+  return refuse(Cause::not_found, "There is no such set in the library.");
+}
+using OwnSetId = Found<find_own_id>;
+
+void delete_set(Teacher& teacher, const OwnSetId& id, const Reply<>& reply) {
+  store::Library& library = teacher.own.library();
+  if (const auto found = library.find(id); !found) return reply(pass_on(found));
+  library.set_deleted(id, true, then_follow(teacher, reply));
 }
 
-void delete_set(const Call& call) {
-  store::Library& library = call.teacher.own.library();
-  const std::string& id = call.parts.front();
-  if (const auto found = library.find(id); !found) return call.reply(refused(found.error()));
-  library.set_deleted(id, true, then_follow(call));
+void restore_set(Teacher& teacher, const OwnSetId& id, const Reply<>& reply) {
+  teacher.own.library().set_deleted(id, false, then_follow(teacher, reply));
 }
 
-void restore_set(const Call& call) {
-  call.teacher.own.library().set_deleted(call.parts.front(), false, then_follow(call));
-}
-
-void erase_set(const Call& call) {
-  call.teacher.own.library().erase_deleted(call.parts.front(), reply_when_done(call));
+void erase_set(Teacher& teacher, const OwnSetId& id, const Reply<>& reply) {
+  teacher.own.library().erase_deleted(id, reply.when_stored());
 }
 
 template <bool shared>
-void share_set(const Call& call) {
-  call.teacher.own.library().set_shared(call.parts.front(), shared, then_follow(call));
+void share_set(Teacher& teacher, const OwnSetId& id, const Reply<>& reply) {
+  teacher.own.library().set_shared(id, shared, then_follow(teacher, reply));
 }
 
-void choose_set(const Call& call) {
-  auto questions = formats::from_text<sets::ChosenSet>(call.request.body)
-                       .and_then([&](const sets::ChosenSet& chosen) {
-                         return questions_of(call.teacher, chosen.id);
-                       });
-  if (!questions) return call.reply(refused(questions.error()));
-  set_questions(call, std::move(*questions));
+void choose_set(Teacher& teacher, const sets::ChosenSet& chosen,
+                const Reply<formats::LessonQuestions>& reply) {
+  auto questions = questions_of(teacher, chosen.id);
+  questions ? set_questions(teacher, std::move(*questions), reply) : reply(questions);
 }
 
-void add_picture(const Call& call) {
-  const auto rewrite = [bytes = call.request.body] {
+void add_picture(Teacher& teacher, Bytes<media::picture> file,
+                 const Reply<quiz::Illustration>& reply) {
+  const auto rewrite = [bytes = std::string(file.bytes)] {
     formats::Pictures pictures;
     return formats::keep_picture(bytes, pictures).transform([&](const auto&) { return pictures; });
   };
-  call.school.loop.offload(rewrite, [call = Later(call)](Result<formats::Pictures> pictures) {
+  teacher.school.loop.offload(rewrite, [&teacher, reply](Result<formats::Pictures> pictures) {
     if (!pictures) {
       const auto& [cause, why] = pictures.error();
-      return call.reply(refused({cause, say("That picture will not do: {}.", why)}));
+      return reply(refuse(cause, "That picture will not do: {}.", why));
     }
     const quiz::Illustration picture{pictures->begin()->first};
-    call.teacher.own.library().keep(std::move(*pictures),
-                                    reply_when_done(call, [picture] { return picture; }));
+    teacher.own.library().keep(std::move(*pictures), reply.when_stored(picture));
   });
 }
 
@@ -138,17 +129,17 @@ void add_picture(const Call& call) {
 
 std::vector<Route> library_routes() {
   return {
-      {"GET", "sets", list_sets},
-      {"POST", "sets", add_set, net::largest_upload},
-      {"GET", "sets/*", get_set},
-      {"DELETE", "sets/*", if_own<delete_set>},
-      {"POST", "sets/*/edits", edit_set},
-      {"POST", "sets/*/restore", if_own<restore_set>},
-      {"DELETE", "deleted-sets/*", if_own<erase_set>},
-      {"POST", "sets/*/shared", if_own<share_set<true>>},
-      {"DELETE", "sets/*/shared", if_own<share_set<false>>},
-      {"POST", "config/choose-set", choose_set},
-      {"POST", "pictures", add_picture},
+      route<list_sets>("GET /sets"),
+      route<add_set>("POST /sets").up_to(net::largest_upload),
+      route<get_set>("GET /sets/{id}"),
+      route<delete_set>("DELETE /sets/{id}"),
+      route<edit_set>("POST /sets/{id}/edits"),
+      route<restore_set>("POST /sets/{id}/restore"),
+      route<erase_set>("DELETE /deleted-sets/{id}"),
+      route<share_set<true>>("POST /sets/{id}/shared"),
+      route<share_set<false>>("DELETE /sets/{id}/shared"),
+      route<choose_set>("POST /config/choose-set"),
+      route<add_picture>("POST /pictures"),
   };
 }
 

@@ -28,10 +28,18 @@ Result<quiz::Question> question_in(const formats::Json& json) {
       });
 }
 
-Result<formats::Marking> mark(const formats::Json& body) {
-  const auto tried = formats::decode<formats::TriedAnswer>(body);
+// The whole body of which `TriedAnswer` is the part that is read strictly.
+struct AnswerToMark {
+  quiz::Question question;
+  std::string typed;
+  std::optional<std::string> language;
+};
+
+Result<formats::Marking> mark(Teacher&, Lenient<AnswerToMark> given) {
+  const Result<formats::Json> body = formats::parse_json(given.bytes);
+  const auto tried = body.and_then(formats::decode<formats::TriedAnswer>);
   if (!tried) return pass_on(tried);
-  const Result<quiz::Question> question = question_in(body.value("question", formats::Json()));
+  const Result<quiz::Question> question = question_in(body->value("question", formats::Json()));
   if (!question) return pass_on(question);
   const quiz::Response response{.typed = one_line(tried->typed),
                                 .thousands = quiz::thousands_in(tried->language.value_or(""))};
@@ -40,28 +48,18 @@ Result<formats::Marking> mark(const formats::Json& body) {
   return formats::Marking{quiz::is_right(*question, response) ? right : wrong};
 }
 
-void try_answer(const Call& call) {
-  call.reply(response_of(formats::parse_json(call.request.body).and_then(mark)));
-}
-
-std::vector<sets::EntryFault> faults_in(const std::vector<quiz::Question>& drafts) {
-  std::vector<sets::EntryFault> faults;
-  for (const auto [place, draft] : std::views::enumerate(drafts)) {
-    if (const auto question = sets::finished(draft); !question)
-      faults.push_back({std::to_string(place), question.error().message});
-  }
-  return faults;
-}
-
-void find_faults(const Call& call) {
-  call.reply(response_of(
-      formats::from_text<std::vector<quiz::Question>>(call.request.body).transform(faults_in)));
+// A fault's id is its draft's place in the list.
+std::vector<sets::EntryFault> find_faults(Teacher&, std::vector<quiz::Question> drafts) {
+  sets::Set set;
+  for (const auto [place, draft] : std::views::enumerate(drafts))
+    set.entries.push_back({std::to_string(place), std::move(draft)});
+  return sets::details_of({}, false, std::move(set)).faults;
 }
 
 }  // namespace
 
 std::vector<Route> marking_routes() {
-  return {{"POST", "mark", try_answer}, {"POST", "questions/faults", find_faults}};
+  return {route<mark>("POST /mark"), route<find_faults>("POST /questions/faults")};
 }
 
 }  // namespace qi::app

@@ -6,35 +6,32 @@
 namespace qi::app {
 namespace {
 
-store::Done reply_with_details(const Call& call) {
-  return reply_when_done(call, [&teacher = call.teacher, id = call.parts.front()] {
+using sets::PracticeDetails;
+
+store::Done then_show(Teacher& teacher, const std::string& id,
+                      const Reply<PracticeDetails>& reply) {
+  return reply.when_stored([&teacher, id] {
     end_barred_practice(teacher.school);
     return practice_details(teacher, id);
   });
 }
 
-void get_practice(const Call& call) {
-  call.reply(json_response(practice_details(call.teacher, call.parts.front())));
+void offer_practice(Teacher& teacher, const std::string& id, const Reply<PracticeDetails>& reply) {
+  if (const auto set = questions_of(teacher, id); !set) return reply(pass_on(set));
+  teacher.own.library().offer_practice(id, new_link_key(), then_show(teacher, id, reply));
 }
 
-void offer_practice(const Call& call) {
-  const std::string& id = call.parts.front();
-  if (const auto set = questions_of(call.teacher, id); !set)
-    return call.reply(refused(set.error()));
-  call.teacher.own.library().offer_practice(id, new_link_key(), reply_with_details(call));
-}
-
-void revoke_practice(const Call& call) {
-  call.teacher.own.library().revoke_practice(call.parts.front(), reply_with_details(call));
+void revoke_practice(Teacher& teacher, const std::string& id, const Reply<PracticeDetails>& reply) {
+  teacher.own.library().revoke_practice(id, then_show(teacher, id, reply));
 }
 
 }  // namespace
 
 std::vector<Route> practice_routes() {
   return {
-      {"GET", "sets/*/practice", get_practice},
-      {"POST", "sets/*/practice", offer_practice},
-      {"DELETE", "sets/*/practice", revoke_practice},
+      route<practice_details>("GET /sets/{id}/practice"),
+      route<offer_practice>("POST /sets/{id}/practice"),
+      route<revoke_practice>("DELETE /sets/{id}/practice"),
   };
 }
 

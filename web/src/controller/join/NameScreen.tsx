@@ -1,13 +1,12 @@
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { longestNickname } from "../../api/limits.ts";
 import type { Look, Refused } from "../../api/protocol.ts";
 import { focusOnShow } from "../../ui/Heading.tsx";
 import { keepLook, keptLook, keptToken } from "../../ui/memory.ts";
 import { AlbumPicker } from "./AlbumPicker.tsx";
 import { type KeptAlbum, keptAlbums, likelyAlbum } from "./albums.ts";
 import { LookPicker } from "./LookPicker.tsx";
-
-const longestName = 20;
 
 interface Props {
   code: string;
@@ -59,7 +58,7 @@ export function NameScreen({ code, title, named, join, children }: Props) {
               dir="auto"
               value={name}
               onChange={(event) => setName(event.target.value)}
-              maxLength={longestName}
+              maxLength={longestNickname}
               autoComplete="off"
               autoCorrect="off"
               spellCheck={false}

@@ -1,7 +1,8 @@
 import { useCallback, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { at, here } from "../../api/address.ts";
-import type { PracticeOffer, PracticeRoom } from "../../api/protocol.ts";
+import type { PracticeOffer } from "../../api/protocol.ts";
+import type { RootRoutes } from "../../api/routes.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Heading } from "../../ui/Heading.tsx";
 import { Island } from "../../ui/Island.tsx";
@@ -10,7 +11,10 @@ type Trouble = "gone" | "suspended" | "busy" | "unreachable";
 
 const troubles: Record<number, Trouble> = { 404: "gone", 409: "suspended", 429: "busy" };
 
-async function ask<Reply>(method: "GET" | "POST"): Promise<Reply | Trouble> {
+// It takes only the types of the client, to keep the first load small.
+async function ask<Method extends "GET" | "POST">(
+  method: Method,
+): Promise<RootRoutes[`${Method} /api/practice/{key}`]["reply"] | Trouble> {
   const response = await fetch(at(`/api${here()}`), { method }).catch(() => undefined);
   return response?.ok ? response.json() : (troubles[response?.status ?? 0] ?? "unreachable");
 }
@@ -22,7 +26,7 @@ export function PracticeScreen({ enter }: { enter: (code: string) => void }) {
   const [trouble, setTrouble] = useState<Trouble>();
   const [busy, setBusy] = useState(false);
   const look = useCallback(async () => {
-    const reply = await ask<PracticeOffer>("GET");
+    const reply = await ask("GET");
     if (typeof reply === "string") return setTrouble(reply);
     setOffer(reply);
     setTrouble(reply.suspended ? "suspended" : undefined);
@@ -30,7 +34,7 @@ export function PracticeScreen({ enter }: { enter: (code: string) => void }) {
   useEffect(() => void look(), [look]);
   const start = async () => {
     setBusy(true);
-    const reply = await ask<PracticeRoom>("POST");
+    const reply = await ask("POST");
     setBusy(false);
     if (typeof reply === "string") setTrouble(reply);
     else enter(reply.code);

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useState } from "react";
-import { ask } from "../../api/http.ts";
-import type { Board, Welcome } from "../../api/protocol.ts";
+import { rootApi } from "../../api/http.ts";
+import type { Welcome } from "../../api/protocol.ts";
 import type { RoomSocket } from "../../api/roomSocket.ts";
 import type { Placement } from "../../scene/pocket/desk.ts";
 import type { Pocket } from "../../scene/pocket/pocket.ts";
@@ -29,7 +29,7 @@ export function usePocket(
   useEffect(() => {
     let wanted = true;
     let pocket: Pocket | undefined;
-    const fetched = ask(`/boards/${code}`).then((response): Promise<Board> => response.json());
+    const fetched = rootApi("GET /boards/{code}", { code });
     Promise.all([import("../../scene/pocket/pocket.ts"), fetched, arSupport()])
       .then(([{ Pocket }, board, support]) => {
         if (!wanted || !holder.current) return;

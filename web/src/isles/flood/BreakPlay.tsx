@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { Town } from "../../api/protocol.ts";
 import { keepInTab, keptInTab } from "../../api/tab.ts";
 import type { IsleProps, Round } from "../frame/isle.ts";
 import { Panel } from "../frame/Panel.tsx";
-import type { Town } from "../wire.ts";
 import type { Loaded } from "./load.ts";
 import { Outcome } from "./Outcome.tsx";
 import { Shaping } from "./shaping/Shaping.tsx";

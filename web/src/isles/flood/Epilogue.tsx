@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { Town } from "../../api/protocol.ts";
 import { prefer, preference } from "../../ui/preferences.ts";
 import { Panel } from "../frame/Panel.tsx";
-import type { Town } from "../wire.ts";
 import { futureIcons } from "./icons.ts";
 import { futures } from "./load.ts";
 

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { Town } from "../../api/protocol.ts";
 import type { IsleProps } from "../frame/isle.ts";
 import { Panel } from "../frame/Panel.tsx";
-import type { Town } from "../wire.ts";
 import { mapNames } from "./calls.ts";
 import { Epilogue } from "./Epilogue.tsx";
 import type { Loaded } from "./load.ts";

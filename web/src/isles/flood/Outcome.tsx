@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { Town } from "../../api/protocol.ts";
 import { Panel } from "../frame/Panel.tsx";
-import type { Town } from "../wire.ts";
 import { futureIcons } from "./icons.ts";
 
 /** Which future a play has led to, and why. */

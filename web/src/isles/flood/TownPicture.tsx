@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import type { Town } from "../wire.ts";
+import type { Town } from "../../api/protocol.ts";
 import { paintTown, penOf } from "./picture.ts";
 
 const pixels = 800;

@@ -1,5 +1,6 @@
+import type { Town } from "../../api/protocol.ts";
 import type { WalkInput } from "../walk/types.ts";
-import type { Dab, Town } from "../wire.ts";
+import type { Dab } from "../wire.ts";
 import type {
   DabResult,
   FloodMap,

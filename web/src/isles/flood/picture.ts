@@ -1,5 +1,5 @@
+import type { Town } from "../../api/protocol.ts";
 import { type Colour, palette } from "../../ui/palette.ts";
-import type { Town } from "../wire.ts";
 
 type Pen = CanvasRenderingContext2D;
 

@@ -1,7 +1,7 @@
 // Written by ./run generate, from the C++. Do not edit.
-import type { Future } from "../../api/protocol.ts";
-import type { Body, Solid, WalkTuning, Xyz } from "../walk/types.ts";
-import type { Dab, Frame, Tool, Town } from "../wire.ts";
+import type { Frame, Future, Town, Xyz } from "../../api/protocol.ts";
+import type { Body, Solid, WalkTuning } from "../walk/types.ts";
+import type { Dab, Tool } from "../wire.ts";
 
 export interface Brush {
   tool: Tool;

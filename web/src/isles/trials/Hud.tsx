@@ -1,10 +1,9 @@
 import { Crown, Hammer, Hourglass, Shirt, Trophy, Umbrella, WandSparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Extra } from "../../api/protocol.ts";
+import type { Course, Extra } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { clockTime } from "../frame/time.ts";
-import type { Course } from "../wire.ts";
 import { adviceFor } from "./advice.ts";
 import { treasuresOf } from "./calls.ts";
 import type { Game } from "./game.ts";

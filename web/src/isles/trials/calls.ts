@@ -1,4 +1,4 @@
-import type { Xyz } from "../walk/types.ts";
+import type { Xyz } from "../../api/protocol.ts";
 import type { Run } from "../wire.ts";
 import type { Atlas, Energy, Kept, Landfall, SightLine, Strides, TrialView } from "./types.ts";
 

@@ -1,8 +1,8 @@
-import type { Cause } from "../../api/protocol.ts";
+import type { Cause, Course } from "../../api/protocol.ts";
 import type { IsleProps } from "../frame/isle.ts";
 import { Ticker } from "../frame/ticker.ts";
 import { soundOf } from "../walk/sounds.ts";
-import type { Course, Errand, Ghost } from "../wire.ts";
+import type { Errand, Ghost } from "../wire.ts";
 import { coursesOf, idle } from "./calls.ts";
 import type { Islands } from "./load.ts";
 import { Picture } from "./scene/picture.ts";

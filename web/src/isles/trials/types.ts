@@ -1,6 +1,7 @@
 // Written by ./run generate, from the C++. Do not edit.
-import type { Bearing, Body, Solid, WalkInput, WalkTuning, Xyz } from "../walk/types.ts";
-import type { Course, Gear, Plan, Run } from "../wire.ts";
+import type { Bearing, Course, Xyz } from "../../api/protocol.ts";
+import type { Body, Solid, WalkInput, WalkTuning } from "../walk/types.ts";
+import type { Gear, Plan, Run } from "../wire.ts";
 
 export interface Pipework {
   columns: number;

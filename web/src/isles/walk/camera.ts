@@ -1,7 +1,8 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from "three";
+import type { Bearing, Xyz } from "../../api/protocol.ts";
 import type { Input } from "../frame/input.ts";
 import type { Settings } from "../frame/settings.ts";
-import type { Bearing, WalkInput, Xyz } from "./types.ts";
+import type { WalkInput } from "./types.ts";
 
 /** The share of a line that is clear of walls, from `Terrain::clear_share`. */
 export type Sight = (line: { from: Xyz; to: Xyz; margin: number }) => number;

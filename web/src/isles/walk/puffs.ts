@@ -1,7 +1,7 @@
 import { MeshLambertMaterial, Vector3 } from "three";
+import type { Xyz } from "../../api/protocol.ts";
 import { ball, type Paint, part } from "../../scene/kit.ts";
 import { Pool } from "../../scene/pool.ts";
-import type { Xyz } from "./types.ts";
 
 interface Puff {
   at: Vector3;

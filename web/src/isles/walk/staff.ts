@@ -1,7 +1,8 @@
 import { Group, MathUtils, SphereGeometry, Vector3 } from "three";
+import type { Xyz } from "../../api/protocol.ts";
 import { around, ball, model, part, post } from "../../scene/kit.ts";
 import { easing } from "./camera.ts";
-import type { Gait, Xyz } from "./types.ts";
+import type { Gait } from "./types.ts";
 
 const up = new Vector3(0, 1, 0);
 // It stays planted for this long after the swing, and grows as its owner flies on.

@@ -1,15 +1,5 @@
 // Written by ./run generate, from the C++. Do not edit.
-
-export interface Xyz {
-  x: number;
-  y: number;
-  z: number;
-}
-
-export interface Bearing {
-  x: number;
-  z: number;
-}
+import type { Bearing, Xyz } from "../../api/protocol.ts";
 
 export type Gait =
   | "afoot"

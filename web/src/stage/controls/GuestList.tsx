@@ -18,7 +18,7 @@ export function GuestList({ onClose }: { onClose(): void }) {
       const waiting = pupils.filter(({ standing, present }) => standing === "waiting" && present);
       setGuests(waiting.map(({ seat, name }) => ({ seat, name })));
     };
-    api<Console>("GET", `/rooms/${code}/console`).then(keep, () => setFailed(true));
+    api("GET /rooms/{code}/console", { code }).then(keep, () => setFailed(true));
   }, [code]);
   async function letIn(seat: Guest["seat"]): Promise<void> {
     if (!(await order({ type: "set-standing", seats: [seat], standing: "seated" }))) return;

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { useEffect, useId, useState } from "react";
 import { api } from "../../api/http.ts";
-import type { Console, ConsoleQuestion } from "../../api/protocol.ts";
+import type { ConsoleQuestion } from "../../api/protocol.ts";
 import { Prose } from "../../ui/Prose.tsx";
 import { useOrders } from "../data/orders.ts";
 import { useStage } from "../data/room.ts";
@@ -37,7 +37,7 @@ export function VoidList({ onClose }: { onClose(): void }) {
   const [questions, setQuestions] = useState<ConsoleQuestion[]>();
   const [failed, setFailed] = useState(false);
   useEffect(() => {
-    api<Console>("GET", `/rooms/${code}/console`).then(
+    api("GET /rooms/{code}/console", { code }).then(
       ({ current }) => setQuestions(current),
       () => setFailed(true),
     );

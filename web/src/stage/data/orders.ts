@@ -32,8 +32,8 @@ export function useRoomOrders(code: string): Orders {
   const [trouble, setTrouble] = usePassing<string>();
   async function order(given: Command | Order): Promise<boolean> {
     try {
-      if (typeof given === "string") await api("POST", `/rooms/${code}/${given}`);
-      else await api("POST", `/rooms/${code}/orders`, given);
+      if (typeof given === "string") await api(`POST /rooms/{code}/${given}`, { code });
+      else await api("POST /rooms/{code}/orders", { code, body: given });
       setTrouble(undefined);
       return true;
     } catch (error) {

@@ -1,6 +1,7 @@
 import { LoaderCircle, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { longestMaterial } from "../../api/limits.ts";
 import { Unreadable } from "../data/unreadable.ts";
 import { explain, Notice } from "../parts/Failure.tsx";
 
@@ -23,7 +24,10 @@ export function FileButton({ label, accept, multiple, take, children }: Props) {
     setBusy(true);
     for (const file of multiple ? files : files.slice(0, 1)) {
       await take(file).catch((error: unknown) => {
-        const why = error instanceof Unreadable ? t(`unreadable.${error.why}`) : explain(error);
+        const why =
+          error instanceof Unreadable
+            ? t(`unreadable.${error.why}`, { most: longestMaterial })
+            : explain(error);
         setRefusals((all) => [...all, { name: file.name, why }]);
       });
     }

@@ -1,4 +1,5 @@
 import { useTranslation } from "react-i18next";
+import { oldestAge, youngestAge } from "../../api/limits.ts";
 import { Store, useStore } from "../data/store.ts";
 import { Field } from "../parts/Field.tsx";
 
@@ -22,8 +23,8 @@ export function TopicFields() {
         label={t("topic.age")}
         type="number"
         required
-        min={4}
-        max={99}
+        min={youngestAge}
+        max={oldestAge}
         value={age}
         onChange={(age) => topicStore.change({ age })}
       />

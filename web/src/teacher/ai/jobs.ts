@@ -17,15 +17,15 @@ export function isOver({ state }: Pick<Job, "state">): boolean {
 }
 
 export function startJob(task: Task): Promise<Job> {
-  return api<Job>("POST", "/ai/jobs", task);
+  return api("POST /ai/jobs", { body: task });
 }
 
 export function cancelJob(id: string): Promise<unknown> {
-  return api("POST", `/ai/jobs/${id}/cancel`).catch(unlessLost);
+  return api("POST /ai/jobs/{id}/cancel", { id }).catch(unlessLost);
 }
 
 export function forgetJob(id: string): Promise<unknown> {
-  return api("DELETE", `/ai/jobs/${id}`).catch(unlessLost);
+  return api("DELETE /ai/jobs/{id}", { id }).catch(unlessLost);
 }
 
 function unlessLost(error: unknown): void {
@@ -33,7 +33,7 @@ function unlessLost(error: unknown): void {
 }
 
 function fetchReport(id: string): Promise<Report> {
-  return api<Job>("GET", `/ai/jobs/${id}`).catch((error: unknown) => {
+  return api("GET /ai/jobs/{id}", { id }).catch((error: unknown) => {
     unlessLost(error);
     return { id, state: "failed", questions: [], items: [], message: i18next.t("ai:job.lost") };
   });
@@ -72,7 +72,7 @@ export function useJob(
 /** All the server's jobs, refreshed for as long as any of them is at work. */
 export function useJobs(): Resource<JobList> {
   const [busy, setBusy] = useState(false);
-  const list = useResource<JobList>("/ai/jobs", busy ? pollMs : undefined);
+  const list = useResource("GET /ai/jobs", {}, busy ? pollMs : undefined);
   const working = list.data?.jobs.some((job) => !isOver(job)) ?? false;
   if (working !== busy) setBusy(working);
   return list;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { api } from "../../api/http.ts";
-import type { BoardFaults, BoardTrial, Fault } from "../../api/protocol.ts";
+import type { BoardTrial, Fault } from "../../api/protocol.ts";
 
 const quietMs = 900;
 
@@ -20,12 +20,12 @@ export function useVerdict(file: string): Verdict {
   useEffect(() => {
     let wanted = true;
     const judge = async () => {
-      const { faults } = await api<BoardFaults>("POST", "/boards/faults", new Blob([file]));
+      const { faults } = await api("POST /boards/faults", { body: new Blob([file]) });
       if (wanted) setVerdict({ faults });
       if (faults.length > 0) return;
       await new Promise((done) => setTimeout(done, quietMs));
       const tryOut = async () => {
-        const trial = wanted && (await api<BoardTrial>("POST", "/boards/trial", new Blob([file])));
+        const trial = wanted && (await api("POST /boards/trial", { body: new Blob([file]) }));
         if (trial && wanted) setVerdict({ faults, trial });
       };
       turn = turn.then(tryOut, tryOut);

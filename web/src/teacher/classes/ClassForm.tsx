@@ -1,21 +1,20 @@
 import { type ReactNode, useId, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { api } from "../../api/http.ts";
-import type { ClassDetails, ListLayout, ListReading } from "../../api/protocol.ts";
+import type { ClassDetails, ListLayout, NewPupils } from "../../api/protocol.ts";
 import { isCorrection } from "../data/correction.ts";
 import { useAnswerTo } from "../data/useAnswerTo.ts";
 import { explain, Notice } from "../parts/Failure.tsx";
 import { ListPreview } from "./ListPreview.tsx";
 
 interface Props {
-  route: string;
+  send: (list: NewPupils, form: FormData) => Promise<ClassDetails>;
   button: string;
   done: (details: ClassDetails) => void;
   children?: ReactNode;
 }
 
 /** Posts a pasted list, with any other fields, once the names that it gives have been shown. */
-export function ClassForm({ route, button, done, children }: Props) {
+export function ClassForm({ send, button, done, children }: Props) {
   const { t } = useTranslation("teacher");
   const id = useId();
   const [names, setNames] = useState("");
@@ -23,11 +22,11 @@ export function ClassForm({ route, button, done, children }: Props) {
   const [refusal, setRefusal] = useState<string>();
   const sent = useRef(false);
   const list = names.trim() ? { names, layout } : undefined;
-  const { reply, error, current } = useAnswerTo<ListReading>("/class-list", list);
+  const { reply, error, current } = useAnswerTo("POST /class-list", list && { body: list });
   const submit = (form: FormData) => {
     if (sent.current) return;
     sent.current = true;
-    api<ClassDetails>("POST", route, { ...Object.fromEntries(form), ...list }).then(done, (why) => {
+    send({ names, layout }, form).then(done, (why) => {
       sent.current = false;
       setRefusal(explain(why));
     });

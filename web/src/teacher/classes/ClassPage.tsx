@@ -24,6 +24,28 @@ export function ClassPage() {
   );
 }
 
+function KeptData({ details: { id, name, pupils, lessons } }: { details: ClassDetails }) {
+  const { t } = useTranslation("teacher");
+  const navigate = useNavigate();
+  return (
+    <section className="stack">
+      <h2>{t("classes.data")}</h2>
+      <p className="hint">{t("classes.dataHint")}</p>
+      <DataActions
+        owner="classes"
+        id={id}
+        name={name}
+        erase={t("erase.class")}
+        whatGoes={t("erase.classGoes", {
+          pupils: t("pupils", { count: pupils.length }),
+          games: t("erase.games", { count: lessons.length }),
+        })}
+        erased={() => navigate("/teacher/classes")}
+      />
+    </section>
+  );
+}
+
 function Class({ details, resource }: { details: ClassDetails; resource: Resource<ClassDetails> }) {
   const { t } = useTranslation("teacher");
   const navigate = useNavigate();
@@ -37,9 +59,12 @@ function Class({ details, resource }: { details: ClassDetails; resource: Resourc
   const pupil = pupils.find((each) => each.id === openPupil);
   const isNew = lessons.length === 0;
   const play = () =>
-    api("POST", "/config/set-config", { classId: id }).then(() => navigate("/teacher"), complain);
+    api("POST /config/set-config", { body: { classId: id } }).then(
+      () => navigate("/teacher"),
+      complain,
+    );
   const setName = (next: string) =>
-    api<ClassDetails>("POST", `/classes/${id}`, { name: next }).then(resource.set);
+    api("POST /classes/{id}", { id, body: { name: next } }).then(resource.set);
   const rename = (next: string) =>
     setName(next).then(() => {
       setRenaming(false);
@@ -86,20 +111,7 @@ function Class({ details, resource }: { details: ClassDetails; resource: Resourc
         </div>
         <PupilList details={details} showCodes={showCodes} open={setOpenPupil} />
       </section>
-      <section className="stack">
-        <h2>{t("classes.data")}</h2>
-        <p className="hint">{t("classes.dataHint")}</p>
-        <DataActions
-          owner={`/classes/${id}`}
-          name={name}
-          erase={t("erase.class")}
-          whatGoes={t("erase.classGoes", {
-            pupils: t("pupils", { count: pupils.length }),
-            games: t("erase.games", { count: lessons.length }),
-          })}
-          erased={() => navigate("/teacher/classes")}
-        />
-      </section>
+      <KeptData details={details} />
       {renaming && (
         <Dialog title={t("classes.rename")} close={() => setRenaming(false)}>
           <RenameForm name={name} rename={rename} />
@@ -107,7 +119,11 @@ function Class({ details, resource }: { details: ClassDetails; resource: Resourc
       )}
       {adding && (
         <Dialog title={t("classes.add")} close={() => setAdding(false)}>
-          <ClassForm route={`/classes/${id}/pupils`} button={t("classes.addThem")} done={added} />
+          <ClassForm
+            send={(body) => api("POST /classes/{id}/pupils", { id, body })}
+            button={t("classes.addThem")}
+            done={added}
+          />
         </Dialog>
       )}
       {pupil && (

@@ -2,7 +2,7 @@ import { ChevronRight, Users } from "lucide-react";
 import { useId } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useNavigate } from "react-router";
-import type { ClassList } from "../../api/protocol.ts";
+import { api } from "../../api/http.ts";
 import { byName } from "../data/format.ts";
 import { useResource } from "../data/useResource.ts";
 import { Pending } from "../parts/Failure.tsx";
@@ -15,7 +15,7 @@ export function ClassesPage() {
   const { t } = useTranslation("teacher");
   const id = useId();
   const navigate = useNavigate();
-  const { data, error, reload } = useResource<ClassList>("/classes");
+  const { data, error, reload } = useResource("GET /classes");
   return (
     <div className="page">
       <Title>{t("classes.heading")}</Title>
@@ -52,7 +52,9 @@ export function ClassesPage() {
         <section className="panel stack">
           <h2>{t("classes.make")}</h2>
           <ClassForm
-            route="/classes"
+            send={(list, form) =>
+              api("POST /classes", { body: { ...list, name: String(form.get("name")) } })
+            }
             button={t("classes.create")}
             done={(made) => navigate(`/teacher/classes/${made.id}`)}
           >

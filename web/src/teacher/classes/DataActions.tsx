@@ -1,15 +1,15 @@
 import { Download, Trash2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { at } from "../../api/address.ts";
-import { api } from "../../api/http.ts";
+import { addressOf, api } from "../../api/http.ts";
 import { isolate } from "../../ui/isolate.ts";
-import { csvLink } from "../data/format.ts";
+import { csvQuery } from "../data/format.ts";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
 
 interface Props {
-  /** The route of a class or a pupil. */
-  owner: string;
+  owner: "classes" | "pupils";
+  id: number;
   name: string;
   erase: string;
   whatGoes: string;
@@ -17,23 +17,27 @@ interface Props {
 }
 
 /** Takes out, or erases, all that is kept about a class or a pupil. */
-export function DataActions({ owner, name, erase, whatGoes, erased }: Props) {
+export function DataActions({ owner, id, name, erase, whatGoes, erased }: Props) {
   const { t } = useTranslation("teacher");
   const toast = useToast();
   const complain = useComplain();
   const named = { name: isolate(name) };
   const act = () =>
-    api("DELETE", owner).then(() => {
+    api(`DELETE /${owner}/{id}`, { id }).then(() => {
       toast({ text: t("erase.done", named) });
       erased();
     }, complain);
   return (
     <div className="actions">
-      <a className="button" href={csvLink(owner)} download>
+      <a
+        className="button"
+        href={at(addressOf(`GET /${owner}/{id}/answers.csv`, { id, query: csvQuery() }))}
+        download
+      >
         <Download />
         {t("export.csv")}
       </a>
-      <a className="button" href={at(`/api/v1${owner}/export.json`)} download>
+      <a className="button" href={at(addressOf(`GET /${owner}/{id}/export.json`, { id }))} download>
         <Download />
         {t("export.json")}
       </a>

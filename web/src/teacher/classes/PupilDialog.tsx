@@ -26,7 +26,7 @@ export function PupilDialog({ pupil, showCode, resource, close }: Props) {
   const { id, name, code, support } = pupil;
   const [oldCode] = useState(code);
   const change = (fields: PupilChange, done?: () => void) =>
-    api<ClassDetails>("POST", `/pupils/${id}`, fields).then((details) => {
+    api("POST /pupils/{id}", { id, body: fields }).then((details) => {
       resource.set(details);
       done?.();
     }, complain);
@@ -55,7 +55,8 @@ export function PupilDialog({ pupil, showCode, resource, close }: Props) {
         <p className="hint">{t("cards.renewHint")}</p>
       </div>
       <DataActions
-        owner={`/pupils/${id}`}
+        owner="pupils"
+        id={id}
         name={name}
         erase={t("erase.pupil")}
         whatGoes={t("erase.pupilGoes")}

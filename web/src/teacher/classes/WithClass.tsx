@@ -15,7 +15,7 @@ interface Props {
 export function WithClass({ children }: Props) {
   const { t } = useTranslation("teacher");
   const { id = "" } = useParams();
-  const resource = useResource<ClassDetails>(`/classes/${encodeURIComponent(id)}`);
+  const resource = useResource("GET /classes/{id}", { id });
   const { data, error, reload } = resource;
   if (error instanceof ApiError && error.status === 404) {
     return (

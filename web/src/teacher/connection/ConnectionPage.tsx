@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useNavigate, useSearchParams } from "react-router";
 import { api } from "../../api/http.ts";
-import type { ConnectionCheck, RoomDetails } from "../../api/protocol.ts";
+import type { ConnectionCheck } from "../../api/protocol.ts";
 import { useResource } from "../data/useResource.ts";
 import { Cards } from "../parts/Cards.tsx";
 import { Pending } from "../parts/Failure.tsx";
@@ -20,7 +20,7 @@ const icons = { waiting: LoaderCircle, good: CircleCheck, bad: TriangleAlert };
 export function ConnectionPage() {
   const { t } = useTranslation("teacher");
   const code = useSearchParams()[0].get("room") ?? undefined;
-  const { data, error, reload } = useResource<ConnectionCheck>("/connection", refreshMs);
+  const { data, error, reload } = useResource("GET /connection", {}, refreshMs);
   return (
     <div className="page">
       <div className="spread">
@@ -60,8 +60,8 @@ function Check({ check: { reach, addresses }, code }: { check: ConnectionCheck; 
   const open = async (oneScreen: boolean) => {
     setOpening(true);
     try {
-      await api("POST", "/config/set-config", { oneScreen });
-      const room = await api<RoomDetails>("POST", "/rooms");
+      await api("POST /config/set-config", { body: { oneScreen } });
+      const room = await api("POST /rooms");
       await navigate(oneScreen ? `/teacher/rooms/${room.code}` : `?room=${room.code}`);
     } catch (error) {
       complain(error);

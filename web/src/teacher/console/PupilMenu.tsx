@@ -39,7 +39,7 @@ export function PupilMenu({ code, pupil, crews, give, showPrivate, privacySwitch
     if (await setStanding(give, [pupil], standing)) close();
   };
   const hand = () =>
-    api<HandoverCode>("POST", `/rooms/${code}/handover`, { seat }).then(setHandover, complain);
+    api("POST /rooms/{code}/handover", { code, body: { seat } }).then(setHandover, complain);
   if (handover) {
     return (
       <Dialog key="handover" title={t("handover.heading", { name: isolate(name) })} close={close}>

@@ -1,3 +1,4 @@
+import { api, type Given } from "../../api/http.ts";
 import type { Config, GameMode, LessonQuestions, QuizMode } from "../../api/protocol.ts";
 
 export const gameModes: Record<Config["teamMode"], GameMode> = {
@@ -12,8 +13,6 @@ export const quizModes: Record<Config["quizMode"], QuizMode> = {
   TIME_RUSH: "time-rush",
 };
 
-export const mostPupils = 300;
-
 const usualTimeLimit = 30;
 
 /** A change, with what else must change so that the server has no cause to refuse it. */
@@ -27,14 +26,19 @@ export function withKnockOns(config: Config, change: Partial<Config>): Partial<C
 }
 
 /** A field that is left out keeps its value, so "no class" has to travel as null. */
-export function asSent(change: Partial<Config>): object {
+export function asSent(change: Partial<Config>): Given<"POST /config/set-config">["body"] {
   return "classId" in change ? { ...change, classId: change.classId ?? null } : change;
 }
 
-/** The route and body that make earlier questions the lesson's again. */
-export function restoring(earlier: LessonQuestions): [string, object] {
-  if (earlier.set) return ["/config/choose-set", { id: earlier.set }];
-  return ["/config/confirm-questions", earlier];
+export function chooseSet(id: string): Promise<LessonQuestions> {
+  return api("POST /config/choose-set", { body: { id } });
+}
+
+/** Makes these the lesson's questions. If they are a set's, it follows that set. */
+export function setQuestions(wanted: LessonQuestions): Promise<LessonQuestions> {
+  return wanted.set
+    ? chooseSet(wanted.set)
+    : api("POST /config/confirm-questions", { body: wanted });
 }
 
 /** How long the questions last, unless the pace is one that this does not apply to. */

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { byName, csvLink } from "./format.ts";
+import { byName, csvQuery } from "./format.ts";
 
 test("only a locale with a decimal comma asks for semicolons", () => {
-  expect(csvLink("/classes/1", "de-DE")).toBe("/api/v1/classes/1/answers.csv?separator=;");
-  expect(csvLink("/classes/1", "de-CH")).toBe("/api/v1/classes/1/answers.csv");
-  expect(csvLink("/classes/1", "en-GB")).toBe("/api/v1/classes/1/answers.csv");
+  expect(csvQuery("de-DE")).toEqual({ separator: ";" });
+  expect(csvQuery("de-CH")).toEqual({});
+  expect(csvQuery("en-GB")).toEqual({});
 });
 
 test("names sort as a register does, whatever their case or number", () => {

@@ -1,5 +1,4 @@
 import i18next from "i18next";
-import { at } from "../../api/address.ts";
 
 /**
  * A time in seconds since 1970, in the page's language as the teacher's country writes it. Its
@@ -12,14 +11,10 @@ export function formatDate(seconds: number, options: Intl.DateTimeFormatOptions)
 }
 
 /** Where a decimal is written with a comma, spreadsheets expect semicolons between cells. */
-export function csvQuery(locale = navigator.language): string {
+export function csvQuery(locale = navigator.language): { separator?: string } {
   const parts = new Intl.NumberFormat(locale).formatToParts(0.5);
   const comma = parts.some(({ type, value }) => type === "decimal" && value === ",");
-  return comma ? "?separator=;" : "";
-}
-
-export function csvLink(owner: string, locale = navigator.language): string {
-  return at(`/api/v1${owner}/answers.csv${csvQuery(locale)}`);
+  return comma ? { separator: ";" } : {};
 }
 
 const collator = new Intl.Collator(undefined, { numeric: true });

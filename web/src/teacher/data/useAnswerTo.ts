@@ -1,24 +1,28 @@
-import { useEffect, useState } from "react";
-import { api } from "../../api/http.ts";
+import { useEffect, useEffectEvent, useState } from "react";
+import { type ApiRoute, api, type Given, type Reply } from "../../api/http.ts";
 
 const quietMs = 200;
 
-interface Answer<Reply> {
-  reply?: Reply;
+interface Answer<Value> {
+  reply?: Value;
   error?: unknown;
   /** False while it still answers an earlier body. */
   current: boolean;
 }
 
-/** What a route that stores nothing says of something being typed. It asks nothing without a body. */
-export function useAnswerTo<Reply>(path: string, body: object | undefined): Answer<Reply> {
-  const [state, setState] = useState<{ to?: string; reply?: Reply; error?: unknown }>({});
-  const text = body && JSON.stringify(body);
+/** What a route that stores nothing says of something being typed. Given nothing, it asks nothing. */
+export function useAnswerTo<Name extends ApiRoute<"POST">>(
+  name: Name,
+  given: Given<Name> | undefined,
+): Answer<Reply<Name>> {
+  const [state, setState] = useState<{ to?: string; reply?: Reply<Name>; error?: unknown }>({});
+  const text = given && JSON.stringify(given);
+  const ask = useEffectEvent(async () => given && api(name, given));
   useEffect(() => {
     if (!text) return setState({});
     let wanted = true;
     const timer = setTimeout(async () => {
-      const outcome = await api<Reply>("POST", path, new Blob([text])).then(
+      const outcome = await ask().then(
         (reply) => ({ reply }),
         (error: unknown) => ({ error }),
       );
@@ -28,6 +32,6 @@ export function useAnswerTo<Reply>(path: string, body: object | undefined): Answ
       wanted = false;
       clearTimeout(timer);
     };
-  }, [path, text]);
+  }, [text]);
   return { reply: state.reply, error: state.error, current: state.to === text };
 }

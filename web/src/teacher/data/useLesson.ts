@@ -11,7 +11,7 @@ export interface Lesson {
   opening: boolean;
   change: (fields: Partial<Config>) => void;
   /** These two reject with the server's refusal. */
-  replaceQuestions: (route: string, body: Blob | object) => Promise<void>;
+  replaceQuestions: (send: () => Promise<LessonQuestions>) => Promise<void>;
   uploadBoard: (file: Blob) => Promise<void>;
   reloadQuestions: () => Promise<void>;
   openRoom: () => void;

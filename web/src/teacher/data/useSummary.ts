@@ -1,7 +1,8 @@
 import { useTranslation } from "react-i18next";
+import { mostPupils } from "../../api/limits.ts";
 import { isolate } from "../../ui/isolate.ts";
 import { rewordName } from "../../ui/server/reword.ts";
-import { gameModes, mostPupils, quizModes } from "./config.ts";
+import { gameModes, quizModes } from "./config.ts";
 import { useLesson } from "./useLesson.ts";
 
 /** The lesson in a few words for each step. */

@@ -1,7 +1,7 @@
 import { Trash2, Undo2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
-import type { ClassSummary, RoomList, RoomSummary } from "../../api/protocol.ts";
+import type { ClassSummary, RoomSummary } from "../../api/protocol.ts";
 import { isolate } from "../../ui/isolate.ts";
 import { formatDate } from "../data/format.ts";
 import { useResource } from "../data/useResource.ts";
@@ -13,7 +13,7 @@ const refreshMs = 5000;
 
 export function Games({ classes }: { classes: ClassSummary[] }) {
   const { t } = useTranslation("teacher");
-  const { data, error, reload } = useResource<RoomList>("/rooms", refreshMs);
+  const { data, error, reload } = useResource("GET /rooms", {}, refreshMs);
   const rooms = data?.rooms.filter(({ practisedSet }) => !practisedSet) ?? [];
   const practice =
     data?.rooms.filter(({ practisedSet, pupils }) => practisedSet && pupils > 0) ?? [];
@@ -53,7 +53,7 @@ interface RowProps {
 function GameRow({ room, classes, erased }: RowProps) {
   const { t } = useTranslation("teacher");
   const { code, title, status, pupils, answers } = room;
-  const [erasing, setErasing] = useErasing(`/rooms/${code}`, erased);
+  const [erasing, setErasing] = useErasing("DELETE /rooms/{code}", { code }, erased);
   const opened = formatDate(room.openedAt, { dateStyle: "medium", timeStyle: "short" });
   const facts = [
     isolate(code),

@@ -1,7 +1,6 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import type { Isle } from "../../api/protocol.ts";
-import type { BreakPlan } from "../../isles/wire.ts";
 import { useLesson } from "../data/useLesson.ts";
 import { useResource } from "../data/useResource.ts";
 import { Notice } from "../parts/Failure.tsx";
@@ -19,7 +18,7 @@ export function LessonBreaks() {
   const { t } = useTranslation("teacher");
   const names = useNames();
   const { config, saving } = useLesson();
-  const { data, reload } = useResource<BreakPlan>("/config/breaks");
+  const { data, reload } = useResource("GET /config/breaks");
   useEffect(() => void (saving || reload()), [saving, reload]);
   if (!data?.leftOut.length) return null;
   const minutes = config.minutes + data.minutesShort;
@@ -30,7 +29,7 @@ export function LessonBreaks() {
 export function RoomBreaks({ code }: { code: string }) {
   const { t } = useTranslation("teacher");
   const names = useNames();
-  const { data } = useResource<BreakPlan>(`/rooms/${code}/breaks`, refreshMs);
+  const { data } = useResource("GET /rooms/{code}/breaks", { code }, refreshMs);
   if (!data) return null;
   const { coming, leftOut, minutesShort: minutes } = data;
   return (

@@ -3,8 +3,7 @@ import { useId } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useSearchParams } from "react-router";
 import { api } from "../../api/http.ts";
-import type { ClassId, ClassList, Isle } from "../../api/protocol.ts";
-import type { HarbourDetails } from "../../isles/wire.ts";
+import type { ClassId, Isle } from "../../api/protocol.ts";
 import { useResource } from "../data/useResource.ts";
 import { ClassSelect } from "../parts/ClassSelect.tsx";
 import { Notice, Pending } from "../parts/Failure.tsx";
@@ -19,12 +18,12 @@ const refreshMs = 5000;
 function FreePlaySettings({ classId }: { classId?: ClassId }) {
   const { t } = useTranslation("teacher");
   const complain = useComplain();
-  const path = `/harbours/${classId ?? "guests"}`;
-  const { data, error, reload, set } = useResource<HarbourDetails>(path, refreshMs);
+  const harbour = { classId: classId ?? "guests" };
+  const { data, error, reload, set } = useResource("GET /harbours/{classId}", harbour, refreshMs);
   if (!data) return <Pending error={error} retry={reload} />;
   const change = (open: Isle[]) => {
     set({ ...data, open });
-    api<HarbourDetails>("POST", path, { open }).then(set, complain);
+    api("POST /harbours/{classId}", { ...harbour, body: { open } }).then(set, complain);
   };
   return (
     <>
@@ -52,7 +51,7 @@ export function IslesPage() {
   const id = useId();
   const [query, setQuery] = useSearchParams();
   const classId = Number(query.get("class")) || undefined;
-  const classes = useResource<ClassList>("/classes").data?.classes ?? [];
+  const classes = useResource("GET /classes").data?.classes ?? [];
   return (
     <div className="page">
       <div className="room-title">

@@ -1,5 +1,6 @@
 import { Bot } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { fewestCrews, mostCrews } from "../../api/limits.ts";
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { useLesson } from "../data/useLesson.ts";
@@ -12,6 +13,11 @@ const botLevels = [
   { value: "normal", colour: "sun" },
   { value: "hard", colour: "coral" },
 ] as const;
+
+const crewCounts = Array.from(
+  { length: mostCrews - fewestCrews + 1 },
+  (_, more) => fewestCrews + more,
+);
 
 export function CrewsStep() {
   const { t } = useTranslation("teacher");
@@ -29,7 +35,7 @@ export function CrewsStep() {
           legend={t("crews.number")}
           value={numberOfPlayers}
           onChange={(count) => change({ numberOfPlayers: count })}
-          cards={[2, 3, 4, 5, 6].map((count) => ({
+          cards={crewCounts.map((count) => ({
             value: count,
             title: t("crews.count", { count }),
           }))}

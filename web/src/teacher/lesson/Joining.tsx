@@ -2,7 +2,7 @@ import { Presentation, TabletSmartphone } from "lucide-react";
 import { useId } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
-import { mostPupils } from "../data/config.ts";
+import { mostPupils } from "../../api/limits.ts";
 import { useLesson } from "../data/useLesson.ts";
 import { Cards } from "../parts/Cards.tsx";
 import { ClassSelect } from "../parts/ClassSelect.tsx";

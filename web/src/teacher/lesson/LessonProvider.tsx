@@ -2,13 +2,7 @@ import { useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Outlet, useNavigate } from "react-router";
 import { api } from "../../api/http.ts";
-import type {
-  BoardList,
-  ClassList,
-  Config,
-  LessonQuestions,
-  RoomDetails,
-} from "../../api/protocol.ts";
+import type { Config } from "../../api/protocol.ts";
 import { reword } from "../../ui/server/reword.ts";
 import { asSent, withKnockOns } from "../data/config.ts";
 import type { Lesson } from "../data/useLesson.ts";
@@ -22,10 +16,10 @@ export function LessonProvider() {
   const toast = useToast();
   const complain = useComplain();
   const navigate = useNavigate();
-  const config = useResource<Config>("/config/get-config");
-  const questions = useResource<LessonQuestions>("/config/get-questions");
-  const boards = useResource<BoardList>("/boards");
-  const classes = useResource<ClassList>("/classes");
+  const config = useResource("GET /config/get-config");
+  const questions = useResource("GET /config/get-questions");
+  const boards = useResource("GET /boards");
+  const classes = useResource("GET /classes");
   // Changes on their way to the server. They show at once, and a refused one falls away.
   const [unsaved, setUnsaved] = useState<Partial<Config>[]>([]);
   const [opening, setOpening] = useState(false);
@@ -44,8 +38,7 @@ export function LessonProvider() {
   }
 
   // One request at a time, so that the last click wins and a room opens with all of them.
-  const post = <Reply,>(route: string, body?: Blob | object) => {
-    const send = () => api<Reply>("POST", route, body);
+  const inTurn = <Reply,>(send: () => Promise<Reply>) => {
     const reply = queue.current?.then(send, send) ?? send();
     queue.current = reply;
     return reply;
@@ -61,22 +54,25 @@ export function LessonProvider() {
     async change(change) {
       const fields = withKnockOns(shown, change);
       setUnsaved((all) => [...all, fields]);
-      await post<Config>("/config/set-config", asSent(fields)).then(config.set, complain);
+      await inTurn(() => api("POST /config/set-config", { body: asSent(fields) })).then(
+        config.set,
+        complain,
+      );
       setUnsaved((all) => all.filter((each) => each !== fields));
     },
-    async replaceQuestions(route, body) {
-      questions.set(await post<LessonQuestions>(route, body));
+    async replaceQuestions(send) {
+      questions.set(await inTurn(send));
       // The questions decide how many minutes the lesson fills.
       await config.reload();
     },
     async uploadBoard(file) {
-      config.set(await post<Config>("/config/confirm-board", file));
+      config.set(await inTurn(() => api("POST /config/confirm-board", { body: file })));
       await boards.reload();
     },
     reloadQuestions: questions.reload,
     async openRoom() {
       setOpening(true);
-      await post<RoomDetails>("/rooms").then(({ code, noticePhrase }) => {
+      await inTurn(() => api("POST /rooms")).then(({ code, noticePhrase }) => {
         if (noticePhrase) toast({ text: reword(noticePhrase) });
         return navigate(`/teacher/rooms/${code}`);
       }, complain);

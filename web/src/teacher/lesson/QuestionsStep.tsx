@@ -6,7 +6,7 @@ import type { LessonQuestions, SetList } from "../../api/protocol.ts";
 import { choiceColours } from "../../ui/crews.ts";
 import { isBuiltIn, rewordContent, rewordName, titleOf } from "../../ui/server/reword.ts";
 import { QuestionDoors } from "../ai/Doors.tsx";
-import { restoring } from "../data/config.ts";
+import { chooseSet, setQuestions } from "../data/config.ts";
 import { useLesson } from "../data/useLesson.ts";
 import { useResource } from "../data/useResource.ts";
 import { addSet } from "../library/actions.ts";
@@ -63,28 +63,28 @@ export function QuestionsStep() {
   const navigate = useNavigate();
   const complain = useComplain();
   const { questions, replaceQuestions } = useLesson();
-  const sets = useResource<SetList>("/sets");
+  const sets = useResource("GET /sets");
   const [replaced, setReplaced] = useState<LessonQuestions>();
   const [choosing, setChoosing] = useState<string>();
   const count = questions.questions.length;
 
-  const replace = async (route: string, body: Blob | object) => {
-    await replaceQuestions(route, body);
+  const replace = async (id: string) => {
+    await replaceQuestions(() => chooseSet(id));
     // The teacher's own questions stay one click away while they look through the other sets.
     setReplaced((before) => (before && !before.set && questions.set ? before : questions));
   };
   const choose = async (id: string) => {
     setChoosing(id);
-    await replace("/config/choose-set", { id }).catch(complain);
+    await replace(id).catch(complain);
     setChoosing(undefined);
   };
   const upload = async (file: File) => navigate("/teacher/library/import", { state: { file } });
   const keep = async () => {
     const { id } = await addSet({ title: questions.title, questions: questions.questions });
-    await Promise.all([sets.reload(), replaceQuestions("/config/choose-set", { id })]);
+    await Promise.all([sets.reload(), replaceQuestions(() => chooseSet(id))]);
   };
   const undo = (earlier: LessonQuestions) => {
-    replaceQuestions(...restoring(earlier)).then(() => setReplaced(undefined), complain);
+    replaceQuestions(() => setQuestions(earlier)).then(() => setReplaced(undefined), complain);
   };
 
   const cards = useSetCards(sets.data?.sets ?? [], questions);

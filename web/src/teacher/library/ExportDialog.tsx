@@ -2,6 +2,7 @@ import { Download, Printer } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { at } from "../../api/address.ts";
+import { addressOf } from "../../api/http.ts";
 import type { SetDetails } from "../../api/protocol.ts";
 import { csvQuery } from "../data/format.ts";
 import { Dialog } from "../parts/Dialog.tsx";
@@ -32,7 +33,9 @@ export function ExportDialog({ details: { id, faults }, title, close }: Props) {
           <li key={format}>
             <a
               className="button"
-              href={at(`/api/v1/sets/${id}/export/${format}${csvQuery()}`)}
+              href={at(
+                addressOf("GET /sets/{id}/export/{format}", { id, format, query: csvQuery() }),
+              )}
               download={`${title}.${format === "gift" ? "txt" : format}`}
             >
               <Download />

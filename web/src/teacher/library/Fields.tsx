@@ -2,8 +2,9 @@ import { Plus } from "lucide-react";
 import { type ClipboardEvent, type KeyboardEvent, useId } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
+import { mostChoices } from "../../api/limits.ts";
 import { kinds } from "../../ui/kinds.ts";
-import { type Answer, isTyped, mostChoices, type Wording } from "./wording.ts";
+import { type Answer, isTyped, type Wording } from "./wording.ts";
 
 interface Props {
   wording: Wording;

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { api } from "../../api/http.ts";
-import type { SetList, SetSummary } from "../../api/protocol.ts";
+import type { SetSummary } from "../../api/protocol.ts";
 import { isolate } from "../../ui/isolate.ts";
 import { useResource } from "../data/useResource.ts";
 import { Pending } from "../parts/Failure.tsx";
@@ -47,19 +47,17 @@ export function LibraryPage() {
   const [search, setSearch] = useState("");
   const [tag, setTag] = useState<string>();
   const [ticked, setTicked] = useState<SetSummary[]>([]);
-  const { data, error, reload } = useResource<SetList>(
-    `/sets?search=${encodeURIComponent(search)}`,
-  );
+  const { data, error, reload } = useResource("GET /sets", { query: { search } });
   const found = data?.sets ?? [];
   const tags = [...new Set([...found.flatMap((set) => set.tags), tag ?? []].flat())].sort();
   const shown = found.filter((set) => !tag || set.tags.includes(tag));
 
   const tick = (set: SetSummary, on: boolean) =>
     setTicked([...ticked.filter(({ id }) => id !== set.id), ...(on ? [set] : [])]);
-  const restore = (id: string) => api("POST", `/sets/${id}/restore`).then(reload, complain);
-  const erase = (id: string) => api("DELETE", `/deleted-sets/${id}`).then(reload, complain);
+  const restore = (id: string) => api("POST /sets/{id}/restore", { id }).then(reload, complain);
+  const erase = (id: string) => api("DELETE /deleted-sets/{id}", { id }).then(reload, complain);
   const remove = async (set: SetSummary) => {
-    await api("DELETE", `/sets/${set.id}`);
+    await api("DELETE /sets/{id}", { id: set.id });
     tick(set, false);
     toast({ text: t("list.deleted", { title: isolate(set.title) }), undo: () => restore(set.id) });
     await reload();
@@ -120,7 +118,10 @@ export function LibraryPage() {
               ticked={ticked.some(({ id }) => id === set.id)}
               tick={(on) => tick(set, on)}
               share={(on) =>
-                api(on ? "POST" : "DELETE", `/sets/${set.id}/shared`).then(reload, complain)
+                api(`${on ? "POST" : "DELETE"} /sets/{id}/shared`, { id: set.id }).then(
+                  reload,
+                  complain,
+                )
               }
               remove={() => remove(set).catch(complain)}
             />

@@ -16,10 +16,9 @@ const refreshMs = 5000;
 export function PracticeDialog({ id, close }: { id: string; close: () => void }) {
   const { t } = useTranslation("library");
   const complain = useComplain();
-  const path = `/sets/${id}/practice`;
-  const { data, error, reload, set } = useResource<PracticeDetails>(path, refreshMs);
+  const { data, error, reload, set } = useResource("GET /sets/{id}/practice", { id }, refreshMs);
   const turn = (on: boolean) =>
-    api<PracticeDetails>(on ? "POST" : "DELETE", path).then(set, complain);
+    api(`${on ? "POST" : "DELETE"} /sets/{id}/practice`, { id }).then(set, complain);
   return (
     <Dialog title={t("practice.heading")} close={close}>
       {data ? (

@@ -2,6 +2,7 @@ import { ImagePlus, X } from "lucide-react";
 import { type ClipboardEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "../../api/http.ts";
+import { longestChoice } from "../../api/limits.ts";
 import type { Illustration, Phrase, Question, QuestionKind } from "../../api/protocol.ts";
 import { kinds } from "../../ui/kinds.ts";
 import { hasMaths } from "../../ui/maths.ts";
@@ -85,6 +86,11 @@ function KindSettings({ wording, edit }: PartProps) {
   );
 }
 
+async function upload(file: File): Promise<Illustration> {
+  const { id } = await api("POST /pictures", { body: await shrink(file, longestSide) });
+  return { id, alt: "" };
+}
+
 export function QuestionForm({ question, fault, change }: Props) {
   const { t } = useTranslation("library");
   const toast = useToast();
@@ -113,8 +119,7 @@ export function QuestionForm({ question, fault, change }: Props) {
   const addPicture = async (file: File | undefined) => {
     if (!file) return;
     try {
-      const { id } = await api<Illustration>("POST", "/pictures", await shrink(file, longestSide));
-      edit({ picture: { id, alt: "" } });
+      edit({ picture: await upload(file) });
     } catch (error) {
       const text = error instanceof Unreadable ? t(`ai:unreadable.${error.why}`) : explain(error);
       toast({ text, bad: true });
@@ -149,7 +154,7 @@ export function QuestionForm({ question, fault, change }: Props) {
           <Field
             label={t("form.alt")}
             hint={t("form.altHint")}
-            maxLength={300}
+            maxLength={longestChoice}
             value={picture.alt}
             onChange={(alt) => edit({ picture: { ...picture, alt } })}
           />

@@ -1,7 +1,7 @@
 import { Check, CircleHelp, X } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Marking, Question } from "../../api/protocol.ts";
+import type { Question } from "../../api/protocol.ts";
 import { useAnswerTo } from "../data/useAnswerTo.ts";
 import { explain } from "../parts/Failure.tsx";
 import { Field } from "../parts/Field.tsx";
@@ -13,7 +13,7 @@ export function TryAnswer({ question }: { question: Question }) {
   const { t } = useTranslation("library");
   const [typed, setTyped] = useState("");
   const tried = typed.trim() ? { question, typed, language: navigator.language } : undefined;
-  const { reply, error, current } = useAnswerTo<Marking>("/mark", tried);
+  const { reply, error, current } = useAnswerTo("POST /mark", tried && { body: tried });
   const verdict = current ? reply?.verdict : undefined;
   const Icon = verdict && icons[verdict];
   return (

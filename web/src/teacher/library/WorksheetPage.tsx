@@ -2,7 +2,7 @@ import { ArrowLeft, Printer } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useParams } from "react-router";
-import type { LessonQuestions, Question } from "../../api/protocol.ts";
+import type { Question } from "../../api/protocol.ts";
 import { Picture, Prose, withTolerance } from "../../ui/Prose.tsx";
 import { useResource } from "../data/useResource.ts";
 import { Pending } from "../parts/Failure.tsx";
@@ -23,9 +23,7 @@ function keyOf({ choices, correct, tolerance }: Question): string[] {
 export function WorksheetPage() {
   const { t } = useTranslation("library");
   const { id = "" } = useParams();
-  const { data, error, reload } = useResource<LessonQuestions>(
-    `/sets/${encodeURIComponent(id)}/worksheet`,
-  );
+  const { data, error, reload } = useResource("GET /sets/{id}/worksheet", { id });
   const [withKey, setWithKey] = useState(true);
   if (!data) return <Pending error={error} retry={reload} />;
   const numbered = [...data.questions.entries()];

@@ -2,6 +2,7 @@ import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router";
 import { api } from "../../api/http.ts";
 import type { NewSet, SetDetails } from "../../api/protocol.ts";
+import { chooseSet } from "../data/config.ts";
 import { useComplain } from "../parts/Toaster.tsx";
 
 export interface Named {
@@ -15,7 +16,7 @@ const underWay = new Map<string, Promise<SetDetails>>();
 export function addSet(set: NewSet): Promise<SetDetails> {
   const key = JSON.stringify(set);
   const made =
-    underWay.get(key) ?? api<SetDetails>("POST", "/sets", set).finally(() => underWay.delete(key));
+    underWay.get(key) ?? api("POST /sets", { body: set }).finally(() => underWay.delete(key));
   underWay.set(key, made);
   return made;
 }
@@ -35,10 +36,6 @@ export function useSetActions() {
     duplicate: ({ id, title }: Named) => create({ title: t("list.copyOf", { title }), from: [id] }),
     merge: (sets: Named[]) =>
       create({ title: sets.map(({ title }) => title).join(" + "), from: sets.map(({ id }) => id) }),
-    play: (id: string) =>
-      api("POST", "/config/choose-set", { id }).then(
-        () => navigate("/teacher/lesson/questions"),
-        complain,
-      ),
+    play: (id: string) => chooseSet(id).then(() => navigate("/teacher/lesson/questions"), complain),
   };
 }

@@ -29,11 +29,9 @@ export class DraftSet {
   private timer?: ReturnType<typeof setTimeout>;
   private turn: Promise<unknown> = Promise.resolve();
   private readonly listeners = new Set<() => void>();
-  private readonly path: string;
   private readonly prefix: string;
 
-  constructor(id: string) {
-    this.path = `/sets/${encodeURIComponent(id)}`;
+  constructor(private readonly id: string) {
     this.prefix = `quizisles.edits.${id}.`;
   }
 
@@ -56,7 +54,7 @@ export class DraftSet {
   readonly refresh = () =>
     this.inTurn(async () => {
       await this.sendLeftovers();
-      this.saved = await api<SetDetails>("GET", this.path);
+      this.saved = await api("GET /sets/{id}", { id: this.id });
     });
 
   /** Says whether everything is saved. */
@@ -64,7 +62,7 @@ export class DraftSet {
     this.inTurn(async () => {
       const sent = this.edits;
       if (isEmpty(sent)) return;
-      this.saved = await api<SetDetails>("POST", `${this.path}/edits`, sent);
+      this.saved = await api("POST /sets/{id}/edits", { id: this.id, body: sent });
       this.edits = unsent(this.edits, sent);
       this.keep();
     });
@@ -99,7 +97,7 @@ export class DraftSet {
       if (!key.startsWith(this.prefix) || held.some(({ name }) => key === this.prefix + name))
         continue;
       try {
-        await api("POST", `${this.path}/edits`, new Blob([edits]));
+        await api("POST /sets/{id}/edits", { id: this.id, body: JSON.parse(edits) });
         localStorage.removeItem(key);
       } catch (error) {
         // Edits that a full set refuses must not keep it from being opened and made smaller.

@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
+import { mostQuestions } from "../../api/limits.ts";
 import type { Question, SetEntry } from "../../api/protocol.ts";
 import { useToast } from "../parts/Toaster.tsx";
 import { type DraftSet, newId } from "./draftSet.ts";
 import { blankQuestion } from "./wording.ts";
-
-const mostQuestions = 10_000;
 
 /** Which of a set's questions is chosen, and what the buttons and the keys do with it. */
 export function useEntries(entries: SetEntry[], draft: DraftSet) {
@@ -37,7 +36,8 @@ export function useEntries(entries: SetEntry[], draft: DraftSet) {
     draft.edit({ id, seen: revision, question, after });
   };
   const add = (question = blankQuestion(entry?.question.kind ?? "choice")) => {
-    if (entries.length >= mostQuestions) return toast({ text: t("set.full"), bad: true });
+    if (entries.length >= mostQuestions)
+      return toast({ text: t("set.full", { most: mostQuestions }), bad: true });
     const id = newId();
     put({ id, revision: 0 }, question, entry?.id ?? "");
     open(id);

@@ -1,8 +1,6 @@
 import type { Question, QuestionKind } from "../../api/protocol.ts";
 import { type Giving, kinds } from "../../ui/kinds.ts";
 
-export const mostChoices = 8;
-
 export interface Answer {
   text: string;
   right: boolean;

@@ -11,7 +11,7 @@ export function useOrders(code: string, refresh: () => Promise<unknown>): Give {
   const complain = useComplain();
   const give: Give = async (order, done) => {
     try {
-      await api("POST", `/rooms/${code}/orders`, order);
+      await api("POST /rooms/{code}/orders", { code, body: order });
     } catch (error) {
       complain(error);
       return false;

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router";
-import { api, ask } from "../../api/http.ts";
-import type { Pairing, RoomList } from "../../api/protocol.ts";
+import { api, rootApi } from "../../api/http.ts";
+import type { Pairing } from "../../api/protocol.ts";
 import { Pending } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
 
@@ -10,7 +10,7 @@ const askEveryMs = 1500;
 
 /** The class game under way, since that is what a phone is paired for, or else the home page. */
 async function firstPage(): Promise<string> {
-  const { rooms } = await api<RoomList>("GET", "/rooms");
+  const { rooms } = await api("GET /rooms");
   const live = rooms.find(({ status, practisedSet }) => status !== "ended" && !practisedSet);
   return live ? `/teacher/rooms/${live.code}` : "/teacher";
 }
@@ -25,7 +25,7 @@ export function PairPage() {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const look = async () => {
       try {
-        const pairing: Pairing = await (await ask("/pairing", { method: "POST" })).json();
+        const pairing = await rootApi("POST /pairing", {});
         if (!pairing.code) return navigate(await firstPage(), { replace: true });
         setState(pairing);
       } catch (failure) {

@@ -16,7 +16,7 @@ export function PhonePage() {
   const { t } = useTranslation("teacher");
   const toast = useToast();
   const complain = useComplain();
-  const { data, error, reload, set } = useResource<PhoneList>("/phones");
+  const { data, error, reload, set } = useResource("GET /phones");
   const [code, setCode] = useState("");
   const [problem, setProblem] = useState("");
   const done = (text: string) => (phones: PhoneList) => {
@@ -27,12 +27,11 @@ export function PhonePage() {
   };
   const pair = (event: SubmitEvent) => {
     event.preventDefault();
-    api<PhoneList>("POST", "/phones", { code }).then(done(t("phone.paired")), (failure) =>
+    api("POST /phones", { body: { code } }).then(done(t("phone.paired")), (failure) =>
       setProblem(explain(failure)),
     );
   };
-  const forget = () =>
-    api<PhoneList>("DELETE", "/phones").then(done(t("phone.forgotten")), complain);
+  const forget = () => api("DELETE /phones").then(done(t("phone.forgotten")), complain);
   return (
     <div className="page">
       <div className="stack">

@@ -1,9 +1,11 @@
 import { Download, Eye, EyeOff, Presentation, Printer } from "lucide-react";
 import { memo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { ClassId, Report, ReportPupil } from "../../api/protocol.ts";
+import { at } from "../../api/address.ts";
+import { addressOf } from "../../api/http.ts";
+import type { ClassId, ReportPupil } from "../../api/protocol.ts";
 import { usePieceName } from "../../ui/usePieceName.ts";
-import { csvLink } from "../data/format.ts";
+import { csvQuery } from "../data/format.ts";
 import { useResource } from "../data/useResource.ts";
 import { Cards } from "../parts/Cards.tsx";
 import { Pending } from "../parts/Failure.tsx";
@@ -45,7 +47,11 @@ export const Answers = memo(function Answers({ shown, show, ...room }: Props) {
         <h2 className="grow">{t("report.heading")}</h2>
         {shown && (
           <>
-            <a className="button" href={csvLink(`/rooms/${code}`)} download>
+            <a
+              className="button"
+              href={at(addressOf("GET /rooms/{code}/answers.csv", { code, query: csvQuery() }))}
+              download
+            >
               <Download />
               {t("export.csv")}
             </a>
@@ -82,8 +88,11 @@ type ShownProps = Omit<Props, "shown" | "show"> & { project: () => void };
 
 function Shown({ code, classId, oneScreen, live, project }: ShownProps) {
   const { t } = useTranslation("teacher");
-  const path = `/rooms/${code}/report`;
-  const { data, error, reload } = useResource<Report>(path, live ? refreshMs : undefined);
+  const { data, error, reload } = useResource(
+    "GET /rooms/{code}/report",
+    { code },
+    live ? refreshMs : undefined,
+  );
   const give = useOrders(code, reload);
   const [layout, setLayout] = useState<(typeof layouts)[number]>("overview");
   const printing = usePrinting();

@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import type { ClassDetails, ClassId, Report, ReportPupil } from "../../api/protocol.ts";
+import type { ClassId, Report, ReportPupil } from "../../api/protocol.ts";
 import { isolate } from "../../ui/isolate.ts";
 import { byName } from "../data/format.ts";
 import { players } from "../data/tally.ts";
@@ -28,7 +28,7 @@ export function Guests(props: Props) {
 
 function Matches({ classId, report, give }: Props) {
   const { t } = useTranslation("teacher");
-  const { data, error, reload } = useResource<ClassDetails>(`/classes/${classId}`);
+  const { data, error, reload } = useResource("GET /classes/{id}", { id: classId });
   if (!data) return <Pending error={error} retry={reload} />;
   const seats = players(report).map((seat) => ({ ...seat, name: seat.playedAs ?? seat.name }));
   const taken = new Set(seats.map(({ pupil }) => pupil));

@@ -5,7 +5,7 @@ import { Link } from "react-router";
 import { api } from "../../api/http.ts";
 import type { LessonQuestions } from "../../api/protocol.ts";
 import { isolate } from "../../ui/isolate.ts";
-import { restoring } from "../data/config.ts";
+import { setQuestions } from "../data/config.ts";
 import { Notice } from "../parts/Failure.tsx";
 import { useComplain } from "../parts/Toaster.tsx";
 
@@ -17,11 +17,11 @@ export function MissedSet({ code }: { code: string }) {
   const [change, setChange] = useState<Record<"was" | "now", LessonQuestions>>();
   const toggle = async () => {
     if (change) {
-      await api("POST", ...restoring(change.was));
+      await setQuestions(change.was);
       return setChange(undefined);
     }
-    const was = await api<LessonQuestions>("GET", "/config/get-questions");
-    setChange({ was, now: await api<LessonQuestions>("POST", `/rooms/${code}/missed-set`) });
+    const was = await api("GET /config/get-questions");
+    setChange({ was, now: await api("POST /rooms/{code}/missed-set", { code }) });
   };
   const click = async ({ detail: clicks }: { detail: number }) => {
     // The second half of a double click would undo the first.

@@ -1,5 +1,4 @@
 import { useTranslation } from "react-i18next";
-import type { Report } from "../../api/protocol.ts";
 import { mostMissed } from "../data/tally.ts";
 import { useResource } from "../data/useResource.ts";
 import { Dialog } from "../parts/Dialog.tsx";
@@ -14,7 +13,7 @@ export async function fillScreen(): Promise<void> {
 /** Loads the most-missed questions for itself, so that the report can stay hidden. */
 export function Projection({ code, close }: { code: string; close: () => void }) {
   const { t } = useTranslation("teacher");
-  const { data, error, reload } = useResource<Report>(`/rooms/${code}/report`);
+  const { data, error, reload } = useResource("GET /rooms/{code}/report", { code });
   const entries = data ? mostMissed(data) : [];
   const leave = () => {
     if (document.fullscreenElement) void document.exitFullscreen();

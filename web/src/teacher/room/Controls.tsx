@@ -28,7 +28,7 @@ export function Controls({ code, update: { view, receivedAt }, oneScreen, voidBu
   const complain = useComplain();
   const nameOf = usePieceName(view.boss?.id);
   const act = (action: Action, text?: string) =>
-    api("POST", `/rooms/${code}/${action}`).then(() => text && toast({ text }), complain);
+    api(`POST /rooms/{code}/${action}`, { code }).then(() => text && toast({ text }), complain);
   const { key, who, answers, expected } = whatIsOn(view);
   return (
     <div className="stack">

@@ -2,7 +2,7 @@ import { Presentation, Smartphone } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
-import type { Console, RoomDetails, Settings } from "../../api/protocol.ts";
+import type { RoomDetails, Settings } from "../../api/protocol.ts";
 import type { Received } from "../../api/roomSocket.ts";
 import { Crews } from "../console/Crews.tsx";
 import { Scores } from "../console/Scores.tsx";
@@ -33,7 +33,7 @@ export function LiveRoom({ details, settings, update, showPrivate, privacySwitch
   const { code } = details;
   const { view } = update;
   const { oneScreen, gameMode } = settings;
-  const { data, error, reload } = useResource<Console>(`/rooms/${code}/console`, refreshMs);
+  const { data, error, reload } = useResource("GET /rooms/{code}/console", { code }, refreshMs);
   const give = useOrders(code, reload);
   // New questions can be voided at once, and the last round's are not offered in their place.
   const asking = (view.sprint ?? view.quiz)?.id;

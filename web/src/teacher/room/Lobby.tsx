@@ -21,7 +21,7 @@ export function Lobby({ code, view, oneScreen }: { code: string; view: View; one
           <button
             type="button"
             className="button"
-            onClick={() => api("POST", `/rooms/${code}/skip`).catch(complain)}
+            onClick={() => api("POST /rooms/{code}/skip", { code }).catch(complain)}
           >
             <SkipForward className="mirrored" />
             {t("common:intro.skip")}
@@ -44,7 +44,7 @@ export function Lobby({ code, view, oneScreen }: { code: string; view: View; one
         <button
           type="button"
           className={stageFirst ? "button" : "button primary"}
-          onClick={() => api("POST", `/rooms/${code}/start`).catch(complain)}
+          onClick={() => api("POST /rooms/{code}/start", { code }).catch(complain)}
         >
           <Play fill="currentColor" />
           {t("controls.start")}

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router";
 import { api } from "../../api/http.ts";
-import type { ClassId, ClassSummary, RoomDetails } from "../../api/protocol.ts";
+import type { ClassId, ClassSummary } from "../../api/protocol.ts";
 import { ClassSelect } from "../parts/ClassSelect.tsx";
 import { useComplain } from "../parts/Toaster.tsx";
 
@@ -16,7 +16,7 @@ export function NextClass({ code, classes }: { code: string; classes: ClassSumma
   const [opening, setOpening] = useState(false);
   const open = async () => {
     setOpening(true);
-    await api<RoomDetails>("POST", `/rooms/${code}/again`, { classId }).then(
+    await api("POST /rooms/{code}/again", { code, body: { classId } }).then(
       (room) => navigate(`/teacher/rooms/${room.code}`),
       complain,
     );

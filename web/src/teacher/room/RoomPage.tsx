@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useParams } from "react-router";
 import { ApiError } from "../../api/http.ts";
-import type { ClassList, RoomDetails, RoomList, Welcome } from "../../api/protocol.ts";
+import type { RoomDetails, Welcome } from "../../api/protocol.ts";
 import type { Received } from "../../api/roomSocket.ts";
 import { useRoom } from "../../api/useRoom.ts";
 import { isolate } from "../../ui/isolate.ts";
@@ -25,7 +25,7 @@ export function RoomPage() {
 
 function Loading({ code }: { code: string }) {
   const { t } = useTranslation("teacher");
-  const { data, error, reload } = useResource<RoomDetails>(`/rooms/${encodeURIComponent(code)}`);
+  const { data, error, reload } = useResource("GET /rooms/{code}", { code });
   if (data) return <Connecting details={data} />;
   if (error instanceof ApiError && error.status === 404) return <Gone />;
   return (
@@ -68,8 +68,8 @@ function Room({ details, online, welcome: { title, settings, practice }, update 
   const { t } = useTranslation("teacher");
   const { code, classId } = details;
   const { view } = update;
-  const classes = useResource<ClassList>("/classes").data?.classes ?? [];
-  const summary = useResource<RoomList>("/rooms").data?.rooms.find((room) => room.code === code);
+  const classes = useResource("GET /classes").data?.classes ?? [];
+  const summary = useResource("GET /rooms").data?.rooms.find((room) => room.code === code);
   // The laptop may be on the projector, so what is private waits to be asked for during a game,
   // and does not spring up when it ends.
   const [showPrivate, setShowPrivate] = useState(view.status === "ended");

@@ -2,7 +2,8 @@ import { DatabaseBackup, Download } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { at } from "../../api/address.ts";
-import { api } from "../../api/http.ts";
+import { addressOf, api } from "../../api/http.ts";
+import { largestUpload } from "../../api/limits.ts";
 import type { BackupList } from "../../api/protocol.ts";
 import { formatDate } from "../data/format.ts";
 import { formatBytes } from "../data/units.ts";
@@ -16,11 +17,11 @@ export function Backups({ restored }: { restored(): Promise<void> }) {
   const { t, i18n } = useTranslation("teacher");
   const toast = useToast();
   const complain = useComplain();
-  const { data, error, reload, set } = useResource<BackupList>("/backups");
+  const { data, error, reload, set } = useResource("GET /backups");
   const [busy, setBusy] = useState(false);
-  const act = async (method: "POST" | "DELETE", path: string, done: string) => {
+  const act = async (change: Promise<BackupList>, done: string) => {
     setBusy(true);
-    await api<BackupList>(method, path).then((list) => {
+    await change.then((list) => {
       set(list);
       toast({ text: t(`backups.${done}`) });
     }, complain);
@@ -34,7 +35,7 @@ export function Backups({ restored }: { restored(): Promise<void> }) {
           type="button"
           className="button primary"
           disabled={busy}
-          onClick={() => act("POST", "/backups", "made")}
+          onClick={() => act(api("POST /backups"), "made")}
         >
           <DatabaseBackup />
           {t("backups.make")}
@@ -62,23 +63,23 @@ export function Backups({ restored }: { restored(): Promise<void> }) {
                 <b>{when}</b>{" "}
                 <span className="hint">{`${t(`backups.cause.${cause}`)} · ${formatBytes(bytes, i18n.language)}`}</span>
               </p>
-              <a className="button" href={at(`/api/v1/backups/${name}`)} download>
+              <a className="button" href={at(addressOf("GET /backups/{name}", { name }))} download>
                 <Download />
                 {t("backups.download")}
               </a>
               {ask("restore", () =>
-                act("POST", `/backups/${name}/restore`, "restored").then(restored),
+                act(api("POST /backups/{name}/restore", { name }), "restored").then(restored),
               )}
-              {ask("erase", () => act("DELETE", `/backups/${name}`, "erased"))}
+              {ask("erase", () => act(api("DELETE /backups/{name}", { name }), "erased"))}
             </li>
           );
         })}
       </ul>
       <FilePicker
         label={t("backups.upload")}
-        upload={async (file) => set(await api("POST", "/backup-file", file))}
+        upload={async (file) => set(await api("POST /backup-file", { body: file }))}
       >
-        {t("backups.uploadHint")}
+        {t("backups.uploadHint", { megabytes: largestUpload / 2 ** 20 })}
       </FilePicker>
     </section>
   );

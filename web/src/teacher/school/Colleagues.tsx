@@ -2,7 +2,7 @@ import { Link2 } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "../../api/http.ts";
-import type { Invitation, TeacherList } from "../../api/protocol.ts";
+import type { Invitation } from "../../api/protocol.ts";
 import { isolate } from "../../ui/isolate.ts";
 import { useResource } from "../data/useResource.ts";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
@@ -16,11 +16,11 @@ import { Form } from "./Form.tsx";
 export function Colleagues() {
   const { t } = useTranslation("teacher");
   const complain = useComplain();
-  const { data, error, reload } = useResource<TeacherList>("/teachers");
+  const { data, error, reload } = useResource("GET /teachers");
   const [name, setName] = useState("");
   const [link, setLink] = useState<string>();
-  const invite = async (path: string, body?: object) => {
-    setLink((await api<Invitation>("POST", path, body)).url);
+  const invite = async (made: Promise<Invitation>) => {
+    setLink((await made).url);
     setName("");
     await reload();
   };
@@ -45,7 +45,7 @@ export function Colleagues() {
               <button
                 type="button"
                 className="button"
-                onClick={() => invite(`/teachers/${id}/invite`).catch(complain)}
+                onClick={() => invite(api("POST /teachers/{id}/invite", { id })).catch(complain)}
               >
                 <Link2 />
                 {t("colleagues.newLink")}
@@ -55,7 +55,7 @@ export function Colleagues() {
                 hint={t("colleagues.removeHint")}
                 cancel={t("school.cancel")}
                 confirm={t("colleagues.remove")}
-                act={() => api("DELETE", `/teachers/${id}`).then(reload, complain)}
+                act={() => api("DELETE /teachers/{id}", { id }).then(reload, complain)}
               >
                 {t("colleagues.remove")}
               </ConfirmButton>
@@ -63,7 +63,10 @@ export function Colleagues() {
           ))}
         </ul>
       )}
-      <Form action={t("colleagues.invite")} send={() => invite("/teachers", { name })}>
+      <Form
+        action={t("colleagues.invite")}
+        send={() => invite(api("POST /teachers", { body: { name } }))}
+      >
         <Field label={t("colleagues.name")} required value={name} onChange={setName} />
       </Form>
       {link && (

@@ -27,7 +27,7 @@ function Account({
   const [current, setCurrent] = useState("");
   const [password, setPassword] = useState("");
   const save = async () => {
-    changed(await api("POST", "/account", { name, password, current }));
+    changed(await api("POST /account", { body: { name, password, current } }));
     setCurrent("");
     setPassword("");
     toast({ text: t("school.saved") });
@@ -69,7 +69,7 @@ function Account({
 /** A teacher's account and, for the first teacher, the backups and the other teachers. */
 export function SchoolPage() {
   const { t } = useTranslation("teacher");
-  const { data, error, reload, set } = useResource<TeacherSummary>("/account");
+  const { data, error, reload, set } = useResource("GET /account");
   // A restore replaces the teachers, this one among them.
   const [restores, setRestores] = useState(0);
   const restored = () => reload().then(() => setRestores((count) => count + 1));

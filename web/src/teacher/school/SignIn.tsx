@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { at } from "../../api/address.ts";
-import { ask } from "../../api/http.ts";
-import type { TeacherSummary } from "../../api/protocol.ts";
+import { rootApi } from "../../api/http.ts";
+import { shortestPassword } from "../../api/limits.ts";
 import { isolate } from "../../ui/isolate.ts";
 import { leaveBrowser } from "../data/belongings.ts";
 import { explain, Notice, Pending } from "../parts/Failure.tsx";
@@ -10,12 +10,8 @@ import { Field } from "../parts/Field.tsx";
 import { Title } from "../parts/Title.tsx";
 import { Form } from "./Form.tsx";
 
-async function post(path: string, body: object): Promise<TeacherSummary> {
-  return (await ask(path, { method: "POST", body: JSON.stringify(body) })).json();
-}
-
 export async function signOut(): Promise<void> {
-  await ask("/session", { method: "DELETE" });
+  await rootApi("DELETE /session", {});
   leaveBrowser();
 }
 
@@ -27,7 +23,7 @@ export function NewPassword({ value, onChange }: { value: string; onChange(value
       autoComplete="new-password"
       required
       label={t("school.newPassword")}
-      hint={t("school.passwordHint")}
+      hint={t("school.passwordHint", { least: shortestPassword })}
       {...{ value, onChange }}
     />
   );
@@ -44,7 +40,9 @@ export function SignIn() {
       <section className="panel">
         <Form
           action={t("school.signIn")}
-          send={() => post("/session", { name, password }).then(() => location.reload())}
+          send={() =>
+            rootApi("POST /session", { body: { name, password } }).then(() => location.reload())
+          }
         >
           <Field
             label={t("school.name")}
@@ -74,10 +72,14 @@ export function Welcome() {
   const [{ name, error }, setInvited] = useState<{ name?: string; error?: unknown }>({});
   const [password, setPassword] = useState("");
   useEffect(() => {
-    post("/invitation", { key }).then(setInvited, (failure) => setInvited({ error: failure }));
+    rootApi("POST /invitation", { body: { key } }).then(setInvited, (failure) =>
+      setInvited({ error: failure }),
+    );
   }, [key]);
   const accept = () =>
-    post("/invitation", { key, password }).then(() => location.replace(at("/teacher")));
+    rootApi("POST /invitation", { body: { key, password } }).then(() =>
+      location.replace(at("/teacher")),
+    );
   return (
     <div className="stack">
       <Title>{t("school.welcome")}</Title>

@@ -1,10 +1,11 @@
 import { FastForward, Timer, Waves } from "lucide-react";
 import { useCallback, useEffect, useReducer, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import type { Town } from "../../../api/protocol.ts";
 import { type Play, tone, whoosh } from "../../../sound/voices.ts";
 import type { IsleProps } from "../../frame/isle.ts";
 import { Ticker } from "../../frame/ticker.ts";
-import type { Tool, Town } from "../../wire.ts";
+import type { Tool } from "../../wire.ts";
 import type { Loaded } from "../load.ts";
 import { openDiorama } from "./diorama.ts";
 import { openFlatMap } from "./flat.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import type { Frame, Portrait } from "../../../api/protocol.ts";
 import { palette } from "../../../ui/palette.ts";
-import type { Frame, Portrait } from "../../wire.ts";
 import "./speech.css";
 
 const colours = ["orange", "pink", "lilac"] as const;

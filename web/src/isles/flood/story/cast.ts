@@ -1,4 +1,5 @@
 import { CircleGeometry, Group, MathUtils, Mesh, TorusGeometry, Vector3 } from "three";
+import type { Portrait, Xyz } from "../../../api/protocol.ts";
 import {
   around,
   ball,
@@ -16,8 +17,6 @@ import type { Expression } from "../../../scene/pieces/face.ts";
 import { gauze, glow, Pool } from "../../../scene/pool.ts";
 import { bodyColours, hats } from "../../../ui/crews.ts";
 import { easing } from "../../walk/camera.ts";
-import type { Xyz } from "../../walk/types.ts";
-import type { Portrait } from "../../wire.ts";
 import type { Resident, StoryView } from "../types.ts";
 import { residentColour } from "./SpeechBox.tsx";
 

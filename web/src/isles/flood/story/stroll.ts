@@ -1,10 +1,9 @@
 import { MathUtils, Vector3 } from "three";
-import type { Future, Look } from "../../../api/protocol.ts";
+import type { Future, Look, Xyz } from "../../../api/protocol.ts";
 import type { Input } from "../../frame/input.ts";
 import type { Shot } from "../../frame/screen.ts";
 import { prefersCalm, type Settings } from "../../frame/settings.ts";
 import { easing, FollowCamera } from "../../walk/camera.ts";
-import type { Xyz } from "../../walk/types.ts";
 import { between, Walker } from "../../walk/walker.ts";
 import type { FloodCalls } from "../calls.ts";
 import type { Resident, StorySetup, StoryView } from "../types.ts";

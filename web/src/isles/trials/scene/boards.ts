@@ -8,11 +8,11 @@ import {
   SRGBColorSpace,
   Vector3,
 } from "three";
+import type { Course } from "../../../api/protocol.ts";
 import { block, part, plate, post, puck, starPath, upright } from "../../../scene/kit.ts";
 import { Pool } from "../../../scene/pool.ts";
 import { palette } from "../../../ui/palette.ts";
 import { clockTime } from "../../frame/time.ts";
-import type { Course } from "../../wire.ts";
 import { nameOf } from "../names.ts";
 
 // Only the nearest have their words drawn. The rest could not be read anyway.

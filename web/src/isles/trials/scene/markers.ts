@@ -1,4 +1,5 @@
 import { CylinderGeometry, Group, MathUtils, Mesh, TorusGeometry, Vector3 } from "three";
+import type { Bearing, Course, Xyz } from "../../../api/protocol.ts";
 import {
   around,
   ball,
@@ -17,8 +18,6 @@ import {
 } from "../../../scene/kit.ts";
 import { gauze, glow, Pool } from "../../../scene/pool.ts";
 import { easing } from "../../walk/camera.ts";
-import type { Bearing, Xyz } from "../../walk/types.ts";
-import type { Course } from "../../wire.ts";
 import type { Cue, Making, TrialRules } from "../types.ts";
 import { sheerMaterial } from "./sheer.ts";
 

@@ -1,5 +1,5 @@
 import { MathUtils, Mesh, MeshLambertMaterial, Vector3 } from "three";
-import type { Extra, Look } from "../../../api/protocol.ts";
+import type { Course, Extra, Look } from "../../../api/protocol.ts";
 import { merge } from "../../../scene/kit.ts";
 import { avatar } from "../../../scene/pieces/avatar.ts";
 import type { IsleProps } from "../../frame/isle.ts";
@@ -7,7 +7,7 @@ import type { Shot } from "../../frame/screen.ts";
 import { prefersCalm } from "../../frame/settings.ts";
 import { FollowCamera } from "../../walk/camera.ts";
 import { between, Walker } from "../../walk/walker.ts";
-import type { Course, Ghost } from "../../wire.ts";
+import type { Ghost } from "../../wire.ts";
 import { cuesOf, treasuresOf } from "../calls.ts";
 import { stanceAt } from "../ghost.ts";
 import type { Islands } from "../load.ts";

@@ -1,9 +1,10 @@
 import { PerspectiveCamera, Vector3 } from "three";
+import type { Course } from "../../../api/protocol.ts";
 import type { Shot } from "../../frame/screen.ts";
 import { prefersCalm } from "../../frame/settings.ts";
 import { easing } from "../../walk/camera.ts";
 import { Walker } from "../../walk/walker.ts";
-import type { Course, RaceGhost } from "../../wire.ts";
+import type { RaceGhost } from "../../wire.ts";
 import { coursesOf, cuesOf, idle } from "../calls.ts";
 import { stanceAt } from "../ghost.ts";
 import type { Islands } from "../load.ts";

@@ -2,7 +2,7 @@ import { Check, Eye, EyeOff, Trash2, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { at } from "../../../api/address.ts";
-import { download } from "../../../api/http.ts";
+import { addressOf, download } from "../../../api/http.ts";
 import type { Job } from "../../../api/protocol.ts";
 import { messageOf } from "../../../ui/server/reword.ts";
 import { Notice } from "../../parts/Failure.tsx";
@@ -23,8 +23,12 @@ export function Painting({ job, jobs, confirm }: Props) {
   const { t } = useTranslation("ai");
   const complain = useComplain();
   const [shown, setShown] = useState(false);
-  const [discarding, setDiscarding] = useErasing(`/ai/jobs/${job.id}`, jobs.reload);
-  const address = `/api/v1/ai/jobs/${job.id}/picture`;
+  const [discarding, setDiscarding] = useErasing(
+    "DELETE /ai/jobs/{id}",
+    { id: job.id },
+    jobs.reload,
+  );
+  const address = addressOf("GET /ai/jobs/{id}/picture", { id: job.id });
   const forget = () => forgetJob(job.id).then(jobs.reload);
   if (!isOver(job)) {
     const cancel = () => cancelJob(job.id).then(jobs.reload, complain);

@@ -3,6 +3,7 @@ import { useEffect, useId, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { at } from "../../../api/address.ts";
 import { api, download } from "../../../api/http.ts";
+import { longestPictureSide } from "../../../api/limits.ts";
 import type { Backgrounds, Place } from "../../../api/protocol.ts";
 import { shrink } from "../../data/pictures.ts";
 import type { Resource } from "../../data/useResource.ts";
@@ -12,14 +13,13 @@ import type { Models } from "../models/useModels.ts";
 import { Painting } from "./Painting.tsx";
 import { drawPattern, type Pattern, patternNames, patternPicture } from "./patterns.ts";
 
-const longestSide = 1920;
-const routes: Record<Place, string> = { board: "background", quiz: "quiz-background" };
+const routes = { board: "background", quiz: "quiz-background" } as const;
 
 function send(place: Place, picture: Blob | undefined): Promise<Backgrounds> {
-  if (!picture) return api("DELETE", `/config/${routes[place]}`);
+  if (!picture) return api(`DELETE /config/${routes[place]}`);
   const form = new FormData();
   form.append("file", picture);
-  return api("POST", `/config/confirm-${routes[place]}`, form);
+  return api(`POST /config/confirm-${routes[place]}`, { body: form });
 }
 
 function Thumbnail({ name }: { name: Pattern }) {
@@ -49,7 +49,7 @@ export function PlaceCard({ place, backgrounds, models }: Props) {
     .filter((each) => each.kind === "paint-background" && each.place === place)
     .at(-1);
   const swap = async (picture: Blob | undefined) => {
-    const present = (await api<Backgrounds>("GET", "/config/get-backgrounds"))[place];
+    const present = (await api("GET /config/get-backgrounds"))[place];
     const before = present ? await download(present) : undefined;
     backgrounds.set(await send(place, picture));
     toast({
@@ -107,7 +107,7 @@ export function PlaceCard({ place, backgrounds, models }: Props) {
       <FileButton
         label={t("backgrounds.upload")}
         accept="image/*"
-        take={(file) => put(shrink(file, longestSide))}
+        take={(file) => put(shrink(file, longestPictureSide))}
       >
         <p>{t("backgrounds.drop")}</p>
       </FileButton>

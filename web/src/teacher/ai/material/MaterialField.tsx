@@ -1,5 +1,6 @@
 import { useId, useMemo } from "react";
 import { useTranslation } from "react-i18next";
+import { fewestMaterialWords } from "../../../api/limits.ts";
 import { useStore } from "../../data/store.ts";
 import { Notice } from "../../parts/Failure.tsx";
 import { useToast } from "../../parts/Toaster.tsx";
@@ -40,7 +41,7 @@ export function MaterialField() {
       </div>
       <div className="spread">
         <p id={`${id}-hint`} className="hint">
-          {t("material.hint", { count: words })}
+          {t("material.hint", { count: words, least: fewestMaterialWords })}
         </p>
         {material && (
           <button

@@ -1,7 +1,7 @@
+import { longestMaterial } from "../../../api/limits.ts";
 import { Unreadable } from "../../data/unreadable.ts";
 
 export const materialFiles = ".txt,.md,.markdown,.pdf,.docx,.doc";
-export const mostCharacters = 500_000;
 const mostBytes = 100e6;
 
 // Both an old .doc and any Word file with a password begin with these bytes.
@@ -13,7 +13,7 @@ export async function readMaterial(file: File): Promise<string> {
   if (file.size === 0) throw new Unreadable("empty");
   const text = tidy(await extract(file));
   if (text === "") throw new Unreadable("empty");
-  if (text.length > mostCharacters) throw new Unreadable("long");
+  if (text.length > longestMaterial) throw new Unreadable("long");
   return text;
 }
 
@@ -22,7 +22,7 @@ async function extract(file: File): Promise<string> {
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 5).arrayBuffer()));
   if (ending === "pdf") {
     const { readPdf } = await import("./pdf.ts");
-    return readPdf(await file.arrayBuffer(), mostCharacters);
+    return readPdf(await file.arrayBuffer(), longestMaterial);
   }
   if (ending === "doc") throw new Unreadable("oldWord");
   if (ending === "docx") {

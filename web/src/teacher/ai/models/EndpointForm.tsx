@@ -1,5 +1,6 @@
 import { type SubmitEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { api } from "../../../api/http.ts";
 import { Disclosure } from "../../parts/Disclosure.tsx";
 import { explain, Notice } from "../../parts/Failure.tsx";
 import { Field } from "../../parts/Field.tsx";
@@ -20,10 +21,12 @@ export function EndpointForm({ models }: { models: Models }) {
     event.preventDefault();
     setRefusal(undefined);
     const endpoint = { url: url.trim(), model: model.trim(), key: key.trim() || undefined };
-    models.send("POST", "/ai/endpoint", endpoint).then(
-      () => toast({ text: t("endpoint.saved") }),
-      (error) => setRefusal(explain(error)),
-    );
+    api("POST /ai/endpoint", { body: endpoint })
+      .then(models.list.set)
+      .then(
+        () => toast({ text: t("endpoint.saved") }),
+        (error) => setRefusal(explain(error)),
+      );
   };
   return (
     <>
@@ -34,7 +37,7 @@ export function EndpointForm({ models }: { models: Models }) {
             <button
               type="button"
               className="button"
-              onClick={() => models.send("DELETE", "/ai/endpoint").catch(complain)}
+              onClick={() => api("DELETE /ai/endpoint").then(models.list.set, complain)}
             >
               {t("endpoint.stop")}
             </button>

@@ -1,5 +1,6 @@
 import { Check, Download, ExternalLink, Trash2, TriangleAlert, Undo2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { api } from "../../../api/http.ts";
 import type { ModelInfo } from "../../../api/protocol.ts";
 import { messageOf, rewordContent } from "../../../ui/server/reword.ts";
 import { formatBytes } from "../../data/units.ts";
@@ -46,8 +47,11 @@ export function ModelRow({ model, models }: { model: ModelInfo; models: Models }
   const { t } = useTranslation("ai");
   const complain = useComplain();
   const { name, title, state, inUse, recommended } = model;
-  const path = `/ai/models/${encodeURIComponent(name)}`;
-  const [removing, setRemoving] = useErasing(path, models.list.reload);
+  const [removing, setRemoving] = useErasing(
+    "DELETE /ai/models/{name}",
+    { name },
+    models.list.reload,
+  );
   const job = state === "installed" ? undefined : models.downloadOf(name);
   const downloading = job && !isOver(job);
   const download = () => startJob({ type: "pull-model", name }).then(models.jobs.reload, complain);
@@ -92,7 +96,9 @@ export function ModelRow({ model, models }: { model: ModelInfo; models: Models }
               type="button"
               className="button"
               aria-label={`${t("models.use")}: ${title}`}
-              onClick={() => models.send("POST", `${path}/use`).catch(complain)}
+              onClick={() =>
+                api("POST /ai/models/{name}/use", { name }).then(models.list.set, complain)
+              }
             >
               {t("models.use")}
             </button>

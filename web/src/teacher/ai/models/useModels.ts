@@ -1,6 +1,5 @@
 import { useEffect } from "react";
-import { api } from "../../../api/http.ts";
-import type { Job, JobList, ModelList, Purpose, TeacherSummary } from "../../../api/protocol.ts";
+import type { Job, JobList, ModelList, Purpose } from "../../../api/protocol.ts";
 import { type Resource, useResource } from "../../data/useResource.ts";
 import { isOver, useJobs } from "../jobs.ts";
 
@@ -14,14 +13,12 @@ export interface Models {
   has(purpose: Purpose): boolean;
   /** The latest download of a model. */
   downloadOf(name: string): Job | undefined;
-  /** Calls a route that replies with the new list, and rejects with its refusal. */
-  send(method: "POST" | "DELETE", path: string, body?: object): Promise<void>;
 }
 
 export function useModels(): Models {
-  const list = useResource<ModelList>("/ai/models");
+  const list = useResource("GET /ai/models");
   const jobs = useJobs();
-  const account = useResource<TeacherSummary>("/account");
+  const account = useResource("GET /account");
   const downloads = jobs.data?.jobs.filter(({ kind }) => kind === "pull-model") ?? [];
   const ended = downloads.filter(isOver).at(-1)?.id;
   const running = downloads.filter((job) => !isOver(job)).length;
@@ -42,6 +39,5 @@ export function useModels(): Models {
       (purpose === "language" && Boolean(endpoint)) ||
       models.some((model) => model.purpose === purpose && model.inUse),
     downloadOf: (name) => downloads.filter(({ about }) => about === name).at(-1),
-    send: (method, path, body) => api<ModelList>(method, path, body).then(list.set),
   };
 }

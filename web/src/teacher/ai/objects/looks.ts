@@ -1,5 +1,5 @@
 import { api } from "../../../api/http.ts";
-import type { Item, Job, Phrase } from "../../../api/protocol.ts";
+import type { Item, Phrase } from "../../../api/protocol.ts";
 import { shrink } from "../../data/pictures.ts";
 import { Store } from "../../data/store.ts";
 import { forgetJob, type Report } from "../jobs.ts";
@@ -24,7 +24,7 @@ export const photos = new Map<string, string>();
 
 export async function lookAt(source: Blob | HTMLVideoElement): Promise<void> {
   const photo = await shrink(source, longestSide);
-  const { id } = await api<Job>("POST", "/ai/jobs/photo", photo);
+  const { id } = await api("POST /ai/jobs/photo", { body: photo });
   photos.set(id, URL.createObjectURL(photo));
   looksStore.change(({ looks }) => ({ looks: [...looks, { job: id }] }));
 }

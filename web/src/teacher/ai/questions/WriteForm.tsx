@@ -1,6 +1,7 @@
 import { Sparkles } from "lucide-react";
 import { type SubmitEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { mostWritten } from "../../../api/limits.ts";
 import { useStore } from "../../data/store.ts";
 import { Disclosure } from "../../parts/Disclosure.tsx";
 import { explain, Notice } from "../../parts/Failure.tsx";
@@ -54,7 +55,7 @@ export function WriteForm({ models }: { models: Models }) {
           type="number"
           required
           min={1}
-          max={60}
+          max={mostWritten}
           value={count}
           onChange={(count) => formStore.change({ count })}
         />

@@ -1,14 +1,13 @@
 import { api } from "../../../api/http.ts";
-import type { EntryFault } from "../../../api/protocol.ts";
 import { reword } from "../../../ui/server/reword.ts";
 import { useAnswerTo } from "../../data/useAnswerTo.ts";
 import { type Draft, questionOf } from "./draft.ts";
 
-const route = "/questions/faults";
+const route = "POST /questions/faults";
 
 /** What must be mended in each draft that cannot be played. The server has the rule. */
 export async function faultsOf(drafts: Draft[]): Promise<Map<Draft, string>> {
-  const faults = await api<EntryFault[]>("POST", route, drafts.map(questionOf));
+  const faults = await api(route, { body: drafts.map(questionOf) });
   return new Map(
     faults.flatMap(({ id, messagePhrase }) => {
       const draft = drafts[Number(id)];
@@ -19,9 +18,9 @@ export async function faultsOf(drafts: Draft[]): Promise<Map<Draft, string>> {
 
 /** The same for one that the teacher is editing. It is not `current` while they type. */
 export function useFault(draft: Draft): { fault?: string; current: boolean } {
-  const { reply, current } = useAnswerTo<EntryFault[]>(
+  const { reply, current } = useAnswerTo(
     route,
-    draft.edited ? [questionOf(draft)] : undefined,
+    draft.edited ? { body: [questionOf(draft)] } : undefined,
   );
   return { fault: reply?.[0] && reword(reply[0].messagePhrase), current };
 }

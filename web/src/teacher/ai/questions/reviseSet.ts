@@ -16,15 +16,16 @@ interface Revised {
 }
 
 function edit(id: string, entries: EntryEdit[]): Promise<SetDetails> {
-  return api<SetDetails>("POST", `/sets/${id}/edits`, { editor: newId(), entries });
+  return api("POST /sets/{id}/edits", { id, body: { editor: newId(), entries } });
 }
 
 /** Revises the set that a lesson follows or, if that is not the teacher's own, a copy of it. */
 export async function reviseSet(
+  followed: string,
   lesson: LessonQuestions,
   { changed, added }: Revision,
 ): Promise<Revised> {
-  const source = await api<SetDetails>("GET", `/sets/${lesson.set}`);
+  const source = await api("GET /sets/{id}", { id: followed });
   const title = i18next.t("library:list.copyOf", { title: titleOf(lesson) });
   const { id, set } = source.own ? source : await addSet({ title, from: [source.id] });
   const seen = set.revision;
@@ -40,7 +41,7 @@ export async function reviseSet(
   const undo = () =>
     source.own
       ? edit(id, inverse(set.entries, edits, saved.set.revision))
-      : api("DELETE", `/sets/${id}`);
+      : api("DELETE /sets/{id}", { id });
   // A set takes a question that cannot be played, and the lesson would lose it without a word.
   const fault = saved.faults.find((each) => edits.some((made) => made.id === each.id));
   if (!fault) return { id, undo };

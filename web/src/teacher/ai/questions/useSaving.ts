@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "../../../api/http.ts";
 import type { LessonQuestions } from "../../../api/protocol.ts";
-import { restoring } from "../../data/config.ts";
+import { chooseSet, setQuestions } from "../../data/config.ts";
 import { useLesson } from "../../data/useLesson.ts";
 import { useComplain, useToast } from "../../parts/Toaster.tsx";
 import type { Draft } from "./draft.ts";
@@ -13,7 +13,7 @@ import { type Revision, revised, withoutRepeats } from "./revision.ts";
 
 /** Another tab may have changed the lesson since this one loaded it. */
 export function latestQuestions(): Promise<LessonQuestions> {
-  return api<LessonQuestions>("GET", "/config/get-questions");
+  return api("GET /config/get-questions");
 }
 
 interface Change {
@@ -50,13 +50,13 @@ export function useSaving(): Saving {
   const store = async (lesson: LessonQuestions, revision: Revision, before: LessonQuestions) => {
     const questions = revised(lesson.questions, revision);
     if (questions.length === 0) throw new Unfit(t("saved.noneLeft"));
-    const restore = () => replaceQuestions(...restoring(before));
+    const restore = () => replaceQuestions(() => setQuestions(before));
     if (!lesson.set) {
-      await replaceQuestions("/config/confirm-questions", { title: lesson.title, questions });
+      await replaceQuestions(() => setQuestions({ title: lesson.title, questions }));
       return restore;
     }
-    const { id, undo } = await reviseSet(lesson, revision);
-    await replaceQuestions("/config/choose-set", { id });
+    const { id, undo } = await reviseSet(lesson.set, lesson, revision);
+    await replaceQuestions(() => chooseSet(id));
     return async () => {
       // The lesson leaves a copy before that goes, and stays as it is if it cannot.
       if (id !== lesson.set) await restore();

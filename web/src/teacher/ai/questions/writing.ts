@@ -1,3 +1,4 @@
+import { mostChecked } from "../../../api/limits.ts";
 import { isBuiltIn } from "../../../ui/server/reword.ts";
 import { startJob } from "../jobs.ts";
 import { looksStore } from "../objects/looks.ts";
@@ -7,8 +8,6 @@ import { type Draft, questionOf } from "./draft.ts";
 import { faultsOf } from "./faults.ts";
 import { deskStore, formStore, materialStore } from "./stores.ts";
 import { latestQuestions } from "./useSaving.ts";
-
-const mostToAvoid = 1000;
 
 /** The objects ticked in the photos, after the one that was typed. */
 export function chosenItems(typed: string, ticked: string[]): string[] {
@@ -23,7 +22,7 @@ async function write(count: number, item: string | undefined, like?: Draft): Pro
   const written = drafts.filter((draft) => !faults.has(draft)).map(questionOf);
   // A built-in set is there by default, and is no sign of what the class has had.
   const avoid = [...(isBuiltIn(lesson.set ?? "") ? [] : lesson.questions), ...written].slice(
-    -mostToAvoid,
+    -mostChecked,
   );
   const { id } = await startJob({
     type: "write-questions",

@@ -4,7 +4,6 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { Future } from "../../../api/protocol.ts";
 import { futureIcons } from "../../../isles/flood/icons.ts";
-import type { ScriptList } from "../../../isles/wire.ts";
 import { useResource } from "../../data/useResource.ts";
 import { Cards } from "../../parts/Cards.tsx";
 import { Pending } from "../../parts/Failure.tsx";
@@ -14,7 +13,7 @@ import "./flood-desk.css";
 
 function Scripts({ language }: { language: string }) {
   const { t } = useTranslation("floodDesk");
-  const { data, error, reload } = useResource<ScriptList>(`/dialogues?language=${language}`);
+  const { data, error, reload } = useResource("GET /dialogues", { query: { language } });
   const [future, setFuture] = useState<Future>("underwater");
   const [resident, setResident] = useState(0);
   if (!data) return <Pending error={error} retry={reload} />;

@@ -1,8 +1,8 @@
 import { Check, RotateCcw } from "lucide-react";
 import { useId, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import type { DialogueFault, Script } from "../../../api/protocol.ts";
 import { Face, portraits, SpeechBox } from "../../../isles/flood/story/SpeechBox.tsx";
-import type { DialogueFault, Script } from "../../../isles/wire.ts";
 import { Notice, Pending } from "../../parts/Failure.tsx";
 import { useComplain, useToast } from "../../parts/Toaster.tsx";
 import { useScript } from "./useScript.ts";

@@ -1,7 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { api } from "../../../api/http.ts";
 import { TownPicture } from "../../../isles/flood/TownPicture.tsx";
-import type { TownList } from "../../../isles/wire.ts";
 import { useResource } from "../../data/useResource.ts";
 import { useComplain } from "../../parts/Toaster.tsx";
 import "./flood-desk.css";
@@ -12,10 +11,10 @@ const refreshMs = 4000;
 export function Towns({ code }: { code: string }) {
   const { t } = useTranslation("floodDesk");
   const complain = useComplain();
-  const path = `/rooms/${code}/towns`;
-  const { data, set } = useResource<TownList>(path, refreshMs);
+  const { data, set } = useResource("GET /rooms/{code}/towns", { code }, refreshMs);
   if (!data?.towns.length) return null;
-  const show = (shown?: number) => api<TownList>("POST", path, { shown }).then(set, complain);
+  const show = (shown?: number) =>
+    api("POST /rooms/{code}/towns", { code, body: { shown } }).then(set, complain);
   return (
     <section className="panel stack" aria-label={t("towns.heading")}>
       <h2>{t("towns.heading")}</h2>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { api } from "../../../api/http.ts";
-import type { Reading, Script } from "../../../isles/wire.ts";
+import type { Reading, Script } from "../../../api/protocol.ts";
 import { Store, useStore } from "../../data/store.ts";
 
 const quietMs = 300;
@@ -29,10 +29,10 @@ export function useScript({ id, text: saved }: Script, reload: () => Promise<voi
     const isLatest = () => drafts.snapshot().value[id] === (isDraft ? text : undefined);
     const work = async () => {
       if (!isLatest()) return;
-      const reading = await api<Reading>("POST", "/dialogue-preview", { text });
+      const reading = await api("POST /dialogue-preview", { body: { text } });
       setResult({ reading });
       if (reading.fault || !isDraft || !isLatest()) return;
-      await api("POST", `/dialogues/${id}`, { text });
+      await api("POST /dialogues/{id}", { id, body: { text } });
       await reload();
       if (isLatest()) drafts.change({ [id]: undefined });
     };
@@ -48,7 +48,7 @@ export function useScript({ id, text: saved }: Script, reload: () => Promise<voi
     retry: () => setTries(tries + 1),
     restore: () =>
       inTurn(async () => {
-        await api("DELETE", `/dialogues/${id}`);
+        await api("DELETE /dialogues/{id}", { id });
         await reload();
         drafts.change({ [id]: undefined });
       }),

@@ -1,5 +1,5 @@
+import type { Course } from "../../../api/protocol.ts";
 import type { Atlas } from "../../../isles/trials/types.ts";
-import type { Course } from "../../../isles/wire.ts";
 import { palette } from "../../../ui/palette.ts";
 
 const fills: Record<string, string> = {

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "../../../api/http.ts";
+import type { HarbourDetails } from "../../../api/protocol.ts";
 import { clockTime } from "../../../isles/frame/time.ts";
 import { fetchAtlas } from "../../../isles/trials/atlas.ts";
 import type { Atlas } from "../../../isles/trials/types.ts";
-import type { HarbourDetails } from "../../../isles/wire.ts";
 import { ConfirmButton } from "../../parts/ConfirmButton.tsx";
 import { useComplain, useToast } from "../../parts/Toaster.tsx";
 import { CourseMap } from "./CourseMap.tsx";
@@ -37,7 +37,7 @@ export function Kept({ details: { records, courses }, reload }: Props) {
         hint={t(`${kind}.eraseHint`)}
         cancel={t("keep")}
         confirm={t("erase")}
-        act={() => api("DELETE", `/${kind}/${id}`).then(done, complain)}
+        act={() => api(`DELETE /${kind}/{id}`, { id }).then(done, complain)}
       >
         {t("erase")} <span className="visually-hidden">{name}</span>
       </ConfirmButton>

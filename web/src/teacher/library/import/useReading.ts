@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "../../../api/http.ts";
+import { largestUpload } from "../../../api/limits.ts";
 import type { ImportPreview, TableChoice } from "../../../api/protocol.ts";
 import { isCorrection } from "../../data/correction.ts";
 import { explain } from "../../parts/Failure.tsx";
 
 const quietMs = 400;
-const largestFile = 100 * 2 ** 20;
 
 interface Reading {
   file: File;
@@ -30,19 +30,21 @@ export function useReading(dropped: File | undefined) {
   const read = async (source: Reading) => {
     const { file, chosen } = source;
     const request = ++newest.current;
-    if (file.size > largestFile) {
+    if (file.size > largestUpload) {
       setBusy(false);
-      return setReading({ ...source, refusal: t("import.tooLarge") });
+      return setReading({
+        ...source,
+        refusal: t("import.tooLarge", { megabytes: largestUpload / 2 ** 20 }),
+      });
     }
     setBusy(true);
     // A preview stays in view while its text is mended or its columns are chosen.
     const stays = (before?: Reading) => before?.file === file || (before?.pasted && source.pasted);
     setReading((before) => (stays(before) ? before : source));
-    const outcome = await api<ImportPreview>(
-      "POST",
-      `/import?tables=${encodeURIComponent(JSON.stringify(chosen))}`,
-      file,
-    ).then(
+    const outcome = await api("POST /import", {
+      query: { tables: JSON.stringify(chosen) },
+      body: file,
+    }).then(
       (preview) => ({ preview }),
       (error: unknown) => ({ refusal: explain(error) }),
     );

@@ -1,15 +1,18 @@
-#include "app/routes/admin/metrics.hpp"
-
 #include <algorithm>
 #include <ctime>
 #include <format>
 
+#include "app/routes/admin/routes.hpp"
 #include "os/os.hpp"
 #include "store/store.hpp"
 
 namespace qi::app {
+namespace {
 
-net::Response metrics(School& school, const net::Gate& gate) {
+// The server's figures in Prometheus's text format. None of them names anyone.
+File<media::metrics> get_metrics(const Call& call) {
+  School& school = call.school;
+  const net::Gate& gate = call.services.gate;
   std::string text;
   const auto add = [&text](std::string_view name, auto value, std::string_view help) {
     text += std::format("# HELP {0} {1}\n# TYPE {0} {2}\n{0} {3}\n", name, help,
@@ -42,7 +45,13 @@ net::Response metrics(School& school, const net::Gate& gate) {
   add("process_cpu_seconds_total", static_cast<double>(std::clock()) / CLOCKS_PER_SEC,
       "Processor time used.");
   add("process_resident_memory_bytes", os::resident_memory(), "Memory in use.");
-  return {200, "text/plain; version=0.0.4; charset=utf-8", std::move(text)};
+  return {std::move(text)};
+}
+
+}  // namespace
+
+std::vector<Route> metrics_routes() {
+  return {route<get_metrics>("GET /metrics").for_first_teacher()};
 }
 
 }  // namespace qi::app
