@@ -4,6 +4,7 @@
 
 #include "board/combat.hpp"
 #include "board/effects.hpp"
+#include "board/ending.hpp"
 #include "board/moving.hpp"
 
 namespace qi::board {
@@ -76,7 +77,18 @@ void rest(Step& step) {
   if (game.intent.tactic != Tactic::retreat && !standing_crews(game).empty()) return;
   const BossTuning& tuning = step.tuning().boss;
   const int cap = game.piece(game.boss()).max_health * tuning.heal_cap_percent / 100;
-  heal(step, game.boss(), std::min(tuning.rest_heal, cap - game.boss_healed), HealthCause::rest);
+  heal(step, game.boss(), std::min(tuning.rest_heal * game.scale, cap - game.boss_healed),
+       HealthCause::rest);
+}
+
+void strike_boss(Step& step, int percents) {
+  const Game& game = step.game();
+  if (game.mode != GameMode::coop || percents == 0) return;
+  const BossTuning& tuning = step.tuning().boss;
+  const int luck = step.random().between(tuning.strike_percent.low, tuning.strike_percent.high);
+  const int damage = percent_of(tuning.strike * game.scale, percent_of(percents, luck));
+  hurt(step, game.boss(), damage, HealthCause::strike);
+  if (!game.piece(game.boss()).standing()) step.emit(GameEnded{judge(game, EndCause::boss_beaten)});
 }
 
 }  // namespace qi::board

@@ -28,4 +28,7 @@ void boss_sets_out(Step& step);
 // game.
 void rest(Step& step);
 
+// In Co-op a quiz strikes the boss, by the sum of the crews' shares right. That can end the game.
+void strike_boss(Step& step, int percents);
+
 }  // namespace qi::board

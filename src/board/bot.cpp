@@ -36,14 +36,17 @@ class Appraisal {
     return worth - distance_cost(go.to);
   }
 
-  // A crew that ends on its home without a trophy has a whole lap to go for the next.
+  // A step is worth about its share of a lap, once the crew has the points for a trophy.
   double operator()(const Route& route) const {
-    if (route.aim == Aim::trophy) return (*this)(StopHome{});
-    const TileId end = route.path.back();
-    const TileId from = end == home_ ? rules_.board.tile(end).links.front().to : end;
+    const double points = (route.points.low + route.points.high +
+                           (daring_ * (route.points.high - route.points.low) / 2)) /
+                          2 / game_.scale;
+    if (route.aim == Aim::trophy) return points + (*this)(StopHome{});
+    const bool counted = route.tile_type == TileType::gain || route.tile_type == TileType::lose;
     const double fight = route.aim == Aim::boss ? 4 * (*this)(Fight{game_.boss()}) : 0;
     const double rivals = route.rivals.empty() ? 0 : 3 * daring_;
-    return fight + rivals + tile_worth(route.tile_type) - distance_cost(from);
+    return points + fight + rivals + (counted ? 0 : tile_worth(route.tile_type)) -
+           (0.5 * route.spare_steps) - ((can_win_trophy() ? 0.8 : 0.4) * route.steps_home);
   }
 
   // Hurting the boss is the whole aim of Co-op. A rival is worth fighting if it is the weaker.
@@ -79,7 +82,7 @@ class Appraisal {
   }
 
  private:
-  [[nodiscard]] bool can_win_trophy() const { return rules_.tuning.can_win_trophy(crew_); }
+  [[nodiscard]] bool can_win_trophy() const { return rules_.tuning.can_win_trophy(game_, crew_); }
 
   [[nodiscard]] double distance_cost(TileId from) const {
     return (can_win_trophy() ? 3 : 0.5) * steps_from(rules_.board, from)[index(home_)];

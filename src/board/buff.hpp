@@ -11,7 +11,8 @@ BOOST_DEFINE_ENUM_CLASS(BuffKind, attack, defence, evade, extra_die, double_poin
 struct Buff {
   BuffKind kind = BuffKind::attack;
   int amount = 0;
-  std::optional<int> rounds;  // Counts the present round. Without it the buff lasts for ever.
+  std::optional<int> rounds;        // Counts the present round. Without it the buff lasts for ever,
+  std::optional<bool> until_fight;  // or until the end of its holder's next fight.
 
   bool operator==(const Buff&) const = default;
 };

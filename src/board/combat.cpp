@@ -5,6 +5,7 @@
 
 #include "board/effects.hpp"
 #include "board/ending.hpp"
+#include "board/powers.hpp"
 
 namespace qi::board {
 namespace {
@@ -60,8 +61,10 @@ void reply(Step& step, Stance stance) {
   const Bonuses bonuses = total(step.piece(exchange.defender).buffs);
   const int bonus = stance == Stance::evade ? bonuses.evade : bonuses.defence;
   const int sum = std::reduce(dice.begin(), dice.end(), bonus);
-  const int damage = resolve(exchange.attack.value(), stance, sum);
+  const int scale = exchange.defender == step.game().boss() ? step.game().scale : 1;
+  const int damage = resolve(exchange.attack.value(), stance, sum) * scale;
   step.emit(Replied{exchange.defender, stance, dice, sum, damage});
+  if (damage == 0 || is_shielded(step, exchange.defender)) return;
   hurt(step, exchange.defender, damage, HealthCause::fight);
 }
 

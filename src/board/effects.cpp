@@ -9,14 +9,35 @@ namespace {
 
 void knock_out(Step& step, PieceId piece) {
   if (piece == step.game().boss()) return step.emit(KnockedOut{piece, 0});
-  step.emit(KnockedOut{piece, step.tuning().turns_missed});
-  const int loss = percent_of(step.piece(piece).points, step.tuning().knock_out_loss_percent);
+  // A whole class has few rounds, so none of its crews sits one out.
+  const Tuning& tuning = step.tuning();
+  const bool together = step.game().pace == Pace::together;
+  step.emit(KnockedOut{piece, together ? 0 : tuning.turns_missed});
+  const int loss =
+      percent_of(step.piece(piece).points,
+                 together ? tuning.together.knock_out_loss_percent : tuning.knock_out_loss_percent);
   if (loss > 0) change_points(step, piece, -loss, PointsCause::knock_out);
 }
 
 const BuffTable& table_for(quiz::Reward reward, const RewardTables& tables) {
   if (reward == quiz::Reward::big) return tables.big;
   return reward == quiz::Reward::medium ? tables.medium : tables.small;
+}
+
+// Fights between crews are rare at this pace, and those with the boss can be sought.
+BuffTable usable_buffs(const Step& step, PieceId crew, quiz::Reward reward) {
+  const Game& game = step.game();
+  const TogetherTuning& tuning = step.tuning().together;
+  const Piece& own = game.piece(crew);
+  const bool may_fight =
+      game.mode == GameMode::coop &&
+      std::ranges::none_of(own.buffs,
+                           [](const Buff& buff) { return buff.until_fight.has_value(); }) &&
+      steps_from(step.board(), own.tile)[index(game.piece(game.boss()).tile)] <=
+          tuning.fight_within;
+  BuffTable table = table_for(reward, tuning.buffs);
+  std::erase_if(table, [&](const BuffChance& each) { return each.buff.until_fight && !may_fight; });
+  return table;
 }
 
 }  // namespace
@@ -43,7 +64,9 @@ void hurt(Step& step, PieceId piece, int damage, HealthCause cause) {
 }
 
 void grant_reward(Step& step, PieceId crew, quiz::Reward reward) {
-  const Buff buff = draw_buff(table_for(reward, step.tuning().rewards), step.random());
+  const Buff buff = step.game().pace == Pace::together
+                        ? draw_buff(usable_buffs(step, crew, reward), step.random())
+                        : draw_buff(table_for(reward, step.tuning().rewards), step.random());
   step.emit(BuffGained{crew, buff, reward});
 }
 

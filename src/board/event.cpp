@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "board/mood.hpp"
 
@@ -25,6 +26,7 @@ void on(Game& game, const GameBegan& event) {
 void on(Game& game, const PaceSet& event) {
   game.pace = event.pace;
   game.trophy_bonus = event.trophy_bonus;
+  game.scale = event.scale;
   if (!event.boss_health) return;
   Piece& boss = piece(game, game.boss());
   boss.health = boss.max_health = *event.boss_health;
@@ -38,6 +40,9 @@ void on(Game& game, const RoundBegan& event) {
   game.phase = Phase::round_start;
   game.round = event.round;
   game.turn.reset();
+  std::erase_if(game.drops, [&](const Drop& drop) {
+    return drop.last_round && *drop.last_round < event.round;
+  });
   for (Piece& each : game.pieces) {
     each.arriving = false;
     each.stance.reset();
@@ -103,6 +108,7 @@ void on(Game& game, const RouteTaken& event) {
   game.offers.clear();
   piece(game, event.piece).arriving = true;
   piece(game, event.piece).stance = event.stance;
+  piece(game, event.piece).spare_steps -= event.spare_steps;
 }
 
 void on(Game& game, const Arrived& event) {
@@ -118,6 +124,9 @@ void on(Game& game, const StakesChanged& event) {
 void on(Game& game, const Walked& event) {
   piece(game, event.piece).tile = event.path.back();
   game.walk.steps_left = event.steps_left;
+  std::erase_if(game.drops, [&](const Drop& drop) {
+    return drop.target == event.piece && std::ranges::contains(event.path, drop.tile);
+  });
 }
 
 void on(Game& game, const Teleported& event) {
@@ -142,7 +151,16 @@ void on(Game& game, const Replied&) {
 }
 
 void on(Game& game, const FightEnded&) {
-  game.exchange.reset();
+  const Exchange fight = std::exchange(game.exchange, std::nullopt).value();
+  for (const PieceId id : {fight.attacker, fight.defender}) {
+    Buffs& buffs = piece(game, id).buffs;
+    const auto spent = std::ranges::remove(buffs, std::optional{true}, &Buff::until_fight);
+    buffs.erase(spent.begin(), spent.end());
+  }
+}
+
+void on(Game& game, const ShieldUsed& event) {
+  --piece(game, event.piece).shields;
 }
 
 void on(Game& game, const PointsChanged& event) {
@@ -176,7 +194,21 @@ void on(Game& game, const GameEnded& event) {
   game.exchange.reset();
   game.decision.reset();
   game.offers.clear();
+  game.drops.clear();
   game.awaiting_quiz = false;
+}
+
+void lay(Game& game, const PowerPlayed& card) {
+  const auto pile = std::ranges::find_if(game.drops, [&](const Drop& drop) {
+    return drop.power == card.power && drop.target == card.target && drop.tile == card.tile;
+  });
+  if (pile == game.drops.end()) {
+    game.drops.push_back(
+        {card.power, card.target.value(), card.tile.value(), card.amount, card.last_round});
+    return;
+  }
+  pile->amount += card.amount;
+  pile->last_round = card.last_round;
 }
 
 }  // namespace
@@ -184,6 +216,29 @@ void on(Game& game, const GameEnded& event) {
 void apply(Game& game, const Event& event) {
   remember(game, event);
   std::visit([&](const auto& held) { on(game, held); }, event);
+}
+
+void land(Game& game, const PowerPlayed& card) {
+  Piece& crew = piece(game, card.piece);
+  switch (card.power) {
+    case Power::coin:
+    case Power::snare:
+      return lay(game, card);
+    case Power::treasure:
+      crew.points += card.amount;
+      return;
+    case Power::shot:
+      piece(game, game.boss()).health -= card.amount;
+      return;
+    case Power::shield:
+      ++crew.shields;
+      crew.points += card.amount;
+      return;
+    case Power::step:
+      ++crew.spare_steps;
+      crew.points += card.amount;
+      return;
+  }
 }
 
 }  // namespace qi::board

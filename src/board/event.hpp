@@ -12,8 +12,9 @@
 // the names written here: to rename a type or a field is to change the stored format.
 namespace qi::board {
 
-BOOST_DEFINE_ENUM_CLASS(PointsCause, income, gain, lose, knock_out, quiz, buzz, isle)
-BOOST_DEFINE_ENUM_CLASS(HealthCause, fight, trap, heal, home, rest, strike)
+BOOST_DEFINE_ENUM_CLASS(PointsCause, income, gain, lose, knock_out, quiz, buzz, isle, dice, coin,
+                        snare, trophy)
+BOOST_DEFINE_ENUM_CLASS(HealthCause, fight, trap, heal, home, rest, strike, snare)
 
 struct Placing {
   TileId tile{};
@@ -29,6 +30,7 @@ struct PaceSet {
   Pace pace = Pace::turns;
   int trophy_bonus = 0;
   std::optional<int> boss_health;
+  int scale = 1;
 };
 struct PhaseEntered {
   Phase phase = Phase::setup;
@@ -75,6 +77,7 @@ struct RoutesOffered {
 struct RouteTaken {
   PieceId piece{};
   std::optional<Stance> stance;
+  int spare_steps = 0;
 };
 // After all have moved together, it is this crew's turn for its meeting and its tile.
 struct Arrived {
@@ -84,6 +87,7 @@ struct StakesChanged {
   PieceId piece{};
   bool raised = false;
 };
+// It takes up whatever was laid for it on the way.
 struct Walked {
   PieceId piece{};
   std::vector<TileId> path;
@@ -115,6 +119,21 @@ struct Replied {
   int damage = 0;
 };
 struct FightEnded {};
+struct ShieldUsed {
+  PieceId piece{};
+};
+// A card from a chest. A coin or snare lies on `tile` until `target` comes to it. A shield or a
+// step comes with `amount` points.
+struct PowerPlayed {
+  PieceId piece{};
+  Power power = Power::coin;
+  int amount = 0;
+  std::optional<PieceId> target;
+  std::optional<TileId> tile;
+  std::optional<int> last_round;
+
+  bool operator==(const PowerPlayed&) const = default;
+};
 struct PointsChanged {
   PieceId piece{};
   PointsCause cause = PointsCause::income;
@@ -149,9 +168,12 @@ using Event =
                  PhaseEntered, RoundBegan, Revived, QuizCalled, QuizSettled, BuffGained, TurnBegan,
                  TurnMissed, Asked, Chose, Rolled, Walked, Teleported, RerollGranted, ExchangeBegan,
                  Attacked, Replied, FightEnded, PointsChanged, HealthChanged, KnockedOut, TrophyWon,
-                 MilestoneReached, GameEnded, BossResolved>;
+                 MilestoneReached, GameEnded, BossResolved, ShieldUsed>;
 using Events = std::vector<Event>;
 
 void apply(Game& game, const Event& event);
+
+// A card lands between the steps of the game, and moves it on by none.
+void land(Game& game, const PowerPlayed& card);
 
 }  // namespace qi::board

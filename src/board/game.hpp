@@ -24,6 +24,17 @@ BOOST_DEFINE_ENUM_CLASS(Aim, tile, trophy, boss)
 
 BOOST_DEFINE_ENUM_CLASS(EndCause, trophies, boss_beaten, bell, teacher)
 
+// What a card from a pupil's chest does.
+BOOST_DEFINE_ENUM_CLASS(Power, coin, snare, treasure, shot, shield, step)
+
+// Both ends are included.
+struct Range {
+  int low = 0;
+  int high = 0;
+
+  bool operator==(const Range&) const = default;
+};
+
 constexpr int fewest_crews = 2;
 constexpr int most_crews = 6;
 
@@ -41,6 +52,8 @@ struct Piece {
   bool stakes_raised = false;    // By a Quiz tile, for the next round.
   bool arriving = false;         // It has moved, and its meeting and tile are still to come.
   std::optional<Stance> stance;  // What it voted to do if attacked in this round.
+  int shields = 0;
+  int spare_steps = 0;
 
   [[nodiscard]] bool standing() const { return health > 0; }
   bool operator==(const Piece&) const = default;
@@ -72,12 +85,27 @@ struct Decision {
   bool operator==(const Decision&) const = default;
 };
 
+// The coins or the snares on one tile that are meant for one piece.
+struct Drop {
+  Power power = Power::coin;
+  PieceId target{};
+  TileId tile{};
+  int amount = 0;
+  std::optional<int> last_round;
+
+  bool operator==(const Drop&) const = default;
+};
+
 // One place where a crew's roll could end. `rivals` could end there too, which means a fight.
 struct Route {
   std::vector<TileId> path;
   TileType tile_type = TileType::normal;
   Aim aim = Aim::tile;
   std::vector<PieceId> rivals;
+  int kept = 0;         // The points for the dice that it does not walk.
+  Range points;         // Those, with its coins and snares and the luck of its last tile.
+  int spare_steps = 0;  // That it spends.
+  int steps_home = 0;
 
   bool operator==(const Route&) const = default;
 };
@@ -87,6 +115,7 @@ struct Offer {
   PieceId crew{};
   std::vector<Route> routes;
   bool fight_can_come = false;
+  std::vector<int> dice;
 
   [[nodiscard]] bool needs_vote() const { return routes.size() > 1 || fight_can_come; }
   bool operator==(const Offer&) const = default;
@@ -127,7 +156,9 @@ struct Ending {
 struct Game {
   GameMode mode = GameMode::ffa;
   Pace pace = Pace::turns;
-  int trophy_bonus = 0;  // At the together pace, the points that a trophy is worth at the bell.
+  int trophy_bonus = 0;  // What each trophy adds at the bell, in a game stored before format 4.
+  int scale = 1;         // Points and the boss's health are so many times those of the turns pace.
+  std::vector<Drop> drops;
   std::vector<Piece> pieces;
   Phase phase = Phase::setup;
   int round = 0;
@@ -152,5 +183,11 @@ struct Game {
   [[nodiscard]] const Piece& piece(PieceId id) const { return pieces[index(id)]; }
   bool operator==(const Game&) const = default;
 };
+
+// Points, and any bonus for trophies, decide a game at the together pace.
+int score_of(const Game& game, PieceId crew);
+
+// The opposing crew that is next above this one or, if there is none, next below.
+std::optional<PieceId> rival_of(const Game& game, PieceId crew);
 
 }  // namespace qi::board

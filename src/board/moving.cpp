@@ -2,6 +2,7 @@
 
 #include "board/boss.hpp"
 #include "board/combat.hpp"
+#include "board/powers.hpp"
 
 namespace qi::board {
 
@@ -68,7 +69,11 @@ void walk(Step& step, std::optional<TileId> way) {
     }
   }
 
-  if (!walked.path.empty()) step.emit(std::move(walked));
+  if (!walked.path.empty()) {
+    const Haul haul = haul_along(game, mover, walked.path, walked.steps_left == 0 || prey);
+    step.emit(std::move(walked));
+    take_haul(step, mover, haul);
+  }
   if (prompt) return step.emit(Asked{mover, *prompt});
   if (prey) return start_fight(step, *prey);
   step.emit(PhaseEntered{Phase::tile_action});

@@ -8,6 +8,7 @@
 #include "board/ending.hpp"
 #include "board/intent.hpp"
 #include "board/moving.hpp"
+#include "board/powers.hpp"
 #include "board/tiles.hpp"
 #include "board/together.hpp"
 #include "core/match.hpp"
@@ -23,7 +24,7 @@ void begin_round(Step& step) {
     const Piece& crew = game.piece(id);
     if (!crew.standing() && crew.turns_to_miss == 0) step.emit(Revived{id});
   }
-  if (game.round == 1) return;
+  if (game.round == 1 || game.pace == Pace::together) return;
   for (const PieceId crew : game.crews()) {
     change_points(step, crew, step.tuning().income.at(game.milestone - 1), PointsCause::income);
   }
@@ -132,7 +133,8 @@ Result<> run(Step& step, const SettleQuiz& settle) {
   for (const auto [crew, reward] : std::views::zip(entrants, settle.rewards)) {
     if (reward) grant_reward(step, crew, *reward);
   }
-  if (!step.game().turn) resolve_boss(step);
+  strike_boss(step, settle.percents);
+  if (!step.game().turn && !step.game().ending) resolve_boss(step);
   return {};
 }
 
@@ -165,8 +167,7 @@ Result<> run(Step& step, const TakeRoutes& take) {
 
 Result<> run(Step& step, const RewardBreak& reward) {
   const IsleReward& tuning = step.tuning().isle;
-  const int most =
-      percent_of(tuning.most_points, step.tuning().multiplier_percent(step.game().milestone));
+  const int most = step.tuning().points(step.game(), tuning.most_points);
   const auto results = std::views::zip(step.game().crews(), reward.results);
   for (const auto [crew, result] : results) {
     const int points = percent_of(most, result);
@@ -179,6 +180,7 @@ Result<> run(Step& step, const RewardBreak& reward) {
 }
 
 Result<> run(Step& step, End end) {
+  pay_coins_left(step);
   step.emit(GameEnded{judge(step.game(), end.cause)});
   return {};
 }

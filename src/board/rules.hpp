@@ -28,11 +28,12 @@ struct Choose {
 // One reward, or none, for each of `quiz_entrants`.
 struct SettleQuiz {
   std::vector<std::optional<quiz::Reward>> rewards;
+  int percents = 0;  // The sum of their shares right, which strikes the boss.
 };
-// Given before the first round. At the together pace the boss's health suits the rounds expected.
+// Given before the first round. The boss's health suits the rounds expected.
 struct SetPace {
   Pace pace = Pace::turns;
-  int rounds = 0;
+  double rounds = 0;
 };
 
 struct Share {

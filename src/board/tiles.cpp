@@ -3,7 +3,7 @@
 #include "board/boss.hpp"
 #include "board/effects.hpp"
 #include "board/ending.hpp"
-#include "core/rounding.hpp"
+#include "board/powers.hpp"
 
 namespace qi::board {
 namespace {
@@ -13,8 +13,7 @@ int draw(Step& step, Range range) {
 }
 
 int draw_points(Step& step) {
-  return percent_of(draw(step, step.tuning().tile_points),
-                    step.tuning().multiplier_percent(step.game().milestone));
+  return step.tuning().points(step.game(), draw(step, tile_stakes(step.game(), step.tuning())));
 }
 
 // The milestone is shared: the most trophies or levels that any crew has.
@@ -32,13 +31,18 @@ void come_home(Step& step, PieceId id) {
   const Tuning& tuning = step.tuning();
   const Piece& crew = step.piece(id);
   heal(step, id, tuning.home_heal, HealthCause::home);
-  if (crew.tile != step.board().homes[index(id)] || !tuning.can_win_trophy(crew)) return;
+  if (crew.tile != step.board().homes[index(id)] || !tuning.can_win_trophy(step.game(), crew))
+    return;
 
   const bool is_level = step.game().mode == GameMode::coop;
   step.emit(TrophyWon{id, crew.trophies + 1, is_level ? tuning.level_health : 0});
+  if (step.game().pace == Pace::together && !is_level && step.game().trophy_bonus == 0) {
+    change_points(step, id, tuning.points(step.game(), tuning.together.trophy_points),
+                  PointsCause::trophy);
+  }
   raise_milestone(step, crew.trophies);
   if (is_level) return step.emit(Asked{id, Prompt::upgrade});
-  if (!tuning.next_cost(crew.trophies))
+  if (!tuning.next_cost(step.game(), crew))
     step.emit(GameEnded{judge(step.game(), EndCause::trophies)});
 }
 
@@ -61,8 +65,10 @@ void act_on_crew(Step& step, PieceId crew, TileType type) {
                            draw_points(step) * total(step.piece(crew).buffs).points_factor,
                            PointsCause::gain);
     case TileType::lose:
+      if (is_shielded(step, crew)) return;
       return change_points(step, crew, -draw_points(step), PointsCause::lose);
     case TileType::trap:
+      if (is_shielded(step, crew)) return;
       return hurt(step, crew, draw(step, step.tuning().trap_damage), HealthCause::trap);
     case TileType::quiz:
       if (step.game().pace == Pace::together) return step.emit(StakesChanged{crew, true});
@@ -75,6 +81,13 @@ void act_on_crew(Step& step, PieceId crew, TileType type) {
 }
 
 }  // namespace
+
+// A whole class's answers tell more surely with each round, so the gambles grow to keep a long game
+// open.
+Range tile_stakes(const Game& game, const Tuning& tuning) {
+  const auto [low, high] = tuning.tile_points;
+  return {low, game.pace == Pace::together ? high * game.milestone : high};
+}
 
 // Of the tiles, only portals and rerolls affect the boss.
 void act_on_tile(Step& step) {

@@ -7,4 +7,7 @@ namespace qi::board {
 // The tile on which a move has ended acts on the piece.
 void act_on_tile(Step& step);
 
+// The fewest and the most points that a Gain or Lose tile moves, before the scale and multiplier.
+Range tile_stakes(const Game& game, const Tuning& tuning);
+
 }  // namespace qi::board

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
+#include "board/boss.hpp"
 #include "board/bot.hpp"
 #include "board/combat.hpp"
 #include "board/effects.hpp"
-#include "board/ending.hpp"
 #include "board/moving.hpp"
+#include "board/powers.hpp"
 #include "board/routes.hpp"
 #include "core/rounding.hpp"
 
@@ -20,24 +21,14 @@ std::optional<quiz::Reward> reward_for(int percent, RewardShares needed) {
   return std::nullopt;
 }
 
-// In hundredths of a point, along straight lines between the entries of the table.
-int hundredths_for(int percent, const std::vector<int>& table) {
-  const int spans = static_cast<int>(table.size()) - 1;
-  const int below = std::min(percent * spans / 100, spans - 1);
-  const int along = (percent * spans) - (below * 100);
-  return (table[below] * (100 - along)) + (table[below + 1] * along);
-}
-
 void pay(Step& step, PieceId crew, Share share) {
   const TogetherTuning& tuning = step.tuning().together;
-  const int multiplier = step.tuning().multiplier_percent(step.game().milestone);
   const bool raised = step.piece(crew).stakes_raised;
-  const int hundredths =
-      hundredths_for(share.percent, tuning.points_by_share) * (raised ? tuning.stakes_factor : 1);
-  const int points = percent_of(1, percent_of(hundredths, multiplier));
+  const int most = step.tuning().points(step.game(), tuning.points_for_all);
+  const int points = percent_of(most * (raised ? tuning.stakes_factor : 1), share.percent);
   if (points > 0) change_points(step, crew, points, PointsCause::quiz);
   if (share.buzzes > 0) {
-    const int bonus = percent_of(share.buzzes * tuning.buzz_points, multiplier);
+    const int bonus = step.tuning().points(step.game(), share.buzzes * tuning.buzz_points);
     change_points(step, crew, bonus, PointsCause::buzz);
   }
   if (raised) step.emit(StakesChanged{crew, false});
@@ -47,12 +38,14 @@ void pay(Step& step, PieceId crew, Share share) {
 
 void set_pace(Step& step, SetPace set) {
   const Game& game = step.game();
-  const TogetherTuning& tuning = step.tuning().together;
-  if (set.pace == Pace::turns) return step.emit(PaceSet{Pace::turns, 0, {}});
-  PaceSet event{Pace::together, tuning.trophy_bonus, {}};
+  const bool together = set.pace == Pace::together;
+  PaceSet event{.pace = set.pace, .scale = together ? step.tuning().together.scale : 1};
   if (game.mode == GameMode::coop) {
-    const int for_ten_rounds = tuning.boss_health.at(game.crew_count() - fewest_crews);
-    event.boss_health = std::max(1, for_ten_rounds * set.rounds / 10);
+    const BossTuning& boss = step.tuning().boss;
+    const auto [base, each_round] = (together ? boss.health_together : boss.health_in_turns)
+                                        .at(game.crew_count() - fewest_crews);
+    const double health = std::max(each_round, base + (set.rounds * each_round));
+    event.boss_health = std::max(1, static_cast<int>(health * event.scale));
   }
   step.emit(event);
 }
@@ -70,9 +63,7 @@ void settle_shares(Step& step, std::span<const Share> shares) {
     const auto reward = reward_for(shares[index(crew)].percent, tuning.rewards);
     if (reward) grant_reward(step, crew, *reward);
   }
-  if (game.mode != GameMode::coop) return;
-  hurt(step, game.boss(), percent_of(tuning.strike, percents), HealthCause::strike);
-  if (!game.piece(game.boss()).standing()) step.emit(GameEnded{judge(game, EndCause::boss_beaten)});
+  strike_boss(step, percents);
 }
 
 void roll_together(Step& step) {
@@ -80,8 +71,10 @@ void roll_together(Step& step) {
   std::vector<Offer> offers;
   for (const PieceId crew : game.crews()) {
     if (!game.piece(crew).standing()) continue;
-    roll_to_move(step, crew);
-    offers.push_back({crew, routes_for(game, step.rules(), crew, game.walk.steps_left)});
+    const std::vector<int> dice =
+        step.roll(step.tuning().together.dice + total(game.piece(crew).buffs).dice);
+    step.emit(Rolled{crew, dice});
+    offers.push_back({crew, routes_for(game, step.rules(), crew, dice), false, dice});
   }
   if (offers.empty()) return step.emit(PhaseEntered{Phase::turn_end});
   foresee_fights(offers, game, step.rules());
@@ -90,13 +83,24 @@ void roll_together(Step& step) {
 
 void take_routes(Step& step, std::span<const RouteChoice> choices) {
   const std::vector<Offer> offers = step.game().offers;
-  Events walks;
+  struct Going {
+    PieceId crew;
+    const Route& route;
+    Haul haul;
+  };
+  std::vector<Going> all;
   for (const auto [offer, choice] : std::views::zip(offers, choices)) {
-    const int route = choice.route.value_or(sensible_route(offer, step.game(), step.rules()));
-    walks.emplace_back(Walked{offer.crew, offer.routes[route].path, 0});
-    step.emit(RouteTaken{offer.crew, choice.stance});
+    const Route& route =
+        offer.routes[choice.route.value_or(sensible_route(offer, step.game(), step.rules()))];
+    all.push_back({offer.crew, route, haul_along(step.game(), offer.crew, route.path, true)});
+    step.emit(RouteTaken{offer.crew, choice.stance, route.spare_steps});
   }
-  for (Event& walk : walks) step.emit(std::move(walk));
+  // Like events stand together, so that the stage shows them at once.
+  for (const Going& each : all) step.emit(Walked{each.crew, each.route.path, 0});
+  for (const Going& each : all) {
+    if (each.route.kept > 0) change_points(step, each.crew, each.route.kept, PointsCause::dice);
+    take_haul(step, each.crew, each.haul);
+  }
   step.emit(PhaseEntered{Phase::turn_end});
 }
 

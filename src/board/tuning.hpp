@@ -4,14 +4,9 @@
 #include <vector>
 
 #include "board/game.hpp"
+#include "core/rounding.hpp"
 
 namespace qi::board {
-
-// Both ends are included.
-struct Range {
-  int low = 0;
-  int high = 0;
-};
 
 struct BuffChance {
   int weight = 0;
@@ -25,8 +20,19 @@ struct RewardTables {
   BuffTable big;
 };
 
+// The boss's health in a game of so many rounds is `base + rounds * each_round`.
+struct BossHealth {
+  double base = 0;
+  double each_round = 0;
+};
+
 struct BossTuning {
-  int health_per_crew = 0;  // For each crew after the first.
+  int health_per_crew = 0;  // For each crew after the first, until the game's length is known.
+  // For two to six crews, before the scale.
+  std::vector<BossHealth> health_in_turns;
+  std::vector<BossHealth> health_together;
+  int strike = 0;        // The damage done by a crew with everything right.
+  Range strike_percent;  // The luck of each round's strike.
   int move_dice = 0;
   int fight_dice = 0;
   int rest_heal = 0;
@@ -41,17 +47,34 @@ struct RewardShares {
   int big = 0;
 };
 
+// Points here are counted as at the turns pace, before `scale` and the multiplier.
 struct TogetherTuning {
-  // A round's points for 0%, 25%, 50%, 75% and 100% right, before the multiplier.
-  std::vector<int> points_by_share;
+  int scale = 0;
+  int points_for_all = 0;  // For a round with everything right.
   RewardShares rewards;
+  RewardTables buffs;
+  int fight_within = 0;  // Steps to the boss, for a buff that helps only in a fight to be given.
   int buzz_points = 0;
   int stakes_factor = 0;
-  int trophy_bonus = 0;
+  std::vector<int> trophy_costs;
+  int trophy_points = 0;
+  int knock_out_loss_percent = 0;
+  int dice = 0;
+  int pip_percent = 0;       // Of a point, for each pip that is kept and not walked.
+  int most_spare_steps = 0;  // In one move.
   int most_routes = 0;
-  int strike = 0;  // The damage to the boss of a crew with everything right.
-  // For two to six crews: the boss's health for each ten rounds that the game is expected to last.
-  std::vector<int> boss_health;
+};
+
+// The cards in chests. A card's strength is shared among the pupils of its crew.
+struct PowerTuning {
+  int worth = 0;         // Of a coin with one star, in points.
+  int sure_percent = 0;  // Of that, for a card that acts at once.
+  int snare_percent = 0;
+  int snare_rounds = 0;  // After the one in which it is laid.
+  int helps_within = 0;  // Pupils in a crew, above which a shield or a step is offered less often.
+  std::vector<int> stars;  // One is drawn.
+  std::vector<int> star_percents;
+  std::vector<int> spots_at;  // Steps ahead.
 };
 
 // content/minds.json. Bot crews take the personalities in turn.
@@ -85,6 +108,7 @@ struct Tuning {
   RewardTables rewards;
   BossTuning boss;
   TogetherTuning together;
+  PowerTuning powers;
   IsleReward isle;
   Minds minds;
 
@@ -92,14 +116,20 @@ struct Tuning {
     return 100 + (multiplier_step_percent * (milestone - 1));
   }
 
-  // The points that a crew needs for another trophy, unless it has them all.
-  [[nodiscard]] std::optional<int> next_cost(int trophies) const {
-    if (trophies >= std::ssize(trophy_costs)) return std::nullopt;
-    return trophy_costs[trophies];
+  // What so many points come to in this game, at its milestone.
+  [[nodiscard]] int points(const Game& game, int plain) const {
+    return percent_of(plain * game.scale, multiplier_percent(game.milestone));
   }
 
-  [[nodiscard]] bool can_win_trophy(const Piece& crew) const {
-    const std::optional<int> cost = next_cost(crew.trophies);
+  // The points that a crew needs for another trophy, unless it has them all.
+  [[nodiscard]] std::optional<int> next_cost(const Game& game, const Piece& crew) const {
+    const std::vector<int>& costs = game.pace == Pace::turns ? trophy_costs : together.trophy_costs;
+    if (crew.trophies >= std::ssize(costs)) return std::nullopt;
+    return costs[crew.trophies] * game.scale;
+  }
+
+  [[nodiscard]] bool can_win_trophy(const Game& game, const Piece& crew) const {
+    const std::optional<int> cost = next_cost(game, crew);
     return cost && crew.points >= *cost;
   }
 };

@@ -9,6 +9,7 @@
 #include "quiz/question.hpp"
 #include "room/rules/common/names.hpp"
 #include "room/state/settings.hpp"
+#include "sets/library/set.hpp"
 
 namespace qi::generator {
 
@@ -20,6 +21,7 @@ std::string limits_text() {
   add("mostQuestions", quiz::most_questions);
   add("mostChoices", quiz::most_choices);
   add("longestChoice", quiz::longest_choice);
+  add("longestTitle", sets::longest_title);
   add("fewestCrews", board::fewest_crews);
   add("mostCrews", board::most_crews);
   add("mostPupils", room::most_pupils);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "core/random.hpp"
@@ -8,13 +10,33 @@
 
 namespace qi::quiz {
 
+// As it was written, and then from easier to harder: a proposed answer to judge, several questions
+// to pair with their answers, and the answer to type from memory.
+BOOST_DEFINE_ENUM_CLASS(Form, own, judge, pair, recall)
+
+// A question in another form than its own. `kind` is how an answer is given, and `answers` holds
+// the one to judge or those to pair with the `rows`.
+struct Climb {
+  Form form = Form::judge;
+  QuestionKind kind = QuestionKind::choice;
+  std::vector<QuestionId> rows;
+  Texts answers;
+
+  bool operator==(const Climb&) const = default;
+};
+
 // A question as it is shown. `order` holds the position in its choices of each one on screen, and
 // `spare` the wrong ones that a pupil with fewer choices does not see.
 struct Card {
   QuestionId question{};
   std::vector<int> order;
   std::vector<int> spare;
+  std::optional<Climb> climb;
 
+  [[nodiscard]] Form form() const { return climb ? climb->form : Form::own; }
+  [[nodiscard]] bool shows(QuestionId id) const {
+    return question == id || (climb && std::ranges::contains(climb->rows, id));
+  }
   bool operator==(const Card&) const = default;
 };
 

@@ -24,6 +24,10 @@ struct Tuning {
   std::vector<std::string> place_phrases;
   // Words that join the letters of other choices: "both A and B".
   std::vector<std::string> joining_words;
+  // Words that make a question depend on its choices: "which of".
+  std::vector<std::string> pointing_phrases;
+  // Each with the space that follows it. An answer that is typed from memory may leave them out.
+  std::vector<std::string> articles;
 };
 
 }  // namespace qi::quiz

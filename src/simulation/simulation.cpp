@@ -1,26 +1,25 @@
 #include "simulation/simulation.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <format>
+#include <map>
 #include <set>
 
 #include "board/bot.hpp"
 #include "core/random.hpp"
-#include "quiz/marking.hpp"
+#include "room/rules/together/chests.hpp"
 
 namespace qi::room {
 namespace {
 
-constexpr int words_to_read = 25;
-constexpr double thinking_share = 1.0 / 6;
-constexpr double learning = 0.7;
-constexpr Millis vote_time{2000};
-constexpr Millis tap_time{300};
+constexpr int words_in_vote = 12;
+constexpr int words_in_chest = 9;
+constexpr int words_in_miss = 5;
+constexpr Millis cheer_time{1000};
 
 // What a pupil could be doing. It is new when any of its fields is.
 struct Task {
-  enum class Kind : std::uint8_t { vote, steer, buzz, answer, card };
+  enum class Kind : std::uint8_t { vote, steer, buzz, answer, card, chest };
   Kind kind = Kind::vote;
   PromptId prompt{};
   int slot = 0;
@@ -34,12 +33,27 @@ struct Pupil {
   CrewModel model;
   std::optional<Task> task;
   std::optional<Millis> acts_at;
+  quiz::Response response;
   std::set<quiz::QuestionId> shown;
   int last_round_answered = 0;
   Millis answerable{};
   Millis waiting{};
   Millis longest_wait{};
 };
+
+void count_showings(const Seat& seat, double crew_size, Experience& crew) {
+  std::map<std::pair<quiz::QuestionId, quiz::Form>, int> met;
+  for (const GivenAnswer& answer : seat.answers) {
+    const quiz::Card* card = seat.climbed_card(answer);
+    const quiz::Form form = card != nullptr ? card->form() : quiz::Form::own;
+    for (const quiz::QuestionId id :
+         form == quiz::Form::pair ? card->climb.value().rows : std::vector{answer.question}) {
+      crew.most_showings = std::max(crew.most_showings, ++met[{id, form}]);
+    }
+  }
+  for (const int times : met | std::views::values)
+    crew.showings += times / (crew_size * static_cast<double>(met.size()));
+}
 
 class Simulation {
  public:
@@ -83,13 +97,20 @@ class Simulation {
       crew.answers += static_cast<double>(seat.answers.size()) / size;
       crew.answerable_share += pupil.answerable / (now_ * size);
       crew.longest_wait = std::max(crew.longest_wait, pupil.longest_wait);
+      crew.chests += seat.chest.filled / (full_chest * size);
+      count_showings(seat, size, crew);
     }
+    for (const board::PieceId crew : room_.game.crews())
+      crews[index(crew)].board = watch_.use(crew);
     return {std::move(room_), std::move(crews)};
   }
 
  private:
   void perform_now(const Command& command) {
     const Entry entry = perform(room_, tuning_, now_, command).value();
+    for (const Event& event : entry.events) {
+      if (const auto* played = std::get_if<Played>(&event)) watch_.see(played->event);
+    }
     if (witness_ && !entry.events.empty()) witness_(room_, entry);
   }
 
@@ -101,6 +122,10 @@ class Simulation {
   [[nodiscard]] const board::Offer* offer_for(const Seat& seat) const {
     const auto offer = std::ranges::find(room_.game.offers, seat.crew, &board::Offer::crew);
     return offer == room_.game.offers.end() ? nullptr : &*offer;
+  }
+
+  [[nodiscard]] bool has_chest(const Seat& seat) const {
+    return seat.chest.left() >= full_chest && !seat.has_scored_card() && room_.game.offers.empty();
   }
 
   [[nodiscard]] std::optional<Task> task_for(SeatId id) const {
@@ -116,9 +141,11 @@ class Simulation {
       return Task{Task::Kind::steer, poll->id};
     }
     if (const auto* sprint = std::get_if<Sprint>(&room_.activity)) {
+      if (has_chest(seat)) return Task{Task::Kind::chest, {}, seat.chest.opened};
       if (seat.hand.empty()) return std::nullopt;
       return Task{Task::Kind::card, sprint->id, seat.hand.front()};
     }
+    if (has_chest(seat)) return Task{Task::Kind::chest, {}, seat.chest.opened};
     const auto* quiz = std::get_if<Quiz>(&room_.activity);
     if (quiz == nullptr || quiz->reveal || !std::ranges::contains(quiz->crews, seat.crew) ||
         std::ranges::contains(quiz->locked_out, seat.crew) ||
@@ -132,23 +159,38 @@ class Simulation {
     return Task{Task::Kind::answer, quiz->id, seat.answers_to(quiz->id)};
   }
 
+  // The mark of the last answer is still on the screen, unless a new round has cleared it.
+  [[nodiscard]] Millis looking_back(const Seat& seat, const CrewModel& model) const {
+    if (seat.answers.empty() || seat.answers.back().at != now_) return {};
+    return seat.answers.back().right || model.habit == Habit::tap ? cheer_time
+                                                                  : time_over(words_in_miss, model);
+  }
+
   // When the pupil will do its new task, if it means to.
-  std::optional<Millis> plan(const Pupil& pupil, Task task) {
-    if (task.is_vote()) return now_ + vote_time;
+  std::optional<Millis> plan(Pupil& pupil, Task task) {
     const CrewModel& model = pupil.model;
+    const Seat& seat = room_.seat(pupil.seat);
+    if (task.is_vote())
+      return now_ + std::min(time_over(words_in_vote, model), tuning_.together.poll_ms - tap_time);
+    if (task.kind == Task::Kind::chest) return now_ + time_over(words_in_chest, model);
     if (model.habit == Habit::quit && pupil.last_round_answered == room_.game.round) return {};
-    const double minutes = words_to_read / model.words_per_minute * (1 + thinking_share);
-    const Millis reading{model.habit == Habit::tap ? 0 : std::llround(minutes * 60'000)};
+    const bool dealt = task.kind == Task::Kind::card;
+    const int slot = task.kind == Task::Kind::buzz ? 0 : task.slot;
+    const quiz::Card& card =
+        dealt ? seat.cards[slot].card : std::get<Quiz>(room_.activity).cards[slot];
+    auto [response, reading] =
+        attempt(room_, card, !dealt || seat.cards[slot].scored, model, pupil.shown, random_);
+    pupil.response = std::move(response);
     // Reactions vary a little, or the first of several equal readers would win every buzz.
     const Millis reaction{random_.between(1, tap_time.count())};
-    if (task.kind == Task::Kind::card) {
+    if (dealt) {
       const bool racing = room_.setup.settings.quiz_mode == quiz::QuizMode::buzz;
-      return std::max(now_, room_.seat(pupil.seat).asked_at) + std::max(reading, tap_time) +
+      return std::max(now_, seat.asked_at) + looking_back(seat, model) + reading +
              (racing ? reaction : Millis{0});
     }
     const Quiz& quiz = std::get<Quiz>(room_.activity);
     if (quiz.floor) return now_ + tap_time;
-    if (task.kind == Task::Kind::answer) return now_ + std::max(reading, tap_time);
+    if (task.kind == Task::Kind::answer) return now_ + reading;
     if (!quiz.buzzers_live) return {};
     return std::max(now_, quiz.from + reading) + reaction;
   }
@@ -174,20 +216,22 @@ class Simulation {
       pupil.waiting += free_from - start;
       pupil.longest_wait = std::max(pupil.longest_wait, pupil.waiting);
       if (free_from < next) pupil.waiting = {};
-      if (pupil.task && !pupil.task->is_vote()) pupil.answerable += next - free_from;
+      // A chest is no question, though one may be waiting behind it.
+      const bool only_chest =
+          pupil.task && pupil.task->kind == Task::Kind::chest &&
+          (room_.seat(pupil.seat).hand.empty() || !std::holds_alternative<Sprint>(room_.activity));
+      if (pupil.task && !pupil.task->is_vote() && !only_chest) pupil.answerable += next - free_from;
     }
   }
 
-  int pick(const Pupil& pupil, const quiz::Card& card) {
-    const double accuracy = pupil.model.accuracy;
-    const double learnt = pupil.shown.contains(card.question) ? learning * (1 - accuracy) : 0;
-    const bool right = random_.chance(accuracy + learnt);
-    std::vector<int> picks;
-    for (int shown = 0; shown < std::ssize(card.order); ++shown) {
-      const bool is_key = quiz::is_key(room_.question(card.question), card.order[shown]);
-      if (pupil.model.habit == Habit::tap || is_key == right) picks.push_back(shown);
-    }
-    return random_.pick(picks);
+  // Half of the time the card with the most stars, and otherwise any.
+  void open_chest(SeatId seat, int number) {
+    const std::vector<board::PowerCard> cards = cards_in_chest(room_, tuning_, seat);
+    const board::PowerCard card = random_.chance(0.5)
+                                      ? std::ranges::max(cards, {}, &board::PowerCard::stars)
+                                      : random_.pick(cards);
+    const auto tile = card.spots.empty() ? std::nullopt : std::optional{random_.pick(card.spots)};
+    move(seat, PlayCard{number, card.power, tile});
   }
 
   void act(Pupil& pupil) {
@@ -204,15 +248,14 @@ class Simulation {
       const int route = board::sensible_route(*offer_for(seat), room_.game, rules);
       return move(pupil.seat, Steer{task.prompt, route, board::Stance::defend});
     }
+    if (task.kind == Task::Kind::chest) return open_chest(pupil.seat, task.slot);
     pupil.last_round_answered = room_.game.round;
+    const auto& [picked, typed, thousands] = pupil.response;
     if (task.kind == Task::Kind::card) {
-      const quiz::Card& card = seat.cards[task.slot].card;
-      const int picked = pick(pupil, card);
-      pupil.shown.insert(card.question);
-      return move(pupil.seat, AnswerCard{task.slot, {picked}, {}});
+      pupil.shown.insert(seat.cards[task.slot].card.question);
+      return move(pupil.seat, AnswerCard{task.slot, picked, typed});
     }
-    const quiz::Card& card = std::get<Quiz>(room_.activity).cards[task.slot];
-    move(pupil.seat, Answer{task.prompt, task.slot, {pick(pupil, card)}, {}});
+    move(pupil.seat, Answer{task.prompt, task.slot, picked, typed});
   }
 
   Random random_;
@@ -220,6 +263,7 @@ class Simulation {
   const Tuning& tuning_;
   const Witness& witness_;
   std::vector<Pupil> pupils_;
+  BoardWatch watch_;
   Millis now_{};
 };
 
@@ -238,6 +282,16 @@ std::vector<quiz::Question> model_questions(int count) {
                          .choices = {"right", "near", "far", "wild"},
                          .correct = {"right"},
                          .explanation = "Because" + filler(14)});
+  }
+  return questions;
+}
+
+std::vector<quiz::Question> lesson_questions(int count) {
+  std::vector<quiz::Question> questions = model_questions(count);
+  for (auto [number, question] : std::views::enumerate(questions)) {
+    question.choices.front() = question.correct.front() = std::format("right{}", number);
+    if (number % 2 == 1)
+      question.text = std::format("Which of these {}:{}?", number, filler(words_to_read - 8));
   }
   return questions;
 }

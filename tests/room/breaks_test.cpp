@@ -106,7 +106,7 @@ TEST(Breaks, TheBestResultEarnsLessThanOneRoundOfRightAnswers) {
   const std::vector<board::Piece>& after = classroom.room.game.pieces;
   EXPECT_GT(after[0].points, before[0].points);
   EXPECT_LT(after[0].points - before[0].points,
-            classroom.tuning.board.together.points_by_share.back());
+            classroom.tuning.board.together.points_for_all * classroom.room.game.scale);
   EXPECT_EQ(after[0].buffs.size(), before[0].buffs.size() + 1);
   EXPECT_EQ(after[1], before[1]);
 }

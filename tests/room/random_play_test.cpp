@@ -6,6 +6,7 @@
 #include "board/plan.hpp"
 #include "formats/stored/records.hpp"
 #include "room/state/apply.hpp"
+#include "simulation/simulation.hpp"
 #include "support/classroom.hpp"
 #include "support/shipped.hpp"
 
@@ -23,7 +24,8 @@ void check_board(const Room& room) {
   for (const board::Piece& piece : game.pieces) {
     ASSERT_LT(index(piece.tile), room.setup.board.tiles.size());
     ASSERT_TRUE(piece.health >= 0 && piece.health <= piece.max_health);
-    ASSERT_TRUE(piece.points >= 0 && piece.trophies <= 5);
+    ASSERT_TRUE(piece.shields >= 0 && piece.spare_steps >= 0);
+    ASSERT_TRUE(piece.points >= 0 && piece.trophies <= (game.pace == board::Pace::turns ? 5 : 8));
     ASSERT_TRUE(!piece.standing() || piece.turns_to_miss == 0);
     for (const board::Buff& buff : piece.buffs) ASSERT_GT(buff.rounds.value_or(1), 0);
     most_trophies = std::max(most_trophies, piece.trophies);
@@ -47,7 +49,8 @@ void check_hand(const Room& room, const Seat& seat) {
     const quiz::QuestionId question = dealt.card.question;
     ASSERT_TRUE(held.insert(question).second);
     ASSERT_FALSE(dealt.answered || room.voided.contains(question));
-    ASSERT_FALSE(room.reserved.contains(question) && room.deck[index(question)] == 0);
+    for (const quiz::QuestionId id : room.reserved)
+      ASSERT_FALSE(dealt.card.shows(id) && room.deck[index(id)] == 0);
   }
 }
 
@@ -98,6 +101,12 @@ Command any_command(const Room& room, Random& random) {
     return Score{prompt, static_cast<SeatId>(pupil), {2 * roll}};
   }
   if (roll <= 150 && room.game.pace == board::Pace::together) {
+    if (roll <= 20) {
+      const auto tile = static_cast<board::TileId>(random.below(room.setup.board.tiles.size()));
+      return by_pupil(PlayCard{room.seats[pupil].chest.opened,
+                               static_cast<board::Power>(random.below(6)), tile},
+                      pupil);
+    }
     if (roll <= 40)
       return by_pupil(Steer{prompt, random.between(-1, 3), board::Stance::evade}, pupil);
     const int dealt = static_cast<int>(room.seats[pupil].cards.size());
@@ -159,6 +168,7 @@ TEST_P(RandomPlay, KeepsEveryInvariantEndsAndIsRebuiltByItsEntries) {
     setup.seed = seed;
     setup.settings.pace = std::get<PaceChoice>(GetParam());
     if (seed % 4 == 3) setup.questions.resize(3);
+    if (seed % 4 == 1) setup.questions = lesson_questions(12);
     setup.settings.crews = 2 + (seed % 5);
     setup.settings.minutes = seed % 2 == 0 ? 0 : 25;
     setup.board = for_crews(shipped().boards.at(1 + (seed % 3)), setup.settings.crews).value();

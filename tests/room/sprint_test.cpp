@@ -73,7 +73,7 @@ TEST(Sprint, InBuzzEveryoneAnswersAndTheFirstRightOneEarnsABonus) {
   play(classroom, 0, "rw");
   play(classroom, 1, "rw");
   ASSERT_TRUE(classroom.perform(Control::skip));
-  EXPECT_EQ(classroom.stage().crews[0].points, classroom.stage().crews[1].points + 2);
+  EXPECT_EQ(classroom.stage().crews[0].points, classroom.stage().crews[1].points + 20);
 }
 
 TEST(Sprint, TheNextQuestionsAreOnTheDeviceAndNothingSentDependsOnTheirKeys) {
@@ -84,14 +84,16 @@ TEST(Sprint, TheNextQuestionsAreOnTheDeviceAndNothingSentDependsOnTheirKeys) {
       question.correct = {question.explanation = key};
     Classroom classroom = in_sprint(3, setup);
     EXPECT_EQ(classroom.hand(0).size(), 6);
-    play(classroom, 2, "r");
+    const std::vector<std::string> choices = classroom.hand(2).front().question.choices;
+    const auto pick = static_cast<int>(std::ranges::find(choices, key) - choices.begin());
+    ASSERT_TRUE(classroom.move(2, AnswerCard{0, {pick}, {}}));
     sent.push_back(formats::write_message(formats::Update{.view = classroom.seen_by(0)}) +
                    formats::write_message(formats::Update{.view = classroom.stage()}));
   }
   EXPECT_EQ(sent[0], sent[1]);
 }
 
-TEST(Sprint, AMissShowsTheAnswerAndWhyAndComesBackInPractice) {
+TEST(Sprint, AMissShowsTheAnswerAndWhyAndComesBack) {
   Classroom classroom = in_sprint(2);
   play(classroom, 0, "w");
   const QuestionView missed = classroom.me(0).marked.back().question;
@@ -103,7 +105,7 @@ TEST(Sprint, AMissShowsTheAnswerAndWhyAndComesBackInPractice) {
   EXPECT_EQ(classroom.me(0).shells, 6) << "A corrected answer earns a shell too.";
 }
 
-TEST(Sprint, PracticeNeverShowsAQuestionThatIsStillToBeScored) {
+TEST(Sprint, NobodyMeetsACommonQuestionBeforeItsRound) {
   std::set<quiz::QuestionId> practised;
   int scored = 0;
   const auto witness = [&](const Room& room, const Entry& entry) {
@@ -119,14 +121,33 @@ TEST(Sprint, PracticeNeverShowsAQuestionThatIsStillToBeScored) {
   EXPECT_NEAR(scored, 32, 2);
 }
 
-TEST(Sprint, ShortensWhenPracticeRunsDry) {
+TEST(Sprint, ShortensWhenHalfTheClassHasNothingLeft) {
   room::Setup setup = class_lesson();
-  setup.questions.resize(4);
+  setup.questions.resize(1);
   Classroom classroom = in_sprint(2, setup);
-  play(classroom, 0, "rr");
-  EXPECT_EQ(Classroom(classroom).tick(), 71s) << "It waits for a slower reader's scored questions.";
-  play(classroom, 1, "rr");
+  while (!classroom.hand(0).empty()) play(classroom, 0, "r");
+  EXPECT_EQ(
+      classroom.now + Classroom(classroom).tick() - std::get<Sprint>(classroom.room.activity).from,
+      75s)
+      << "It waits for a slower reader's common question.";
+  play(classroom, 1, "r");
   EXPECT_EQ(classroom.tick(), 3s);
+}
+
+TEST(Sprint, AShortSetIsSpreadOverTheGameAndKeepsSomeToStartOn) {
+  room::Setup setup = class_lesson();
+  setup.questions.resize(12);
+  setup.settings.minutes = 10;
+  Classroom classroom = in_sprint(2, setup);
+  EXPECT_EQ(texts(classroom.hand(0), false).size(), 3);
+  std::multiset<quiz::QuestionId> common;
+  for (PromptId last{-1}; !classroom.room.game.ending; classroom.tick()) {
+    const auto* sprint = std::get_if<Sprint>(&classroom.room.activity);
+    if (sprint != nullptr && std::exchange(last, sprint->id) != sprint->id)
+      common.insert(sprint->scored.begin(), sprint->scored.end());
+  }
+  EXPECT_GE(common.size(), 8);
+  EXPECT_EQ(std::ranges::adjacent_find(common), common.end());
 }
 
 TEST(Sprint, AVeryFastWrongTapBringsAShortPause) {
@@ -165,7 +186,7 @@ TEST(Sprint, AnAnswerThatWaitedForTheWiFiIsKeptAfterItsRound) {
   EXPECT_EQ(result(classroom), 0) << "It is no answer to this round's questions.";
 }
 
-TEST(CrewResult, IsTheShareOfScoredQuestionsRightWhateverTheSpeedOrPractice) {
+TEST(CrewResult, IsTheShareOfScoredQuestionsRightWhateverTheSpeedOrTheOtherAnswers) {
   Classroom classroom = in_sprint(4);
   play(classroom, 0, "rrwwww");
   play(classroom, 2, "r");
@@ -222,15 +243,16 @@ TEST(Poll, VotesAreSecretAndTheMostWin) {
   EXPECT_EQ(sent[0], sent[1]);
 }
 
-TEST(Rounds, KeepNobodyWaitingOverThirtySecondsEvenIfNoOneVotesAndEndByTheBell) {
+TEST(Rounds, KeepNobodyWaitingOverTwentyFiveSecondsEvenIfNoOneVotesAndEndByTheBell) {
   for (const board::GameMode mode : {board::GameMode::ffa, board::GameMode::coop}) {
     Classroom classroom = in_sprint(2, class_lesson(QuizMode::normal, mode));
     Millis waited{};
     while (!classroom.room.game.ending) {
       const bool answering = classroom.stage().sprint.has_value();
+      const bool voting = classroom.stage().poll.has_value();
       const Millis passed = classroom.tick();
-      waited = answering ? 0s : waited + passed;
-      ASSERT_LE(waited, 30s);
+      waited = answering || voting ? 0s : waited + passed;
+      ASSERT_LE(waited, 25s);
     }
     EXPECT_LT(classroom.now, 26min);
     EXPECT_TRUE(classroom.now > 24min ||

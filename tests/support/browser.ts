@@ -88,17 +88,29 @@ export async function openStage(open, server, code, options = {}) {
 /** Presses the next thing that a controller offers, and returns its kind. It runs in the page. */
 function pressSomething(rightly) {
   const offered = [...document.querySelectorAll("main button:enabled:not([aria-disabled=true])")];
-  const sum = Number(document.querySelector(".question")?.textContent.match(/\d+/)?.[0]) + 100;
-  const chosen = offered.find((each) => {
-    if (each.matches(".choice")) return each.textContent.endsWith(` ${sum}`) === rightly;
-    const kind = [".route", ".stance"].find((name) => each.matches(name));
-    if (kind) return !document.querySelector(`${kind}[aria-pressed=true]`);
-    return each.matches(".option, .buzzer, .onward button");
-  });
+  const asked = document.querySelector(".question, .pair[aria-current=true]");
+  const sum = `${Number(asked?.textContent.match(/\d+/)?.[0]) + 100}`;
+  const field = asked && document.querySelector("main form input");
+  if (field) {
+    field.select();
+    document.execCommand("insertText", false, rightly ? sum : "0");
+    field.form.querySelector("[type=submit]:enabled")?.click();
+    return "typed";
+  }
+  const proposed = document.querySelector(".question ~ .proposal b")?.textContent;
+  const key = proposed ? (proposed === sum ? "True" : "False") : sum;
+  const choices = offered.filter((each) => each.matches(".choice:not(.paired)"));
+  const chosen =
+    choices.find((each) => each.textContent.endsWith(` ${key}`) === rightly) ??
+    choices[0] ??
+    offered.find((each) => {
+      const kind = [".route", ".stance"].find((name) => each.matches(name));
+      if (kind) return !document.querySelector(`${kind}[aria-pressed=true]`);
+      return each.matches(".option, .buzzer, .onward button, .power-card, .spot");
+    });
   chosen?.click();
-  return (
-    chosen && (chosen.className.match(/choice|buzzer|route|stance|option-[a-z-]+/)?.[0] ?? "next")
-  );
+  const kinds = /choice|buzzer|route|stance|power-card|spot|option-[a-z-]+/;
+  return chosen && (chosen.className.match(kinds)?.[0] ?? "next");
 }
 
 /** Plays on a controller until its game is over, and returns the kinds of thing that it did. */

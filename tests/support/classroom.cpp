@@ -58,6 +58,9 @@ Result<> Classroom::answer(int pupil, const std::string& choice, int slot) {
 
 AnswerCard Classroom::next_card(int pupil, bool right) const {
   const CardView card = hand(pupil).at(0);
+  if (card.question.form == quiz::Form::recall) return {card.card, {}, right ? "right" : "far"};
+  if (const auto& proposed = card.question.proposed)
+    return {card.card, {(proposed == "right") == right ? 0 : 1}, {}};
   const std::vector<std::string>& choices = card.question.choices;
   const auto pick = std::ranges::find(choices, right ? "right" : "far") - choices.begin();
   return {card.card, {static_cast<int>(pick)}, {}};

@@ -87,10 +87,12 @@ export class Client {
 
   /** The same for one of the cards in a sprint's hand. */
   cardMove(right = true, { card, question } = this.view.sprint.hand[0]) {
-    const pick = question.choices.findIndex(
-      (choice) => (choice === keyOf(question.text)) === right,
-    );
-    return { type: "answer-card", card, picked: [pick], typed: "" };
+    const { text, choices, proposed, rows = [text] } = question;
+    const move = { type: "answer-card", card, picked: [], typed: "" };
+    if (choices.length === 0) return { ...move, typed: right ? keyOf(text) : "0" };
+    if (proposed) return { ...move, picked: [(proposed === keyOf(text)) === right ? 0 : 1] };
+    const pick = (row) => choices.findIndex((choice) => (choice === keyOf(row)) === right);
+    return { ...move, picked: rows.map(pick) };
   }
 
   async until(test) {

@@ -83,7 +83,9 @@ void add_simulate(CLI::App& program, Result<>& result) {
   board->add_option("--questions", options.questions, "The size of the set")
       ->check(CLI::Range(1, 10'000));
   board->add_option("--board", options.board, "A board file");
-  board->add_option("--crew", options.crews, "SIZE:ACCURACY:WPM[:tap|quit], for each crew")
+  board
+      ->add_option("--crew", options.crews,
+                   "SIZE:ACCURACY:WPM[:tap|quit|skip|wait|mash], for each crew")
       ->required();
 }
 

@@ -24,6 +24,10 @@ struct CrewTotals {
   double answers = 0;
   double answerable_share = 0;
   Millis longest_wait{};
+  double chests = 0;
+  double showings = 0;
+  int most_showings = 0;
+  room::BoardUse board;
 };
 
 struct Totals {
@@ -31,6 +35,7 @@ struct Totals {
   int finished = 0;
   int boss_beaten = 0;
   Millis longest{};
+  Millis shortest = Millis::max();  // Of those that the bell ended.
   Hash hash;
   std::vector<CrewTotals> crews;
   std::map<std::string, std::map<std::string, int>> boss_moods;  // Rounds, by mood and tactic.
@@ -54,7 +59,7 @@ Result<room::CrewModel> read_crew(const std::string& text) {
       model.size >= 0 && model.accuracy >= 0 && model.accuracy <= 1 && model.words_per_minute >= 1;
   if (!readable || !in_range) {
     return refuse(Cause::malformed,
-                  "--crew {} must be SIZE:ACCURACY:WPM[:tap|quit], with an accuracy "
+                  "--crew {} must be SIZE:ACCURACY:WPM[:HABIT], with an accuracy "
                   "from 0 to 1, such as 5:0.8:120.",
                   text);
   }
@@ -82,7 +87,7 @@ Result<room::Setup> read_setup(const Content& content, const SimulateOptions& op
       .and_then([&](board::Board board) { return for_crews(std::move(board), settings.crews); })
       .transform([&](board::Board board) {
         return room::Setup{"Simulation", settings, std::move(board),
-                           room::model_questions(options.questions), 0};
+                           room::lesson_questions(options.questions), 0};
       });
 }
 
@@ -102,10 +107,18 @@ void add(Totals& totals, const room::SimulatedGame& played) {
     sum.answers += crew.answers;
     sum.answerable_share += crew.answerable_share;
     sum.longest_wait = std::max(sum.longest_wait, crew.longest_wait);
+    sum.chests += crew.chests;
+    sum.showings += crew.showings;
+    sum.most_showings = std::max(sum.most_showings, crew.most_showings);
+    sum.board.rounds += crew.board.rounds;
+    sum.board.rounds_with_choice += crew.board.rounds_with_choice;
+    sum.board.buffs += crew.board.buffs;
+    sum.board.buffs_used += crew.board.buffs_used;
   }
   const std::optional<board::Ending>& ending = room.game.ending;
   if (!ending) return;
   ++totals.finished;
+  if (ending->cause == board::EndCause::bell) totals.shortest = std::min(totals.shortest, room.now);
   if (ending->cause == board::EndCause::boss_beaten) ++totals.boss_beaten;
   for (const board::PieceId winner : ending->winners) {
     totals.crews[index(winner)].wins += 1.0 / static_cast<double>(ending->winners.size());
@@ -124,20 +137,28 @@ void count_moods(Totals& totals, const room::Entry& entry) {
 
 formats::Json summary(const Totals& totals) {
   using Seconds = std::chrono::duration<double>;
+  const auto share = [](double part, int whole) { return whole == 0 ? 0 : part / whole; };
   formats::Json crews;
   for (const CrewTotals& crew : totals.crews) {
     crews.push_back({{"wins", crew.wins},
                      {"answers_per_pupil", crew.answers / totals.games},
                      {"answerable_share", crew.answerable_share / totals.games},
-                     {"longest_wait_s", Seconds(crew.longest_wait).count()}});
+                     {"longest_wait_s", Seconds(crew.longest_wait).count()},
+                     {"choice_share", share(crew.board.rounds_with_choice, crew.board.rounds)},
+                     {"buffs_used_share", share(crew.board.buffs_used, crew.board.buffs)},
+                     {"chests_per_round", share(crew.chests, crew.board.rounds)},
+                     {"showings_per_form", crew.showings / totals.games},
+                     {"most_showings", crew.most_showings}});
   }
-  return {{"games", totals.games},
-          {"finished", totals.finished},
-          {"hash", std::format("{:016x}", totals.hash.value())},
-          {"boss_beaten", totals.boss_beaten},
-          {"boss_moods", totals.boss_moods},
-          {"longest_minutes", Seconds(totals.longest).count() / 60},
-          {"crews", crews}};
+  return {
+      {"games", totals.games},
+      {"finished", totals.finished},
+      {"hash", std::format("{:016x}", totals.hash.value())},
+      {"boss_beaten", totals.boss_beaten},
+      {"boss_moods", totals.boss_moods},
+      {"longest_minutes", Seconds(totals.longest).count() / 60},
+      {"earliest_bell_minutes", Seconds(std::min(totals.shortest, totals.longest)).count() / 60},
+      {"crews", crews}};
 }
 
 void print_table(const formats::Json& figures) {

@@ -53,6 +53,7 @@ Result<Config> with_changes(const Config& config, std::string_view text) {
   formats::Json merged = formats::encode(config);
   merged.update(*changes);
   merged.erase("minutesFilled");
+  merged.erase("minutesSuggested");
   merged.erase("notice");
   return formats::decode<Config>(merged);
 }
@@ -112,6 +113,7 @@ Config Lesson::config() const {
   if (shown.class_id && !store_.classes().find(*shown.class_id)) shown.class_id.reset();
   shown.minutes_filled =
       room::minutes_filled(questions_.questions.size(), settings_of(shown), content_.tuning);
+  shown.minutes_suggested = room::minutes_suggested(questions_.questions.size(), content_.tuning);
   if (find_board(shown.board_number) == nullptr) {
     shown.notice = say("There is no board {}, so the game will use {}.", shown.board_number,
                        Phrase(board_or_default(default_board).name, {}));

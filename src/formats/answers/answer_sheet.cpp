@@ -5,6 +5,7 @@
 #include <ctime>
 #include <format>
 
+#include "formats/json/naming.hpp"
 #include "formats/text/csv.hpp"
 #include "formats/text/scan.hpp"
 
@@ -33,7 +34,8 @@ std::vector<AnswerRow> rows_for(const RoomSummary& room, const room::Report& rep
     rows.push_back({date, room.title, name, answer.round, asked.question.text,
                     joined(answer.given, " | "), joined(asked.question.correct, " | "),
                     answer.right, answer.first_try, answer.scored, asked.voided,
-                    std::chrono::duration<double>(answer.took_ms).count()});
+                    std::chrono::duration<double>(answer.took_ms).count(),
+                    answer.form.value_or(quiz::Form::own)});
   }
   return rows;
 }
@@ -46,13 +48,14 @@ std::string write_csv(std::span<const AnswerRow> rows, bool semicolons) {
   const auto answer = [&](const std::string& cell) { return text(respelt(cell, semicolons)); };
   std::string csv =
       csv_start + line({"Date", "Lesson", "Pupil", "Round", "Question", "Answer given",
-                        "Right answer", "Right", "First try", "Scored", "Void", "Seconds"});
+                        "Right answer", "Right", "First try", "Scored", "Void", "Seconds", "Form"});
   for (const AnswerRow& row : rows) {
     std::string seconds = std::format("{:.1f}", row.seconds);
     if (semicolons) std::ranges::replace(seconds, '.', ',');
     csv += line({row.date, text(row.lesson), text(row.pupil), std::to_string(row.round),
                  text(row.question), answer(row.given), answer(row.correct), yes_or_no(row.right),
-                 yes_or_no(row.first_try), yes_or_no(row.scored), yes_or_no(row.voided), seconds});
+                 yes_or_no(row.first_try), yes_or_no(row.scored), yes_or_no(row.voided), seconds,
+                 name_of(row.form)});
   }
   return csv;
 }

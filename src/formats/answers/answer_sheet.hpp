@@ -22,6 +22,7 @@ struct AnswerRow {
   bool scored = false;
   bool voided = false;
   double seconds = 0;
+  quiz::Form form = quiz::Form::own;
 };
 
 // The answers of one of a report's pupils, under the name given.

@@ -37,8 +37,9 @@ struct Config {
   bool explain = false;
   std::vector<isles::Isle> breaks;
   std::optional<room::ClassId> class_id;
-  // These two are worked out by the server, and are never set.
+  // These three are worked out by the server, and are never set.
   std::optional<int> minutes_filled;
+  std::optional<int> minutes_suggested;
   std::optional<Phrase> notice;
 };
 

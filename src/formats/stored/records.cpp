@@ -1,6 +1,7 @@
 #include "formats/stored/records.hpp"
 
 #include "formats/json/json.hpp"
+#include "formats/stored/upgrade.hpp"
 
 namespace qi::formats {
 
@@ -17,7 +18,10 @@ std::string write_events(const std::vector<room::Event>& events) {
 }
 
 Result<std::vector<room::Event>> read_events(std::string_view text) {
-  return from_text<std::vector<room::Event>>(text);
+  return parse_json(text).and_then([](Json events) {
+    for (Json& event : events) upgrade_event(event);
+    return decode<std::vector<room::Event>>(events);
+  });
 }
 
 std::string write_record(const room::Record& record) {

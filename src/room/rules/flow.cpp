@@ -7,6 +7,7 @@
 #include "room/rules/common/breaks.hpp"
 #include "room/rules/common/pace.hpp"
 #include "room/rules/common/wardrobe.hpp"
+#include "room/rules/together/chests.hpp"
 #include "room/rules/together/polling.hpp"
 #include "room/rules/together/sprinting.hpp"
 #include "room/rules/turns/buzzing.hpp"
@@ -71,20 +72,21 @@ bool ask(Draft& draft) {
   return true;
 }
 
-// A together round is never cut short, which would cost slow readers most: the game ends after a
-// sprint's results, or before a sprint.
 bool has_bell_rung(const Draft& draft) {
   const Room& room = draft.room();
-  const board::Game& game = room.game;
-  const bool may_end =
-      game.pace == Pace::turns || (game.phase == board::Phase::quiz && !game.awaiting_quiz);
-  return may_end && room.bell && draft.now() >= *room.bell;
+  return room.game.pace == Pace::turns && room.bell && draft.now() >= *room.bell;
 }
 
-void after_reveal(Draft& draft, const Reveal& reveal) {
-  board::SettleQuiz settle;
-  for (const Outcome& outcome : reveal.outcomes) settle.rewards.push_back(outcome.reward);
+void after_reveal(Draft& draft, const Quiz& quiz) {
+  board::SettleQuiz settle{.percents = percents_right(draft.room(), quiz)};
+  for (const Outcome& outcome : quiz.reveal.value().outcomes)
+    settle.rewards.push_back(outcome.reward);
   play(draft, std::move(settle));
+}
+
+bool is_a_round_too_many(const Draft& draft, const board::Events& events) {
+  return draft.room().game.pace == Pace::together && !events.empty() &&
+         std::holds_alternative<board::RoundBegan>(events.front()) && !has_time_for_round(draft);
 }
 
 }  // namespace
@@ -93,16 +95,11 @@ void start_game(Draft& draft) {
   const Room& room = draft.room();
   const std::chrono::minutes length{draft.settings().minutes};
   const Pace pace = pace_of(room, draft.tuning());
-  const int rounds = expected_rounds(draft.settings(), draft.tuning());
+  const double rounds = pace == Pace::turns ? expected_turns(draft.settings(), draft.tuning())
+                                            : expected_rounds(draft.settings(), draft.tuning());
   Started started;
   if (length.count() > 0) started.bell = draft.now() + length;
-  if (pace == Pace::together) {
-    // What is kept for scoring is never practised first. A round to spare covers a quick class.
-    started.reserved = room.playable();
-    draft.random().shuffle(started.reserved);
-    const std::size_t needed = (rounds + 1L) * scored_per_round(draft.settings(), draft.tuning());
-    started.reserved.resize(std::min(started.reserved.size(), needed));
-  }
+  if (pace == Pace::together) started.reserved = choose_reserved(draft);
   draft.emit(std::move(started));
   for (board::Event& event : decide(draft, room.game, 0, board::SetPace{pace, rounds})) {
     draft.emit(Played{std::move(event)});
@@ -113,7 +110,12 @@ void start_game(Draft& draft) {
 void play(Draft& draft, board::Command command) {
   const Room& room = draft.room();
   while (true) {
+    if (std::holds_alternative<board::End>(command)) empty_chests(draft);
     board::Events events = decide(draft, room.game, room.board_events, command);
+    if (is_a_round_too_many(draft, events)) {
+      command = board::End{board::EndCause::bell};
+      continue;
+    }
     const Millis natural = beat_for(events, draft.tuning().beats);
     for (board::Event& event : events) draft.emit(Played{std::move(event)});
     if (room.game.ending) return give_parting_finds(draft);
@@ -121,10 +123,6 @@ void play(Draft& draft, board::Command command) {
     if (beat > Millis{0}) return draft.emit(BeatBegan{draft.now() + beat});
     if (ask(draft)) return;
     command = board::Advance{};
-    // A sprint in which no crew scored has no results to show.
-    if (room.game.pace == Pace::together && has_bell_rung(draft)) {
-      command = board::End{board::EndCause::bell};
-    }
   }
 }
 
@@ -156,7 +154,7 @@ void move_on(Draft& draft, bool cut_short) {
         if (!ask(draft)) play(draft, board::Advance{});
       },
       [&](const Ballot& ballot) { play(draft, count_votes(draft, ballot)); },
-      [&](const Quiz& revealed) { after_reveal(draft, revealed.reveal.value()); },
+      [&](const Quiz& revealed) { after_reveal(draft, revealed); },
       [&](const Sprint& sprint) { play(draft, close_sprint(draft, sprint)); },
       [&](const Poll& poll) { play(draft, close_poll(draft, poll)); },
       [&](const Break& open) {

@@ -5,6 +5,7 @@
 #include "core/match.hpp"
 #include "room/rules/common/wardrobe.hpp"
 #include "room/rules/seating.hpp"
+#include "room/rules/together/chests.hpp"
 #include "room/rules/together/polling.hpp"
 #include "room/rules/together/sprinting.hpp"
 #include "room/rules/turns/buzzing.hpp"
@@ -52,6 +53,7 @@ Result<> make_move(Draft& draft, const Author& author, const Move& move) {
       [&](const Vote& held) { return in_play([&] { return vote(draft, author, held); }); },
       [&](const Buzz& held) { return in_play([&] { return buzz(draft, author, held); }); },
       [&](const Steer& held) { return in_play([&] { return steer(draft, author, held); }); },
+      [&](const PlayCard& held) { return in_play([&] { return play_card(draft, author, held); }); },
       [](const auto&) -> Result<> { return refuse(Cause::illegal_move, "This seat is taken."); });
 }
 

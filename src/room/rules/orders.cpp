@@ -85,7 +85,9 @@ Result<> run(Draft& draft, SetVoid order) {
 }
 
 Result<> run(Draft& draft, const SetKey& order) {
-  return set_key(draft, order);
+  return set_key(draft, order).transform([&] {
+    for (const SeatId seat : draft.room().seated()) top_up(draft, seat);
+  });
 }
 
 Result<> run(Draft& draft, Match order) {

@@ -55,6 +55,8 @@ class Applier {
   void operator()(const SprintOpened& event);
   void operator()(const Dealt& event);
   void operator()(const CardAnswered& event);
+  void operator()(const CardLanded& event);
+  void operator()(const ChestOpened& event);
   void operator()(const SprintClosed& event);
   void operator()(const QuestionsAdded& event);
   void operator()(const Reworded& event);

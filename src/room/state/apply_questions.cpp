@@ -83,16 +83,18 @@ void Applier::operator()(const QuizRevealed& event) {
   }
 }
 
-// Practice cards stay in the hand from round to round, unless they are about to be scored.
+// Other cards stay in the hand from round to round, unless they show what is about to be scored.
 void Applier::operator()(const SprintOpened& event) {
+  room_.sprinted = room_.question_clock(room_.now);
   ++room_.prompts;
   room_.moves_until.reset();
   room_.current = event.scored;
   for (const quiz::QuestionId id : event.scored) ++room_.deck.at(index(id));
   for (Seat& each : room_.seats) {
     std::erase_if(each.hand, [&](int card) {
-      return each.cards[card].scored ||
-             std::ranges::contains(event.scored, each.cards[card].card.question);
+      return each.cards[card].scored || std::ranges::any_of(event.scored, [&](quiz::QuestionId id) {
+               return each.cards[card].card.shows(id);
+             });
     });
     count_scored(each);
     each.asked_at = room_.now;
@@ -123,13 +125,28 @@ void Applier::operator()(const CardAnswered& event) {
                        .question = dealt.card.question,
                        .scored = dealt.scored,
                        .response = {event.picked, {}, event.thousands.value_or(quiz::Thousands{})},
-                       .right = event.right});
+                       .right = event.right,
+                       .clock = room_.question_clock(room_.now),
+                       .fill = event.fill});
+  holder.chest.filled += event.fill;
   holder.asked_at += event.pause;
   auto* sprint = std::get_if<Sprint>(&room_.activity);
   if (sprint != nullptr && dealt.scored) sprint->last_scored_at = room_.now;
 }
 
+void Applier::operator()(const CardLanded& event) {
+  land(room_.game, event.card);
+  room_.landings.push_back({event.card, room_.now});
+}
+
+void Applier::operator()(const ChestOpened& event) {
+  Chest& chest = seat(event.seat).chest;
+  ++chest.opened;
+  chest.landings.push_back(static_cast<int>(room_.landings.size()) - 1);
+}
+
 void Applier::operator()(const SprintClosed& event) {
+  room_.sprinted = room_.question_clock(room_.now);
   for (Crew& crew : room_.crews) crew.result.reset();
   for (auto [crew, result] : std::views::zip(room_.crews, event.results)) crew.result = result;
   for (const SeatScore& score : event.scores) {
@@ -156,13 +173,18 @@ void Applier::operator()(const Voided& event) {
   if (auto* sprint = std::get_if<Sprint>(&room_.activity))
     std::erase(sprint->scored, event.question);
   for (Seat& each : room_.seats) {
-    std::erase_if(each.hand,
-                  [&](int card) { return each.cards[card].card.question == event.question; });
+    std::erase_if(each.hand, [&](int card) { return each.cards[card].card.shows(event.question); });
     count_scored(each);
   }
 }
 
+// The harder forms of a question were made from its old key.
 void Applier::operator()(const Rekeyed& event) {
+  for (Seat& each : room_.seats) {
+    std::erase_if(each.hand, [&](int card) {
+      return each.cards[card].card.climb && each.cards[card].card.shows(event.question);
+    });
+  }
   room_.questions.at(index(event.question)).correct = event.correct;
   room_.layouts.erase(event.question);
 }

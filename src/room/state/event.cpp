@@ -7,7 +7,7 @@ namespace {
 
 using Personal =
     boost::mp11::mp_list<Enrolled, Matched, Supported, Dressed, Bought, Found, AlbumBrought,
-                         Answered, Passed, Dealt, CardAnswered, Remarked, BreakScored>;
+                         Answered, Passed, Dealt, CardAnswered, ChestOpened, Remarked, BreakScored>;
 
 }  // namespace
 

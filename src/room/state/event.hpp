@@ -184,7 +184,7 @@ struct Dealt {
   std::vector<quiz::Card> cards;
   bool scored = false;
 };
-// The next card is shown after `pause`.
+// The next card is shown after `pause`. `fill` goes into the chest.
 struct CardAnswered {
   SeatId seat{};
   int card = 0;
@@ -192,6 +192,15 @@ struct CardAnswered {
   bool right = false;
   Millis pause{};
   std::optional<quiz::Thousands> thousands;
+  int fill = 0;
+};
+// It names no seat, so the board stays the same when its pupil is erased.
+struct CardLanded {
+  board::PowerPlayed card;
+};
+// The card that landed last was this seat's.
+struct ChestOpened {
+  SeatId seat{};
 };
 struct SeatScore {
   SeatId seat{};
@@ -258,7 +267,7 @@ using Event =
                  BuzzersWentLive, Buzzed, BuzzMissed, Answered, QuizRevealed, SprintOpened, Dealt,
                  CardAnswered, SprintClosed, QuestionsAdded, Voided, Rekeyed, Remarked, BreakCalled,
                  BreakOpened, BreakBegan, BreakScored, BreakClosed, SeatCleared, DevicesShared,
-                 Passed, Reworded, Found, AlbumBrought>;
+                 Passed, Reworded, Found, AlbumBrought, CardLanded, ChestOpened>;
 
 // The seat that an entry speaks for. `words` is its name or typed answer: it is kept out of the
 // events, and stored apart, so that it can be erased. The teacher's entries have no attempt.

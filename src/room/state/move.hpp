@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "board/option.hpp"
+#include "board/game.hpp"
 #include "room/state/extra.hpp"
 #include "room/state/ids.hpp"
 
@@ -79,8 +79,15 @@ struct Steer {
   bool operator==(const Steer&) const = default;
 };
 
+// Plays one of the cards in the seat's chest. `chest` is how many it has opened before.
+struct PlayCard {
+  int chest = 0;
+  board::Power power = board::Power::coin;
+  std::optional<board::TileId> tile;
+};
+
 // All that a pupil can do.
-using Move =
-    std::variant<Join, Claim, Leave, Buy, Dress, Vote, Buzz, Answer, Pass, AnswerCard, Steer>;
+using Move = std::variant<Join, Claim, Leave, Buy, Dress, Vote, Buzz, Answer, Pass, AnswerCard,
+                          Steer, PlayCard>;
 
 }  // namespace qi::room

@@ -40,6 +40,11 @@ std::vector<quiz::QuestionId> Room::playable() const {
          std::ranges::to<std::vector>();
 }
 
+Millis Room::question_clock(Millis time) const {
+  const auto* sprint = std::get_if<Sprint>(&activity);
+  return sprinted + (sprint != nullptr ? time - sprint->from : Millis{0});
+}
+
 bool Room::is_held_back(const Seat& seat) const {
   return std::holds_alternative<Sprint>(activity) &&
          std::ranges::any_of(seat.shares_with, [this](SeatId other) {

@@ -10,6 +10,7 @@
 
 #include "board/game.hpp"
 #include "quiz/deck.hpp"
+#include "quiz/form.hpp"
 #include "room/state/activity.hpp"
 #include "room/state/event.hpp"
 #include "room/state/seat.hpp"
@@ -42,6 +43,13 @@ struct Crew {
   bool operator==(const Crew&) const = default;
 };
 
+struct Landing {
+  board::PowerPlayed card;
+  Millis at{};
+
+  bool operator==(const Landing&) const = default;
+};
+
 // The whole state of a room, apart from its setup. Only `apply` changes it.
 struct State {
   int entries = 0;
@@ -56,6 +64,8 @@ struct State {
   board::Game game;
   int board_events = 0;
   std::optional<Millis> moves_until;  // When a together round's moves must be over.
+  Millis sprinted{};                  // The length of the sprints that are over.
+  std::vector<Landing> landings;
   int prompts = 0;
   Activity activity;
 
@@ -86,6 +96,7 @@ struct State {
 struct Layout {
   quiz::Pins pins;
   std::vector<int> spare;
+  std::optional<quiz::Forms> forms;
 };
 
 // One game, with its seats and deadlines. A new room is an empty one with its entries applied.
@@ -109,6 +120,8 @@ struct Room : State {
   [[nodiscard]] std::optional<SeatId> seat_held_by(std::string_view key) const;
   [[nodiscard]] std::optional<SeatId> seat_of(PupilId pupil) const;
   [[nodiscard]] bool is_review(quiz::QuestionId id) const { return index(id) >= deck.size(); }
+  // A clock that runs only during sprints.
+  [[nodiscard]] Millis question_clock(Millis time) const;
   // The set's questions that are not void.
   [[nodiscard]] std::vector<quiz::QuestionId> playable() const;
   // Whether another seat on its device has still to answer this round's scored questions. Until

@@ -12,6 +12,11 @@ auto latest(const std::vector<GivenAnswer>& answers, PromptId quiz) {
 
 }  // namespace
 
+const quiz::Card* Seat::climbed_card(const GivenAnswer& answer) const {
+  if (cards.empty() || !cards[answer.slot].card.climb) return nullptr;
+  return &cards[answer.slot].card;
+}
+
 const GivenAnswer* Seat::answer_to(PromptId quiz, int slot) const {
   for (const GivenAnswer& answer : latest(answers, quiz)) {
     if (answer.slot == slot) return &answer;

@@ -22,6 +22,9 @@ struct GivenAnswer {
   bool right = false;
   Millis at{};
   Millis took{};
+  // At the together pace:
+  Millis clock{};  // The room's question clock.
+  int fill = 0;    // What it put in the chest.
 
   bool operator==(const GivenAnswer&) const = default;
 };
@@ -34,6 +37,17 @@ struct DealtCard {
   bool answered = false;
 
   bool operator==(const DealtCard&) const = default;
+};
+
+constexpr int full_chest = 1000;
+
+struct Chest {
+  int filled = 0;  // In the whole game.
+  int opened = 0;
+  std::vector<int> landings;  // Positions in the room's, of the cards that were played.
+
+  [[nodiscard]] int left() const { return filled - (opened * full_chest); }
+  bool operator==(const Chest&) const = default;
 };
 
 // What a pupil brings from earlier lessons.
@@ -67,6 +81,7 @@ struct Seat {
 
   // At the together pace:
   std::vector<DealtCard> cards;
+  Chest chest;
   std::vector<SeatId> shares_with;  // The other seats on its device.
   Millis missed{};                  // Of this sprint, by being away or coming late.
   Tally scored;  // In finished sprints. A question left without excuse counts as wrong.
@@ -82,6 +97,8 @@ struct Seat {
   [[nodiscard]] bool is_trivial() const { return standing != Standing::seated && answers.empty(); }
   [[nodiscard]] bool has_scored_card() const { return scored_in_hand > 0; }
 
+  // The card that an answer was given to, if that was one of a question's harder forms.
+  [[nodiscard]] const quiz::Card* climbed_card(const GivenAnswer& answer) const;
   // The answer to one of the latest quiz's questions, or null.
   [[nodiscard]] const GivenAnswer* answer_to(PromptId quiz, int slot) const;
   // How many of the latest quiz's questions have been answered.

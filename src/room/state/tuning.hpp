@@ -69,13 +69,13 @@ struct Beats {
 
 struct TogetherTuning {
   int above_pupils = 0;    // When the automatic pace is together.
-  int scored = 0;          // Questions a round, except in Time Rush.
+  int scored = 0;          // The most common questions in a round, except in Time Rush.
   int sprint_percent = 0;  // A sprint's length, as a share of the time limit.
   int hand = 0;            // Cards kept on each device, to outlast a stall in the Wi-Fi.
-  // Practice stops dealing a question after so many tries, by how the last one went.
-  int tries_when_right = 0;
-  int tries_when_wrong = 0;
-  Millis hasty_ms{};  // A wrong answer faster than this was not read.
+  int set_apart =
+      0;  // Questions of a short set that are never common, so that all can start on them.
+  int most_showings = 0;  // Of one form of one question to one pupil.
+  Millis hasty_ms{};      // A wrong answer faster than this was not read.
   Millis slow_down_ms{};
   Millis excused_ms{};    // Time away in one sprint that excuses a pupil's missing answers.
   Millis abandoned_ms{};  // Time away after which a seat holds back no other on its device.
@@ -86,6 +86,12 @@ struct TogetherTuning {
   Millis moves_ms{};
   Millis between_ms{};  // The usual time from one sprint to the next, for estimates.
   Millis overrun_ms{};  // How far past the bell a sprint may run.
+};
+
+struct ChestTuning {
+  int sprint_percent = 0;      // The share of a sprint in which all right answers fill one.
+  int repeat_percent = 0;      // What a repeat counts for, beside a first try.
+  Millis longest_answer_ms{};  // Time past this between two answers counts for nothing.
 };
 
 // A break's briefing, each isle's play, and the results. With its reward on the board, none takes
@@ -144,6 +150,7 @@ struct Tuning {
   Collecting collecting;
   AwardTuning awards;
   TogetherTuning together;
+  ChestTuning chests;
   BreakTuning breaks;
   Care care;
   Names names;

@@ -10,6 +10,7 @@
 #include "room/rules/common/waiting.hpp"
 #include "room/rules/common/wardrobe.hpp"
 #include "room/rules/turns/quizzing.hpp"
+#include "room/views/chest_view.hpp"
 #include "room/views/question_view.hpp"
 
 namespace qi::room {
@@ -42,7 +43,7 @@ class Projection {
               .steps_left = game_.phase == board::Phase::moving ? game_.walk.steps_left : 0,
               .exchange = game_.exchange,
               .ending = game_.ending};
-    if (game_.pace == board::Pace::together) view.trophy_bonus = game_.trophy_bonus;
+    if (game_.trophy_bonus > 0) view.trophy_bonus = game_.trophy_bonus;
     view.crews.reserve(room_.crews.size());
     for (const PieceId id : game_.crews()) view.crews.push_back(crew(id));
     if (game_.mode == board::GameMode::coop) view.boss = piece(game_.boss());
@@ -60,6 +61,7 @@ class Projection {
       });
       if (waiting > 0) view.guests_waiting = static_cast<int>(waiting);
     }
+    if (game_.pace == board::Pace::together) add_cards(view);
     if (room_.bell) view.bell = timer(room_.started.value(), *room_.bell);
     view.called_break = room_.called_break;
     if (!room_.breaks_taken.empty()) view.last_break = room_.breaks_taken.back();
@@ -116,10 +118,28 @@ class Projection {
     return timer(floor.from, floor.from + ordinary);
   }
 
+  // A pupil is sent a view for every answer, so theirs has the board's cards only when it has a
+  // map.
+  void add_cards(View& view) const {
+    if (is_stage()) view.landings = show_landings(room_, now_);
+    if (view.me) {
+      view.me->chest = show_chest(room_, tuning_, *seat_);
+      if (const auto rival = rival_of(game_, own_->crew)) {
+        view.me->rival = {*rival, score_of(game_, *rival) - score_of(game_, own_->crew)};
+      }
+    }
+    const bool choosing = view.me && !view.me->chest.value().cards.empty();
+    if (is_stage() || choosing || !std::holds_alternative<Sprint>(room_.activity))
+      view.drops = game_.drops;
+  }
+
   [[nodiscard]] Me me(const Seat& seat) const {
     Tally tally;
+    int streak = 0;
     for (const GivenAnswer& answer : room_.revealed_answers(seat)) {
-      if (!room_.voided.contains(answer.question)) tally.add(answer.right);
+      if (room_.voided.contains(answer.question)) continue;
+      tally.add(answer.right);
+      streak = answer.right ? streak + 1 : 0;
     }
     return {.seat = *seat_,
             .crew = seat.crew,
@@ -137,12 +157,16 @@ class Projection {
             .best_run = best_run(room_, seat),
             .earlier_best_run = seat.brought.best_run,
             .crew_result = room_.crew(seat.crew).result,
-            .marked = show_marked(room_, seat)};
+            .marked = show_marked(room_, seat),
+            .streak = streak};
   }
 
   [[nodiscard]] PieceView piece(PieceId id) const {
     const board::Piece& piece = game_.piece(id);
-    return {id, piece.tile, piece.health, piece.max_health, total(piece.buffs), piece.buffs};
+    PieceView view{id, piece.tile, piece.health, piece.max_health, total(piece.buffs), piece.buffs};
+    if (piece.shields > 0) view.shields = piece.shields;
+    if (piece.spare_steps > 0) view.spare_steps = piece.spare_steps;
+    return view;
   }
 
   [[nodiscard]] CrewView crew(PieceId id) const {
@@ -156,7 +180,7 @@ class Projection {
         .look = seats.empty() ? tuning_.bots.looks.at(index(id)) : room_.seat(seats.front()).look,
         .points = token.points,
         .trophies = token.trophies,
-        .next_cost = tuning_.board.next_cost(token.trophies),
+        .next_cost = tuning_.board.next_cost(game_, token),
         .turns_to_miss = token.turns_to_miss,
         .streak = room_.crew(id).streak,
         .stakes_raised = token.stakes_raised};
@@ -252,6 +276,7 @@ class Projection {
         progress.answers += static_cast<int>(open.scored.size()) - seat.scored_in_hand;
       }
       if (is_past(open.deadline)) progress.answers = progress.expected;
+      if (is_stage()) progress.right = right_in(room_, open, crew);
     }
     if (own_ == nullptr) return view;
     view.hand = show_hand(room_, *own_);

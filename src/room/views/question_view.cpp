@@ -11,9 +11,39 @@ constexpr std::size_t marked_shown = 2;
 // The marks of a whole round can be released at once.
 constexpr std::size_t marked_shown_when_shared = 5;
 
+// Its key is a position for each row or, in the other forms, the question's own right answers.
+QuestionView show_climbed(const Room& room, const quiz::Card& card, const GivenAnswer* given) {
+  const quiz::Question& question = room.question(card.question);
+  const quiz::Climb& climb = card.climb.value();
+  QuestionView view{
+      .kind = climb.kind, .text = question.text, .picture = question.picture, .form = climb.form};
+  Key key{.answers = question.correct, .explanation = question.explanation};
+  if (climb.form == quiz::Form::judge) {
+    view.proposed = climb.answers.front();
+    view.choices = {"True", "False"};
+    if (given != nullptr) key.choices = {takes(question, *view.proposed) ? 0 : 1};
+  } else if (climb.form == quiz::Form::pair) {
+    view.choices = climb.answers;
+    view.rows.emplace();
+    key = {};
+    for (const quiz::QuestionId row : climb.rows) {
+      const quiz::Question& asked = room.question(row);
+      view.rows->push_back(asked.text);
+      key.answers.push_back(asked.correct.front());
+      key.choices.push_back(static_cast<int>(
+          std::ranges::find_first_of(climb.answers, asked.correct) - climb.answers.begin()));
+    }
+  }
+  if (given == nullptr) return view;
+  view.mine = MyAnswer{given->response.picked, given->response.typed, given->right};
+  view.key = std::move(key);
+  return view;
+}
+
 CardView show_card(const Room& room, const Seat& seat, int number, const GivenAnswer* given) {
   const DealtCard& dealt = seat.cards[number];
   if (room.voided.contains(dealt.card.question)) return {number, dealt.scored, {.voided = true}};
+  if (dealt.card.climb) return {number, dealt.scored, show_climbed(room, dealt.card, given)};
   return {
       number, dealt.scored,
       show(room.question(dealt.card.question), dealt.card, given, given != nullptr, seat.support)};
@@ -55,7 +85,7 @@ QuestionView show(const quiz::Question& question, const quiz::Card& card, const 
 }
 
 std::vector<CardView> show_hand(const Room& room, const Seat& seat) {
-  // Which practice is dealt would tell what was missed.
+  // Which other cards are dealt would tell what was missed.
   const std::ptrdiff_t count =
       room.is_held_back(seat) ? seat.scored_in_hand : std::ssize(seat.hand);
   return seat.hand | std::views::take(count) |

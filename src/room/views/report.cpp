@@ -30,12 +30,16 @@ void add_pupil(Report& made, const Room& room, SeatId id, const Tuning& tuning) 
   for (const GivenAnswer& answer : seat.answers) {
     ReportQuestion& question = made.questions[index(answer.question)];
     const bool first = tried.insert(answer.question).second && !question.review;
-    const std::vector<std::string> given = in_words(question.question, answer.response);
+    const quiz::Card* card = seat.climbed_card(answer);
+    const std::vector<std::string> given = card != nullptr
+                                               ? in_words(room.questions, *card, answer.response)
+                                               : in_words(question.question, answer.response);
     (first ? question.first : question.repeats).add(answer.right);
     if (first && !answer.right) count_wrong(question, given, answer.response);
     if (!question.voided) (first ? pupil.first : pupil.repeats).add(answer.right);
     made.answers.push_back({id, answer.question, answer.round, given, answer.right, first,
                             answer.scored, answer.took});
+    if (card != nullptr) made.answers.back().form = card->form();
   }
   pupil.unreached = static_cast<int>(room.playable().size()) - pupil.first.answered;
   pupil.needs_help = needs_help(pupil.first, tuning);

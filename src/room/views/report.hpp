@@ -6,7 +6,7 @@
 
 #include "board/option.hpp"
 #include "core/time.hpp"
-#include "quiz/question.hpp"
+#include "quiz/card.hpp"
 #include "room/state/order.hpp"
 #include "room/state/tally.hpp"
 
@@ -55,6 +55,7 @@ struct ReportAnswer {
   bool first_try = false;
   bool scored = false;
   Millis took_ms{};
+  std::optional<quiz::Form> form;  // Unless it was asked as it was written.
 };
 
 struct CrewScore {

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "board/game.hpp"
+#include "board/powers.hpp"
 #include "core/time.hpp"
 #include "isles/isle.hpp"
-#include "quiz/question.hpp"
+#include "quiz/card.hpp"
 #include "quiz/reward.hpp"
 #include "room/state/feat.hpp"
 #include "room/state/move.hpp"
@@ -34,6 +34,8 @@ struct PieceView {
   int max_health = 0;
   board::Bonuses bonuses;
   board::Buffs buffs;
+  std::optional<int> shields;
+  std::optional<int> spare_steps;
 };
 
 struct Member {
@@ -97,7 +99,10 @@ struct QuestionView {
   std::optional<MyAnswer> mine;
   std::optional<Key> key;
   std::optional<bool> passed;
-  std::optional<bool> voided;  // It keeps its slot, and nothing else of it is shown.
+  std::optional<bool> voided;      // It keeps its slot, and nothing else of it is shown.
+  std::optional<quiz::Form> form;  // Unless it is the question's own.
+  std::optional<std::string> proposed;
+  std::optional<std::vector<std::string>> rows;
 };
 
 struct Buzzer {
@@ -133,6 +138,7 @@ struct Progress {
   board::PieceId crew{};
   int answers = 0;
   int expected = 0;
+  std::optional<int> right;
 };
 
 BOOST_DEFINE_ENUM_CLASS(SprintWait, came_late, shared_device)
@@ -174,6 +180,26 @@ struct BreakView {
   std::optional<Feat> mine;
 };
 
+struct ChestView {
+  int opened = 0;
+  int full = 0;
+  int percent = 0;
+  std::vector<board::PowerCard> cards;
+};
+
+struct LandingView {
+  int id = 0;
+  board::PowerPlayed card;
+  Millis age_ms{};
+  std::optional<std::string> name;
+  std::optional<Look> look;
+};
+
+struct Rival {
+  board::PieceId crew{};
+  int ahead_by = 0;
+};
+
 struct Me {
   SeatId seat{};
   board::PieceId crew{};
@@ -192,6 +218,9 @@ struct Me {
   std::optional<int> earlier_best_run;
   std::optional<int> crew_result;
   std::vector<CardView> marked;
+  int streak = 0;
+  std::optional<ChestView> chest;
+  std::optional<Rival> rival;
 };
 
 struct View {
@@ -213,6 +242,8 @@ struct View {
   int steps_left = 0;
   std::vector<CrewView> crews;
   std::optional<PieceView> boss;
+  std::optional<std::vector<board::Drop>> drops;
+  std::optional<std::vector<LandingView>> landings;
   std::optional<board::Intent> intent;
   std::optional<board::Exchange> exchange;
   std::optional<BallotView> ballot;

@@ -12,7 +12,6 @@
 namespace qi::sets {
 namespace {
 
-constexpr std::size_t longest_title = 200;
 constexpr std::size_t most_tags = 30;
 
 Result<Set> checked(Set set) {

@@ -12,6 +12,8 @@
 // A set in the library. It keeps whatever the teacher has typed, playable or not.
 namespace qi::sets {
 
+constexpr std::size_t longest_title = 200;
+
 // `revision` is the set's when the question last changed, and `editor` the tab that changed it. An
 // entry with a `source` follows that one, until it is edited itself.
 struct SetEntry {

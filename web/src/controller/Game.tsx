@@ -12,7 +12,12 @@ import { Figures } from "./board/Figures.tsx";
 import { useNews } from "./board/news.ts";
 import { TurnVote } from "./board/TurnVote.tsx";
 import { Watching } from "./board/Watching.tsx";
+import { ChestScreen } from "./chest/ChestScreen.tsx";
+import { Standing } from "./chest/Standing.tsx";
+import { useChest } from "./chest/useChest.ts";
+import { useNewFind } from "./chest/useNewFind.ts";
 import { Lobby } from "./join/Lobby.tsx";
+import { useBoard } from "./map/useBoard.ts";
 import { Pastimes } from "./Pastimes.tsx";
 import { hasCrossed } from "./pocket/crossing.ts";
 import { PocketView } from "./pocket/PocketView.tsx";
@@ -20,7 +25,7 @@ import { Quiz } from "./quiz/Quiz.tsx";
 import { isChoice, myOffer } from "./routes/offer.ts";
 import { RouteVote } from "./routes/RouteVote.tsx";
 import { SeatContext } from "./seat.ts";
-import { Shop } from "./shop/Shop.tsx";
+import { Found, Shop } from "./shop/Shop.tsx";
 import { Sprint } from "./sprint/Sprint.tsx";
 import { useDesk } from "./sprint/useDesk.ts";
 import { TopBar } from "./TopBar.tsx";
@@ -78,15 +83,22 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
     view.quiz?.questions.forEach(prepare);
   }, [view]);
   const cards = useDesk(socket, token, send);
+  const chest = useChest(me, send);
+  const find = useNewFind(me, view);
+  const board = useBoard(welcome.code, view.pace === "together" ? view.round : undefined);
+  // A chest waits for a mark to be read, and never stands before a common question.
+  const { showing } = cards;
+  const opening =
+    chest.cards.length > 0 && (!showing || (showing.step === "reading" && !showing.card.scored));
   const ballot = view.ballot?.crew === me.crew ? view.ballot : undefined;
   const offer = myOffer(view);
   const [shopping, setShopping] = useState(false);
   // The shop shuts for anything that needs the pupil, and does not open again by itself.
-  const needed = cards.showing || view.quiz || ballot || (offer && isChoice(offer));
+  const needed = showing || opening || view.quiz || ballot || (offer && isChoice(offer));
   if (shopping && (needed || view.isle)) setShopping(false);
 
   const [viewing, setViewing] = useState(hasCrossed);
-  const sound = useChimes(token, chimeOf(view, cards.showing));
+  const sound = useChimes(token, opening ? "buff" : chimeOf(view, showing));
   const busy = Boolean(needed || shopping || view.introduction || view.paused || view.ending);
 
   const pastimes = (
@@ -119,17 +131,14 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
       );
     }
     if (view.quiz) return <Quiz key={view.quiz.id} quiz={view.quiz} />;
-    if (cards.showing || view.sprint) return <Sprint cards={cards} idle={pastimes} />;
+    if (opening) return <ChestScreen key={me.chest?.opened} {...chest} />;
+    if (showing || view.sprint) return <Sprint cards={cards} idle={pastimes} />;
     if (view.poll && offer) {
-      return (
-        <>
-          <RouteVote key={view.poll.id} poll={view.poll} offer={offer} />
-          {offer.routes.length === 1 && <Figures />}
-        </>
-      );
+      return <RouteVote key={view.poll.id} poll={view.poll} offer={offer} />;
     }
     return (
       <>
+        {find && <Found extra={find} />}
         {ballot ? (
           <TurnVote key={ballot.id} ballot={ballot} />
         ) : (
@@ -140,13 +149,14 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
       </>
     );
   };
-  const seat = { view, me, token, crew, settings, shop, receivedAt, unread, send };
+  const seat = { view, me, token, crew, settings, board, shop, receivedAt, unread, send };
   if (view.isle) {
     return <BreakScreen on={view.isle} code={welcome.code} {...{ token, me, view, receivedAt }} />;
   }
   return (
     <SeatContext value={seat}>
       <TopBar />
+      {!shopping && <Standing played={chest.played} />}
       {viewing && (
         <PocketView {...{ welcome, socket, token, busy }} close={() => setViewing(false)} />
       )}

@@ -6,6 +6,7 @@ import "./join/join.css";
 import "./quiz/quiz.css";
 import "./board/board.css";
 import "./sprint/sprint.css";
+import "./chest/chest.css";
 import "./routes/routes.css";
 import "./shop/shop.css";
 import "./pocket/pocket.css";

@@ -1,5 +1,14 @@
 import { createContext, use } from "react";
-import type { CrewView, Me, Move, Price, PromptId, Settings, View } from "../api/protocol.ts";
+import type {
+  Board,
+  CrewView,
+  Me,
+  Move,
+  Price,
+  PromptId,
+  Settings,
+  View,
+} from "../api/protocol.ts";
 import { useDraft } from "../ui/useDraft.ts";
 
 /** All that the screens of a seated pupil draw from. */
@@ -9,6 +18,8 @@ export interface Seat {
   token: string;
   crew: CrewView;
   settings: Settings;
+  /** At the together pace, once it has come. */
+  board?: Board;
   shop: Price[];
   receivedAt: number;
   /** The latest answer, if it could not be read as a number. */

@@ -13,6 +13,7 @@ import "./opening/opening.css";
 import "./quiz/quiz.css";
 import "./quiz/pads.css";
 import "./play/together.css";
+import "./board/cards.css";
 import "./podium/podium.css";
 import "./podium/honours.css";
 import "./frame/backgrounds.css";

@@ -16,6 +16,7 @@ import { Avatar } from "./Avatar.tsx";
 import { CrewBadge } from "./CrewBadge.tsx";
 import { tokenLook } from "./crews.ts";
 import { buffIcons, tileIcons } from "./icons.ts";
+import { ChestPicture } from "./Power.tsx";
 import type { Colour } from "./palette.ts";
 import { type Slide, slideAt, slides } from "./slides.ts";
 import { useCountdown } from "./useCountdown.ts";
@@ -25,7 +26,7 @@ function Disc({ icon: Icon, colour }: { icon: LucideIcon; colour: Colour }) {
   return <Icon className="disc" style={{ background: `var(--${colour})` }} />;
 }
 
-function pictureOf(slide: Slide, { crews, boss, me }: View): ReactNode {
+function pictureOf(slide: Slide, { crews, boss, me, pace }: View): ReactNode {
   const leadsTo = <ArrowRight className="mirrored" />;
   const prize = <Disc icon={boss ? ChevronsUp : Trophy} colour="orange" />;
   const shown = me ? crews.slice(me.crew, me.crew + 1) : crews;
@@ -41,7 +42,11 @@ function pictureOf(slide: Slide, { crews, boss, me }: View): ReactNode {
         <Disc icon={Check} colour="grass" />
         {leadsTo}
         <Disc icon={Star} colour="sun" />
-        <Disc icon={buffIcons.attack} colour="lilac" />
+        {pace === "together" ? (
+          <ChestPicture size="1em" open />
+        ) : (
+          <Disc icon={buffIcons.attack} colour="lilac" />
+        )}
       </>
     ),
     move: (

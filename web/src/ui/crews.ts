@@ -76,6 +76,9 @@ export const tileColours: Record<TileType, Colour> = {
   reroll: "leaf",
 };
 
+/** Their icons are white. */
+export const darkTiles: TileType[] = ["trap", "quiz", "portal", "reroll"];
+
 /** Each scenery on a flat map. */
 export const mapColours: Record<Scenery, { shore: Colour; land: Colour }> = {
   tropical: { shore: "sand", land: "grass" },

@@ -21,6 +21,9 @@ const ofPoints: Partial<Record<PointsCause, string>> = {
   gain: "gain",
   lose: "lose",
   quiz: "points",
+  dice: "dice",
+  coin: "coin",
+  snare: "snare",
 };
 const ofHealth: Partial<Record<HealthCause, string>> = {
   trap: "trap",

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "quiz/marking.hpp"
+#include "quiz/form.hpp"
 #include "quiz/number.hpp"
 
 namespace qi::room {
@@ -19,8 +19,9 @@ Result<quiz::Response> read_response(const Room& room, const quiz::Card& card, q
     sent.thousands = quiz::thousands_in(*language);
   }
   sent.typed = one_line(sent.typed);
-  const Result<> checked = quiz::check(room.question(card.question), sent);
+  const Result<> checked = quiz::check(room.questions, card, sent);
   if (!checked) return pass_on(checked);
+  if (card.climb) return sent;
   for (int& pick : sent.picked) pick = card.order[pick];
   match(
       kind_of(room.question(card.question)),

@@ -33,6 +33,7 @@ Millis beat_for(const board::Events& events, const Beats& beats) {
         [&](const Walked&) { return beats.hop_ms * longest_walk(events); },
         [&](const Teleported&) { return beats.portal_ms; },
         [&](const StakesChanged&) { return beats.change_ms; },
+        [&](const ShieldUsed&) { return beats.change_ms; },
         [&](const RerollGranted&) { return beats.reroll_ms; },
         [&](const ExchangeBegan&) { return beats.exchange_ms; },
         [&](const Attacked&) { return beats.attack_ms; },

@@ -31,19 +31,30 @@ class Draft {
   }
   Random& random() { return random_; }
 
+  const Layout& layout(quiz::QuestionId id) {
+    const auto [kept, is_new] = room_.layouts.try_emplace(id);
+    Layout& layout = kept->second;
+    if (!is_new) return layout;
+    const quiz::Question& question = room_.question(id);
+    Random fixed(room_.setup.seed + index(id));
+    layout.pins = quiz::pins_of(question, tuning_.quiz);
+    layout.spare = quiz::lay_out(id, question, layout.pins, fixed).spare;
+    return layout;
+  }
+
+  const quiz::Forms& forms(quiz::QuestionId id) {
+    layout(id);
+    std::optional<quiz::Forms>& forms = room_.layouts.at(id).forms;
+    if (!forms) forms = quiz::forms_of(room_.question(id), tuning_.quiz);
+    return *forms;
+  }
+
   std::vector<quiz::Card> cards_for(std::span<const quiz::QuestionId> questions) {
     std::vector<quiz::Card> cards;
     for (const quiz::QuestionId id : questions) {
-      const quiz::Question& question = room_.question(id);
-      const auto [kept, is_new] = room_.layouts.try_emplace(id);
-      Layout& layout = kept->second;
-      if (is_new) {
-        Random fixed(room_.setup.seed + index(id));
-        layout.pins = quiz::pins_of(question, tuning_.quiz);
-        layout.spare = quiz::lay_out(id, question, layout.pins, fixed).spare;
-      }
-      cards.push_back(quiz::lay_out(id, question, layout.pins, random_));
-      cards.back().spare = layout.spare;
+      const Layout& own = layout(id);
+      cards.push_back(quiz::lay_out(id, room_.question(id), own.pins, random_));
+      cards.back().spare = own.spare;
     }
     return cards;
   }

@@ -5,6 +5,23 @@
 #include "room/rules/common/breaks.hpp"
 
 namespace qi::room {
+namespace {
+
+Millis playing_time(const Settings& settings, const Tuning& tuning) {
+  Millis length = planned_length(settings, tuning);
+  for (const isles::Isle isle : plan_breaks(settings, tuning).coming) {
+    length -= break_length(isle, tuning.breaks);
+  }
+  return length;
+}
+
+// The last round's questions may run a little past the bell.
+int rounds_in(Millis time, const Settings& settings, const Tuning& tuning) {
+  const Millis usable = time + tuning.together.overrun_ms + tuning.together.between_ms;
+  return std::max(1, static_cast<int>(usable / ordinary_round(settings, tuning)));
+}
+
+}  // namespace
 
 Millis ordinary_round(const Settings& settings, const Tuning& tuning) {
   const Millis reading = Millis{std::chrono::minutes{1}} * scored_per_round(settings, tuning) *
@@ -39,11 +56,26 @@ Millis planned_length(const Settings& settings, const Tuning& tuning) {
 }
 
 int expected_rounds(const Settings& settings, const Tuning& tuning) {
-  Millis length = planned_length(settings, tuning);
-  for (const isles::Isle isle : plan_breaks(settings, tuning).coming) {
-    length -= break_length(isle, tuning.breaks);
-  }
-  return std::max(1, static_cast<int>(length / ordinary_round(settings, tuning)));
+  return rounds_in(playing_time(settings, tuning), settings, tuning);
+}
+
+int rounds_left(const Room& room, Millis now, const Tuning& tuning) {
+  const Settings& settings = room.setup.settings;
+  const Millis end = room.bell.value_or(room.started.value() + planned_length(settings, tuning));
+  return rounds_in(end - now, settings, tuning);
+}
+
+double expected_turns(const Settings& settings, const Tuning& tuning) {
+  const Millis limit = std::chrono::seconds{tuning.defaults.time_limit};
+  const Millis round =
+      (limit + tuning.breaks.turn_ms * settings.crews) * (settings.one_screen ? 2 : 1);
+  return std::chrono::duration<double>(playing_time(settings, tuning)) / round;
+}
+
+int minutes_suggested(std::size_t questions, const Tuning& tuning) {
+  constexpr int step = 5;
+  const int minutes = minutes_filled(questions, tuning.defaults, tuning);
+  return std::clamp((minutes + (step / 2)) / step * step, step, tuning.defaults.minutes);
 }
 
 int minutes_filled(std::size_t questions, const Settings& settings, const Tuning& tuning) {

@@ -21,6 +21,15 @@ Millis planned_length(const Settings& settings, const Tuning& tuning);
 // With questions of ordinary length.
 int expected_rounds(const Settings& settings, const Tuning& tuning);
 
+// Counting the one that is about to open.
+int rounds_left(const Room& room, Millis now, const Tuning& tuning);
+
+// At the turns pace, where rounds differ too much to be counted whole.
+double expected_turns(const Settings& settings, const Tuning& tuning);
+
+// The length of game that suits a set.
+int minutes_suggested(std::size_t questions, const Tuning& tuning);
+
 // How long a set lasts before its scored questions repeat.
 int minutes_filled(std::size_t questions, const Settings& settings, const Tuning& tuning);
 

@@ -78,8 +78,13 @@ Result<> set_key(Draft& draft, const SetKey& order) {
   draft.emit(Rekeyed{order.question, after.correct});
   for (const SeatId seat : ids<SeatId>(room.seats.size())) {
     for (const auto [position, answer] : std::views::enumerate(room.seat(seat).answers)) {
-      if (answer.question == order.question &&
-          answer.right != marked_again(answer, before, after)) {
+      const quiz::Card* card = room.seat(seat).climbed_card(answer);
+      if (card != nullptr ? !card->shows(order.question) : answer.question != order.question)
+        continue;
+      const bool right = card != nullptr
+                             ? is_right(room.questions, *card, answer.response, draft.tuning().quiz)
+                             : marked_again(answer, before, after);
+      if (answer.right != right) {
         draft.emit(Remarked{seat, static_cast<int>(position), !answer.right});
       }
     }

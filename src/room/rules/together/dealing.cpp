@@ -6,45 +6,167 @@
 namespace qi::room {
 namespace {
 
+using quiz::Form;
 using quiz::QuestionId;
 
 constexpr int never = std::numeric_limits<int>::max();
 
-struct Tries {
-  int count = 0;
+// How far one pupil has got with one question.
+struct Ladder {
+  std::array<int, quiz::form_count> shown{};  // By form.
   const GivenAnswer* last = nullptr;
+  Form last_form = Form::own;
+  int misses = 0;
+  bool barred = false;  // It may not be shown at all, even beside another.
+  bool in_hand = false;
+  quiz::Forms failed{};  // Those that cannot be made just now.
 };
 
-// How soon a pupil should practise each question. The lowest go first.
-std::vector<int> urgencies(const Room& room, const Seat& seat, const TogetherTuning& tuning) {
-  std::vector<Tries> tries(room.questions.size());
-  for (const GivenAnswer& answer : seat.answers) {
-    Tries& so_far = tries[index(answer.question)];
-    so_far = {so_far.count + 1, &answer};
-  }
-  const auto urgency = [&](QuestionId id) {
-    const auto [count, last] = tries[index(id)];
-    if (last != nullptr && !last->right) return count < tuning.tries_when_wrong ? 0 : never;
-    if (last != nullptr) {
-      const bool rested = last->round != room.game.round && count < tuning.tries_when_right;
-      return rested ? 2 + count : never;
+struct Next {
+  int urgency = never;  // The lowest go first.
+  Form form = Form::own;
+};
+
+// Chooses one pupil's next cards.
+class Dealer {
+ public:
+  Dealer(Draft& draft, const Seat& seat)
+      : draft_(draft), room_(draft.room()), seat_(seat), ladders_(room_.questions.size()) {
+    for (const GivenAnswer& answer : seat.answers) {
+      const quiz::Card& card = seat.cards[answer.slot].card;
+      count(card);
+      Ladder& ladder = ladders_[index(answer.question)];
+      ladder.last = &answer;
+      ladder.last_form = card.form();
+      ladder.misses += answer.right ? 0 : 1;
     }
-    if (std::ranges::contains(seat.brought.review, id)) return 1;
-    return room.is_review(id) ? never : 2;
-  };
-  auto found = ids<QuestionId>(tries.size()) | std::views::transform(urgency) |
-               std::ranges::to<std::vector>();
-  // Practice never shows a question that is still to be scored.
-  for (const QuestionId id : room.reserved) {
-    if (room.deck[index(id)] == 0) found[index(id)] = never;
+    for (const int card : seat.hand) {
+      const DealtCard& dealt = seat.cards[card];
+      hold(dealt.card);
+      ladders_[index(dealt.card.question)].barred = dealt.scored;
+    }
+    // A common question is never seen before its round.
+    for (const QuestionId id : room_.reserved) {
+      if (room_.deck[index(id)] == 0) ladders_[index(id)].barred = true;
+    }
+    if (const auto& sprint = std::get<Sprint>(room_.activity); seat.dealt_in != sprint.id) {
+      for (const QuestionId id : sprint.scored) ladders_[index(id)].barred = true;
+    }
+    for (const QuestionId id : room_.voided) ladders_[index(id)].barred = true;
   }
-  if (const auto& sprint = std::get<Sprint>(room.activity); seat.dealt_in != sprint.id) {
-    for (const QuestionId id : sprint.scored) found[index(id)] = never;
+
+  std::optional<quiz::Card> deal() {
+    while (const std::optional<QuestionId> id = most_urgent()) {
+      const Form form = next_for(*id).form;
+      if (std::optional<quiz::Card> card = make(*id, form)) {
+        hold(*card);
+        return card;
+      }
+      ladders_[index(*id)].failed.at(index(form)) = true;
+    }
+    return std::nullopt;
   }
-  for (const QuestionId id : room.voided) found[index(id)] = never;
-  for (const int card : seat.hand) found[index(seat.cards[card].card.question)] = never;
-  return found;
-}
+
+ private:
+  void count(const quiz::Card& card) {
+    if (card.form() != Form::pair) {
+      ++ladders_[index(card.question)].shown.at(index(card.form()));
+      return;
+    }
+    for (const QuestionId row : card.climb.value().rows)
+      ++ladders_[index(row)].shown.at(index(Form::pair));
+  }
+
+  void hold(const quiz::Card& card) {
+    count(card);
+    ladders_[index(card.question)].in_hand = true;
+  }
+
+  // A pupil who is given fewer choices is not made to do without any.
+  bool is_open(QuestionId id, Form form) {
+    const Ladder& ladder = ladders_[index(id)];
+    return ladder.shown.at(index(form)) < draft_.tuning().together.most_showings &&
+           !ladder.failed.at(index(form)) && draft_.forms(id).at(index(form)) &&
+           (form != Form::recall || !seat_.support.fewer_choices);
+  }
+
+  // A right answer climbs a form and a miss steps down one. Past the top, it is the form seen
+  // least.
+  Next next_for(QuestionId id) {
+    const Ladder& ladder = ladders_[index(id)];
+    if (ladder.barred || ladder.in_hand) return {};
+    if (ladder.last == nullptr) {
+      if (std::ranges::contains(seat_.brought.review, id)) return {1};
+      return room_.is_review(id) ? Next{} : Next{2};
+    }
+    const int from = static_cast<int>(ladder.last_form);
+    if (!ladder.last->right) {
+      for (int below = std::max(0, from - 1); below >= 0; --below) {
+        if (is_open(id, static_cast<Form>(below))) return {0, static_cast<Form>(below)};
+      }
+    }
+    Next best;
+    for (const Form form : ids<Form>(quiz::form_count)) {
+      if (!is_open(id, form)) continue;
+      const int shown = ladder.shown.at(index(form));
+      const int again =
+          (10 * shown) + (form == ladder.last_form ? 10 : 0) - std::min(ladder.misses, 3);
+      const int urgency = 3 + (shown == 0 ? 0 : again);
+      if (urgency < best.urgency) best = {urgency, form};
+    }
+    return best;
+  }
+
+  std::optional<QuestionId> most_urgent() {
+    int lowest = never;
+    std::vector<QuestionId> equals;
+    for (const QuestionId id : ids<QuestionId>(ladders_.size())) {
+      const int urgency = next_for(id).urgency;
+      if (urgency < lowest) equals.clear();
+      lowest = std::min(lowest, urgency);
+      if (urgency == lowest) equals.push_back(id);
+    }
+    if (lowest == never) return std::nullopt;
+    return draft_.random().pick(equals);
+  }
+
+  // The other questions whose keys this pupil has been shown.
+  std::vector<QuestionId> known_besides(QuestionId id) {
+    std::vector<QuestionId> known;
+    for (const QuestionId other : ids<QuestionId>(ladders_.size())) {
+      const Ladder& ladder = ladders_[index(other)];
+      if (other != id && ladder.last != nullptr && !ladder.barred) known.push_back(other);
+    }
+    draft_.random().shuffle(known);
+    return known;
+  }
+
+  std::optional<quiz::Card> make(QuestionId id, Form form) {
+    switch (form) {
+      case Form::own:
+        return draft_.cards_for(std::array{id}).front();
+      case Form::judge:
+        return to_judge(room_.questions, id, known_besides(id), draft_.random());
+      case Form::pair: {
+        std::vector<QuestionId> others = known_besides(id);
+        std::erase_if(others, [&](QuestionId other) { return !is_open(other, form); });
+        std::ranges::stable_sort(others, {}, [&](QuestionId other) {
+          return ladders_[index(other)].shown.at(index(form));
+        });
+        const std::size_t rows = seat_.support.fewer_choices ? 2 : 3;
+        return to_pair(room_.questions, id, others, rows, draft_.random());
+      }
+      case Form::recall:
+        return to_recall(room_.question(id), id);
+    }
+    std::unreachable();
+  }
+
+  Draft& draft_;
+  const Room& room_;
+  const Seat& seat_;
+  std::vector<Ladder> ladders_;
+};
 
 }  // namespace
 
@@ -59,25 +181,17 @@ void deal_round(Draft& draft, SeatId id) {
 }
 
 void top_up(Draft& draft, SeatId id) {
-  const Room& room = draft.room();
-  const Seat& seat = room.seat(id);
-  const TogetherTuning& tuning = draft.tuning().together;
-  if (!std::holds_alternative<Sprint>(room.activity) || std::ssize(seat.hand) >= tuning.hand)
-    return;
-  std::vector<int> urgency = urgencies(room, seat, tuning);
-  std::vector<QuestionId> chosen;
-  while (std::ssize(seat.hand) + std::ssize(chosen) < tuning.hand) {
-    const int lowest = std::ranges::min(urgency);
-    if (lowest == never) break;
-    std::vector<QuestionId> equals;
-    equals.reserve(urgency.size());
-    for (const QuestionId question : ids<QuestionId>(urgency.size())) {
-      if (urgency[index(question)] == lowest) equals.push_back(question);
-    }
-    chosen.push_back(draft.random().pick(equals));
-    urgency[index(chosen.back())] = never;
+  const Seat& seat = draft.room().seat(id);
+  const std::ptrdiff_t wanted = draft.tuning().together.hand - std::ssize(seat.hand);
+  if (!std::holds_alternative<Sprint>(draft.room().activity) || wanted <= 0) return;
+  Dealer dealer(draft, seat);
+  std::vector<quiz::Card> cards;
+  while (std::ssize(cards) < wanted) {
+    std::optional<quiz::Card> card = dealer.deal();
+    if (!card) break;
+    cards.push_back(std::move(*card));
   }
-  if (!chosen.empty()) draft.emit(Dealt{id, draft.cards_for(chosen), false});
+  if (!cards.empty()) draft.emit(Dealt{id, std::move(cards), false});
 }
 
 }  // namespace qi::room

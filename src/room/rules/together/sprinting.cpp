@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "quiz/marking.hpp"
+#include "quiz/form.hpp"
 #include "quiz/reading.hpp"
 #include "room/rules/common/answering.hpp"
 #include "room/rules/common/pace.hpp"
 #include "room/rules/common/waiting.hpp"
+#include "room/rules/together/chests.hpp"
 #include "room/rules/together/dealing.hpp"
 
 namespace qi::room {
@@ -16,14 +17,22 @@ namespace {
 using board::PieceId;
 using quiz::QuestionId;
 
+// Those that nobody has seen are spread over the rounds that are left. After them, all come again.
 std::vector<QuestionId> choose_scored(Draft& draft) {
   const Room& room = draft.room();
-  std::vector<QuestionId> among;
-  std::ranges::set_difference(room.reserved, room.voided, std::back_inserter(among));
-  if (among.empty()) among = room.playable();
-  const int count =
-      std::min(scored_per_round(draft.settings(), draft.tuning()), static_cast<int>(among.size()));
-  return quiz::deal(room.deck, among, count, draft.random());
+  const std::vector<QuestionId> all = room.playable();
+  std::vector<QuestionId> unseen = all;
+  std::erase_if(unseen, [&](QuestionId id) {
+    return !room.reserved.contains(id) || room.deck[index(id)] > 0;
+  });
+  const int most =
+      std::min(scored_per_round(draft.settings(), draft.tuning()), static_cast<int>(all.size()));
+  const int left = static_cast<int>(unseen.size());
+  if (left == 0) return quiz::deal(room.deck, all, most, draft.random());
+  const bool rush = draft.settings().quiz_mode == quiz::QuizMode::time_rush;
+  const int rounds = rush ? 1 : rounds_left(room, draft.now(), draft.tuning());
+  return quiz::deal(room.deck, unseen, std::min(most, (left + rounds - 1) / rounds),
+                    draft.random());
 }
 
 auto scored_answers(const Seat& seat, const Sprint& sprint) {
@@ -105,6 +114,25 @@ std::optional<PieceId> first_right(const Room& room, const Sprint& sprint, Quest
 
 }  // namespace
 
+std::vector<QuestionId> choose_reserved(Draft& draft) {
+  std::vector<QuestionId> reserved = draft.room().playable();
+  draft.random().shuffle(reserved);
+  const std::size_t apart =
+      std::min<std::size_t>(draft.tuning().together.set_apart, reserved.size() / 4);
+  // A round to spare covers a quick class.
+  const std::size_t needed = (expected_rounds(draft.settings(), draft.tuning()) + 1L) *
+                             scored_per_round(draft.settings(), draft.tuning());
+  reserved.resize(std::min(reserved.size() - apart, needed));
+  return reserved;
+}
+
+bool has_time_for_round(const Draft& draft) {
+  const Room& room = draft.room();
+  const Millis length = sprint_length(draft.settings(), draft.tuning(), {}, {});
+  return !room.bell || room.game.round == 0 ||
+         draft.now() + length <= *room.bell + draft.tuning().together.overrun_ms;
+}
+
 bool open_sprint(Draft& draft) {
   const Room& room = draft.room();
   const Tuning& tuning = draft.tuning();
@@ -162,7 +190,7 @@ Result<> answer_card(Draft& draft, Author author, const AnswerCard& move) {
   const quiz::Card& card = seat.cards[move.card].card;
   const auto response = read_response(draft.room(), card, {move.picked, move.typed}, move.language);
   if (!response) return pass_on(response);
-  const bool right = quiz::is_right(draft.room().question(card.question), *response);
+  const bool right = quiz::is_right(draft.room().questions, card, *response, draft.tuning().quiz);
 
   const TogetherTuning& tuning = draft.tuning().together;
   const bool hasty =
@@ -170,7 +198,8 @@ Result<> answer_card(Draft& draft, Author author, const AnswerCard& move) {
   author.words = response->typed;
   draft.sign(std::move(author));
   draft.emit(CardAnswered{id, move.card, response->picked, right,
-                          hasty ? tuning.slow_down_ms : Millis{0}, thousands_kept(*response)});
+                          hasty ? tuning.slow_down_ms : Millis{0}, thousands_kept(*response),
+                          right ? fill_for(draft, seat, card) : 0});
   top_up(draft, id);
   return {};
 }
@@ -211,6 +240,7 @@ board::SettleShares close_sprint(Draft& draft, const Sprint& sprint) {
     }
   }
   draft.emit(std::move(closed));
+  play_for_bots(draft);
   return settle;
 }
 

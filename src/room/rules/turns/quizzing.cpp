@@ -16,6 +16,9 @@ namespace {
 using board::PieceId;
 using quiz::QuizMode;
 
+// Some crew gets nearly every Buzz question in the end, so it stands for less than a perfect round.
+constexpr int buzz_share = 75;
+
 // Long questions stretch the time, so that an ordinary reader can reach every reward.
 void set_clock(Draft& draft, QuizOpened& opened) {
   const Tuning& tuning = draft.tuning();
@@ -194,6 +197,30 @@ void close_quiz(Draft& draft, const Quiz& quiz) {
   outcomes.reserve(quiz.crews.size());
   for (const PieceId crew : quiz.crews) outcomes.push_back(outcome_for(draft, quiz, crew));
   reveal(draft, quiz, std::move(outcomes));
+}
+
+int percents_right(const Room& room, const Quiz& quiz) {
+  const std::vector<Outcome>& outcomes = quiz.reveal.value().outcomes;
+  const bool buzz = room.setup.settings.quiz_mode == QuizMode::buzz;
+  int percents = 0;
+  for (const auto [crew, outcome] : std::views::zip(quiz.crews, outcomes)) {
+    const std::vector<SeatId>& seats = room.crew(crew).seats;
+    if (buzz || seats.empty()) {
+      if (outcome.reward) percents += buzz ? buzz_share * static_cast<int>(outcomes.size()) : 100;
+      continue;
+    }
+    Tally tally;
+    for (const SeatId id : seats) {
+      for (int slot = 0; slot < std::ssize(quiz.cards); ++slot) {
+        const GivenAnswer* given = room.seat(id).answer_to(quiz.id, slot);
+        if (room.voided.contains(quiz.cards[slot].question)) continue;
+        if (given != nullptr || !room.seat(id).away_since)
+          tally.add(given != nullptr && given->right);
+      }
+    }
+    percents += 100 * tally.right / std::max(1, tally.answered);
+  }
+  return percents;
 }
 
 // The keys stay up for long enough to read their explanations.

@@ -31,4 +31,7 @@ void close_quiz(Draft& draft, const Quiz& quiz);
 // Shows the keys, with an outcome for each of the quiz's crews.
 void reveal(Draft& draft, const Quiz& quiz, std::vector<Outcome> outcomes);
 
+// The sum of the crews' shares right in a quiz that is revealed. In Buzz one pupil answers for all.
+int percents_right(const Room& room, const Quiz& quiz);
+
 }  // namespace qi::room

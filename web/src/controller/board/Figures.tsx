@@ -2,6 +2,7 @@ import { ChevronsUp, Flame, Heart, Sparkles, Star, Target, Trophy } from "lucide
 import { useTranslation } from "react-i18next";
 import { buffIcons } from "../../ui/icons.ts";
 import { moodLine } from "../../ui/mood.ts";
+import { helpsOf, PowerPicture } from "../../ui/Power.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { useSeat } from "../seat.ts";
 
@@ -70,13 +71,20 @@ export function Figures() {
             {t("figures.streak", { count: crew.streak })}
           </li>
         )}
-        {[...buffs.entries()].map(([index, { kind, amount, rounds }]) => {
+        {helpsOf(crew.piece).map(([power, count]) => (
+          <li key={power} className="chip">
+            <PowerPicture power={power} size="1.4em" />
+            {`${t(`common:power.${power}`)} ×${count}`}
+          </li>
+        ))}
+        {[...buffs.entries()].map(([index, { kind, amount, rounds, untilFight }]) => {
           const Icon = buffIcons[kind];
           return (
             <li key={index} className="chip">
               <Icon />
               {t(`common:buff.${kind}`, { amount })}
               {rounds !== undefined && <small>{t("figures.rounds", { count: rounds })}</small>}
+              {untilFight && <small>{t("figures.untilFight")}</small>}
             </li>
           );
         })}

@@ -14,14 +14,13 @@ import {
 import type { CSSProperties, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { OptionView, Prompt, TileType } from "../../api/protocol.ts";
-import { tileColours } from "../../ui/crews.ts";
+import { darkTiles, tileColours } from "../../ui/crews.ts";
 import { buffIcons, tileIcons } from "../../ui/icons.ts";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { useSeat } from "../seat.ts";
 import { Die } from "./Die.tsx";
 
 const arrows = { north: ArrowUp, east: ArrowRight, south: ArrowDown, west: ArrowLeft };
-const darkTiles: TileType[] = ["trap", "quiz", "portal", "reroll"];
 
 export function tileStyle(tile: TileType): CSSProperties {
   const color = darkTiles.includes(tile) ? "var(--white)" : undefined;

@@ -14,6 +14,10 @@ export function Portrait({ piece, size }: { piece: PieceId; size: string }) {
       <Avatar look={tokenLook(crew)} size={size} mood={crew.piece.health ? "happy" : "dizzy"} />
     );
   }
+  return <KrakenFace size={size} />;
+}
+
+export function KrakenFace({ size }: { size: string }) {
   return (
     <svg viewBox="0 0 100 100" style={{ width: size, height: size, flex: "none" }} aria-hidden>
       <g stroke={ink} strokeWidth="2.5" strokeLinejoin="round" strokeLinecap="round">

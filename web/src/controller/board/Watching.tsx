@@ -4,6 +4,7 @@ import type { PieceId } from "../../api/protocol.ts";
 import { Hint } from "../../ui/Hint.tsx";
 import { Island } from "../../ui/Island.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
+import { SmallMap } from "../map/SmallMap.tsx";
 import { outcomeOf } from "../routes/RouteLabel.tsx";
 import { useSeat } from "../seat.ts";
 import { Die } from "./Die.tsx";
@@ -13,7 +14,7 @@ import { Portrait } from "./Portrait.tsx";
 /** What is happening on the board, while the pupil has nothing to choose. */
 export function Watching({ news, token }: { news: Story[]; token: string }) {
   const { t } = useTranslation("controller");
-  const { view, me, settings } = useSeat();
+  const { view, me, settings, board } = useSeat();
   const nameOf = usePieceName(view.boss?.id);
   const who = (piece: PieceId) => (piece === me.crew ? t("news.you") : nameOf(piece));
   const { exchange, ballot, round, phase } = view;
@@ -36,20 +37,24 @@ export function Watching({ news, token }: { news: Story[]; token: string }) {
   return (
     <div className="watching">
       <h1 aria-live="polite">{headline()}</h1>
-      <div className="on-island">
-        <Island />
-        {exchange ? (
-          <div className="pop" key="fight">
-            <Portrait piece={exchange.attacker} size="4.5em" />
-            <Swords className="versus" />
-            <Portrait piece={exchange.defender} size="4.5em" />
-          </div>
-        ) : (
-          <div className={phase === "moving" ? "hop" : "pop"} key={turn}>
-            <Portrait piece={turn ?? me.crew} size="5.5em" />
-          </div>
-        )}
-      </div>
+      {board && !exchange ? (
+        <SmallMap piece={me.crew} />
+      ) : (
+        <div className="on-island">
+          <Island />
+          {exchange ? (
+            <div className="pop" key="fight">
+              <Portrait piece={exchange.attacker} size="4.5em" />
+              <Swords className="versus" />
+              <Portrait piece={exchange.defender} size="4.5em" />
+            </div>
+          ) : (
+            <div className={phase === "moving" ? "hop" : "pop"} key={turn}>
+              <Portrait piece={turn ?? me.crew} size="5.5em" />
+            </div>
+          )}
+        </div>
+      )}
       <div className="news" role="log" aria-label={t("watch.news")}>
         {news.map(({ id, piece, text, count, dice = [], buff, route }) => (
           <p key={id} className={piece === me.crew ? "story mine pop" : "story pop"}>

@@ -51,6 +51,7 @@ function tell(event: BoardEvent, myCrew?: PieceId, offer?: Offer): Omit<Story, "
       const route = offer.routes.find(({ path }) => path.at(-1) === event.path.at(-1));
       return route && { piece, text: "chose", route };
     }
+    case "shield-used":
     case "revived":
     case "turn-missed":
     case "teleported":

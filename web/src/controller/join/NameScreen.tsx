@@ -37,7 +37,7 @@ export function NameScreen({ code, title, named, join, children }: Props) {
     setSending(true);
     const refusal = await join(name.trim(), look, album?.id);
     setSending(false);
-    if (refusal) setProblem(t(`refusal.${refusal.cause}`));
+    if (refusal) setProblem(t(`refusal.${refusal.cause}`, { most: longestNickname }));
   };
   return (
     <main className="screen centred">

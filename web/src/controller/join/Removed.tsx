@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { longestNickname } from "../../api/limits.ts";
 import type { Refused } from "../../api/protocol.ts";
 import { Heading } from "../../ui/Heading.tsx";
 
@@ -19,7 +20,9 @@ export function Removed({ rejoin, children }: Props) {
         {t("standing.rejoin")}
       </button>
       <div role="alert">
-        {refusal && <p className="card problem">{t(`refusal.${refusal.cause}`)}</p>}
+        {refusal && (
+          <p className="card problem">{t(`refusal.${refusal.cause}`, { most: longestNickname })}</p>
+        )}
       </div>
       {children}
     </main>

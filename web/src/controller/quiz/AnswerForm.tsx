@@ -1,6 +1,7 @@
 import { Square, SquareCheckBig } from "lucide-react";
 import { type ComponentType, type CSSProperties, type SubmitEvent, useEffect, useId } from "react";
 import { useTranslation } from "react-i18next";
+import { longestChoice } from "../../api/limits.ts";
 import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
 import { focusOnShow } from "../../ui/Heading.tsx";
 import { type Giving, kinds } from "../../ui/kinds.ts";
@@ -8,8 +9,6 @@ import { useSeat, useSeatDraft } from "../seat.ts";
 import { usePicking } from "../usePicking.ts";
 import { NumberKeys } from "./NumberKeys.tsx";
 import { ChoiceLabel, choiceStyle, choicesClass, shownChoices } from "./parts.tsx";
-
-const longestAnswer = 300;
 
 interface Props {
   /** Tells this asking of the question from every other in the game. */
@@ -58,7 +57,7 @@ function Picking({ asking, question, answer, sent }: Props) {
     <>
       {several && <p className="progress">{t("quiz.pickAll")}</p>}
       <div
-        className={`${choicesClass(choices)} grow`}
+        className={`${choicesClass(question)} grow`}
         style={{ "--count": shown.length } as CSSProperties}
       >
         {shown.map((position) => (
@@ -111,7 +110,7 @@ function Typing({ asking, question, answer, sent }: Props) {
         placeholder={t(`quiz.type.${question.kind}`)}
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
-        maxLength={longestAnswer}
+        maxLength={longestChoice}
         autoCapitalize="off"
         autoComplete="off"
         autoCorrect="off"

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { QuestionView } from "../../api/protocol.ts";
 import { Picture, Prose, withTolerance } from "../../ui/Prose.tsx";
 import { ReadAloud } from "../support/ReadAloud.tsx";
+import { Proposal } from "./Proposal.tsx";
 import { ChoiceList, Given } from "./parts.tsx";
 
 /** A question with its key, the pupil's answer and why. */
@@ -14,7 +15,7 @@ export function Marked({
   compact?: boolean;
 }) {
   const { t } = useTranslation("controller");
-  const { key, mine, choices } = question;
+  const { key, mine, choices, proposed } = question;
   if (!key) return null;
   return (
     <section className={compact ? "card marked compact" : "card marked"}>
@@ -26,11 +27,11 @@ export function Marked({
         <Check strokeWidth={4} />
         {t(mine?.right ? "reveal.yoursRight" : "reveal.key")}
       </p>
-      {choices.length > 0 ? (
+      {choices.length > 0 && proposed === undefined ? (
         <ChoiceList question={question} only={key.choices} />
       ) : (
         <p className="choice typed" dir="auto">
-          {mine?.right ? mine.typed : <Prose text={withTolerance(key).join(" / ")} />}
+          {mine?.right && mine.typed ? mine.typed : <Prose text={withTolerance(key).join(" / ")} />}
         </p>
       )}
       {mine && !mine.right && (
@@ -39,6 +40,7 @@ export function Marked({
             <X strokeWidth={4} />
             {t("reveal.yoursWrong")}
           </p>
+          {proposed !== undefined && <Proposal answer={proposed} />}
           <Given question={question} answer={mine} />
         </div>
       )}

@@ -6,6 +6,7 @@ import { Heading } from "../../ui/Heading.tsx";
 import { Picture, Prose } from "../../ui/Prose.tsx";
 import { letterOf } from "../keys.ts";
 import { ReadAloud } from "../support/ReadAloud.tsx";
+import { Proposal } from "./Proposal.tsx";
 
 const longQuestion = 140;
 const shortChoice = 9;
@@ -22,7 +23,7 @@ export function QuestionText({
   question: QuestionView;
   first?: boolean;
 }) {
-  const { kind, text, choices, picture } = question;
+  const { kind, text, choices, picture, proposed } = question;
   const spoken = shownChoices(question).map(
     (each) => `${letterOf(each)}: ${worded(kind, choices[each] ?? "")}`,
   );
@@ -39,7 +40,8 @@ export function QuestionText({
         </h2>
       )}
       <Picture picture={picture} />
-      {first && <ReadAloud lines={[text, picture?.alt ?? "", ...spoken]} />}
+      {first && <ReadAloud lines={[text, picture?.alt ?? "", proposed ?? "", ...spoken]} />}
+      {proposed !== undefined && <Proposal answer={proposed} />}
     </>
   );
 }
@@ -48,10 +50,11 @@ export function choiceStyle(position: number): CSSProperties {
   return { background: `var(--${choiceColours[position % choiceColours.length]})` };
 }
 
-/** A few short choices are drawn large. Many stand in two columns, so that they fit a phone. */
-export function choicesClass(choices: string[]): string {
+/** A few short choices are drawn large, but never larger than their question. Many stand in two columns, so that they fit a phone. */
+export function choicesClass({ choices, text }: QuestionView): string {
   if (choices.some(({ length }) => length > shortChoice)) return "choices";
-  return choices.length > 4 ? "choices short" : "choices large";
+  if (choices.length > 4) return "choices short";
+  return text.length > longQuestion ? "choices" : "choices large";
 }
 
 export function ChoiceLabel({ question, position }: { question: QuestionView; position: number }) {
@@ -70,7 +73,7 @@ export function ChoiceList({ question, only }: { question: QuestionView; only?: 
   const { choices } = question;
   if (choices.length === 0) return null;
   return (
-    <ul className={only ? "choices" : choicesClass(choices)}>
+    <ul className={only ? "choices" : choicesClass(question)}>
       {(only ?? shownChoices(question)).map((position) => (
         <li key={position} className="choice" style={choiceStyle(position)}>
           <ChoiceLabel question={question} position={position} />

@@ -1,9 +1,11 @@
 import { Check, Shield, Wind } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Offer, PollView, Stance } from "../../api/protocol.ts";
 import { Heading } from "../../ui/Heading.tsx";
+import { Die } from "../board/Die.tsx";
 import { Clock } from "../Clock.tsx";
+import { SmallMap } from "../map/SmallMap.tsx";
 import { useSeat, useSeatDraft } from "../seat.ts";
 import { ReadAloud } from "../support/ReadAloud.tsx";
 import { usePicking } from "../usePicking.ts";
@@ -20,10 +22,41 @@ interface Picks {
   stance?: Stance;
 }
 
+const lastCallMs = 1500;
+
+function Stances({ stance, pick }: { stance?: Stance; pick: (stance: Stance) => void }) {
+  const { t } = useTranslation("controller");
+  const ready = usePicking(stances.length, (position) =>
+    pick(stances[position]?.stance ?? "defend"),
+  );
+  return (
+    <section className={stance ? "stances" : "stances due pop"}>
+      <h2>{t("poll.stance")}</h2>
+      {stances.map(({ stance: each, Icon }) => (
+        <button
+          key={each}
+          type="button"
+          className="button stance"
+          disabled={!ready || Boolean(stance)}
+          aria-pressed={stance && stance === each}
+          onClick={() => pick(each)}
+        >
+          <b className="row">
+            <Icon />
+            {t(`option.${each}`)}
+          </b>{" "}
+          {t(`poll.${each}`)}
+          {stance === each && <Check className="tick" strokeWidth={4} />}
+        </button>
+      ))}
+    </section>
+  );
+}
+
 /** The crew's vote at the together pace. It is sent, and final, once all of it is picked. */
 export function RouteVote({ poll, offer }: { poll: PollView; offer: Offer }) {
   const { t } = useTranslation("controller");
-  const { me, settings, send } = useSeat();
+  const { me, view, settings, send, receivedAt } = useSeat();
   const { routes, fightCanCome } = offer;
   const several = routes.length > 1;
   const unpicked: Picks = several ? {} : { route: 0 };
@@ -32,24 +65,37 @@ export function RouteVote({ poll, offer }: { poll: PollView; offer: Offer }) {
   const picks = sent ?? half;
   const route = poll.myRoute ?? picks.route;
   const stance = poll.myStance ?? picks.stance;
-  const whole = (each: Picks) => each.route !== undefined && (!fightCanCome || each.stance);
-  const cast = Boolean(whole({ route, stance }));
-  const pick = async (part: Picks) => {
+  // Only a pupil whose route could meet a foe is asked for a stance.
+  const isRisky = (position?: number) =>
+    position !== undefined &&
+    fightCanCome &&
+    (view.boss !== undefined || Boolean(routes[position]?.rivals.length));
+  const cast = poll.myRoute !== undefined || sent !== undefined || !isChoice(offer);
+  const vote = async (whole: Picks) => {
+    setSent(whole);
+    if (!(await send({ type: "steer", poll: poll.id, route: 0, ...whole }))) setSent(undefined);
+  };
+  const pick = (part: Picks) => {
     const next = { ...picks, ...part };
     if (cast) return;
-    if (!whole(next)) return setHalf(next);
-    setSent(next);
-    const stored = await send({ type: "steer", poll: poll.id, route: 0, ...next });
-    if (!stored) setSent(undefined);
+    isRisky(next.route) && !next.stance ? setHalf(next) : vote(next);
   };
-  const ready = usePicking(routes.length, (position) => pick({ route: position }));
+  // A route is not lost for want of a stance.
+  useEffect(() => {
+    const left = receivedAt + poll.timer.remainingMs - lastCallMs - performance.now();
+    if (cast || !several || route === undefined || left < -lastCallMs) return;
+    const timer = setTimeout(() => vote({ route }), left);
+    return () => clearTimeout(timer);
+  });
+  const asksStance = isRisky(route) && (!cast || stance !== undefined);
+  const ready = usePicking(asksStance ? 0 : routes.length, (position) => pick({ route: position }));
   const heading = t(several ? "poll.heading" : "poll.going");
   const spoken = routes.map(
     (each, position) => `${position + 1}: ${t(outcomeOf(each), { context: settings.gameMode })}`,
   );
   const status = () => {
     if (!isChoice(offer)) return t("poll.nothing");
-    if (!cast) return route === undefined && stance ? t("poll.routeToo") : "";
+    if (!cast) return "";
     if (poll.myRoute === undefined) return t("poll.sending");
     const { answers, expected } = poll.crews.find(({ crew }) => crew === me.crew) ?? {};
     return t("poll.cast", { votes: answers, count: expected });
@@ -58,10 +104,23 @@ export function RouteVote({ poll, offer }: { poll: PollView; offer: Offer }) {
     <>
       <Clock timer={poll.timer} calm={cast} />
       <div className="row">
+        {[...offer.dice.entries()].map(([die, face]) => (
+          <Die key={die} face={face} />
+        ))}
         <Heading className="poll-heading">{heading}</Heading>
-        <ReadAloud lines={[heading, ...spoken, fightCanCome ? t("poll.stance") : ""]} />
+        <ReadAloud lines={[heading, ...spoken, asksStance ? t("poll.stance") : ""]} />
       </div>
-      <div className={several ? "routes several" : "routes"}>
+      <div className="route-map">
+        <SmallMap
+          piece={me.crew}
+          pins={routes.flatMap(({ path }) => path.slice(-1))}
+          paths={routes.map(({ path }) => path)}
+          picked={route}
+          pick={(position) => ready && several && pick({ route: position })}
+        />
+        {asksStance && <Stances stance={stance} pick={(each) => pick({ stance: each })} />}
+      </div>
+      <div className="routes">
         {[...routes.entries()].map(([position, each]) =>
           several ? (
             <button
@@ -82,28 +141,6 @@ export function RouteVote({ poll, offer }: { poll: PollView; offer: Offer }) {
           ),
         )}
       </div>
-      {fightCanCome && (
-        <section className={route !== undefined && !cast ? "stances due" : "stances"}>
-          <h2>{t("poll.stance")}</h2>
-          {stances.map(({ stance: each, Icon }) => (
-            <button
-              key={each}
-              type="button"
-              className="button stance"
-              disabled={!ready || cast}
-              aria-pressed={stance && stance === each}
-              onClick={() => pick({ stance: each })}
-            >
-              <b className="row">
-                <Icon />
-                {t(`option.${each}`)}
-              </b>{" "}
-              {t(`poll.${each}`)}
-              {stance === each && <Check className="tick" strokeWidth={4} />}
-            </button>
-          ))}
-        </section>
-      )}
       <p role="status" className="progress">
         {status()}
       </p>

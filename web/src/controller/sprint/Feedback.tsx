@@ -1,14 +1,17 @@
+import { Flame } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import type { QuestionView } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Heading } from "../../ui/Heading.tsx";
 import { Island } from "../../ui/Island.tsx";
+import { ChestMeter } from "../chest/Standing.tsx";
 import { Marked } from "../quiz/Marked.tsx";
 import { Given } from "../quiz/parts.tsx";
 import { hasVote } from "../routes/offer.ts";
 import { useSeat } from "../seat.ts";
 import { useReady } from "../usePicking.ts";
+import { MarkedPairs } from "./Pairing.tsx";
 
 export function Cheer({ question }: { question: QuestionView }) {
   const { t } = useTranslation("controller");
@@ -19,7 +22,14 @@ export function Cheer({ question }: { question: QuestionView }) {
         <Avatar look={me.look} size="9em" mood="cheering" />
       </div>
       <Heading>{t("reveal.right")}</Heading>
-      {question.mine && <Given question={question} answer={question.mine} />}
+      {me.streak >= 3 && (
+        <p className="run">
+          <Flame />
+          {t("figures.streak", { count: me.streak })}
+        </p>
+      )}
+      {me.chest && <ChestMeter chest={me.chest} />}
+      {question.mine && !question.form && <Given question={question} answer={question.mine} />}
     </section>
   );
 }
@@ -43,7 +53,7 @@ export function Miss({ question, next }: { question: QuestionView; next: () => v
         <Avatar look={me.look} size="3em" />
         <Heading>{t("reveal.wrong")}</Heading>
       </section>
-      <Marked question={question} />
+      {question.rows ? <MarkedPairs question={question} /> : <Marked question={question} />}
       <div className="pinned onward">
         <div role="status">
           {waiting && <p className="note">{t(`sprint.waiting.${waiting}`)}</p>}

@@ -1,7 +1,7 @@
-import { Dumbbell, Sparkles, Turtle, Zap } from "lucide-react";
+import { Sparkles, Turtle, Zap } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Timer } from "../../api/protocol.ts";
+import type { CardView, Form, Timer } from "../../api/protocol.ts";
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
 import { Heading } from "../../ui/Heading.tsx";
 import { useCountdown } from "../../ui/useCountdown.ts";
@@ -11,8 +11,10 @@ import { QuestionText } from "../quiz/parts.tsx";
 import { askingOf, useSeat } from "../seat.ts";
 import { Shells } from "../shop/Shells.tsx";
 import { Cheer, EmptyHand, Miss } from "./Feedback.tsx";
+import { Pairing } from "./Pairing.tsx";
 import type { Cards } from "./useDesk.ts";
 
+const forms: Form[] = ["own", "judge", "pair", "recall"];
 const noTime: Timer = { remainingMs: 0, totalMs: 0 };
 
 /** The questions of a together round, one card at a time. `idle` is offered when none is left. */
@@ -38,13 +40,15 @@ export function Sprint({ cards, idle }: { cards: Cards; idle: ReactNode }) {
     }
     if (!showing) return <EmptyHand>{idle}</EmptyHand>;
     const { card } = showing;
+    const { question } = card;
+    const Answering = question.rows ? Pairing : AnswerForm;
     return (
       <Fragment key={card.card}>
-        <Stakes scored={card.scored} />
-        <QuestionText question={card.question} />
-        <AnswerForm
+        <Stakes card={card} />
+        {!question.rows && <QuestionText question={question} />}
+        <Answering
           asking={askingOf(card)}
-          question={card.question}
+          question={question}
           answer={(given) => answer(card, given)}
           sent={showing.step === "sent" ? showing.answer : undefined}
         />
@@ -62,16 +66,21 @@ export function Sprint({ cards, idle }: { cards: Cards; idle: ReactNode }) {
   );
 }
 
-/** What a card is worth. */
-function Stakes({ scored }: { scored: boolean }) {
+/** Whether a card is a common one and, if not, how far its question has climbed. */
+function Stakes({ card: { scored, question } }: { card: CardView }) {
   const { t } = useTranslation("controller");
   const { me, crew, settings } = useSeat();
+  const { form = "own" } = question;
   if (!scored) {
     return (
       <div className="stakes">
         <b className="row">
-          <Dumbbell />
-          {t("sprint.practice")}
+          <span className="rungs" aria-hidden>
+            {forms.map((each, rung) => (
+              <i key={each} data-reached={rung <= forms.indexOf(form)} />
+            ))}
+          </span>
+          {t(`sprint.form.${form}`)}
         </b>
       </div>
     );

@@ -25,6 +25,7 @@ const beats: Partial<Record<BoardEvent["type"], Beat>> = {
   replied: { ms: 1800, lands: 0.5 },
   "points-changed": { ms: 1300, lands: 0.85, run: "change" },
   "health-changed": { ms: 1300, lands: 0.85, run: "change" },
+  "shield-used": { ms: 1300, lands: 0.85, run: "change" },
   "stakes-changed": { ms: 1300, lands: 0.85 },
   "buff-gained": { ms: 2000, lands: 0.85, run: "buff" },
   "knocked-out": { ms: 1800, lands: 0 },

@@ -63,6 +63,7 @@ export function withhold(newest: View, before: View, cues: Cue[], now: number): 
     ending: undefined,
     crews: newest.crews.map((crew, id) => shownCrew(crew, before.crews[id] ?? crew, ...split(id))),
     boss: boss && shownPiece(boss, before.boss ?? boss, ...split(boss.id)),
+    ...(awaits("walked") && { drops: before.drops }),
     ...(awaits("turn-began") && { turn: before.turn }),
     ...(awaits("milestone-reached") && {
       milestone: before.milestone,

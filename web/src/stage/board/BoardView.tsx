@@ -4,7 +4,9 @@ import type { Opening } from "../../scene/camera/camera.ts";
 import type { Show } from "../../scene/show/show.ts";
 import { useStage } from "../data/room.ts";
 import { Callouts } from "./Callouts.tsx";
+import { Drops, pinToTiles } from "./Drops.tsx";
 import { FlatBoard } from "./FlatBoard.tsx";
+import { Landings } from "./Landings.tsx";
 import type { Point } from "./markers.ts";
 import { pinMarkers, RouteMarkers } from "./RouteMarkers.tsx";
 
@@ -33,7 +35,7 @@ export function BoardView({ show }: { show: Show }) {
       opening: () => openingOf(free.current),
       podium: stands,
       locate: (piece: PieceId, x: number, y: number) => pin(callouts.current, piece, x, y),
-      chart: (pointOf: (tile: TileId) => Point) => pinMarkers(callouts.current, pointOf),
+      chart: (pointOf: (tile: TileId) => Point) => chart(callouts.current, pointOf),
     };
     import("../../scene/theatre.ts")
       .then(({ openTheatre }) => {
@@ -56,13 +58,15 @@ export function BoardView({ show }: { show: Show }) {
         {flat && room.view.status !== "ended" && (
           <FlatBoard
             locate={(piece, x, y) => pin(callouts.current, piece, x, y)}
-            chart={(pointOf) => pinMarkers(callouts.current, pointOf)}
+            chart={(pointOf) => chart(callouts.current, pointOf)}
           />
         )}
       </div>
       <div className="callouts" ref={callouts}>
+        <Drops />
         <RouteMarkers />
         <Callouts />
+        <Landings />
       </div>
     </div>
   );
@@ -77,6 +81,11 @@ function openingOf(element: HTMLElement | null): Opening {
     right: box.right / innerWidth,
     bottom: box.bottom / innerHeight,
   };
+}
+
+function chart(layer: HTMLElement | null, pointOf: (tile: TileId) => Point): void {
+  pinMarkers(layer, pointOf);
+  pinToTiles(layer, pointOf);
 }
 
 function stands(): [PieceId, Opening][] {

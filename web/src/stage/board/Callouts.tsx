@@ -35,7 +35,9 @@ export function Callouts() {
     if (!isCue(cue, "rolled") || moment.at < cue.lands) return null;
     return tag(
       cue.event.piece,
-      cue.event.dice.reduce((sum, die) => sum + die, 0),
+      view.pace === "together" && view.turn === undefined
+        ? cue.event.dice.join(" · ")
+        : cue.event.dice.reduce((sum, die) => sum + die, 0),
     );
   });
 

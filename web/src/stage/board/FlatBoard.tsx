@@ -1,16 +1,16 @@
 import { useEffect, useRef } from "react";
-import type { TileType } from "../../api/protocol.ts";
+
 import { seatOf } from "../../scene/pieces/seating.ts";
 import { piecesOf } from "../../scene/show/moment.ts";
 import type { Production } from "../../scene/theatre.ts";
-import { crewStyle, mapColours, tileColours } from "../../ui/crews.ts";
+import { crewStyle, darkTiles, mapColours, tileColours } from "../../ui/crews.ts";
 import { tileIcons } from "../../ui/icons.ts";
 import { palette } from "../../ui/palette.ts";
 import { useStage } from "../data/room.ts";
 import { Portrait } from "../parts/Portrait.tsx";
 
 const cell = 100;
-const darkTiles: TileType[] = ["trap", "quiz", "portal", "reroll"];
+
 const turns = { north: 0, east: 90, south: 180, west: 270 };
 
 /** The board as a map, for a projector without WebGL. */

@@ -4,6 +4,7 @@ import {
   CircleHelp,
   Heart,
   type LucideIcon,
+  ShieldCheck,
   Star,
   Trophy,
 } from "lucide-react";
@@ -53,6 +54,8 @@ function changeOf(
       const { kind, amount } = event.buff;
       return change("buffs", buffIcons[kind], t(`common:buff.${kind}`, { amount }));
     }
+    case "shield-used":
+      return change("buffs", ShieldCheck, t("together.blocked"));
     case "stakes-changed":
       return event.raised ? change("stakes", CircleHelp, t("crew.stakes")) : undefined;
     case "points-changed":

@@ -52,10 +52,13 @@ function cueLine({ event, lands }: Cue, { at, view }: Moment, voice: Voice): Hea
     case "knocked-out":
     case "revived":
     case "walked":
+    case "shield-used":
     case "stakes-changed":
       return say(event.type);
     case "round-began":
-      return say(event.round > 1 ? "income" : "round", { round: event.round });
+      return say(event.round > 1 && view.pace !== "together" ? "income" : "round", {
+        round: event.round,
+      });
     case "rolled":
       if (at < lands) return say("rolling");
       return say("rolled", { total: event.dice.reduce((sum, die) => sum + die, 0) });

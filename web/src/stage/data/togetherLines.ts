@@ -29,5 +29,6 @@ export function togetherLine(moment: Moment, cue: Cue | undefined, voice: Voice)
   );
   if (alike.length < 2) return undefined;
   if (isCue(cue, "rolled")) return say(at < cue.lands ? "all.rolling" : "all.rolled");
+  if (isCue(cue, "points-changed")) return say("all.paid");
   return isCue(cue, "walked") ? say("all.walked") : undefined;
 }

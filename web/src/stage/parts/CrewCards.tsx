@@ -15,6 +15,7 @@ import type { ReactNode } from "react";
 import type { BuffKind, CrewView, PieceId, PieceView, Progress } from "../../api/protocol.ts";
 import { buffIcons } from "../../ui/icons.ts";
 import { moodLine } from "../../ui/mood.ts";
+import { helpsOf, PowerPicture } from "../../ui/Power.tsx";
 import { tint, useStage, variables } from "../data/room.ts";
 import { useTimeUp } from "./Clock.tsx";
 import { Count, Figure } from "./Figure.tsx";
@@ -121,9 +122,10 @@ function Headway({ progress }: { progress: Progress }) {
 
 /** The points that the next trophy needs or, once the crew has them, a sign to go home. */
 function Goal({ crew: { points, nextCost } }: { crew: CrewView }) {
-  const { t } = useStage();
+  const { t, view } = useStage();
   if (nextCost === undefined) return null;
-  if (points < nextCost) return `/${nextCost}`;
+  // At the together pace the figures are too long for a card, and each phone says what is lacking.
+  if (points < nextCost) return view.pace === "turns" && `/${nextCost}`;
   return <House className="go-home" role="img" aria-label={t("crew.goHome")} />;
 }
 
@@ -137,6 +139,22 @@ function CrewCard({ crew }: { crew: CrewView }) {
       <div className="crew-extras">
         <TeamTag crew={crew} />
         <Buffs piece={crew.piece} />
+        {helpsOf(crew.piece).map(([power, count]) => (
+          <span
+            key={power}
+            className="figure"
+            role="img"
+            aria-label={`${t(`common:power.${power}`)} ×${count}`}
+          >
+            <PowerPicture power={power} size="1.1em" />
+            {count}
+          </span>
+        ))}
+        {progress?.right ? (
+          <Figure name="right" icon={Check} label={t("together.right")}>
+            <Count value={progress.right} />
+          </Figure>
+        ) : null}
         {crew.stakesRaised && (
           <span className="figure" data-figure="stakes">
             <CircleHelp aria-hidden /> {t("crew.stakes")}

@@ -1,7 +1,8 @@
 import { Star, Trophy } from "lucide-react";
 import type { Progress } from "../../api/protocol.ts";
+import { PowerPicture } from "../../ui/Power.tsx";
 import { trophyWorth } from "../data/placings.ts";
-import { useStage } from "../data/room.ts";
+import { tint, useStage } from "../data/room.ts";
 import { Clock, useTimeUp } from "../parts/Clock.tsx";
 import { Count, Figure } from "../parts/Figure.tsx";
 
@@ -27,6 +28,27 @@ export function TrophyWorth() {
   );
 }
 
+const playsListed = 3;
+
+/** Who has just played a card. */
+function Plays() {
+  const { t, view, crewName } = useStage();
+  return (
+    <ul className="plays">
+      {view.landings?.slice(-playsListed).map(({ id, card, name }) => (
+        <li
+          key={id}
+          style={tint(card.piece, view)}
+          aria-label={`${name ?? crewName(card.piece)}: ${t(`common:power.${card.power}`)}`}
+        >
+          <PowerPicture power={card.power} size="1.4em" />
+          <bdi>{name ?? crewName(card.piece)}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** Beside the board at the together pace: the time left, and what the class has done. */
 export function ClassPanel() {
   const { t, view } = useStage();
@@ -47,6 +69,7 @@ export function ClassPanel() {
           <Count value={view.answers} /> {t("together.answers", { count: view.answers })}
         </p>
       )}
+      <Plays />
       <TrophyWorth />
     </section>
   );

@@ -16,6 +16,7 @@ const plain: Partial<Record<BoardEvent["type"], Effect>> = {
   "exchange-began": "fight",
   "buff-gained": "buff",
   revived: "heal",
+  "shield-used": "block",
   "knocked-out": "dizzy",
   "turn-missed": "dizzy",
   "trophy-won": "trophy",
@@ -70,6 +71,9 @@ export function soundOfChange(before: View, view: View): Effect | undefined {
   if (view.status === "lobby") return pupils(view) > pupils(before) ? "join" : undefined;
   if (view.ending && !before.ending && view.round > 0) return "trophy";
   if (asking(view) !== undefined && asking(view) !== asking(before)) return "question";
+  const landed = view.landings?.at(-1);
+  if (landed && landed.id > (before.landings?.at(-1)?.id ?? -1))
+    return landed.card.power === "shot" ? "cannon" : "buff";
   if (view.quiz?.step === before.quiz?.step) return undefined;
   return view.quiz?.step === "buzzed"
     ? "buzz"

@@ -43,7 +43,7 @@ export function setQuestions(wanted: LessonQuestions): Promise<LessonQuestions> 
 
 /** How long the questions last, unless the pace is one that this does not apply to. */
 export function filling(config: Config): { minutes: number; short: boolean } | undefined {
-  const { minutesFilled, minutes, pace, oneScreen } = config;
+  const { minutesFilled, minutesSuggested = 0, minutes, pace, oneScreen } = config;
   if (minutesFilled === undefined || pace === "turns" || oneScreen) return undefined;
-  return { minutes: minutesFilled, short: minutesFilled < minutes };
+  return { minutes: minutesFilled, short: Math.max(minutesFilled, minutesSuggested) < minutes };
 }

@@ -7,12 +7,21 @@ import { Notice } from "../parts/Failure.tsx";
 /** How many minutes the questions fill, and what to do if the game is longer. */
 export function Filling() {
   const { t } = useTranslation("teacher");
-  const { config } = useLesson();
+  const { config, change } = useLesson();
   const filled = filling(config);
   if (!filled) return null;
   const fills = t("filling.fills", { count: filled.minutes });
-  if (filled.short)
-    return <Notice>{`${fills} ${t("filling.short", { game: config.minutes })}`}</Notice>;
+  const { minutesSuggested: minutes } = config;
+  if (filled.short) {
+    return (
+      <Notice>
+        {`${fills} ${t("filling.short", { game: config.minutes })} `}
+        <button type="button" className="button small" onClick={() => change({ minutes })}>
+          {t("filling.use", { minutes })}
+        </button>
+      </Notice>
+    );
+  }
   return (
     <p className="hint with-icon">
       <Hourglass />

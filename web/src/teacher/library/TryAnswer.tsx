@@ -1,6 +1,7 @@
 import { Check, CircleHelp, X } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { longestChoice } from "../../api/limits.ts";
 import type { Question } from "../../api/protocol.ts";
 import { useAnswerTo } from "../data/useAnswerTo.ts";
 import { explain } from "../parts/Failure.tsx";
@@ -18,7 +19,7 @@ export function TryAnswer({ question }: { question: Question }) {
   const Icon = verdict && icons[verdict];
   return (
     <div className="try-answer">
-      <Field label={t("try.label")} maxLength={300} value={typed} onChange={setTyped} />
+      <Field label={t("try.label")} maxLength={longestChoice} value={typed} onChange={setTyped} />
       <p role="status" data-verdict={verdict}>
         {Icon && <Icon strokeWidth={3} />}
         {verdict

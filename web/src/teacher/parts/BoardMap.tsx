@@ -1,10 +1,9 @@
 import { useTranslation } from "react-i18next";
 import type { Board, TileType } from "../../api/protocol.ts";
-import { crewShapes, crewStyle, mapColours, tileColours } from "../../ui/crews.ts";
+import { crewShapes, crewStyle, darkTiles, mapColours, tileColours } from "../../ui/crews.ts";
 import { tileIcons } from "../../ui/icons.ts";
 import { palette } from "../../ui/palette.ts";
 
-const darkTiles: TileType[] = ["trap", "quiz", "portal", "reroll"];
 const keyed: TileType[] = ["gain", "lose", "trap", "quiz", "portal", "reroll"];
 
 /** A tile in a box of one unit around the origin. */

@@ -1,4 +1,5 @@
 import { type ComponentProps, useId } from "react";
+import { longestTitle } from "../../api/limits.ts";
 
 interface Props extends Omit<ComponentProps<"input">, "onChange"> {
   label: string;
@@ -16,7 +17,7 @@ export function Field({ label, hint, onChange, ...input }: Props) {
         type="text"
         dir="auto"
         autoComplete="off"
-        maxLength={200}
+        maxLength={longestTitle}
         aria-describedby={hint && `${id}-hint`}
         onChange={({ target }) => onChange(target.value)}
         {...input}
