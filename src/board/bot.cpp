@@ -41,7 +41,7 @@ class Appraisal {
     const double points = (route.points.low + route.points.high +
                            (daring_ * (route.points.high - route.points.low) / 2)) /
                           2 / game_.scale;
-    if (route.aim == Aim::trophy) return points + (*this)(StopHome{});
+    if (route.aim == Aim::trophy) return points + ((*this)(StopHome{}) * game_.milestone);
     const bool counted = route.tile_type == TileType::gain || route.tile_type == TileType::lose;
     const double fight = route.aim == Aim::boss ? 4 * (*this)(Fight{game_.boss()}) : 0;
     const double rivals = route.rivals.empty() ? 0 : 3 * daring_;

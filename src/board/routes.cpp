@@ -137,7 +137,8 @@ class Survey {
     route.kept = percent_of(tuning.points(game_, kept_pips), tuning.together.pip_percent) * factor;
     route.spare_steps = spare_steps;
     route.steps_home = steps_home(end);
-    const int sure = route.kept + finds_on(path, true);
+    const int prize = route.aim == Aim::trophy ? trophy_prize(game_, tuning) : 0;
+    const int sure = route.kept + finds_on(path, true) + prize;
     const Range stakes = tile_stakes(game_, tuning);
     const int low = tuning.points(game_, stakes.low);
     const int high = tuning.points(game_, stakes.high);

@@ -36,10 +36,8 @@ void come_home(Step& step, PieceId id) {
 
   const bool is_level = step.game().mode == GameMode::coop;
   step.emit(TrophyWon{id, crew.trophies + 1, is_level ? tuning.level_health : 0});
-  if (step.game().pace == Pace::together && !is_level && step.game().trophy_bonus == 0) {
-    change_points(step, id, tuning.points(step.game(), tuning.together.trophy_points),
-                  PointsCause::trophy);
-  }
+  if (const int prize = trophy_prize(step.game(), tuning); prize > 0)
+    change_points(step, id, prize, PointsCause::trophy);
   raise_milestone(step, crew.trophies);
   if (is_level) return step.emit(Asked{id, Prompt::upgrade});
   if (!tuning.next_cost(step.game(), crew))
@@ -87,6 +85,11 @@ void act_on_crew(Step& step, PieceId crew, TileType type) {
 Range tile_stakes(const Game& game, const Tuning& tuning) {
   const auto [low, high] = tuning.tile_points;
   return {low, game.pace == Pace::together ? high * game.milestone : high};
+}
+
+int trophy_prize(const Game& game, const Tuning& tuning) {
+  if (game.pace == Pace::turns || game.mode == GameMode::coop || game.trophy_bonus > 0) return 0;
+  return tuning.points(game, tuning.together.trophy_points);
 }
 
 // Of the tiles, only portals and rerolls affect the boss.

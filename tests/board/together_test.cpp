@@ -37,10 +37,10 @@ std::vector<TileId> ends(const Offer& offer) {
 TEST(Together, ACrewsShareSetsItsPointsInProportionAndItsReward) {
   Table table = together("0.1.2.3.4.");
   table.game.milestone = 3;
-  settle(table, {{100}, {71}, {50}, {30}, {0}});
+  settle(table, {{100}, {71}, {40}, {29}, {0}});
   std::vector<int> points;
   for (const Piece& crew : table.game.pieces) points.push_back(crew.points);
-  EXPECT_EQ(points, (std::vector{200, 142, 100, 60, 0}));
+  EXPECT_EQ(points, (std::vector{200, 142, 80, 58, 0}));
   std::vector<Reward> rewards;
   for (const BuffGained& gained : table.all<BuffGained>()) rewards.push_back(gained.reward.value());
   EXPECT_EQ(rewards, (std::vector{Reward::big, Reward::medium, Reward::small}));
@@ -117,8 +117,8 @@ TEST(Together, ASpareStepReachesTheNextTileAndIsSpent) {
   Table table = together("0..G......1.........");
   table[first].spare_steps = 1;
   table.roll_together({2, 6, 1, 1});
-  ASSERT_EQ(ends(table.game.offers[0]).front(), tile(3));
-  move(table, {{0}, {}});
+  ASSERT_EQ(ends(table.game.offers[0]).at(1), tile(3));
+  move(table, {{1}, {}});
   EXPECT_EQ(table[first].spare_steps, 0);
 }
 
@@ -128,6 +128,7 @@ TEST(Together, StoppingAtHomeForATrophyIsOneOfTheOutcomesAndPaysAtOnce) {
   table[first].points = table.tuning.next_cost(table.game, table[first]).value();
   table.roll_together({4, 4, 1, 1});
   EXPECT_EQ(table.game.offers[0].routes[0].aim, Aim::trophy);
+  EXPECT_EQ(table.game.offers[0].routes[0].points.low, 332);
   move(table, {{0}, {}});
   EXPECT_EQ(table[first].trophies, 1);
   EXPECT_TRUE(std::ranges::contains(table.all<PointsChanged>(), PointsCause::trophy,

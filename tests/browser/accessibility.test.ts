@@ -72,7 +72,7 @@ test.each([
   async (pace, teamMode, pupils, stages) => {
     const server = await Server.start((tuning) => {
       hurry(tuning, 10);
-      tuning.board.trophyCosts = [2];
+      tuning.board.trophyCosts = tuning.board.together.trophyCosts = [2];
       tuning.together.sprintPercent = 20;
     });
     const code = await server.openRoom({ pace, teamMode, minutes: 1 });

@@ -27,7 +27,7 @@ async function expectQrOf(page, text) {
 test("behind nginx, under a path, a teacher invites another, whose class plays a game", async () => {
   const { server, port, url } = await behindNginx((tuning) => {
     hurry(tuning, 20);
-    tuning.board.trophyCosts = [2];
+    tuning.board.trophyCosts = tuning.board.together.trophyCosts = [2];
   });
   expect(server.banner).toContain(`${url}/teacher`);
   expect(server.banner).not.toContain("token=");

@@ -175,6 +175,7 @@ test("a pupil plays on through a refresh, Back, a wrong clock and 40 s of stalle
   await page.getByText(question).waitFor();
 
   wifi.stall(true);
+  // The length of the stall is what is being tested.
   const stall = page.waitForTimeout(40_000);
   for (let card = 0; card < 4; card++) asked.push(await answer(page));
   await page.getByText("4 answers are waiting").waitFor();

@@ -103,7 +103,7 @@ test("quick start opens a room in one click, and a pupil buzzes against the boss
   const server = await Server.start((tuning) => {
     hurry(tuning);
     tuning.quiz.wordsPerMinute = 2000;
-    tuning.board.boss.healthPerCrew = 3;
+    tuning.board.boss.healthInTurns.fill({ base: 16, eachRound: 0 });
   });
   await server.post("/config/confirm-questions", sums(60));
   await server.post("/config/set-config", {

@@ -22,8 +22,8 @@ TEST(Csv, QuotesTextAndFollowsTheSpreadsheetsDecimalMark) {
                                false,        2.5};
   EXPECT_EQ(second_line(row),
             "2026-01-05,\"Sums\",\"李\",2,\"Say "
-            "\"\"hi\"\",\nplease\",\"12\",\"12\",yes,yes,no,no,2.5\r\n");
-  EXPECT_TRUE(second_line(row, true).ends_with(";yes;yes;no;no;2,5\r\n"));
+            "\"\"hi\"\",\nplease\",\"12\",\"12\",yes,yes,no,no,2.5,own\r\n");
+  EXPECT_TRUE(second_line(row, true).ends_with(";yes;yes;no;no;2,5;own\r\n"));
 }
 
 TEST(Csv, KeepsTextThatASpreadsheetWouldRunOrConvert) {

@@ -92,7 +92,10 @@ test("the connection check tells how far other machines have got", async () => {
 test("the missed questions become a new set, and set-up says how long a set lasts", async () => {
   const { server, code, pupil } = await inSprint();
   expect((await server.request("POST", `/rooms/${code}/missed-set`)).status).toBe(409);
-  expect((await server.get("/config/get-config")).minutesFilled).toBe(46);
+  expect(await server.get("/config/get-config")).toMatchObject({
+    minutesFilled: 48,
+    minutesSuggested: 25,
+  });
   const { text } = pupil.view.sprint.hand[0].question;
   await pupil.move(pupil.cardMove(false));
   await pupil.move(pupil.cardMove(true));

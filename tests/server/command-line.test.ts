@@ -22,6 +22,11 @@ test("simulate prints one JSON value, the same for the same seed, and knowing wi
     answers_per_pupil: expect.any(Number),
     answerable_share: expect.any(Number),
     longest_wait_s: expect.any(Number),
+    choice_share: expect.any(Number),
+    buffs_used_share: expect.any(Number),
+    chests_per_round: 0,
+    showings_per_form: expect.any(Number),
+    most_showings: expect.any(Number),
   };
   const result = play(1);
   expect(result).toEqual({
@@ -31,6 +36,7 @@ test("simulate prints one JSON value, the same for the same seed, and knowing wi
     boss_beaten: 0,
     boss_moods: {},
     longest_minutes: expect.any(Number),
+    earliest_bell_minutes: expect.any(Number),
     crews: [crew, crew],
   });
   expect(result.crews[0].wins + result.crews[1].wins).toBe(200);
@@ -91,6 +97,8 @@ test("at the together pace pupils answer most of the time, and knowing beats tap
   expect(longest_minutes).toBeLessThan(26);
   expect(crews[0].wins).toBeGreaterThan(95);
   expect(crews[0].answerable_share).toBeGreaterThan(0.7);
-  expect(crews[0].answers_per_pupil).toBeGreaterThan(30);
-  expect(crews[0].longest_wait_s).toBeLessThan(30);
+  expect(crews[0].answers_per_pupil / longest_minutes).toBeGreaterThan(1.15);
+  expect(crews[0].choice_share).toBeGreaterThan(0.85);
+  expect(crews[0].buffs_used_share).toBeGreaterThan(0.7);
+  expect(crews[0].longest_wait_s).toBeLessThanOrEqual(25);
 });

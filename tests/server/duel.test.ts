@@ -75,7 +75,7 @@ async function playFromAfar(islander) {
 }
 
 test("in a break pupils duel across crews, a bot stands in, and a claimed score is nothing", async () => {
-  const server = await Server.start(withBreaks(8));
+  const server = await Server.start(withBreaks(14));
   const names = ["Bo", "Cy", "Di", "Ed"];
   const { code, pupils, islanders, skip } = await classOnBreak(server, "duel", names);
   const { bout, casts } = await playFromAfar(islanders[0]);

@@ -79,6 +79,7 @@ async function answerUntilDropped(pupil) {
     pupil.unsettled = undefined;
     pupil.acknowledged++;
     if (pupil.resting) return;
+    // These two sleeps wait for nothing: they make each kill fall at a different moment.
     await sleep(randomInt(60));
   }
 }

@@ -5,7 +5,7 @@ import { DatabaseSync } from "node:sqlite";
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { standingOf, step } from "../support/player.ts";
-import { Server, sums } from "../support/server.ts";
+import { endSoon, Server, sums } from "../support/server.ts";
 
 const modes = [
   { pace: "turns", teamMode: "COOP", quizMode: "BUZZ" },
@@ -57,8 +57,9 @@ async function stopSomewhereNew(server, card, games) {
 test.runIf(process.env.KEEP_GAMES)("games are stopped in each phase, and kept", async () => {
   const server = await Server.start((tuning) => {
     tuning.limits.messages.everyMs = 1;
-    tuning.board.boss.healthPerCrew = 8;
-    tuning.board.trophyCosts = [3, 6];
+    endSoon(tuning);
+    tuning.chests.sprintPercent = 1;
+    tuning.together.sprintPercent = 10;
   });
   const card = await furnish(server);
   const games = [];

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { readCsv } from "../support/csv.ts";
-import { hurry, keyOf, Server } from "../support/server.ts";
+import { hurry, Server } from "../support/server.ts";
 
 /** Sends a move until it is answered, through drops. Sometimes it is sent twice over. */
 async function sendThroughPoorWiFi(pupil, move) {
@@ -15,25 +15,33 @@ async function sendThroughPoorWiFi(pupil, move) {
     if (Math.random() < 0.04) pupil.socket.close();
     const { type } = await reply;
     if (type !== "dropped") return type === "ack";
+    // Links come back at uneven times, which is what mixes the messages up.
     await sleep(randomInt(300));
   }
 }
 
-/** Plays to the end, and returns "question: answer" for each answer that was acknowledged. */
+/** An answer as the CSV should give it. */
+function lineOf({ text, choices, proposed }, { picked, typed }, right) {
+  const judged = proposed && `${proposed} ${picked[0] === 0 ? "✓" : "✗"}`;
+  const given = judged || typed || picked.map((pick) => choices[pick]).join(" | ");
+  return `${text}: ${given}: ${right ? "yes" : "no"}`;
+}
+
+/** Plays to the end, and returns a line for each answer that was acknowledged. */
 async function attend(pupil) {
   const acknowledged = [];
   while (!pupil.view.ending) {
     if (pupil.socket.readyState !== WebSocket.OPEN) await pupil.open();
     const { sprint, poll } = pupil.view;
     if (sprint?.hand.length) {
-      const { text, choices } = sprint.hand[0].question;
-      const move = pupil.cardMove(Math.random() < 0.7);
-      if (await sendThroughPoorWiFi(pupil, move)) {
-        acknowledged.push(`${text}: ${choices[move.picked[0]]}`);
-      }
+      const right = Math.random() < 0.7;
+      const move = pupil.cardMove(right);
+      if (await sendThroughPoorWiFi(pupil, move))
+        acknowledged.push(lineOf(sprint.hand[0].question, move, right));
     } else if (poll && poll.myRoute === undefined) {
       await sendThroughPoorWiFi(pupil, { type: "steer", poll: poll.id, route: 0, stance: "evade" });
     }
+    // Reading time spreads the answers over the rounds.
     await sleep(randomInt(200, 700));
   }
   return acknowledged.sort();
@@ -41,7 +49,7 @@ async function attend(pupil) {
 
 async function expectTotalsToAgree(server, code, stage, acknowledged) {
   const all = [...acknowledged.values()].flat();
-  const right = all.filter((line) => line.endsWith(`: ${keyOf(line)}`)).length;
+  const right = all.filter((line) => line.endsWith(": yes")).length;
   await expect.poll(() => stage.view.answers).toBe(all.length);
 
   const report = await server.get(`/rooms/${code}/report`);
@@ -53,7 +61,9 @@ async function expectTotalsToAgree(server, code, stage, acknowledged) {
   expect(rows.filter((row) => row.Right === "yes")).toHaveLength(right);
   for (const [name, lines] of acknowledged) {
     const own = rows.filter((row) => row.Pupil === name);
-    expect(own.map((row) => `${row.Question}: ${row["Answer given"]}`).sort()).toEqual(lines);
+    expect(
+      own.map((row) => `${row.Question}: ${row["Answer given"]}: ${row.Right}`).sort(),
+    ).toEqual(lines);
   }
   expect(rows).toHaveLength(all.length);
 }
@@ -62,7 +72,7 @@ test("a lesson of 30 who drop, double-send and come late adds up to what was ack
   const server = await Server.start((tuning) => {
     hurry(tuning);
     Object.assign(tuning.together, { sprintPercent: 12, pollMs: 1500, overrunMs: 0 });
-    tuning.board.trophyCosts = [5, 15, 30, 50, 10_000];
+    tuning.board.together.trophyCosts = [5, 15, 30, 50, 10_000];
   });
   const code = await server.openRoom({ numberOfPlayers: 5, minutes: 1 });
   const stage = await Client.stage(server, code);
@@ -102,10 +112,10 @@ test("300 pupils from one address answer at once, and stage, report and export a
   await server.post(`/rooms/${code}/start`);
   for (const pupil of pupils) await pupil.until((view) => view.sprint);
   const answers = pupils.map(async (pupil, number) => {
-    const { text, choices } = pupil.view.sprint.hand[0].question;
+    const { question } = pupil.view.sprint.hand[0];
     const move = pupil.cardMove(number % 3 > 0);
     expect((await pupil.move(move)).type).toBe("ack");
-    return [`Pupil ${number}`, [`${text}: ${choices[move.picked[0]]}`]];
+    return [`Pupil ${number}`, [lineOf(question, move, number % 3 > 0)]];
   });
   await expectTotalsToAgree(server, code, stage, new Map(await Promise.all(answers)));
 });

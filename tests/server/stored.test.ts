@@ -6,7 +6,7 @@ import { DatabaseSync } from "node:sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { standingOf, step } from "../support/player.ts";
-import { hurry, program, Server, scratch } from "../support/server.ts";
+import { endSoon, hurry, program, Server, scratch } from "../support/server.ts";
 
 const formats = readdirSync("tests/stored")
   .filter((name) => name.endsWith(".db"))
@@ -21,8 +21,7 @@ function versionOf(file) {
 async function serverOn(format) {
   const server = new Server(scratch(), (tuning) => {
     hurry(tuning, 500);
-    tuning.board.boss.healthPerCrew = 8;
-    tuning.board.trophyCosts = [3, 6];
+    endSoon(tuning);
   });
   onTestFinished(() => server.kill());
   mkdirSync(server.data);

@@ -9,6 +9,9 @@ export function standingOf({ status, pace, phase, ...view }) {
 /** The move that a pupil has before them, if any. Fights are taken, so that games have them. */
 export function nextMove(pupil, right = Math.random() < 0.7) {
   const { me, quiz, ballot, sprint, poll } = pupil.view;
+  const [card] = me.chest?.cards ?? [];
+  if (card)
+    return { type: "play-card", chest: me.chest.opened, power: card.power, tile: card.spots[0] };
   if (sprint?.hand.length > 0) return pupil.cardMove(right);
   if (ballot?.crew === me.crew && ballot.myVote === undefined) {
     const option = Math.max(

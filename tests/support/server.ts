@@ -32,6 +32,13 @@ export function hurry(tuning, factor = 50) {
   tuning.waits.asleepMs = 120_000;
 }
 
+/** Makes a game short, at either pace and in any mode. */
+export function endSoon({ board }) {
+  board.trophyCosts = board.together.trophyCosts = [3, 6];
+  board.boss.healthInTurns.fill({ base: 24, eachRound: 0 });
+  board.boss.healthTogether.fill({ base: 32, eachRound: 0 });
+}
+
 /** The real program, on loopback, in a folder of its own where `retune` has edited its tuning. */
 export class Server {
   port = 0;

@@ -3,6 +3,7 @@
 export const mostQuestions = 10000;
 export const mostChoices = 8;
 export const longestChoice = 300;
+export const longestTitle = 200;
 export const fewestCrews = 2;
 export const mostCrews = 6;
 export const mostPupils = 300;

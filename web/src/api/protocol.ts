@@ -96,6 +96,7 @@ export interface PaceSet {
   pace: Pace;
   trophyBonus: number;
   bossHealth?: number;
+  scale: number;
 }
 
 export type TileType =
@@ -113,17 +114,27 @@ export type Aim =
   | "trophy"
   | "boss";
 
+export interface Range {
+  low: number;
+  high: number;
+}
+
 export interface Route {
   path: TileId[];
   tileType: TileType;
   aim: Aim;
   rivals: PieceId[];
+  kept: number;
+  points: Range;
+  spareSteps: number;
+  stepsHome: number;
 }
 
 export interface Offer {
   crew: PieceId;
   routes: Route[];
   fightCanCome: boolean;
+  dice: number[];
 }
 
 export interface RoutesOffered {
@@ -135,6 +146,7 @@ export interface RouteTaken {
   type: "route-taken";
   piece: PieceId;
   stance?: Stance;
+  spareSteps: number;
 }
 
 export interface Arrived {
@@ -188,6 +200,7 @@ export interface Buff {
   kind: BuffKind;
   amount: number;
   rounds?: number;
+  untilFight?: boolean;
 }
 
 export type Reward =
@@ -292,7 +305,11 @@ export type PointsCause =
   | "knock-out"
   | "quiz"
   | "buzz"
-  | "isle";
+  | "isle"
+  | "dice"
+  | "coin"
+  | "snare"
+  | "trophy";
 
 export interface PointsChanged {
   type: "points-changed";
@@ -308,7 +325,8 @@ export type HealthCause =
   | "heal"
   | "home"
   | "rest"
-  | "strike";
+  | "strike"
+  | "snare";
 
 export interface HealthChanged {
   type: "health-changed";
@@ -391,6 +409,11 @@ export interface BossResolved {
   intent: Intent;
 }
 
+export interface ShieldUsed {
+  type: "shield-used";
+  piece: PieceId;
+}
+
 export type BoardEvent =
   | GameBegan
   | PaceSet
@@ -422,7 +445,8 @@ export type BoardEvent =
   | TrophyWon
   | MilestoneReached
   | GameEnded
-  | BossResolved;
+  | BossResolved
+  | ShieldUsed;
 
 export type Extra =
   | "bow-tie"
@@ -570,6 +594,21 @@ export interface Steer {
   stance?: Stance;
 }
 
+export type Power =
+  | "coin"
+  | "snare"
+  | "treasure"
+  | "shot"
+  | "shield"
+  | "step";
+
+export interface PlayCard {
+  type: "play-card";
+  chest: number;
+  power: Power;
+  tile?: TileId;
+}
+
 export type Move =
   | Join
   | Claim
@@ -581,7 +620,8 @@ export type Move =
   | Answer
   | Pass
   | AnswerCard
-  | Steer;
+  | Steer
+  | PlayCard;
 
 export type SeatId = number;
 
@@ -830,6 +870,8 @@ export interface PieceView {
   maxHealth: number;
   bonuses: Bonuses;
   buffs: Buff[];
+  shields?: number;
+  spareSteps?: number;
 }
 
 export interface Member {
@@ -853,6 +895,31 @@ export interface CrewView {
   turnsToMiss: number;
   streak: number;
   stakesRaised: boolean;
+}
+
+export interface Drop {
+  power: Power;
+  target: PieceId;
+  tile: TileId;
+  amount: number;
+  lastRound?: number;
+}
+
+export interface PowerPlayed {
+  piece: PieceId;
+  power: Power;
+  amount: number;
+  target?: PieceId;
+  tile?: TileId;
+  lastRound?: number;
+}
+
+export interface LandingView {
+  id: number;
+  card: PowerPlayed;
+  ageMs: number;
+  name?: string;
+  look?: Look;
 }
 
 export interface Exchange {
@@ -909,6 +976,12 @@ export interface Key {
   explanation: string;
 }
 
+export type Form =
+  | "own"
+  | "judge"
+  | "pair"
+  | "recall";
+
 export interface QuestionView {
   kind: QuestionKind;
   text: string;
@@ -919,6 +992,9 @@ export interface QuestionView {
   key?: Key;
   passed?: boolean;
   voided?: boolean;
+  form?: Form;
+  proposed?: string;
+  rows?: string[];
 }
 
 export interface Entrant {
@@ -948,6 +1024,7 @@ export interface Progress {
   crew: PieceId;
   answers: number;
   expected: number;
+  right?: number;
 }
 
 export interface CardView {
@@ -1036,6 +1113,26 @@ export interface Award {
   count: number;
 }
 
+export interface PowerCard {
+  power: Power;
+  stars: number;
+  amount: number;
+  target?: PieceId;
+  spots: TileId[];
+}
+
+export interface ChestView {
+  opened: number;
+  full: number;
+  percent: number;
+  cards: PowerCard[];
+}
+
+export interface Rival {
+  crew: PieceId;
+  aheadBy: number;
+}
+
 export interface Me {
   seat: SeatId;
   crew: PieceId;
@@ -1054,6 +1151,9 @@ export interface Me {
   earlierBestRun?: number;
   crewResult?: number;
   marked: CardView[];
+  streak: number;
+  chest?: ChestView;
+  rival?: Rival;
 }
 
 export interface View {
@@ -1075,6 +1175,8 @@ export interface View {
   stepsLeft: number;
   crews: CrewView[];
   boss?: PieceView;
+  drops?: Drop[];
+  landings?: LandingView[];
   intent?: Intent;
   exchange?: Exchange;
   ballot?: BallotView;
@@ -1290,6 +1392,7 @@ export interface Config {
   breaks: Isle[];
   classId?: ClassId;
   minutesFilled?: number;
+  minutesSuggested?: number;
   notice?: string;
   noticePhrase?: Phrase;
 }
@@ -1427,6 +1530,7 @@ export interface ReportAnswer {
   firstTry: boolean;
   scored: boolean;
   tookMs: number;
+  form?: Form;
 }
 
 export interface CrewScore {
@@ -1551,6 +1655,7 @@ export interface AnswerRow {
   scored: boolean;
   voided: boolean;
   seconds: number;
+  form: Form;
 }
 
 export interface Best {

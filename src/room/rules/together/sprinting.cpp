@@ -30,7 +30,9 @@ std::vector<QuestionId> choose_scored(Draft& draft) {
   const int left = static_cast<int>(unseen.size());
   if (left == 0) return quiz::deal(room.deck, all, most, draft.random());
   const bool rush = draft.settings().quiz_mode == quiz::QuizMode::time_rush;
-  const int rounds = rush ? 1 : rounds_left(room, draft.now(), draft.tuning());
+  int rounds = rounds_left(room, draft.now(), draft.tuning());
+  // A set that is far too short for the game would only be slow to arrive.
+  if (rush || left * 2 < rounds) rounds = 1;
   return quiz::deal(room.deck, unseen, std::min(most, (left + rounds - 1) / rounds),
                     draft.random());
 }

@@ -33,7 +33,7 @@ function Chase() {
   if (view.boss) {
     const { id, health, maxHealth: most } = view.boss;
     return (
-      <span role="img" aria-label={t("figures.boss", { health, most })}>
+      <span className="chase" role="img" aria-label={t("figures.boss", { health, most })}>
         <Portrait piece={id} size="1.4em" /> {health}
       </span>
     );
@@ -43,7 +43,11 @@ function Chase() {
   const how = aheadBy > 0 ? "behind" : aheadBy < 0 ? "ahead" : "level";
   const gap = Math.abs(aheadBy);
   return (
-    <span role="img" aria-label={t(`score.gap.${how}Of`, { gap, who: nameOf(crew) })}>
+    <span
+      className="chase"
+      role="img"
+      aria-label={t(`score.gap.${how}Of`, { gap, who: nameOf(crew) })}
+    >
       {t(`score.gap.${how}`, { gap })}
       {aheadBy > 0 && <CrewBadge crew={crew} size="1.2em" />}
     </span>
