@@ -42,6 +42,29 @@ async function stopSomewhereNew(server, card, games) {
     await step(server, code, pupil, steps % 3 !== 0);
   }
   if (!isNew()) return void (await server.call("DELETE", `/rooms/${code}`));
+  return stop(server, code, pupil);
+}
+
+/** Plays together until cards have been played and questions answered in every form. */
+async function stopHighUp(server, card) {
+  await server.post("/config/set-config", {
+    pace: "together",
+    teamMode: "FFA",
+    quizMode: "NORMAL",
+  });
+  const { code } = await server.post("/rooms");
+  const pupil = await Client.connect(server, code, "pupil", `token-of-the-pupil-in-${code}`);
+  await pupil.move({ type: "claim", code: card });
+  await server.post(`/rooms/${code}/start`);
+  const forms = new Set();
+  while (forms.size < 4 || pupil.view.me.chest.opened < 2 || !pupil.view.sprint) {
+    for (const { question } of pupil.view.me.marked) forms.add(question.form);
+    await step(server, code, pupil);
+  }
+  return stop(server, code, pupil);
+}
+
+async function stop(server, code, pupil) {
   const { answers } = await server.get(`/rooms/${code}/report`);
   const standing = standingOf(pupil.view);
   await server.kill();
@@ -63,6 +86,7 @@ test.runIf(process.env.KEEP_GAMES)("games are stopped in each phase, and kept", 
   });
   const card = await furnish(server);
   const games = [];
+  const highUp = await stopHighUp(server, card);
   for (const mode of modes) {
     await server.post("/config/set-config", mode);
     for (let tries = 0; tries < 6; tries++) {
@@ -72,6 +96,7 @@ test.runIf(process.env.KEEP_GAMES)("games are stopped in each phase, and kept", 
       tries = 0;
     }
   }
+  games.push(highUp);
   await server.kill();
   const database = new DatabaseSync(join(server.data, "quizisles.db"));
   const stem = `tests/stored/format-${database.prepare("PRAGMA user_version").get().user_version}`;

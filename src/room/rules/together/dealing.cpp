@@ -19,7 +19,7 @@ struct Ladder {
   int misses = 0;
   bool barred = false;  // It may not be shown at all, even beside another.
   bool in_hand = false;
-  quiz::Forms failed{};  // Those that cannot be made just now.
+  quiz::Forms possible{};  // Once it has been answered, less those that cannot be made just now.
 };
 
 struct Next {
@@ -36,6 +36,7 @@ class Dealer {
       const quiz::Card& card = seat.cards[answer.slot].card;
       count(card);
       Ladder& ladder = ladders_[index(answer.question)];
+      if (ladder.last == nullptr) ladder.possible = draft.forms(answer.question);
       ladder.last = &answer;
       ladder.last_form = card.form();
       ladder.misses += answer.right ? 0 : 1;
@@ -62,7 +63,7 @@ class Dealer {
         hold(*card);
         return card;
       }
-      ladders_[index(*id)].failed.at(index(form)) = true;
+      ladders_[index(*id)].possible.at(index(form)) = false;
     }
     return std::nullopt;
   }
@@ -83,16 +84,16 @@ class Dealer {
   }
 
   // A pupil who is given fewer choices is not made to do without any.
-  bool is_open(QuestionId id, Form form) {
+  [[nodiscard]] bool is_open(QuestionId id, Form form) const {
     const Ladder& ladder = ladders_[index(id)];
     return ladder.shown.at(index(form)) < draft_.tuning().together.most_showings &&
-           !ladder.failed.at(index(form)) && draft_.forms(id).at(index(form)) &&
+           ladder.possible.at(index(form)) &&
            (form != Form::recall || !seat_.support.fewer_choices);
   }
 
   // A right answer climbs a form and a miss steps down one. Past the top, it is the form seen
   // least.
-  Next next_for(QuestionId id) {
+  [[nodiscard]] Next next_for(QuestionId id) const {
     const Ladder& ladder = ladders_[index(id)];
     if (ladder.barred || ladder.in_hand) return {};
     if (ladder.last == nullptr) {
