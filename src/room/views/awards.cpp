@@ -72,8 +72,8 @@ std::vector<Earned> earned_by(const Seat& seat, const Showing& showing, int run,
   }
   if (run >= tuning.fewest) earn(AwardKind::streak, run, run);
 
-  const int finish =
-      static_cast<int>(std::find(marks.rbegin(), marks.rend(), false) - marks.rbegin());
+  const auto backwards = marks | std::views::reverse;
+  const int finish = static_cast<int>(std::ranges::find(backwards, false) - backwards.begin());
   if (finish >= tuning.fewest) earn(AwardKind::strong_finish, finish, finish);
   const int known = size_of(showing.known);
   if (known >= tuning.fewest) earn(AwardKind::wide_ranging, known, known);

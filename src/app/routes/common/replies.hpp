@@ -101,7 +101,8 @@ class Reply {
   // The code waits its turn among guesses. `answer` replies through what it is given, and returns
   // whether the code was right.
   template <class Answer>
-  void in_turn(Turnstile& turnstile, const Visit& visit, std::string code, Answer answer) const {
+  void in_turn(Turnstile& turnstile, const Visit& visit, std::string code,
+               const Answer& answer) const {
     turnstile.offer(visit.request, std::move(code), send_,
                     [answer](const net::Reply& send) { return answer(Reply(send)); });
   }

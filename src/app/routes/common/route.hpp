@@ -90,12 +90,11 @@ void with_arguments(const auto& visit, const net::Reply& send, auto then) {
     held.emplace(std::move(*next));
     return true;
   };
-  std::tuple<std::optional<In>...> arguments;
   std::apply(
-      [&](auto&... held) {
+      [&](auto&&... held) {
         if ((take(held) && ...)) then(std::move(held).value()...);
       },
-      arguments);
+      std::tuple<std::optional<In>...>{});
 }
 
 template <auto function, class Out, class Asker, class... In>

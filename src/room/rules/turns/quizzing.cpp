@@ -73,6 +73,20 @@ Outcome outcome_for(Draft& draft, const Quiz& quiz, PieceId crew) {
   return {quiz::reward_for_streak(streak, tuning), streak};
 }
 
+// No answer is a wrong one, unless the pupil is away.
+int percent_right(const Room& room, const Quiz& quiz, const std::vector<SeatId>& seats) {
+  Tally tally;
+  for (int slot = 0; slot < std::ssize(quiz.cards); ++slot) {
+    if (room.voided.contains(quiz.cards[slot].question)) continue;
+    for (const SeatId id : seats) {
+      const GivenAnswer* given = room.seat(id).answer_to(quiz.id, slot);
+      if (given != nullptr || !room.seat(id).away_since)
+        tally.add(given != nullptr && given->right);
+    }
+  }
+  return 100 * tally.right / std::max(1, tally.answered);
+}
+
 bool is_done(const Room& room, const Quiz& quiz, SeatId seat, int slot) {
   return room.seat(seat).answer_to(quiz.id, slot) != nullptr || quiz.passes.contains({seat, slot});
 }
@@ -209,16 +223,7 @@ int percents_right(const Room& room, const Quiz& quiz) {
       if (outcome.reward) percents += buzz ? buzz_share * static_cast<int>(outcomes.size()) : 100;
       continue;
     }
-    Tally tally;
-    for (const SeatId id : seats) {
-      for (int slot = 0; slot < std::ssize(quiz.cards); ++slot) {
-        const GivenAnswer* given = room.seat(id).answer_to(quiz.id, slot);
-        if (room.voided.contains(quiz.cards[slot].question)) continue;
-        if (given != nullptr || !room.seat(id).away_since)
-          tally.add(given != nullptr && given->right);
-      }
-    }
-    percents += 100 * tally.right / std::max(1, tally.answered);
+    percents += percent_right(room, quiz, seats);
   }
   return percents;
 }
