@@ -1,5 +1,6 @@
 // Plays a game with scripted pupils against the real program, and writes the docs' screenshots.
-// Usage: ./run exec node scripts/screenshots.ts, from the project's root.
+// Usage: ./run exec node scripts/screenshots.ts, from the project's root. Names such as
+// playAndShoot after it take only those.
 import { randomInt, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "playwright-core";
@@ -25,11 +26,13 @@ const settings: Partial<Config> = {
   pace: "together",
   generatedNames: true,
   explain: false,
+  timeLimit: 10,
 };
 const scriptedPupils = 23;
 const fewestRounds = 3;
 const mostRounds = 10;
 const answersPerRound = 4;
+const answerMs = 3000;
 
 async function until(holds: () => unknown): Promise<void> {
   const deadline = Date.now() + patienceMs;
@@ -71,6 +74,15 @@ class Pupil {
   }
 
   async answer(questions: Question[]): Promise<void> {
+    const { opened = 0, cards = [] } = this.view?.me?.chest ?? {};
+    const [card] = cards;
+    if (card)
+      await this.move({
+        type: "play-card",
+        chest: opened,
+        power: card.power,
+        tile: card.spots.at(-1),
+      });
     const next = this.view?.sprint?.hand[0];
     if (!next) return;
     const given = answerTo(next.question, questions, Math.random() < this.accuracy);
@@ -149,9 +161,10 @@ async function playAndShoot(server: Serving, browser: Browser): Promise<void> {
   await order("start");
   for (let round = 1; ; round++) {
     await everyone((view) => view.sprint);
+    await order("add-time");
     for (let answer = 0; answer < answersPerRound; answer++) {
       // A quicker wrong answer would be taken for a guess, and bring a pause.
-      await sleep(1600);
+      await sleep(answerMs);
       if (round === 1 && answer === 0) await save(phone, "controller.png");
       await Promise.all([...pupils.map((each) => each.answer(questions)), tap(phone, questions)]);
     }
@@ -182,6 +195,10 @@ async function playAndShoot(server: Serving, browser: Browser): Promise<void> {
 
 /** Answers the phone's question rightly, from the page itself. */
 async function tap(phone: Page, questions: Question[]): Promise<void> {
+  await phone.locator(".question, .power-card:enabled").first().waitFor();
+  while (await phone.locator(".power-card, .spot").first().isVisible()) {
+    await phone.locator(".power-card, .spot").first().click();
+  }
   const text = (await phone.locator(".question").innerText()).trim();
   const { kind, correct = [] } = questions.find((each) => each.text === text) ?? {};
   if (kind === "text" || kind === "number") await phone.getByRole("textbox").fill(correct[0] ?? "");
@@ -240,7 +257,9 @@ async function editAndShoot(server: Serving, browser: Browser): Promise<void> {
 }
 
 await withBrowser(async (browser) => {
+  const named = process.argv.slice(2);
   for (const shoot of [shootDuel, shootTide, shootTrials, editAndShoot, playAndShoot]) {
+    if (named.length > 0 && !named.includes(shoot.name)) continue;
     await withServer((server) => shoot(server, browser));
   }
 });

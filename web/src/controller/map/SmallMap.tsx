@@ -79,12 +79,13 @@ export function SmallMap({ piece, pins = [], paths = [], picked, pick }: Props) 
         ))}
         {pieces
           .filter(({ id }) => whole || id === piece || id === me.crew || id === view.boss?.id)
+          .sort((one, other) => Number(one.id === piece) - Number(other.id === piece))
           .map(({ id, tile }) => (
             <g
               key={id}
               className="map-piece"
               style={{
-                transform: `translate(${at(tile).x}px, ${at(tile).y}px) scale(${whole && id === piece ? 1.8 : 1}) translate(-45px, -70px)`,
+                transform: `translate(${at(tile).x}px, ${at(tile).y}px) scale(${whole && id === piece ? 1.8 : 1}) translate(${id === piece ? -45 : -25}px, -70px)`,
               }}
             >
               <svg width="90" height="90" aria-hidden>

@@ -97,9 +97,9 @@ export function Pairing({ asking, question, answer, sent }: Props) {
   );
 }
 
-/** Each question with its own answer, and whether the pupil gave it that one. */
+/** Each question with its own answer, and any other that the pupil gave it. */
 export function MarkedPairs({
-  question: { rows = [], key, mine, kind },
+  question: { rows = [], key, mine, kind, choices },
 }: {
   question: QuestionView;
 }) {
@@ -107,22 +107,25 @@ export function MarkedPairs({
   return (
     <section className="card marked">
       {[...rows.entries()].map(([row, text]) => {
-        const right = mine?.picked[row] === key?.choices[row];
-        const Mark = right ? Check : X;
+        const given = mine?.picked[row];
         return (
           <div key={row} className="marked">
             <h2 dir="auto">
               <Prose text={text} />
             </h2>
-            <p className={right ? "mark" : "mark wrong"}>
-              <Mark
-                strokeWidth={4}
-                role="img"
-                aria-label={t(right ? "reveal.yoursRight" : "reveal.wrong")}
-              />
+            <p className="mark">
+              <Check strokeWidth={4} role="img" aria-label={t("reveal.key")} />
               <span className="choice typed" dir="auto">
                 <Prose text={worded(kind, key?.answers[row] ?? "")} />
               </span>
+              {given !== undefined && given !== key?.choices[row] && (
+                <span className="mark wrong">
+                  <X strokeWidth={4} role="img" aria-label={t("reveal.yoursWrong")} />
+                  <s dir="auto">
+                    <Prose text={worded(kind, choices[given] ?? "")} />
+                  </s>
+                </span>
+              )}
             </p>
           </div>
         );

@@ -47,7 +47,7 @@ export function Landings() {
         className="spark"
         style={{
           ...variables({
-            from: `${15 + ((count * 37 + crew * 23) % 80)}vw 8vh`,
+            from: `${20 + ((count * 37 + crew * 23) % 75)}vw 24vh`,
             via: head(crew),
             to: berth(crew, view),
           }),

@@ -96,7 +96,7 @@ export function Players({ crew }: { crew: CrewView }) {
 }
 
 /** How many of a crew's scored answers, or its votes, are in. */
-function Headway({ progress }: { progress: Progress }) {
+function CrewProgress({ progress }: { progress: Progress }) {
   const { t, view } = useStage();
   const { expected } = progress;
   const answers = useTimeUp(view.sprint?.timer) ? expected : progress.answers;
@@ -168,7 +168,7 @@ function CrewCard({ crew }: { crew: CrewView }) {
         <p className="crew-row">
           <Portrait piece={id} size="1.5em" />
           {progress && progress.expected > 0 ? (
-            <Headway progress={progress} />
+            <CrewProgress progress={progress} />
           ) : (
             <Players crew={crew} />
           )}

@@ -28,14 +28,14 @@ export function TrophyWorth() {
   );
 }
 
-const playsListed = 3;
-
 /** Who has just played a card. */
 function Plays() {
   const { t, view, crewName } = useStage();
+  // The boss's card stands above this panel.
+  const room = view.boss ? 1 : 3;
   return (
     <ul className="plays">
-      {view.landings?.slice(-playsListed).map(({ id, card, name }) => (
+      {view.landings?.slice(-room).map(({ id, card, name }) => (
         <li
           key={id}
           style={tint(card.piece, view)}
