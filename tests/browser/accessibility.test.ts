@@ -36,6 +36,8 @@ async function playByKeyboard(page) {
     ".choice:enabled",
     ".onward button",
     ".option:enabled",
+    ".power-card:enabled",
+    ".spot:enabled",
     "main:not(:has(.route[aria-pressed=true])) .route:enabled",
     "main:not(:has(.stance[aria-pressed=true])) .stance:enabled",
   ].join(", ");
@@ -64,7 +66,7 @@ test.each([
   [
     "together",
     "TEAM",
-    [/Correct!/, /You won \d+ points? for right answers/],
+    [/Correct!/, /Pick a card!/, /You won \d+ points? for right answers/],
     [/Everyone: answer/, /Points: \d+/],
   ],
 ])(

@@ -86,7 +86,12 @@ test("the teacher mends a guest's marks, matches them to a pupil and erases that
     name: "Otters",
     names: "Ana\nBo",
   });
-  await server.post("/config/set-config", { classId, pace: "together", timeLimit: 300 });
+  await server.post("/config/set-config", {
+    classId,
+    pace: "together",
+    timeLimit: 300,
+    minutes: 10,
+  });
   const { code } = await server.post("/rooms");
   const open = await devices(server);
   const teacher = await openConsole(open, server, code);

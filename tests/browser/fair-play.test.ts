@@ -184,7 +184,7 @@ test("a late guest at a class game is let in from the console, and plays from th
   await heading(laptop, "Waiting to come in").waitFor();
   await expectAccessible(laptop);
   await button(laptop, "Let in: Kit").click();
-  await phone.getByText("Practice").waitFor();
+  await phone.getByText("Fill your chest").waitFor();
   await server.post(`/rooms/${code}/skip`);
   await phone.getByText("Counts for your crew").waitFor();
 });

@@ -69,7 +69,7 @@ test("a first game has an introduction that can be skipped, and gives each hint 
   }
   await button(stage, "Skip the introduction").click();
   await phone.locator(".question").waitFor();
-  const hint = stage.getByText("The first questions count for your crew.");
+  const hint = stage.getByText("Each round opens with a question for your crew.");
   await hint.waitFor();
   await expectAccessible(stage);
   await hint.waitFor({ state: "detached" });
