@@ -67,8 +67,11 @@ export async function takeSeat(url: string) {
   socket.send(JSON.stringify({ type: "hello", role: "pupil", token: randomUUID() }));
   await attempt({ type: "join", name: "", look: { colour: 0, hat: 0 } });
   const next = () => view?.sprint?.hand[0]?.card;
-  const answer = () =>
-    attempt({ type: "answer-card", card: next() ?? -1, picked: [pick()], typed: "" });
+  const answer = () => {
+    const count = view?.sprint?.hand[0]?.question.choices.length ?? 0;
+    const given = count > 0 ? { picked: [pick() % count], typed: "" } : { picked: [], typed: "12" };
+    return attempt({ type: "answer-card", card: next() ?? -1, ...given });
+  };
   return { send, next, answer };
 }
 

@@ -6,6 +6,7 @@ import type { Received, RoomSocket } from "../api/roomSocket.ts";
 import { lazyIsle } from "../isles/lazy.ts";
 import { Heading } from "../ui/Heading.tsx";
 import { Introduction } from "../ui/Introduction.tsx";
+import { lazyPart } from "../ui/lazy.ts";
 import { prepare } from "../ui/Prose.tsx";
 import { Ending } from "./board/Ending.tsx";
 import { Figures } from "./board/Figures.tsx";
@@ -20,7 +21,6 @@ import { Lobby } from "./join/Lobby.tsx";
 import { useBoard } from "./map/useBoard.ts";
 import { Pastimes } from "./Pastimes.tsx";
 import { hasCrossed } from "./pocket/crossing.ts";
-import { PocketView } from "./pocket/PocketView.tsx";
 import { Quiz } from "./quiz/Quiz.tsx";
 import { isChoice, myOffer } from "./routes/offer.ts";
 import { RouteVote } from "./routes/RouteVote.tsx";
@@ -32,6 +32,9 @@ import { TopBar } from "./TopBar.tsx";
 import { chimeOf, useChimes } from "./useChimes.ts";
 import { useSending } from "./useSending.ts";
 
+const PocketView = lazyPart(() =>
+  import("./pocket/PocketView.tsx").then((all) => [all.PocketView, {}]),
+);
 const Break = lazyIsle(() => import("../isles/frame/Break.tsx"));
 
 interface Props {
@@ -158,7 +161,9 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
       <TopBar />
       {!shopping && <Standing played={chest.played} />}
       {viewing && (
-        <PocketView {...{ welcome, socket, token, busy }} close={() => setViewing(false)} />
+        <Suspense>
+          <PocketView {...{ welcome, socket, token, busy }} close={() => setViewing(false)} />
+        </Suspense>
       )}
       <main className={me.support.largerText ? "screen larger" : "screen"} data-busy={busy}>
         {screen()}
