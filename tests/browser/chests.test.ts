@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { devices, expectAccessible, joinFromPhone, openStage } from "../support/browser.ts";
+import { button, devices, expectAccessible, joinFromPhone, openStage } from "../support/browser.ts";
 import { hurry, keyOf, Server, sums } from "../support/server.ts";
 
 /** Answers the card on the screen rightly with the keyboard alone, and returns its form. */
@@ -79,4 +79,25 @@ test("by keyboard and with reduced motion, questions climb and a chest's card la
   );
   expect(pupils[0].first.answered).toBe(new Set(answers.map(({ question }) => question)).size);
   await page.getByRole("img", { name: `${answers.length} in a row` }).waitFor();
+});
+
+test("the game's length follows the set, until the teacher sets another", async () => {
+  const server = await Server.start();
+  const small = await server.post("/sets", { title: "Twelve", questions: sums(12) });
+  const page = await (await devices(server))("laptop");
+  await page.goto(server.link);
+  const play = async (id) => {
+    await page.goto(`http://localhost:${server.port}/teacher/library/${id}`);
+    await button(page, /^(Play|Use)/)
+      .first()
+      .click();
+    await page.waitForURL(/lesson\/questions$/);
+    return (await server.get("/config/get-config")).minutes;
+  };
+  expect(await play(small.id)).toBe(10);
+  expect(await play("science")).toBe(25);
+  await server.post("/config/set-config", { minutes: 40 });
+  expect(await play(small.id)).toBe(40);
+  await button(page, "Play for 10 minutes").click();
+  await expect.poll(async () => (await server.get("/config/get-config")).minutes).toBe(10);
 });

@@ -30,15 +30,26 @@ export function asSent(change: Partial<Config>): Given<"POST /config/set-config"
   return "classId" in change ? { ...change, classId: change.classId ?? null } : change;
 }
 
+/** The game's length follows the size of the set, unless the teacher has set another or planned breaks. */
+async function withLength(replace: () => Promise<LessonQuestions>): Promise<LessonQuestions> {
+  const before = await api("GET /config/get-config");
+  const questions = await replace();
+  if (filling(before) && before.minutes === before.minutesSuggested && before.breaks.length === 0) {
+    const { minutesSuggested: minutes } = await api("GET /config/get-config");
+    if (minutes !== before.minutes) await api("POST /config/set-config", { body: { minutes } });
+  }
+  return questions;
+}
+
 export function chooseSet(id: string): Promise<LessonQuestions> {
-  return api("POST /config/choose-set", { body: { id } });
+  return withLength(() => api("POST /config/choose-set", { body: { id } }));
 }
 
 /** Makes these the lesson's questions. If they are a set's, it follows that set. */
 export function setQuestions(wanted: LessonQuestions): Promise<LessonQuestions> {
   return wanted.set
     ? chooseSet(wanted.set)
-    : api("POST /config/confirm-questions", { body: wanted });
+    : withLength(() => api("POST /config/confirm-questions", { body: wanted }));
 }
 
 /** How long the questions last, unless the pace is one that this does not apply to. */
