@@ -26,13 +26,12 @@ const settings: Partial<Config> = {
   pace: "together",
   generatedNames: true,
   explain: false,
-  timeLimit: 10,
 };
 const scriptedPupils = 23;
 const fewestRounds = 3;
-const mostRounds = 10;
+const mostRounds = 4;
 const answersPerRound = 4;
-const answerMs = 3000;
+const answerMs = 7000;
 
 async function until(holds: () => unknown): Promise<void> {
   const deadline = Date.now() + patienceMs;
@@ -161,9 +160,8 @@ async function playAndShoot(server: Serving, browser: Browser): Promise<void> {
   await order("start");
   for (let round = 1; ; round++) {
     await everyone((view) => view.sprint);
-    await order("add-time");
     for (let answer = 0; answer < answersPerRound; answer++) {
-      // A quicker wrong answer would be taken for a guess, and bring a pause.
+      // Chests fill by the time for which questions are open, and the stage should show their cards.
       await sleep(answerMs);
       if (round === 1 && answer === 0) await save(phone, "controller.png");
       await Promise.all([...pupils.map((each) => each.answer(questions)), tap(phone, questions)]);
