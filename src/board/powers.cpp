@@ -50,10 +50,9 @@ PowerCard card_of(const Game& game, Rules rules, PieceId crew, Hands hands, Powe
       return {power, stars, worth(tuning.snare_percent, !coop), foe,
               spots_before(game, rules, foe)};
     }
-    case Power::treasure:
-      return {power, stars, worth(tuning.sure_percent, true)};
     case Power::shot:
       return {power, stars, worth(tuning.sure_percent, false), game.boss()};
+    case Power::treasure:
     case Power::shield:
     case Power::step:
       return {power, stars, worth(tuning.sure_percent, true)};

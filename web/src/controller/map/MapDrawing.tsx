@@ -1,8 +1,9 @@
 import type { PieceId, TileId } from "../../api/protocol.ts";
-import { crewStyle, darkTiles, mapColours, tileColours } from "../../ui/crews.ts";
-import { tileIcons } from "../../ui/icons.ts";
+import { piecesOf } from "../../scene/show/moment.ts";
+import { mapColours } from "../../ui/crews.ts";
 import { PowerPicture } from "../../ui/Power.tsx";
 import { palette } from "../../ui/palette.ts";
+import { tileLook } from "../../ui/tileLook.ts";
 import { Portrait } from "../board/Portrait.tsx";
 import { useSeat } from "../seat.ts";
 
@@ -26,7 +27,7 @@ export function MapDrawing({ piece, pins = [], paths = [], picked, pick }: Props
     return { x: x * cell, y: -z * cell };
   };
   const place = (tile: TileId, x = 0, y = 0) => `translate(${at(tile).x + x} ${at(tile).y + y})`;
-  const pieces = [...view.crews.map((crew) => crew.piece), ...(view.boss ? [view.boss] : [])];
+  const pieces = piecesOf(view);
   const start = pieces[piece]?.tile ?? 0;
   const whole = pins.length === 0;
   const framed = (whole ? [...board.tiles.keys()] : [start, ...pins, ...paths.flat()]).map(at);
@@ -54,19 +55,11 @@ export function MapDrawing({ piece, pins = [], paths = [], picked, pick }: Props
         />
       </g>
       {[...board.tiles.entries()].map(([id, tile]) => {
-        const owner = view.crews.findIndex(({ home }) => home === id);
-        const type = tile.type === "home" && owner < 0 ? "normal" : tile.type;
-        const Icon = tileIcons[type];
-        const fill = palette[owner < 0 ? tileColours[type] : crewStyle(owner).colour];
+        const { Icon, fill, ink } = tileLook(id, tile.type, view);
         return (
           <g key={id} transform={place(id)}>
             <circle r="34" fill={fill} stroke={palette.ink} strokeWidth="4" />
-            <Icon
-              x={-21}
-              y={-21}
-              size={42}
-              color={darkTiles.includes(type) ? palette.white : palette.ink}
-            />
+            <Icon x={-21} y={-21} size={42} color={ink} />
           </g>
         );
       })}

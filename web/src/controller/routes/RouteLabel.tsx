@@ -4,6 +4,7 @@ import type { Route } from "../../api/protocol.ts";
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
 import { tileIcons } from "../../ui/icons.ts";
 import { PowerPicture } from "../../ui/Power.tsx";
+import { signed } from "../../ui/signed.ts";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { tileStyle } from "../board/OptionLabel.tsx";
 import { Portrait } from "../board/Portrait.tsx";
@@ -21,8 +22,6 @@ function Picture({ route: { aim, tileType } }: { route: Route }) {
   const Icon = aim === "trophy" ? Won : tileIcons[tileType];
   return <Icon className="emblem" style={tileStyle(aim === "trophy" ? "gain" : tileType)} />;
 }
-
-const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);
 
 /** The points that a route pays: a sure figure, or the ends of a gamble. */
 function Prize({

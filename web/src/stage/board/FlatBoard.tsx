@@ -3,9 +3,9 @@ import { useEffect, useRef } from "react";
 import { seatOf } from "../../scene/pieces/seating.ts";
 import { piecesOf } from "../../scene/show/moment.ts";
 import type { Production } from "../../scene/theatre.ts";
-import { crewStyle, darkTiles, mapColours, tileColours } from "../../ui/crews.ts";
-import { tileIcons } from "../../ui/icons.ts";
+import { crewStyle, mapColours } from "../../ui/crews.ts";
 import { palette } from "../../ui/palette.ts";
+import { tileLook } from "../../ui/tileLook.ts";
 import { useStage } from "../data/room.ts";
 import { Portrait } from "../parts/Portrait.tsx";
 
@@ -57,11 +57,7 @@ export function FlatBoard({ locate, chart }: Pick<Production, "locate" | "chart"
         )),
       )}
       {tiles.map(({ id, x, y, links, type: kind }) => {
-        const owner = view.crews.findIndex((crew) => crew.home === id);
-        const type = kind === "home" && owner < 0 ? "normal" : kind;
-        const Icon = tileIcons[type];
-        const fill = palette[owner < 0 ? tileColours[type] : crewStyle(owner).colour];
-        const ink = darkTiles.includes(type) ? palette.white : palette.ink;
+        const { Icon, fill, ink } = tileLook(id, kind, view);
         return (
           <g key={id} transform={`translate(${x} ${y})`}>
             <circle r="37" fill={fill} stroke={palette.ink} strokeWidth="3" />

@@ -12,10 +12,9 @@ import { useLayoutEffect, useRef } from "react";
 import type { PieceId, View } from "../../api/protocol.ts";
 import { type Cue, running, showsResults, strikeOf } from "../../scene/show/moment.ts";
 import { buffIcons } from "../../ui/icons.ts";
+import { signed } from "../../ui/signed.ts";
 import { useStage, variables } from "../data/room.ts";
 import type { Voice } from "../data/voice.ts";
-
-const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
 
 /** Where a piece's head is on the screen, as a CSS position. */
 export const head = (piece: PieceId) => `var(--head-${piece}, 50vw 45vh)`;
