@@ -83,7 +83,7 @@ void rest(Step& step) {
 
 void strike_boss(Step& step, int percents) {
   const Game& game = step.game();
-  if (game.mode != GameMode::coop || percents == 0) return;
+  if (game.mode != GameMode::coop || percents == 0 || !game.piece(game.boss()).standing()) return;
   const BossTuning& tuning = step.tuning().boss;
   const int luck = step.random().between(tuning.strike_percent.low, tuning.strike_percent.high);
   const int damage = percent_of(tuning.strike * game.scale, percent_of(percents, luck));

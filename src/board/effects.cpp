@@ -11,7 +11,7 @@ void knock_out(Step& step, PieceId piece) {
   if (piece == step.game().boss()) return step.emit(KnockedOut{piece, 0});
   // A whole class has few rounds, so none of its crews sits one out.
   const Tuning& tuning = step.tuning();
-  const bool together = step.game().pace == Pace::together;
+  const bool together = step.game().moves_at_once();
   step.emit(KnockedOut{piece, together ? 0 : tuning.turns_missed});
   const int loss =
       percent_of(step.piece(piece).points,
@@ -64,7 +64,7 @@ void hurt(Step& step, PieceId piece, int damage, HealthCause cause) {
 }
 
 void grant_reward(Step& step, PieceId crew, quiz::Reward reward) {
-  const Buff buff = step.game().pace == Pace::together
+  const Buff buff = step.game().moves_at_once()
                         ? draw_buff(usable_buffs(step, crew, reward), step.random())
                         : draw_buff(table_for(reward, step.tuning().rewards), step.random());
   step.emit(BuffGained{crew, buff, reward});

@@ -9,7 +9,7 @@ namespace {
 // Trophies and then points decide. At the together pace a game has few rounds and laps are mostly
 // luck, so unless a crew has won every trophy, points decide.
 int place_of(const Game& game, PieceId crew, EndCause cause) {
-  const bool by_points = game.pace == Pace::together && cause != EndCause::trophies;
+  const bool by_points = game.moves_at_once() && cause != EndCause::trophies;
   const auto score = [&](PieceId id) {
     const Piece& piece = game.piece(id);
     return by_points ? std::pair{score_of(game, id), 0} : std::pair{piece.trophies, piece.points};

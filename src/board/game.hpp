@@ -18,11 +18,12 @@ BOOST_DEFINE_ENUM_CLASS(Phase, setup, round_start, quiz, turn_start, rolling, mo
                         tile_action, turn_end, boss_turn, game_end)
 
 // At `turns` crews play one after another. At `together` they all answer, roll and move at once.
-BOOST_DEFINE_ENUM_CLASS(Pace, turns, together)
+// At `led` they move as they do together, but are paid for each question as it is asked.
+BOOST_DEFINE_ENUM_CLASS(Pace, turns, together, led)
 
 BOOST_DEFINE_ENUM_CLASS(Aim, tile, trophy, boss)
 
-BOOST_DEFINE_ENUM_CLASS(EndCause, trophies, boss_beaten, bell, teacher)
+BOOST_DEFINE_ENUM_CLASS(EndCause, trophies, boss_beaten, bell, teacher, questions)
 
 // What a card from a pupil's chest does.
 BOOST_DEFINE_ENUM_CLASS(Power, coin, snare, treasure, shot, shield, step)
@@ -177,6 +178,7 @@ struct Game {
   [[nodiscard]] std::size_t crew_count() const {
     return mode == GameMode::coop ? pieces.size() - 1 : pieces.size();
   }
+  [[nodiscard]] bool moves_at_once() const { return pace != Pace::turns; }
   [[nodiscard]] auto crews() const { return ids<PieceId>(crew_count()); }
   // Only in Co-op does a piece have this id.
   [[nodiscard]] PieceId boss() const { return static_cast<PieceId>(crew_count()); }

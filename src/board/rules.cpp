@@ -24,7 +24,7 @@ void begin_round(Step& step) {
     const Piece& crew = game.piece(id);
     if (!crew.standing() && crew.turns_to_miss == 0) step.emit(Revived{id});
   }
-  if (game.round == 1 || game.pace == Pace::together) return;
+  if (game.round == 1 || game.moves_at_once()) return;
   for (const PieceId crew : game.crews()) {
     change_points(step, crew, step.tuning().income.at(game.milestone - 1), PointsCause::income);
   }
@@ -35,7 +35,7 @@ void begin_round(Step& step) {
 std::optional<PieceId> after(const Game& game, std::optional<PieceId> piece) {
   if (piece == game.boss()) return std::nullopt;
   const std::size_t crews = game.crew_count();
-  const std::size_t first = game.pace == Pace::together ? (game.round - 1) % crews : 0;
+  const std::size_t first = game.moves_at_once() ? (game.round - 1) % crews : 0;
   if (!piece) return static_cast<PieceId>(first);
   const std::size_t next = (index(*piece) + 1) % crews;
   if (next != first) return static_cast<PieceId>(next);
@@ -60,7 +60,7 @@ void advance(Step& step) {
     case Phase::round_start:
       return step.emit(QuizCalled{});
     case Phase::quiz:
-      if (game.pace == Pace::together) return roll_together(step);
+      if (game.moves_at_once()) return roll_together(step);
       return game.turn ? step.emit(PhaseEntered{Phase::turn_end}) : next_turn(step);
     case Phase::turn_start:
     case Phase::boss_turn:
@@ -101,7 +101,7 @@ void carry_out(Step& step, PieceId crew, const Option& option) {
 
 Result<> run(Step& step, Advance) {
   const Game& game = step.game();
-  if (game.decision && game.pace == Pace::together) {
+  if (game.decision && game.moves_at_once()) {
     carry_out(step, game.decision->crew, choice_without_asking(step));
     return {};
   }
@@ -153,6 +153,11 @@ Result<> run(Step& step, const SettleShares& settle) {
   return {};
 }
 
+Result<> run(Step& step, const PayQuestion& pay) {
+  pay_question(step, pay.percents);
+  return {};
+}
+
 Result<> run(Step& step, const TakeRoutes& take) {
   const std::vector<Offer>& offers = step.game().offers;
   const auto is_offered = [](const Offer& offer, const RouteChoice& choice) {
@@ -179,7 +184,11 @@ Result<> run(Step& step, const RewardBreak& reward) {
   return {};
 }
 
+// A class that wins its last stand has beaten a boss that still stands.
 Result<> run(Step& step, End end) {
+  const PieceId boss = step.game().boss();
+  if (end.cause == EndCause::boss_beaten)
+    hurt(step, boss, step.piece(boss).health, HealthCause::strike);
   pay_coins_left(step);
   step.emit(GameEnded{judge(step.game(), end.cause)});
   return {};

@@ -30,7 +30,8 @@ struct SettleQuiz {
   std::vector<std::optional<quiz::Reward>> rewards;
   int percents = 0;  // The sum of their shares right, which strikes the boss.
 };
-// Given before the first round. The boss's health suits the rounds expected.
+// Given before the first round. The boss's health suits the rounds expected or, at the led
+// pace, the questions.
 struct SetPace {
   Pace pace = Pace::turns;
   double rounds = 0;
@@ -43,6 +44,11 @@ struct Share {
 // Settles a quiz at the together pace, with a share for each crew.
 struct SettleShares {
   std::vector<Share> shares;
+};
+
+// Pays for one question that the teacher has led, with each crew's percentage right.
+struct PayQuestion {
+  std::vector<int> percents;
 };
 
 // Whatever is left out is chosen sensibly.
@@ -64,8 +70,8 @@ struct End {
   EndCause cause = EndCause::bell;
 };
 
-using Command =
-    std::variant<Advance, Choose, SettleQuiz, SetPace, SettleShares, TakeRoutes, RewardBreak, End>;
+using Command = std::variant<Advance, Choose, SettleQuiz, SetPace, SettleShares, PayQuestion,
+                             TakeRoutes, RewardBreak, End>;
 
 // The first event of a game. `teams` is read in Team mode only.
 GameBegan set_up(Rules rules, GameMode mode, std::span<const int> teams);

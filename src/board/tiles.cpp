@@ -69,7 +69,7 @@ void act_on_crew(Step& step, PieceId crew, TileType type) {
       if (is_shielded(step, crew)) return;
       return hurt(step, crew, draw(step, step.tuning().trap_damage), HealthCause::trap);
     case TileType::quiz:
-      if (step.game().pace == Pace::together) return step.emit(StakesChanged{crew, true});
+      if (step.game().moves_at_once()) return step.emit(StakesChanged{crew, true});
       return step.emit(QuizCalled{});
     case TileType::normal:
     case TileType::portal:
@@ -84,7 +84,7 @@ void act_on_crew(Step& step, PieceId crew, TileType type) {
 // open.
 Range tile_stakes(const Game& game, const Tuning& tuning) {
   const auto [low, high] = tuning.tile_points;
-  return {low, game.pace == Pace::together ? high * game.milestone : high};
+  return {low, game.moves_at_once() ? high * game.milestone : high};
 }
 
 int trophy_prize(const Game& game, const Tuning& tuning) {

@@ -1,6 +1,7 @@
 #include "board/together.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "board/boss.hpp"
 #include "board/bot.hpp"
@@ -23,27 +24,44 @@ std::optional<quiz::Reward> reward_for(int percent, RewardShares needed) {
 
 void pay(Step& step, PieceId crew, Share share) {
   const TogetherTuning& tuning = step.tuning().together;
-  const bool raised = step.piece(crew).stakes_raised;
-  const int most = step.tuning().points(step.game(), tuning.points_for_all);
-  const int points = percent_of(most * (raised ? tuning.stakes_factor : 1), share.percent);
+  const int points = question_points(step.game(), step.tuning(), crew, share.percent);
+
   if (points > 0) change_points(step, crew, points, PointsCause::quiz);
   if (share.buzzes > 0) {
     const int bonus = step.tuning().points(step.game(), share.buzzes * tuning.buzz_points);
     change_points(step, crew, bonus, PointsCause::buzz);
   }
-  if (raised) step.emit(StakesChanged{crew, false});
+  if (step.piece(crew).stakes_raised) step.emit(StakesChanged{crew, false});
 }
 
 }  // namespace
 
+int question_points(const Game& game, const Tuning& tuning, PieceId crew, int percent) {
+  const int most = tuning.points(game, tuning.together.points_for_all);
+  return percent_of(most * (game.piece(crew).stakes_raised ? tuning.together.stakes_factor : 1),
+                    percent);
+}
+
+// In a last stand the boss is fought by other means.
+void pay_question(Step& step, std::span<const int> percents) {
+  const Game& game = step.game();
+  for (const PieceId crew : game.crews()) pay(step, crew, {percents[index(crew)]});
+  if (game.pace == Pace::led) strike_boss(step, std::reduce(percents.begin(), percents.end()));
+}
+
 void set_pace(Step& step, SetPace set) {
   const Game& game = step.game();
-  const bool together = set.pace == Pace::together;
+  const bool together = set.pace != Pace::turns;
   PaceSet event{.pace = set.pace, .scale = together ? step.tuning().together.scale : 1};
   if (game.mode == GameMode::coop) {
     const BossTuning& boss = step.tuning().boss;
-    const auto [base, each_round] = (together ? boss.health_together : boss.health_in_turns)
-                                        .at(game.crew_count() - fewest_crews);
+    auto [base, each_round] = (together ? boss.health_together : boss.health_in_turns)
+                                  .at(game.crew_count() - fewest_crews);
+    if (set.pace == Pace::led) {
+      base = 0;
+      each_round = boss.health_led * static_cast<double>(game.crew_count());
+    }
+
     const double health = std::max(each_round, base + (set.rounds * each_round));
     event.boss_health = std::max(1, static_cast<int>(health * event.scale));
   }
@@ -55,9 +73,11 @@ void settle_shares(Step& step, std::span<const Share> shares) {
   const TogetherTuning& tuning = step.tuning().together;
   step.emit(QuizSettled{});
   int percents = 0;
-  for (const PieceId crew : game.crews()) {
-    pay(step, crew, shares[index(crew)]);
-    percents += shares[index(crew)].percent;
+  if (game.pace != Pace::led) {
+    for (const PieceId crew : game.crews()) {
+      pay(step, crew, shares[index(crew)]);
+      percents += shares[index(crew)].percent;
+    }
   }
   for (const PieceId crew : game.crews()) {
     const auto reward = reward_for(shares[index(crew)].percent, tuning.rewards);

@@ -10,7 +10,12 @@ namespace qi::board {
 
 void set_pace(Step& step, SetPace set);
 
+// What a crew gets for a percentage right, in a together round or one led question.
+int question_points(const Game& game, const Tuning& tuning, PieceId crew, int percent);
+void pay_question(Step& step, std::span<const int> percents);
+
 // Each crew's share sets its reward and its points for the round, and in Co-op strikes the boss.
+// At the led pace it sets only the reward, since each question has been paid for.
 void settle_shares(Step& step, std::span<const Share> shares);
 
 // Every standing crew rolls, and is offered its routes.

@@ -31,8 +31,9 @@ struct BossTuning {
   // For two to six crews, before the scale.
   std::vector<BossHealth> health_in_turns;
   std::vector<BossHealth> health_together;
-  int strike = 0;        // The damage done by a crew with everything right.
-  Range strike_percent;  // The luck of each round's strike.
+  double health_led = 0;  // For each crew and question.
+  int strike = 0;         // The damage done by a crew with everything right.
+  Range strike_percent;   // The luck of each round's strike.
   int move_dice = 0;
   int fight_dice = 0;
   int rest_heal = 0;

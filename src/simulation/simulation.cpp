@@ -16,6 +16,10 @@ constexpr int words_in_vote = 12;
 constexpr int words_in_chest = 9;
 constexpr int words_in_miss = 5;
 constexpr Millis cheer_time{1000};
+// A teacher who does not stop to talk takes this long over a full count, a chart and a key.
+constexpr Millis teacher_notices{1000};
+constexpr Millis teacher_reads_chart{2000};
+constexpr Millis teacher_reads_key{4000};
 
 // What a pupil could be doing. It is new when any of its fields is.
 struct Task {
@@ -75,16 +79,17 @@ class Simulation {
   void play() {
     perform_now(Control::start);
     while (!room_.game.ending && room_.game.round <= most_simulated_rounds) {
-      Millis next = due(room_, tuning_).value();
+      for (Pupil& pupil : pupils_) notice(pupil);
+      const std::optional<Millis> by_clock = due(room_, tuning_);
+      Millis next = by_clock ? *by_clock : teacher_presses_at();
       Pupil* actor = nullptr;
       for (Pupil& pupil : pupils_) {
-        notice(pupil);
         if (!pupil.acts_at || *pupil.acts_at >= next) continue;
         next = *pupil.acts_at;
         actor = &pupil;
       }
       pass_time_until(next);
-      actor != nullptr ? act(*actor) : perform_now(Tick{});
+      actor != nullptr ? act(*actor) : perform_now(by_clock ? Command{Tick{}} : Control::next);
     }
   }
 
@@ -119,13 +124,21 @@ class Simulation {
     perform_now(PupilMove{std::to_string(index(seat)), attempt, std::move(move)});
   }
 
+  [[nodiscard]] Millis teacher_presses_at() const {
+    if (room_.led.empty() || room_.led.back().revealed) return now_ + teacher_reads_key;
+    if (room_.led.back().asking().closed) return now_ + teacher_reads_chart;
+    const auto is_busy = [](const Pupil& pupil) { return pupil.acts_at.has_value(); };
+    return std::ranges::any_of(pupils_, is_busy) ? Millis::max() : now_ + teacher_notices;
+  }
+
   [[nodiscard]] const board::Offer* offer_for(const Seat& seat) const {
     const auto offer = std::ranges::find(room_.game.offers, seat.crew, &board::Offer::crew);
     return offer == room_.game.offers.end() ? nullptr : &*offer;
   }
 
   [[nodiscard]] bool has_chest(const Seat& seat) const {
-    return seat.chest.left() >= full_chest && !seat.has_scored_card() && room_.game.offers.empty();
+    return seat.chest.left() >= full_chest && !seat.has_scored_card() &&
+           room_.game.offers.empty() && !room_.board_over;
   }
 
   [[nodiscard]] std::optional<Task> task_for(SeatId id) const {
@@ -146,6 +159,11 @@ class Simulation {
       return Task{Task::Kind::card, sprint->id, seat.hand.front()};
     }
     if (has_chest(seat)) return Task{Task::Kind::chest, {}, seat.chest.opened};
+    if (!room_.led.empty()) {
+      const Asking& asking = room_.led.back().asking();
+      if (asking.closed || seat.answer_in(asking.id) != nullptr) return std::nullopt;
+      return Task{Task::Kind::answer, asking.id};
+    }
     const auto* quiz = std::get_if<Quiz>(&room_.activity);
     if (quiz == nullptr || quiz->reveal || !std::ranges::contains(quiz->crews, seat.crew) ||
         std::ranges::contains(quiz->locked_out, seat.crew) ||
@@ -176,8 +194,10 @@ class Simulation {
     if (model.habit == Habit::quit && pupil.last_round_answered == room_.game.round) return {};
     const bool dealt = task.kind == Task::Kind::card;
     const int slot = task.kind == Task::Kind::buzz ? 0 : task.slot;
-    const quiz::Card& card =
-        dealt ? seat.cards[slot].card : std::get<Quiz>(room_.activity).cards[slot];
+    const auto* quiz = std::get_if<Quiz>(&room_.activity);
+    const quiz::Card& card = dealt             ? seat.cards[slot].card
+                             : quiz != nullptr ? quiz->cards[slot]
+                                               : room_.led.back().card;
     auto [response, reading] =
         attempt(room_, card, !dealt || seat.cards[slot].scored, model, pupil.shown, random_);
     pupil.response = std::move(response);
@@ -188,11 +208,10 @@ class Simulation {
       return std::max(now_, seat.asked_at) + looking_back(seat, model) + reading +
              (racing ? reaction : Millis{0});
     }
-    const Quiz& quiz = std::get<Quiz>(room_.activity);
-    if (quiz.floor) return now_ + tap_time;
+    if (quiz != nullptr && quiz->floor) return now_ + tap_time;
     if (task.kind == Task::Kind::answer) return now_ + reading;
-    if (!quiz.buzzers_live) return {};
-    return std::max(now_, quiz.from + reading) + reaction;
+    if (quiz == nullptr || !quiz->buzzers_live) return {};
+    return std::max(now_, quiz->from + reading) + reaction;
   }
 
   void notice(Pupil& pupil) {

@@ -58,7 +58,7 @@ void check_room(const Classroom& classroom) {
   const Room& room = classroom.room;
   check_board(room);
   ASSERT_EQ(due(room, classroom.tuning).has_value(),
-            room.status() == Status::playing && !room.paused);
+            room.status() == Status::playing && !room.paused && !room.waits_for_teacher());
   ASSERT_EQ(std::holds_alternative<Ballot>(room.activity) && !room.game.decision, false);
   for (const SeatId id : room.seated()) {
     ASSERT_TRUE(std::ranges::contains(room.crew(room.seat(id).crew).seats, id));
@@ -100,6 +100,12 @@ Command any_command(const Room& room, Random& random) {
   if (roll <= 50 && std::holds_alternative<Break>(room.activity)) {
     return Score{prompt, static_cast<SeatId>(pupil), {2 * roll}};
   }
+  if (!room.led.empty() && roll <= 40) {
+    if (roll <= 5) return Order{ShowAnswer{random.between(0, 9), random.chance(0.5)}};
+    return Order{Lead{static_cast<LeadTo>(random.below(3))}};
+  }
+  if (!room.led.empty() && roll <= 120)
+    return by_pupil(Answer{prompt, 0, {random.between(0, 4)}, {}}, pupil);
   if (roll <= 150 && room.game.pace == board::Pace::together) {
     if (roll <= 20) {
       const auto tile = static_cast<board::TileId>(random.below(room.setup.board.tiles.size()));
@@ -129,7 +135,7 @@ void play_at_random(Classroom& classroom, Random& random) {
   while (!classroom.room.game.ending && !testing::Test::HasFatalFailure()) {
     ASSERT_LE(classroom.room.game.round, 500);
     if (classroom.room.paused) classroom.now = classroom.room.now;
-    if (!classroom.room.paused && random.chance(0.3)) {
+    if (due(classroom.room, classroom.tuning) && random.chance(0.3)) {
       classroom.tick();
     } else {
       const int entries = classroom.room.entries;
@@ -170,6 +176,9 @@ TEST_P(RandomPlay, KeepsEveryInvariantEndsAndIsRebuiltByItsEntries) {
     if (seed % 4 == 3) setup.questions.resize(3);
     if (seed % 4 == 1) setup.questions = lesson_questions(12);
     setup.settings.crews = 2 + (seed % 5);
+    setup.settings.last_stand = seed % 3 != 0;
+    setup.settings.led_timer = seed % 3 == 1;
+    setup.settings.moves_every = seed % 4;
     setup.settings.minutes = seed % 2 == 0 ? 0 : 25;
     setup.board = for_crews(shipped().boards.at(1 + (seed % 3)), setup.settings.crews).value();
     Classroom classroom(setup, 1 + (seed % 4));
@@ -183,7 +192,7 @@ INSTANTIATE_TEST_SUITE_P(
     Modes, RandomPlay,
     testing::Combine(testing::Values(GameMode::ffa, GameMode::team, GameMode::coop),
                      testing::Values(QuizMode::normal, QuizMode::buzz, QuizMode::time_rush),
-                     testing::Values(PaceChoice::turns, PaceChoice::together)));
+                     testing::Values(PaceChoice::turns, PaceChoice::together, PaceChoice::led)));
 
 }  // namespace
 }  // namespace qi::test

@@ -8,6 +8,8 @@ import { standingOf, step } from "../support/player.ts";
 import { endSoon, Server, sums } from "../support/server.ts";
 
 const modes = [
+  { pace: "led", teamMode: "FFA", quizMode: "NORMAL" },
+
   { pace: "turns", teamMode: "COOP", quizMode: "BUZZ" },
   { pace: "together", teamMode: "COOP", quizMode: "NORMAL" },
   { pace: "turns", teamMode: "TEAM", quizMode: "TIME_RUSH" },
@@ -64,6 +66,23 @@ async function stopHighUp(server, card) {
   return stop(server, code, pupil);
 }
 
+/** Stops in a last stand, at the chart of a question that has been asked again. */
+async function stopInLastStand(server, card) {
+  await server.post("/config/set-config", { lastStand: true });
+  const { code } = await server.post("/rooms");
+  await server.post("/config/set-config", { lastStand: false });
+  const pupil = await Client.connect(server, code, "pupil", `token-of-the-pupil-in-${code}`);
+  await pupil.move({ type: "claim", code: card });
+  await server.post(`/rooms/${code}/start`);
+  while (!pupil.view.sprint) await step(server, code, pupil);
+  await pupil.move(pupil.cardMove(false));
+  while (!pupil.view.led?.canAskAgain) await step(server, code, pupil);
+  await server.order(code, { type: "lead", to: "ask-again" });
+  await pupil.until((view) => view.led.askedAgain);
+  while (pupil.view.quiz.step === "open") await step(server, code, pupil);
+  return stop(server, code, pupil);
+}
+
 async function stop(server, code, pupil) {
   const { answers } = await server.get(`/rooms/${code}/report`);
   const standing = standingOf(pupil.view);
@@ -87,6 +106,7 @@ test.runIf(process.env.KEEP_GAMES)("games are stopped in each phase, and kept", 
   const card = await furnish(server);
   const games = [];
   const highUp = await stopHighUp(server, card);
+  const lastStand = await stopInLastStand(server, card);
   for (const mode of modes) {
     await server.post("/config/set-config", mode);
     for (let tries = 0; tries < 6; tries++) {
@@ -96,7 +116,7 @@ test.runIf(process.env.KEEP_GAMES)("games are stopped in each phase, and kept", 
       tries = 0;
     }
   }
-  games.push(highUp);
+  games.push(highUp, lastStand);
   await server.kill();
   const database = new DatabaseSync(join(server.data, "quizisles.db"));
   const stem = `tests/stored/format-${database.prepare("PRAGMA user_version").get().user_version}`;

@@ -26,7 +26,7 @@ export function nextMove(pupil, right = Math.random() < 0.7) {
   if (!quiz?.entrants.some(({ crew }) => crew === me.crew)) return undefined;
   const slot = quiz.questions.findIndex(({ mine }) => !mine);
   const hasFloor = quiz.step === "buzzed" && quiz.buzzer.seat === me.seat;
-  if (quiz.step === "open" && pupil.messages[0].settings.quizMode === "buzz") {
+  if (quiz.step === "open" && !pupil.view.led && pupil.messages[0].settings.quizMode === "buzz") {
     return { type: "buzz", quiz: quiz.id };
   }
   return slot >= 0 && (quiz.step === "open" || hasFloor)

@@ -76,7 +76,7 @@ void add_simulate(CLI::App& program, Result<>& result) {
       parent, "board", "Play whole board games on a simulated clock", app::simulate_board, result);
   board->add_option("--games", options.games)->check(CLI::Range(1, 1'000'000));
   board->add_option("--seed", options.seed);
-  board->add_option("--pace", options.pace)->check(CLI::IsMember({"turns", "together"}));
+  board->add_option("--pace", options.pace)->check(CLI::IsMember({"turns", "together", "led"}));
   board->add_option("--mode", options.mode)->check(CLI::IsMember({"ffa", "team", "coop"}));
   board->add_option("--quiz", options.quiz)->check(CLI::IsMember({"normal", "buzz", "time-rush"}));
   board->add_option("--minutes", options.minutes, "Until the bell, or 0 for none");

@@ -4,6 +4,7 @@
 
 #include "app/school/library.hpp"
 #include "app/school/shelves.hpp"
+#include "room/rules/common/tries.hpp"
 
 namespace qi::app {
 namespace {
@@ -58,7 +59,7 @@ void keep_missed_set(Teacher& teacher, const room::Room& room,
   store::Library& library = teacher.own.library();
   Shelves shelves(teacher.school.content, library);
   std::vector<quiz::Question> questions;
-  for (const quiz::QuestionId id : missed(report(room, teacher.school.content.tuning))) {
+  for (const quiz::QuestionId id : missed(room)) {
     questions.push_back(latest_of(shelves, room.question(id)));
   }
   if (questions.empty()) return done(refuse(Cause::illegal_move, "Nobody missed a question."));

@@ -27,7 +27,10 @@ Config config_of(const room::Settings& settings) {
           .generated_names = settings.generated_names,
           .one_screen = settings.one_screen,
           .explain = settings.explain,
-          .breaks = settings.breaks};
+          .breaks = settings.breaks,
+          .moves_every = settings.moves_every,
+          .led_timer = settings.led_timer,
+          .last_stand = settings.last_stand};
 }
 
 room::Settings settings_of(const Config& config) {
@@ -43,7 +46,10 @@ room::Settings settings_of(const Config& config) {
           .generated_names = config.generated_names,
           .one_screen = config.one_screen,
           .explain = config.explain,
-          .breaks = config.breaks};
+          .breaks = config.breaks,
+          .moves_every = config.moves_every,
+          .led_timer = config.led_timer,
+          .last_stand = config.last_stand};
 }
 
 Result<Config> with_changes(const Config& config, std::string_view text) {
@@ -54,6 +60,7 @@ Result<Config> with_changes(const Config& config, std::string_view text) {
   merged.update(*changes);
   merged.erase("minutesFilled");
   merged.erase("minutesSuggested");
+  merged.erase("minutesLed");
   merged.erase("notice");
   return formats::decode<Config>(merged);
 }
@@ -84,8 +91,12 @@ void Lesson::load() {
                    .value_or(built_in(content_, default_set));
   followed_ = questions_.set;
   catch_up_with_set();
-  config_ =
-      stored<Config>(store_, LessonPart::config).value_or(config_of(content_.tuning.defaults));
+  // A setting that is newer than the stored config has its default.
+  Result<Config> config = with_changes(config_of(content_.tuning.defaults),
+                                       store_.lesson_part(LessonPart::config).value_or("{}"));
+  if (!config)
+    throw store::Failure(say("the stored lesson is damaged: {}", config.error().message));
+  config_ = std::move(*config);
   own_board_ = stored<board::Board>(store_, LessonPart::board);
 }
 
@@ -114,6 +125,8 @@ Config Lesson::config() const {
   shown.minutes_filled =
       room::minutes_filled(questions_.questions.size(), settings_of(shown), content_.tuning);
   shown.minutes_suggested = room::minutes_suggested(questions_.questions.size(), content_.tuning);
+  shown.minutes_led =
+      room::minutes_led(questions_.questions.size(), settings_of(shown), content_.tuning);
   if (find_board(shown.board_number) == nullptr) {
     shown.notice = say("There is no board {}, so the game will use {}.", shown.board_number,
                        Phrase(board_or_default(default_board).name, {}));

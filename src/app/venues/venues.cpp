@@ -28,8 +28,8 @@ std::shared_ptr<FreePlayVenue> Venues::of(const store::Harbour& harbour) {
 void Venues::control(LiveRoom& live, room::Control control, store::Done done) {
   const room::Room& room = live.stored().room;
   const auto* open = std::get_if<room::Break>(&room.activity);
-  const bool stops =
-      control == room::Control::end || (control == room::Control::skip && !room.paused);
+  const bool skips = control == room::Control::skip || control == room::Control::next;
+  const bool stops = control == room::Control::end || (skips && !room.paused);
   if (!stops || room.game.ending || open == nullptr || open->step != room::BreakStep::playing) {
     return live.command(control, std::move(done));
   }

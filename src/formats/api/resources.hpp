@@ -36,10 +36,14 @@ struct Config {
   bool one_screen = false;
   bool explain = false;
   std::vector<isles::Isle> breaks;
+  int moves_every = 0;
+  bool led_timer = false;
+  bool last_stand = false;
   std::optional<room::ClassId> class_id;
-  // These three are worked out by the server, and are never set.
+  // These four are worked out by the server, and are never set.
   std::optional<int> minutes_filled;
   std::optional<int> minutes_suggested;
+  std::optional<int> minutes_led;
   std::optional<Phrase> notice;
 };
 

@@ -10,7 +10,10 @@ std::string write_setup(const room::Setup& setup) {
 }
 
 Result<room::Setup> read_setup(std::string_view text) {
-  return from_text<room::Setup>(text);
+  return parse_json(text).and_then([](Json setup) {
+    upgrade_setup(setup);
+    return decode<room::Setup>(setup);
+  });
 }
 
 std::string write_events(const std::vector<room::Event>& events) {

@@ -30,6 +30,13 @@ void to_format_4(Json& event) {
 
 }  // namespace
 
+// Before format 4 there was no led pace and no last stand.
+void upgrade_setup(Json& setup) {
+  if (!setup.is_object() || !setup["settings"].is_object()) return;
+  setup["settings"].emplace("movesEvery", 0);
+  for (const char* field : {"ledTimer", "lastStand"}) setup["settings"].emplace(field, false);
+}
+
 void upgrade_event(Json& event) {
   if (event.is_object()) to_format_4(event);
 }

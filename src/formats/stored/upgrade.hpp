@@ -8,4 +8,7 @@ namespace qi::formats {
 // its game was played with. What is stored is never rewritten, and a newer event is left as it is.
 void upgrade_event(nlohmann::json& event);
 
+// The same for what a room was opened with.
+void upgrade_setup(nlohmann::json& setup);
+
 }  // namespace qi::formats

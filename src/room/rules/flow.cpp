@@ -7,6 +7,8 @@
 #include "room/rules/common/breaks.hpp"
 #include "room/rules/common/pace.hpp"
 #include "room/rules/common/wardrobe.hpp"
+#include "room/rules/led/leading.hpp"
+#include "room/rules/led/shares.hpp"
 #include "room/rules/together/chests.hpp"
 #include "room/rules/together/polling.hpp"
 #include "room/rules/together/sprinting.hpp"
@@ -35,7 +37,7 @@ Millis moves_to_come(const Draft& draft) {
   board::Game game = draft.room().game;
   int count = draft.room().board_events;
   Millis length{};
-  while (!game.awaiting_quiz && !game.ending) {
+  while (!game.awaiting_quiz && !game.ending && !draft.room().board_over) {
     const board::Events events = decide(draft, game, count, board::Advance{});
     for (const board::Event& event : events) board::apply(game, event);
     count += static_cast<int>(events.size());
@@ -53,18 +55,74 @@ Millis squeezed(const Draft& draft, Millis beat) {
   return std::min(beat, left * beat.count() / (beat + moves_to_come(draft)).count());
 }
 
+// The led pace always gets through its set, and a together game may have a last stand to come.
+bool has_questions_to_lead(const Room& room) {
+  if (room.board_over) return false;
+  return room.game.pace == Pace::led ||
+         (room.game.pace == Pace::together && room.setup.settings.last_stand);
+}
+
+// An ending that the board reaches by itself waits for any such questions.
+void tell(Draft& draft, board::Events events, bool may_wait) {
+  for (board::Event& event : events) {
+    const auto* ended = std::get_if<board::GameEnded>(&event);
+    if (ended != nullptr && may_wait && has_questions_to_lead(draft.room())) {
+      return draft.emit(BoardFinished{ended->ending.cause});
+    }
+    draft.emit(Played{std::move(event)});
+  }
+}
+
+// Gives the board a command that does not move the game on.
+void settle(Draft& draft, const board::Command& command) {
+  tell(draft, decide(draft, draft.room().game, draft.room().board_events, command), true);
+}
+
+void pay_for_question(Draft& draft) {
+  if (const std::optional<board::PayQuestion> pay = take_payment(draft)) settle(draft, *pay);
+}
+
+board::EndCause final_cause(const Draft& draft) {
+  const Room& room = draft.room();
+  const bool stand_won = !room.stand.empty() && stand_health(room, draft.tuning()) == 0;
+  if (room.board_over == board::EndCause::boss_beaten ||
+      (stand_won && room.game.mode == board::GameMode::coop)) {
+    return board::EndCause::boss_beaten;
+  }
+  return room.game.pace == Pace::led ? board::EndCause::questions : room.board_over.value();
+}
+
+void lead_or_end(Draft& draft) {
+  if (!lead_on(draft)) play(draft, board::End{final_cause(draft)});
+}
+
+void lead_class_on(Draft& draft, Leading leading) {
+  if (step_on(draft, leading)) return;
+  const Room& room = draft.room();
+  const bool was_over = room.board_over.has_value();
+  pay_for_question(draft);
+  if (room.board_over && !was_over)
+    return draft.emit(BeatBegan{draft.now() + draft.tuning().beats.knock_out_ms});
+  questions_to_move(room) == 0 ? play(draft, shares_of_round(room)) : lead_or_end(draft);
+}
+
 // Opens whatever the game needs of the pupils, and says whether it needs anything.
 bool ask(Draft& draft) {
   const board::Game& game = draft.room().game;
-  const bool together = game.pace == Pace::together;
-  if (game.awaiting_quiz && open_break(draft)) return true;
-  if (game.awaiting_quiz && together) {
+  const bool board_over = draft.room().board_over.has_value();
+  if (game.awaiting_quiz && !board_over && open_break(draft)) return true;
+  if (board_over || (game.awaiting_quiz && game.pace == Pace::led)) {
+    lead_or_end(draft);
+  } else if (game.awaiting_quiz && game.pace == Pace::together) {
     if (!open_sprint(draft)) play(draft, board::End{board::EndCause::bell});
   } else if (game.awaiting_quiz) {
     open_quiz(draft);
+  } else if (!game.offers.empty() && game.pace == Pace::led) {
+    // A vote would take longer than the moves do, so each crew takes the sensible route.
+    play(draft, close_poll(draft, {}));
   } else if (!game.offers.empty()) {
     open_poll(draft);
-  } else if (game.decision && !together) {
+  } else if (game.decision && game.pace == Pace::turns) {
     open_ballot(draft);
   } else {
     return false;
@@ -78,15 +136,17 @@ bool has_bell_rung(const Draft& draft) {
 }
 
 void after_reveal(Draft& draft, const Quiz& quiz) {
-  board::SettleQuiz settle{.percents = percents_right(draft.room(), quiz)};
+  board::SettleQuiz settled{.percents = percents_right(draft.room(), quiz)};
   for (const Outcome& outcome : quiz.reveal.value().outcomes)
-    settle.rewards.push_back(outcome.reward);
-  play(draft, std::move(settle));
+    settled.rewards.push_back(outcome.reward);
+  play(draft, std::move(settled));
 }
 
 bool is_a_round_too_many(const Draft& draft, const board::Events& events) {
-  return draft.room().game.pace == Pace::together && !events.empty() &&
-         std::holds_alternative<board::RoundBegan>(events.front()) && !has_time_for_round(draft);
+  if (events.empty() || !std::holds_alternative<board::RoundBegan>(events.front())) return false;
+  const Room& room = draft.room();
+  if (room.game.pace == Pace::led) return !next_to_lead(room);
+  return room.game.pace == Pace::together && !has_time_for_round(draft);
 }
 
 }  // namespace
@@ -95,29 +155,34 @@ void start_game(Draft& draft) {
   const Room& room = draft.room();
   const std::chrono::minutes length{draft.settings().minutes};
   const Pace pace = pace_of(room, draft.tuning());
-  const double rounds = pace == Pace::turns ? expected_turns(draft.settings(), draft.tuning())
-                                            : expected_rounds(draft.settings(), draft.tuning());
+  auto rounds = static_cast<double>(room.playable().size());
+  if (pace == Pace::turns) rounds = expected_turns(draft.settings(), draft.tuning());
+  if (pace == Pace::together) rounds = expected_rounds(draft.settings(), draft.tuning());
   Started started;
   if (length.count() > 0) started.bell = draft.now() + length;
   if (pace == Pace::together) started.reserved = choose_reserved(draft);
   draft.emit(std::move(started));
-  for (board::Event& event : decide(draft, room.game, 0, board::SetPace{pace, rounds})) {
-    draft.emit(Played{std::move(event)});
-  }
+  tell(draft, decide(draft, room.game, 0, board::SetPace{pace, rounds}), false);
   draft.emit(BeatBegan{draft.now() + draft.tuning().beats.start_ms});
 }
 
 void play(Draft& draft, board::Command command) {
   const Room& room = draft.room();
   while (true) {
-    if (std::holds_alternative<board::End>(command)) empty_chests(draft);
+    const auto* end = std::get_if<board::End>(&command);
+    if (end != nullptr && end->cause == board::EndCause::bell && has_questions_to_lead(room)) {
+      draft.emit(BoardFinished{end->cause});
+      return lead_or_end(draft);
+    }
+    if (end != nullptr) empty_chests(draft);
+
     board::Events events = decide(draft, room.game, room.board_events, command);
     if (is_a_round_too_many(draft, events)) {
       command = board::End{board::EndCause::bell};
       continue;
     }
     const Millis natural = beat_for(events, draft.tuning().beats);
-    for (board::Event& event : events) draft.emit(Played{std::move(event)});
+    tell(draft, std::move(events), end == nullptr);
     if (room.game.ending) return give_parting_finds(draft);
     const Millis beat = squeezed(draft, natural);
     if (beat > Millis{0}) return draft.emit(BeatBegan{draft.now() + beat});
@@ -127,13 +192,10 @@ void play(Draft& draft, board::Command command) {
 }
 
 void end_game(Draft& draft) {
-  const Room& room = draft.room();
-  if (const std::optional<board::RewardBreak> reward = unpaid_break(room)) {
-    for (board::Event& event : decide(draft, room.game, room.board_events, *reward)) {
-      draft.emit(Played{std::move(event)});
-    }
-  }
-  play(draft, board::End{board::EndCause::teacher});
+  if (const std::optional<board::RewardBreak> reward = unpaid_break(draft.room()))
+    settle(draft, *reward);
+  pay_for_question(draft);
+  play(draft, board::End{draft.room().board_over ? final_cause(draft) : board::EndCause::teacher});
 }
 
 // An open question shows its key, and a break is paid, even if the bell has gone.
@@ -159,11 +221,24 @@ void move_on(Draft& draft, bool cut_short) {
       [&](const Poll& poll) { play(draft, close_poll(draft, poll)); },
       [&](const Break& open) {
         if (auto reward = continue_break(draft, open)) play(draft, std::move(*reward));
-      });
+      },
+      [&](Leading leading) { lead_class_on(draft, leading); });
+}
+
+void press_next(Draft& draft) {
+  const Room& room = draft.room();
+  if (room.paused) return draft.emit(Resumed{});
+  const auto is_moving = [&] {
+    return room.game.pace == Pace::led && !room.game.ending &&
+           std::holds_alternative<Beat>(room.activity);
+  };
+  if (!is_moving()) return move_on(draft, true);
+  while (is_moving()) move_on(draft, true);
 }
 
 // At the turns pace the bell cuts short a wait for pupils, but lets the stage finish.
-Millis wait_ends(const Room& room, const Tuning& tuning) {
+std::optional<Millis> wait_ends(const Room& room, const Tuning& tuning) {
+  if (std::holds_alternative<Leading>(room.activity)) return asking_due(room, tuning);
   const Millis bell = room.bell.value_or(Millis::max());
   return match(
       room.activity, [](const Beat& beat) { return beat.until; },
@@ -174,7 +249,7 @@ Millis wait_ends(const Room& room, const Tuning& tuning) {
       },
       [&](const Sprint& sprint) { return sprint_due(room, sprint, tuning); },
       [&](const Poll& poll) { return poll_due(room, poll, tuning); },
-      [](const Break& open) { return open.deadline; });
+      [](const Break& open) { return open.deadline; }, [](Leading) { return Millis::max(); });
 }
 
 }  // namespace qi::room

@@ -16,7 +16,11 @@ void end_game(Draft& draft);
 // Ends the present wait. `cut_short` says that the teacher did, and not the clock.
 void move_on(Draft& draft, bool cut_short);
 
-// When the present wait ends.
-Millis wait_ends(const Room& room, const Tuning& tuning);
+// What the space bar does: it ends a pause, or else the present wait. At the led pace that is all
+// of the crews' moves.
+void press_next(Draft& draft);
+
+// When the present wait ends, unless only the teacher can end it.
+std::optional<Millis> wait_ends(const Room& room, const Tuning& tuning);
 
 }  // namespace qi::room

@@ -4,6 +4,7 @@
 
 #include "core/match.hpp"
 #include "room/rules/common/wardrobe.hpp"
+#include "room/rules/led/leading.hpp"
 #include "room/rules/seating.hpp"
 #include "room/rules/together/chests.hpp"
 #include "room/rules/together/polling.hpp"
@@ -48,7 +49,10 @@ Result<> make_move(Draft& draft, const Author& author, const Move& move) {
       [&](const Buy& held) { return buy(draft, author, held.extra); },
       [&](const Dress& held) { return dress(draft, author, held.look); },
       [&](const AnswerCard& held) { return answer_card(draft, author, held); },
-      [&](const Answer& held) { return in_play([&] { return answer(draft, author, held); }); },
+      [&](const Answer& held) {
+        return in_play(
+            [&] { return (room.led.empty() ? answer : answer_led)(draft, author, held); });
+      },
       [&](const Pass& held) { return in_play([&] { return pass(draft, author, held); }); },
       [&](const Vote& held) { return in_play([&] { return vote(draft, author, held); }); },
       [&](const Buzz& held) { return in_play([&] { return buzz(draft, author, held); }); },

@@ -6,6 +6,9 @@
 #include "room/rules/common/breaks.hpp"
 #include "room/rules/common/names.hpp"
 #include "room/rules/common/rekeying.hpp"
+#include "room/rules/flow.hpp"
+#include "room/rules/led/grouping.hpp"
+#include "room/rules/led/leading.hpp"
 #include "room/rules/moves.hpp"
 #include "room/rules/seating.hpp"
 #include "room/rules/together/dealing.hpp"
@@ -68,7 +71,9 @@ Result<> run(Draft& draft, SetSupport order) {
   return {};
 }
 
-// An open quiz or sprint whose questions are all void starts again with others.
+// An open quiz or sprint whose questions are all void starts again with others, and a led one goes
+// on to the next.
+
 Result<> run(Draft& draft, SetVoid order) {
   const Room& room = draft.room();
   if (order.voided && !room.game.ending && room.playable() == std::vector{order.question}) {
@@ -81,6 +86,9 @@ Result<> run(Draft& draft, SetVoid order) {
   const auto* sprint = std::get_if<Sprint>(&room.activity);
   if (sprint != nullptr && sprint->scored.empty() && order.voided) open_sprint(draft);
   for (const SeatId seat : room.seated()) top_up(draft, seat);
+  const auto* leading = std::get_if<Leading>(&room.activity);
+  if (leading != nullptr && order.voided && room.current == std::vector{order.question})
+    move_on(draft, true);
   return {};
 }
 
@@ -97,6 +105,31 @@ Result<> run(Draft& draft, Match order) {
 
 Result<> run(Draft& draft, CallBreak order) {
   return call_break(draft, order);
+}
+
+// A step of the teacher's ends a pause, and Next does no more than that.
+Result<> run(Draft& draft, Lead order) {
+  const Room& room = draft.room();
+  if (room.game.ending) return refuse(Cause::game_over, "The game is over.");
+  if (order.from_step.value_or(room.led_steps) != room.led_steps) return {};
+  const auto* leading = std::get_if<Leading>(&room.activity);
+  const bool moving =
+      room.game.pace == board::Pace::led && std::holds_alternative<Beat>(room.activity);
+  if (leading == nullptr && !(moving && order.to == LeadTo::next)) {
+    return refuse(Cause::too_early, "No question is being led just now.");
+  }
+  if (order.to == LeadTo::next) {
+    press_next(draft);
+    return {};
+  }
+  return (order.to == LeadTo::back ? step_back : ask_again)(draft, *leading).transform([&] {
+    if (room.paused) draft.emit(Resumed{});
+  });
+}
+
+Result<> run(Draft& draft, ShowAnswer order) {
+  const auto* leading = std::get_if<Leading>(&draft.room().activity);
+  return show_answer(draft, leading != nullptr ? *leading : Leading{}, order);
 }
 
 Result<> run(Draft& draft, const ActFor& order) {

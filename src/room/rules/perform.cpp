@@ -26,8 +26,11 @@ Result<> control_game(Draft& draft, Control control) {
       if (room.paused) return refuse(Cause::paused, "The game is paused.");
       move_on(draft, true);
       return {};
+    case Control::next:
+      press_next(draft);
+      return {};
     case Control::add_time:
-      if (std::holds_alternative<Beat>(room.activity) ||
+      if (std::holds_alternative<Beat>(room.activity) || room.waits_for_teacher() ||
           std::holds_alternative<Break>(room.activity)) {
         return refuse(Cause::too_early, "No question or vote is open just now.");
       }
@@ -42,11 +45,14 @@ Result<> control_game(Draft& draft, Control control) {
   }
 }
 
-// A pupil who practises alone has nobody to skip an introduction for them, and gets none.
+// A pupil who practises alone has nobody to skip an introduction for them, and gets none. Nor
+// does a led class, which has nothing to do but answer.
 Result<> control_lobby(Draft& draft, Control control) {
   const Room& room = draft.room();
+  if (control == Control::next) control = room.introduction ? Control::skip : Control::start;
   const bool skipped = room.introduction && control == Control::skip;
-  const bool unexplained = !draft.settings().explain || room.setup.solo;
+  const bool unexplained =
+      !draft.settings().explain || room.setup.solo || draft.settings().pace == PaceChoice::led;
   if (room.introduction && control == Control::pause) {
     draft.emit(Introducing{});
   } else if (skipped || (control == Control::start && unexplained)) {
@@ -174,7 +180,7 @@ Result<Entry> perform(Room& room, const Tuning& tuning, Millis now, const Comman
 std::optional<Millis> due(const Room& room, const Tuning& tuning) {
   if (room.introduction) return std::max(room.introduction->until, room.now);
   if (room.status() != Status::playing || room.paused) return std::nullopt;
-  return std::max(wait_ends(room, tuning), room.now);
+  return wait_ends(room, tuning).transform([&](Millis end) { return std::max(end, room.now); });
 }
 
 }  // namespace qi::room

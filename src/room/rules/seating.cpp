@@ -242,7 +242,7 @@ void set_presence(Draft& draft, Presence presence) {
   }
   if (presence.present) {
     if (room.paused == PauseCause::drops && dropped * 3 <= present) draft.emit(Resumed{});
-  } else if (room.started && !room.paused &&
+  } else if (room.started && !room.paused && !room.waits_for_teacher() &&
              dropped >= std::max(present, draft.tuning().care.fewest_drops)) {
     draft.emit(Paused{PauseCause::drops});
   }

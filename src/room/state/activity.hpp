@@ -117,6 +117,14 @@ struct Break {
   bool operator==(const Break&) const = default;
 };
 
-using Activity = std::variant<Beat, Ballot, Quiz, Sprint, Poll, Break>;
+// The teacher is leading the class. `showing` is a position in the room's led questions, and is
+// empty while the last stand is announced.
+struct Leading {
+  std::optional<int> showing;
+
+  bool operator==(const Leading&) const = default;
+};
+
+using Activity = std::variant<Beat, Ballot, Quiz, Sprint, Poll, Break, Leading>;
 
 }  // namespace qi::room

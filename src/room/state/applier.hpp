@@ -64,6 +64,18 @@ class Applier {
   void operator()(const Rekeyed& event);
   void operator()(const Remarked& event);
 
+  // In apply_led.cpp.
+  void operator()(const QuestionLed& event);
+  void operator()(const AskedAgain& event);
+  void operator()(const AskingClosed& event);
+  void operator()(const LedAnswered& event);
+  void operator()(const KeyShown& event);
+  void operator()(const QuestionPaid& event);
+  void operator()(const TurnedTo& event);
+  void operator()(const AnswerShown& event);
+  void operator()(const BoardFinished& event);
+  void operator()(const StandBegan& event);
+
   // In apply_breaks.cpp.
   void operator()(const BreakCalled& event);
   void operator()(const BreakOpened& event);
@@ -76,6 +88,7 @@ class Applier {
   Seat& seat(SeatId id) { return room_.seats.at(index(id)); }
   Quiz& quiz() { return std::get<Quiz>(room_.activity); }
   [[nodiscard]] std::string words() const { return entry_.author ? entry_.author->words : ""; }
+  void open_asking(PromptId id, std::optional<Millis> deadline);
   void hold(SeatId id, const std::string& key);
   void enter_crew(SeatId id);
   void leave_crew(SeatId id);

@@ -34,6 +34,7 @@ void Applier::operator()(const TimeAdded& event) {
           (open.floor ? open.floor->deadline : open.limit) += event.by;
         }
       },
+      [&](Leading&) { room_.led.back().askings.back().deadline.value() += event.by; },
       [&](auto& timed) { timed.deadline += event.by; });
 }
 

@@ -14,6 +14,8 @@ void count_scored(Seat& seat) {
 }  // namespace
 
 void Applier::keep_answer(Seat& seat, GivenAnswer answer) {
+  if (std::ranges::contains(seat.answers, answer.question, &GivenAnswer::question))
+    answer.first = false;
   answer.round = room_.game.round;
   answer.response.typed = words();
   answer.at = room_.now;

@@ -5,9 +5,9 @@
 namespace qi::room {
 namespace {
 
-using Personal =
-    boost::mp11::mp_list<Enrolled, Matched, Supported, Dressed, Bought, Found, AlbumBrought,
-                         Answered, Passed, Dealt, CardAnswered, ChestOpened, Remarked, BreakScored>;
+using Personal = boost::mp11::mp_list<Enrolled, Matched, Supported, Dressed, Bought, Found,
+                                      AlbumBrought, Answered, Passed, Dealt, CardAnswered,
+                                      ChestOpened, Remarked, BreakScored, LedAnswered, AnswerShown>;
 
 }  // namespace
 

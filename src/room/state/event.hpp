@@ -235,6 +235,50 @@ struct Remarked {
   bool right = false;
 };
 
+// Questions that the teacher leads. All but TurnedTo concern the latest.
+
+struct QuestionLed {
+  PromptId id{};
+  quiz::Card card;
+  std::optional<Millis> deadline;
+};
+struct AskedAgain {
+  PromptId id{};
+  std::optional<Millis> deadline;
+};
+struct AskingClosed {
+  bool closed = false;
+};
+struct LedAnswered {
+  SeatId seat{};
+  PromptId asking{};
+  std::vector<int> picked;
+  bool right = false;
+  std::optional<quiz::Thousands> thousands;
+};
+struct KeyShown {
+  std::vector<int> bot_percents;
+};
+struct QuestionPaid {
+  std::vector<int> percents;
+};
+struct TurnedTo {
+  int position = 0;
+};
+// `answer` is a position in the seat's answers.
+struct AnswerShown {
+  SeatId seat{};
+  int answer = 0;
+  bool shown = false;
+};
+// The board game would have ended here, but there may be questions to lead first.
+struct BoardFinished {
+  board::EndCause cause = board::EndCause::bell;
+};
+struct StandBegan {
+  std::vector<quiz::QuestionId> questions;
+};
+
 // Breaks. Each `until` ends the step that the event begins.
 
 // Without an isle, the teacher has changed their mind.
@@ -267,7 +311,9 @@ using Event =
                  BuzzersWentLive, Buzzed, BuzzMissed, Answered, QuizRevealed, SprintOpened, Dealt,
                  CardAnswered, SprintClosed, QuestionsAdded, Voided, Rekeyed, Remarked, BreakCalled,
                  BreakOpened, BreakBegan, BreakScored, BreakClosed, SeatCleared, DevicesShared,
-                 Passed, Reworded, Found, AlbumBrought, CardLanded, ChestOpened>;
+                 Passed, Reworded, Found, AlbumBrought, CardLanded, ChestOpened, QuestionLed,
+                 AskedAgain, AskingClosed, LedAnswered, KeyShown, QuestionPaid, TurnedTo,
+                 AnswerShown, BoardFinished, StandBegan>;
 
 // The seat that an entry speaks for. `words` is its name or typed answer: it is kept out of the
 // events, and stored apart, so that it can be erased. The teacher's entries have no attempt.

@@ -66,7 +66,20 @@ struct CallBreak {
   std::optional<isles::Isle> isle;
 };
 
+BOOST_DEFINE_ENUM_CLASS(LeadTo, next, back, ask_again)
+
+// With `from_step`, it is let go if the room has gone on from that step, so a press counts once.
+struct Lead {
+  LeadTo to = LeadTo::next;
+  std::optional<int> from_step;
+};
+// `answer` names a group of typed answers to the led question on show.
+struct ShowAnswer {
+  int answer = 0;
+  bool shown = false;
+};
+
 using Order = std::variant<Reseat, Rename, SetStanding, Lock, SetSupport, SetVoid, SetKey, Match,
-                           ActFor, CallBreak>;
+                           ActFor, CallBreak, Lead, ShowAnswer>;
 
 }  // namespace qi::room

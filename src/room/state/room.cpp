@@ -6,6 +6,7 @@
 namespace qi::room {
 
 Room::Room(Setup opened_with) : setup(std::move(opened_with)) {
+  setup.settings = as_played(std::move(setup.settings));
   crews.resize(setup.settings.crews);
   questions = setup.questions;
   deck.resize(questions.size());
@@ -40,6 +41,11 @@ std::vector<quiz::QuestionId> Room::playable() const {
          std::ranges::to<std::vector>();
 }
 
+bool Room::waits_for_teacher() const {
+  return std::holds_alternative<Leading>(activity) &&
+         (led.empty() || !led.back().asking().deadline);
+}
+
 Millis Room::question_clock(Millis time) const {
   const auto* sprint = std::get_if<Sprint>(&activity);
   return sprinted + (sprint != nullptr ? time - sprint->from : Millis{0});
@@ -57,6 +63,12 @@ std::span<const GivenAnswer> Room::revealed_answers(const Seat& seat) const {
     const Millis from = std::get<Sprint>(activity).from;
     return {seat.answers.begin(),
             std::ranges::lower_bound(seat.answers, from, {}, &GivenAnswer::at)};
+  }
+  if (!ended && !led.empty() && !led.back().revealed) {
+    const PromptId from = led.back().askings.front().id;
+    return {seat.answers.begin(), std::ranges::find_if(seat.answers, [&](const GivenAnswer& each) {
+              return each.prompt >= from;
+            })};
   }
   const auto* quiz = std::get_if<Quiz>(&activity);
   const int secret = quiz != nullptr && !quiz->reveal ? seat.answers_to(quiz->id) : 0;

@@ -13,6 +13,7 @@
 #include "quiz/form.hpp"
 #include "room/state/activity.hpp"
 #include "room/state/event.hpp"
+#include "room/state/led.hpp"
 #include "room/state/seat.hpp"
 #include "room/state/settings.hpp"
 
@@ -88,6 +89,11 @@ struct State {
   std::set<quiz::QuestionId> reserved;    // For scoring, at the together pace.
   std::vector<quiz::QuestionId> current;  // Those of the latest quiz or sprint.
 
+  std::vector<LedQuestion> led;
+  int led_steps = 0;
+  std::optional<board::EndCause> board_over;
+  std::vector<quiz::QuestionId> stand;  // The questions of the last stand, once it has begun.
+
   bool operator==(const State&) const = default;
 };
 
@@ -120,6 +126,11 @@ struct Room : State {
   [[nodiscard]] std::optional<SeatId> seat_held_by(std::string_view key) const;
   [[nodiscard]] std::optional<SeatId> seat_of(PupilId pupil) const;
   [[nodiscard]] bool is_review(quiz::QuestionId id) const { return index(id) >= deck.size(); }
+  [[nodiscard]] bool is_first_try(const GivenAnswer& answer) const {
+    return answer.first && !is_review(answer.question);
+  }
+  // Whether nothing will happen until the teacher goes on.
+  [[nodiscard]] bool waits_for_teacher() const;
   // A clock that runs only during sprints.
   [[nodiscard]] Millis question_clock(Millis time) const;
   // The set's questions that are not void.

@@ -1,5 +1,6 @@
 #include "room/state/seat.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 namespace qi::room {
@@ -13,7 +14,7 @@ auto latest(const std::vector<GivenAnswer>& answers, PromptId quiz) {
 }  // namespace
 
 const quiz::Card* Seat::climbed_card(const GivenAnswer& answer) const {
-  if (cards.empty() || !cards[answer.slot].card.climb) return nullptr;
+  if (cards.empty() || answer.led || !cards[answer.slot].card.climb) return nullptr;
   return &cards[answer.slot].card;
 }
 
@@ -22,6 +23,11 @@ const GivenAnswer* Seat::answer_to(PromptId quiz, int slot) const {
     if (answer.slot == slot) return &answer;
   }
   return nullptr;
+}
+
+const GivenAnswer* Seat::answer_in(PromptId asking) const {
+  const auto found = std::ranges::find_last(answers, asking, &GivenAnswer::prompt);
+  return found.empty() ? nullptr : &found.front();
 }
 
 int Seat::answers_to(PromptId quiz) const {

@@ -22,6 +22,10 @@ struct GivenAnswer {
   bool right = false;
   Millis at{};
   Millis took{};
+  bool first = true;  // The pupil had not met the question in this game, nor talked it over.
+  bool led = false;
+  bool shown = false;  // The teacher has put its words on the projector.
+
   // At the together pace:
   Millis clock{};  // The room's question clock.
   int fill = 0;    // What it put in the chest.
@@ -101,6 +105,8 @@ struct Seat {
   [[nodiscard]] const quiz::Card* climbed_card(const GivenAnswer& answer) const;
   // The answer to one of the latest quiz's questions, or null.
   [[nodiscard]] const GivenAnswer* answer_to(PromptId quiz, int slot) const;
+  // The answer to one asking of a led question, or null.
+  [[nodiscard]] const GivenAnswer* answer_in(PromptId asking) const;
   // How many of the latest quiz's questions have been answered.
   [[nodiscard]] int answers_to(PromptId quiz) const;
 

@@ -5,6 +5,14 @@
 
 namespace qi::room {
 
+Settings as_played(Settings settings) {
+  if (settings.pace != PaceChoice::led) return settings;
+  settings.quiz_mode = quiz::QuizMode::normal;
+  settings.minutes = 0;
+  settings.breaks.clear();
+  return settings;
+}
+
 Result<> check(const Settings& settings) {
   if (settings.crews < board::fewest_crews || settings.crews > board::most_crews) {
     return refuse(Cause::malformed, "A game needs 2 to 6 crews (numberOfPlayers).");
@@ -12,11 +20,15 @@ Result<> check(const Settings& settings) {
   if (settings.time_limit != 0 && (settings.time_limit < 5 || settings.time_limit > 300)) {
     return refuse(Cause::malformed, "The time limit must be 5 to 300 seconds, or 0 for none.");
   }
-  if (settings.time_limit == 0 && settings.quiz_mode != quiz::QuizMode::normal) {
+  if (settings.time_limit == 0 && as_played(settings).quiz_mode != quiz::QuizMode::normal) {
     return refuse(Cause::malformed, "Buzz and Time Rush need a time limit.");
   }
   if (settings.minutes < 0 || settings.minutes > 180) {
     return refuse(Cause::malformed, "A game can last 1 to 180 minutes, or 0 for no bell.");
+  }
+  if (settings.moves_every < 0 || settings.moves_every > 10) {
+    return refuse(Cause::malformed,
+                  "Crews can move after 1 to 10 questions, or 0 for never (movesEvery).");
   }
   if (settings.max_pupils < 1 || settings.max_pupils > most_pupils) {
     return refuse(Cause::malformed, "A room can hold 1 to 300 pupils (maxPupils).");

@@ -13,7 +13,7 @@ namespace qi::room {
 BOOST_DEFINE_ENUM_CLASS(BotLevel, easy, normal, hard)
 
 // `automatic` is together above six pupils, and is settled when the game starts.
-BOOST_DEFINE_ENUM_CLASS(PaceChoice, turns, together, automatic)
+BOOST_DEFINE_ENUM_CLASS(PaceChoice, turns, together, automatic, led)
 
 constexpr int most_pupils = 300;
 
@@ -32,7 +32,13 @@ struct Settings {
   bool one_screen = false;  // No pupil has a device: the teacher acts for each crew on the stage.
   bool explain = false;     // The game opens with an introduction, and gives hints.
   std::vector<isles::Isle> breaks;  // Each is played once, in this order.
+  int moves_every = 0;      // Led questions between the crews' moves. 0 turns the board off.
+  bool led_timer = false;   // A led question closes after `time_limit`.
+  bool last_stand = false;  // A together game ends with its most-missed questions, led.
 };
+
+// Without what the led pace has no use for, so that no rule or page need ask.
+Settings as_played(Settings settings);
 
 // Refuses settings that cannot be played, saying what to change.
 Result<> check(const Settings& settings);

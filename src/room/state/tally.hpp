@@ -11,6 +11,10 @@ struct Tally {
     if (is_right) ++right;
   }
 
+  [[nodiscard]] int percent() const {
+    return answered == 0 ? 0 : ((100 * right) + (answered / 2)) / answered;
+  }
+
   bool operator==(const Tally&) const = default;
 };
 

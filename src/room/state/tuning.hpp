@@ -88,6 +88,13 @@ struct TogetherTuning {
   Millis overrun_ms{};  // How far past the bell a sprint may run.
 };
 
+struct LedTuning {
+  int stand_questions = 0;
+  int stand_percent = 0;  // The share of its misses that a class must put right to win.
+  Millis question_ms{};   // The usual time for a question with no talk, for estimates.
+  Millis moves_ms{};      // The same for the crews' moves.
+};
+
 struct ChestTuning {
   int sprint_percent = 0;      // The share of a sprint in which all right answers fill one.
   int repeat_percent = 0;      // What a repeat counts for, beside a first try.
@@ -150,6 +157,7 @@ struct Tuning {
   Collecting collecting;
   AwardTuning awards;
   TogetherTuning together;
+  LedTuning led;
   ChestTuning chests;
   BreakTuning breaks;
   Care care;

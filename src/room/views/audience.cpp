@@ -10,9 +10,9 @@ using boost::mp11::mp_contains;
 using boost::mp11::mp_list;
 
 using ForNoPupil = mp_list<PresenceChanged, HandoverOffered, Matched, QuestionsAdded, Reworded,
-                           DevicesShared, CardLanded>;
+                           DevicesShared, CardLanded, AnswerShown>;
 using ForTheSeat = mp_list<Enrolled, Supported, Bought, Found, AlbumBrought, Dealt, CardAnswered,
-                           ChestOpened, Steered, Remarked, BreakScored>;
+                           ChestOpened, Steered, Remarked, BreakScored, LedAnswered>;
 using ForTheCrew = mp_list<SeatTaken, Renamed, Dressed, Voted, Answered, Passed>;
 
 template <class Test>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "room/rules/led/grouping.hpp"
 #include "room/state/room.hpp"
 #include "room/state/tuning.hpp"
 
@@ -13,10 +14,10 @@ ConsolePupil describe(const Room& room, SeatId id, const Tuning& tuning) {
   const Seat& seat = room.seat(id);
   ConsolePupil pupil{id,         seat.name,   seat.look, seat.crew, seat.standing, !seat.away_since,
                      seat.pupil, seat.support};
-  std::set<quiz::QuestionId> tried;
+
   int misses_in_a_row = 0;
   for (const GivenAnswer& answer : seat.answers) {
-    if (room.voided.contains(answer.question) || !tried.insert(answer.question).second) continue;
+    if (room.voided.contains(answer.question) || !answer.first) continue;
     pupil.answers.add(answer.right);
     misses_in_a_row = answer.right ? 0 : misses_in_a_row + 1;
   }
@@ -37,6 +38,13 @@ Console console(const Room& room, const Tuning& tuning) {
   for (const quiz::QuestionId id : room.current) {
     if (std::ranges::contains(made.current, id, &ConsoleQuestion::id)) continue;
     made.current.push_back({id, room.question(id).text, room.voided.contains(id)});
+  }
+  const auto* leading = std::get_if<Leading>(&room.activity);
+  if (leading == nullptr || !leading->showing) return made;
+  const LedQuestion& led = room.led[*leading->showing];
+  for (const Group& group : groups_in(room.question(led.card.question), columns_of(room, led))) {
+    const auto pupils = group.members | std::views::keys | std::ranges::to<std::set>();
+    made.typed.push_back({group.id, group.text, static_cast<int>(pupils.size()), group.shown});
   }
   return made;
 }

@@ -29,10 +29,19 @@ struct ConsoleQuestion {
   bool voided = false;
 };
 
-// `current` holds the questions of the latest quiz, or the latest round's scored ones.
+struct TypedAnswer {
+  int answer = 0;
+  std::string text;
+  int pupils = 0;
+  bool shown = false;
+};
+
+// `current` holds the questions of the latest quiz, or the latest round's scored ones. `typed`
+// holds what was typed for the led question on show.
 struct Console {
   std::vector<ConsolePupil> pupils;
   std::vector<ConsoleQuestion> current;
+  std::vector<TypedAnswer> typed;
 };
 
 Console console(const Room& room, const Tuning& tuning);

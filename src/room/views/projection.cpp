@@ -9,8 +9,11 @@
 #include "room/rules/common/pace.hpp"
 #include "room/rules/common/waiting.hpp"
 #include "room/rules/common/wardrobe.hpp"
+#include "room/rules/led/shares.hpp"
 #include "room/rules/turns/quizzing.hpp"
+#include "room/views/chart.hpp"
 #include "room/views/chest_view.hpp"
+#include "room/views/led_view.hpp"
 #include "room/views/question_view.hpp"
 
 namespace qi::room {
@@ -41,7 +44,7 @@ class Projection {
               .multiplier = tuning_.board.multiplier_percent(game_.milestone) / 100.0,
               .turn = game_.turn,
               .steps_left = game_.phase == board::Phase::moving ? game_.walk.steps_left : 0,
-              .exchange = game_.exchange,
+              .exchange = room_.board_over ? std::nullopt : game_.exchange,
               .ending = game_.ending};
     if (game_.trophy_bonus > 0) view.trophy_bonus = game_.trophy_bonus;
     view.crews.reserve(room_.crews.size());
@@ -52,6 +55,7 @@ class Projection {
     if (game_.ending && is_stage() && !settings().one_screen) {
       view.honours = honours(room_, tuning_.awards);
     }
+    if (game_.ending && !room_.stand.empty()) view.stand_won = stand_health(room_, tuning_) == 0;
     if (const auto& shown = room_.introduction)
       view.introduction = timer(shown->from, shown->until);
     if (view.status != Status::playing) return view;
@@ -61,20 +65,29 @@ class Projection {
       });
       if (waiting > 0) view.guests_waiting = static_cast<int>(waiting);
     }
-    if (game_.pace == board::Pace::together) add_cards(view);
-    if (room_.bell) view.bell = timer(room_.started.value(), *room_.bell);
+    if (game_.pace == board::Pace::together && !room_.board_over) add_cards(view);
+    if (const auto rival =
+            view.me && game_.moves_at_once() ? rival_of(game_, own_->crew) : std::nullopt) {
+      view.me->rival = {*rival, score_of(game_, *rival) - score_of(game_, own_->crew)};
+    }
+    if (room_.bell && !room_.board_over) view.bell = timer(room_.started.value(), *room_.bell);
     view.called_break = room_.called_break;
     if (!room_.breaks_taken.empty()) view.last_break = room_.breaks_taken.back();
-    // A paused break stays in view, so that its games are not lost.
-    const bool hidden = room_.paused && !std::holds_alternative<Break>(room_.activity);
-    if (hidden || !in_room()) return view;
+    if (!in_room()) return view;
+    if (game_.pace == board::Pace::led || !room_.stand.empty())
+      view.led = show_led(room_, tuning_, own_);
+    if (is_stage() && has_recap()) view.recap = show_recap(room_, tuning_);
+    if (room_.paused && !outlasts_pause()) return view;
     match(
         room_.activity, [&](const Beat& beat) { view.beat = timer(beat.from, beat.until); },
         [&](const Ballot& open) { view.ballot = ballot(open); },
         [&](const Quiz& open) { view.quiz = quiz(open); },
         [&](const Sprint& open) { view.sprint = sprint(open); },
         [&](const Poll& open) { view.poll = poll(open); },
-        [&](const Break& open) { view.isle = isle(open); });
+        [&](const Break& open) { view.isle = isle(open); },
+        [&](Leading leading) {
+          if (leading.showing) view.quiz = led_quiz(room_.led[*leading.showing]);
+        });
     return view;
   }
 
@@ -83,6 +96,22 @@ class Projection {
 
   [[nodiscard]] bool in_room() const {
     return is_stage() || (own_ != nullptr && own_->standing == Standing::seated);
+  }
+
+  // A pause hides what is against the clock. A break stays, so that its games are not lost, and so
+  // does a question that the class may want to talk about.
+  [[nodiscard]] bool outlasts_pause() const {
+    const auto* open = std::get_if<Quiz>(&room_.activity);
+    return std::holds_alternative<Break>(room_.activity) || room_.waits_for_teacher() ||
+           (open != nullptr && open->reveal);
+  }
+
+  // A together round's common questions are projected if the teacher pauses after it.
+  [[nodiscard]] bool has_recap() const {
+    const bool between = std::holds_alternative<Beat>(room_.activity) ||
+                         std::holds_alternative<Poll>(room_.activity);
+    return room_.paused == PauseCause::teacher && game_.pace == board::Pace::together && between &&
+           !room_.board_over && game_.phase > board::Phase::round_start && !game_.awaiting_quiz;
   }
 
   [[nodiscard]] bool has_boss_resolved() const {
@@ -122,12 +151,7 @@ class Projection {
   // map.
   void add_cards(View& view) const {
     if (is_stage()) view.landings = show_landings(room_, now_);
-    if (view.me) {
-      view.me->chest = show_chest(room_, tuning_, *seat_);
-      if (const auto rival = rival_of(game_, own_->crew)) {
-        view.me->rival = {*rival, score_of(game_, *rival) - score_of(game_, own_->crew)};
-      }
-    }
+    if (view.me) view.me->chest = show_chest(room_, tuning_, *seat_);
     const bool choosing = view.me && !view.me->chest.value().cards.empty();
     if (is_stage() || choosing || !std::holds_alternative<Sprint>(room_.activity))
       view.drops = game_.drops;
@@ -227,6 +251,24 @@ class Projection {
     return view;
   }
 
+  // One pupil's answer is no count, and would point at them.
+  [[nodiscard]] std::optional<Chart> chart(const Quiz& open, int slot) const {
+    const Column column =
+        column_of(room_, [&](const Seat& seat) { return seat.answer_to(open.id, slot); });
+    if (column.size() < 2 || settings().quiz_mode == quiz::QuizMode::buzz) return std::nullopt;
+    return chart_of(room_, tuning_, open.cards[slot], {&column, 1}, {.revealed = true});
+  }
+
+  [[nodiscard]] QuizView led_quiz(const LedQuestion& question) const {
+    QuizView view = show_led_quiz(room_, tuning_, question, own_);
+    const Asking& asking = question.asking();
+    if (!asking.deadline) return view;
+    view.timer = question_timer(asking.from, *asking.deadline);
+    if (!is_past(*asking.deadline) || settings().one_screen) return view;
+    for (Entrant& each : view.entrants) each.answers = each.expected;
+    return view;
+  }
+
   [[nodiscard]] QuizView quiz(const Quiz& open) const {
     QuizView view{.id = open.id};
     if (open.reveal) {
@@ -253,6 +295,7 @@ class Projection {
                                     own_ != nullptr ? own_->support : Support{}));
       if (seat_ != nullptr && open.passes.contains({*seat_, slot}))
         view.questions.back().passed = true;
+      if (is_stage() && open.reveal) view.questions.back().chart = chart(open, slot);
     }
     for (std::size_t position = 0; position < open.crews.size(); ++position) {
       view.entrants.push_back(entrant(open, position));

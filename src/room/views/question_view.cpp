@@ -94,7 +94,7 @@ std::vector<CardView> show_hand(const Room& room, const Seat& seat) {
 }
 
 std::vector<CardView> show_marked(const Room& room, const Seat& seat) {
-  if (seat.cards.empty()) return {};
+  if (seat.cards.empty() || !room.stand.empty()) return {};
   const std::span<const GivenAnswer> answers = room.revealed_answers(seat);
   const std::size_t most = seat.shares_with.empty() ? marked_shown : marked_shown_when_shared;
   return answers.last(std::min(most, answers.size())) |

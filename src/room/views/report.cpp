@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "room/rules/common/rekeying.hpp"
+#include "room/rules/common/tries.hpp"
 #include "room/state/room.hpp"
 #include "room/state/tuning.hpp"
 
@@ -26,10 +27,11 @@ void count_wrong(ReportQuestion& question, const std::vector<std::string>& given
 void add_pupil(Report& made, const Room& room, SeatId id, const Tuning& tuning) {
   const Seat& seat = room.seat(id);
   ReportPupil pupil{id, seat.name, seat.crew, seat.standing, seat.pupil};
-  std::set<QuestionId> tried;
+  std::set<QuestionId> reached;
   for (const GivenAnswer& answer : seat.answers) {
     ReportQuestion& question = made.questions[index(answer.question)];
-    const bool first = tried.insert(answer.question).second && !question.review;
+    const bool first = room.is_first_try(answer);
+    if (!question.review && !question.voided) reached.insert(answer.question);
     const quiz::Card* card = seat.climbed_card(answer);
     const std::vector<std::string> given = card != nullptr
                                                ? in_words(room.questions, *card, answer.response)
@@ -41,7 +43,7 @@ void add_pupil(Report& made, const Room& room, SeatId id, const Tuning& tuning) 
                             answer.scored, answer.took});
     if (card != nullptr) made.answers.back().form = card->form();
   }
-  pupil.unreached = static_cast<int>(room.playable().size()) - pupil.first.answered;
+  pupil.unreached = static_cast<int>(room.playable().size() - reached.size());
   pupil.needs_help = needs_help(pupil.first, tuning);
   made.pupils.push_back(std::move(pupil));
 }
@@ -64,7 +66,7 @@ Report report(const Room& room, const Tuning& tuning) {
   for (ReportQuestion& question : made.questions) {
     std::ranges::stable_sort(question.wrong, std::greater{}, &WrongAnswer::pupils);
   }
-  made.most_missed = missed(made);
+  made.most_missed = missed(room);
   made.most_missed.resize(std::min(made.most_missed.size(), most_missed_shown));
   // A file often lists the right choice first, which would give it away on the projector.
   for (const QuestionId id : made.most_missed) {
@@ -78,18 +80,6 @@ Report report(const Room& room, const Tuning& tuning) {
     made.crews.push_back({room.game.piece(crew).points, room.game.piece(crew).trophies});
   }
   return made;
-}
-
-std::vector<QuestionId> missed(const Report& report) {
-  const auto misses = [&](QuestionId id) {
-    const ReportQuestion& question = report.questions[index(id)];
-    return question.voided ? 0 : question.first.answered - question.first.right;
-  };
-  auto found = ids<QuestionId>(report.questions.size()) |
-               std::views::filter([&](QuestionId id) { return misses(id) > 0; }) |
-               std::ranges::to<std::vector>();
-  std::ranges::stable_sort(found, std::greater{}, misses);
-  return found;
 }
 
 }  // namespace qi::room

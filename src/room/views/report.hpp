@@ -76,7 +76,4 @@ Report report(const Room& room, const Tuning& tuning);
 // Whether so few of a pupil's first tries are right, out of enough of them to tell.
 bool needs_help(Tally first, const Tuning& tuning);
 
-// The questions that anyone missed at the first try, by how many did.
-std::vector<quiz::QuestionId> missed(const Report& report);
-
 }  // namespace qi::room

@@ -19,7 +19,7 @@
 // What a browser is shown of a room. docs/protocol.md explains each field to the pages.
 namespace qi::room {
 
-BOOST_DEFINE_ENUM_CLASS(QuizStep, reading, open, buzzed, revealed)
+BOOST_DEFINE_ENUM_CLASS(QuizStep, reading, open, buzzed, counted, revealed)
 
 // Time left, never a time of day, so a device's wrong clock changes nothing.
 struct Timer {
@@ -90,6 +90,26 @@ struct MyAnswer {
   std::optional<bool> right;
 };
 
+// One choice, or one group of typed answers, with its count in each of the chart's columns.
+struct Bar {
+  std::vector<int> counts;
+  std::optional<bool> right;
+  std::optional<std::string> text;
+  std::optional<int> answer;       // By which the teacher can show a typed one.
+  std::optional<bool> read_first;  // It may be rude, so it should not be shown unread.
+};
+
+struct ChartColumn {
+  int answers = 0;
+  std::optional<int> right;
+  std::optional<bool> earlier;  // These are the game's first tries, in the last stand.
+};
+
+struct Chart {
+  std::vector<ChartColumn> columns;
+  std::vector<Bar> bars;
+};
+
 struct QuestionView {
   quiz::QuestionKind kind = quiz::QuestionKind::choice;
   std::string text;
@@ -103,6 +123,7 @@ struct QuestionView {
   std::optional<quiz::Form> form;  // Unless it is the question's own.
   std::optional<std::string> proposed;
   std::optional<std::vector<std::string>> rows;
+  std::optional<Chart> chart;
 };
 
 struct Buzzer {
@@ -117,6 +138,7 @@ struct Entrant {
   int expected = 0;
   bool locked_out = false;
   std::optional<quiz::Reward> reward;
+  std::optional<int> points;
 };
 
 struct QuizView {
@@ -126,6 +148,32 @@ struct QuizView {
   std::vector<QuestionView> questions;
   std::vector<Entrant> entrants;
   std::optional<Buzzer> buzzer;
+};
+
+// The commonest wrong answer, which is one of the choices or was typed.
+struct HeldAnswer {
+  int pupils = 0;
+  std::optional<int> choice;
+  std::optional<Bar> typed;
+};
+
+struct StandView {
+  int health = 0;
+  std::optional<HeldAnswer> held;
+  std::optional<int> before;
+  std::optional<int> after;
+};
+
+struct LedView {
+  int step = 0;
+  int number = 0;
+  int count = 0;
+  bool asked_again = false;
+  bool looking_back = false;
+  bool can_ask_again = false;
+  bool has_earlier = false;
+  bool moves_next = false;
+  std::optional<StandView> stand;
 };
 
 struct CardView {
@@ -248,12 +296,15 @@ struct View {
   std::optional<board::Exchange> exchange;
   std::optional<BallotView> ballot;
   std::optional<QuizView> quiz;
+  std::optional<LedView> led;
+  std::optional<std::vector<QuestionView>> recap;
   std::optional<SprintView> sprint;
   std::optional<PollView> poll;
   std::optional<BreakView> isle;
   std::optional<isles::Isle> called_break;
   std::optional<isles::Isle> last_break;
   std::optional<board::Ending> ending;
+  std::optional<bool> stand_won;
   std::optional<std::vector<Honour>> honours;
   std::optional<Me> me;
 };

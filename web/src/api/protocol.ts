@@ -89,7 +89,8 @@ export interface GameBegan {
 
 export type Pace =
   | "turns"
-  | "together";
+  | "together"
+  | "led";
 
 export interface PaceSet {
   type: "pace-set";
@@ -358,7 +359,8 @@ export type EndCause =
   | "trophies"
   | "boss-beaten"
   | "bell"
-  | "teacher";
+  | "teacher"
+  | "questions";
 
 export interface Ending {
   cause: EndCause;
@@ -706,6 +708,23 @@ export interface CallBreak {
   isle?: Isle;
 }
 
+export type LeadTo =
+  | "next"
+  | "back"
+  | "ask-again";
+
+export interface Lead {
+  type: "lead";
+  to: LeadTo;
+  fromStep?: number;
+}
+
+export interface ShowAnswer {
+  type: "show-answer";
+  answer: number;
+  shown: boolean;
+}
+
 export type Order =
   | Reseat
   | Rename
@@ -716,7 +735,9 @@ export type Order =
   | SetKey
   | Match
   | ActFor
-  | CallBreak;
+  | CallBreak
+  | Lead
+  | ShowAnswer;
 
 export type Role =
   | "pupil"
@@ -759,7 +780,8 @@ export type BotLevel =
 export type PaceChoice =
   | "turns"
   | "together"
-  | "automatic";
+  | "automatic"
+  | "led";
 
 export interface Settings {
   gameMode: GameMode;
@@ -775,6 +797,9 @@ export interface Settings {
   oneScreen: boolean;
   explain: boolean;
   breaks: Isle[];
+  movesEvery: number;
+  ledTimer: boolean;
+  lastStand: boolean;
 }
 
 export interface Price {
@@ -949,6 +974,7 @@ export type QuizStep =
   | "reading"
   | "open"
   | "buzzed"
+  | "counted"
   | "revealed";
 
 export type QuestionKind =
@@ -982,6 +1008,25 @@ export type Form =
   | "pair"
   | "recall";
 
+export interface ChartColumn {
+  answers: number;
+  right?: number;
+  earlier?: boolean;
+}
+
+export interface Bar {
+  counts: number[];
+  right?: boolean;
+  text?: string;
+  answer?: number;
+  readFirst?: boolean;
+}
+
+export interface Chart {
+  columns: ChartColumn[];
+  bars: Bar[];
+}
+
 export interface QuestionView {
   kind: QuestionKind;
   text: string;
@@ -995,6 +1040,7 @@ export interface QuestionView {
   form?: Form;
   proposed?: string;
   rows?: string[];
+  chart?: Chart;
 }
 
 export interface Entrant {
@@ -1003,6 +1049,7 @@ export interface Entrant {
   expected: number;
   lockedOut: boolean;
   reward?: Reward;
+  points?: number;
 }
 
 export interface Buzzer {
@@ -1018,6 +1065,31 @@ export interface QuizView {
   questions: QuestionView[];
   entrants: Entrant[];
   buzzer?: Buzzer;
+}
+
+export interface HeldAnswer {
+  pupils: number;
+  choice?: number;
+  typed?: Bar;
+}
+
+export interface StandView {
+  health: number;
+  held?: HeldAnswer;
+  before?: number;
+  after?: number;
+}
+
+export interface LedView {
+  step: number;
+  number: number;
+  count: number;
+  askedAgain: boolean;
+  lookingBack: boolean;
+  canAskAgain: boolean;
+  hasEarlier: boolean;
+  movesNext: boolean;
+  stand?: StandView;
 }
 
 export interface Progress {
@@ -1181,12 +1253,15 @@ export interface View {
   exchange?: Exchange;
   ballot?: BallotView;
   quiz?: QuizView;
+  led?: LedView;
+  recap?: QuestionView[];
   sprint?: SprintView;
   poll?: PollView;
   isle?: BreakView;
   calledBreak?: Isle;
   lastBreak?: Isle;
   ending?: Ending;
+  standWon?: boolean;
   honours?: Honour[];
   me?: Me;
 }
@@ -1390,9 +1465,13 @@ export interface Config {
   oneScreen: boolean;
   explain: boolean;
   breaks: Isle[];
+  movesEvery: number;
+  ledTimer: boolean;
+  lastStand: boolean;
   classId?: ClassId;
   minutesFilled?: number;
   minutesSuggested?: number;
+  minutesLed?: number;
   notice?: string;
   noticePhrase?: Phrase;
 }
@@ -1487,9 +1566,17 @@ export interface ConsoleQuestion {
   voided: boolean;
 }
 
+export interface TypedAnswer {
+  answer: number;
+  text: string;
+  pupils: number;
+  shown: boolean;
+}
+
 export interface Console {
   pupils: ConsolePupil[];
   current: ConsoleQuestion[];
+  typed: TypedAnswer[];
 }
 
 export interface ReportPupil {

@@ -122,6 +122,10 @@ export interface ApiRoutes {
     given: { code: string | number; };
     reply: Nothing;
   };
+  "POST /rooms/{code}/next": {
+    given: { code: string | number; };
+    reply: Nothing;
+  };
   "POST /rooms/{code}/add-time": {
     given: { code: string | number; };
     reply: Nothing;

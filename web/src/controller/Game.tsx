@@ -33,8 +33,9 @@ import { chimeOf, useChimes } from "./useChimes.ts";
 import { useSending } from "./useSending.ts";
 
 const PocketView = lazyPart(() =>
-  import("./pocket/PocketView.tsx").then((all) => [all.PocketView, {}]),
+  import("./pocket/PocketView.tsx").then((all) => [all.PocketView, all.texts]),
 );
+const Led = lazyPart(() => import("./led/Led.tsx").then((all) => [all.Led, all.texts]));
 const Break = lazyIsle(() => import("../isles/frame/Break.tsx"));
 
 interface Props {
@@ -88,16 +89,19 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
   const cards = useDesk(socket, token, send);
   const chest = useChest(me, send);
   const find = useNewFind(me, view);
-  const board = useBoard(welcome.code, view.pace === "together" ? view.round : undefined);
+  const board = useBoard(welcome.code, view.pace !== "turns" ? view.round : undefined);
   // A chest waits for a mark to be read, and never stands before a common question.
   const { showing } = cards;
   const opening =
     chest.cards.length > 0 && (!showing || (showing.step === "reading" && !showing.card.scored));
+  // The round's points are told even to a pupil who is busy with a mark or a chest.
+  const won = news.find(({ piece, text }) => piece === me.crew && text === "points.quiz");
   const ballot = view.ballot?.crew === me.crew ? view.ballot : undefined;
   const offer = myOffer(view);
   const [shopping, setShopping] = useState(false);
   // The shop shuts for anything that needs the pupil, and does not open again by itself.
-  const needed = showing || opening || view.quiz || ballot || (offer && isChoice(offer));
+  const led = view.led && (view.quiz ?? view.led.stand);
+  const needed = led || showing || opening || view.quiz || ballot || (offer && isChoice(offer));
   if (shopping && (needed || view.isle)) setShopping(false);
 
   const [viewing, setViewing] = useState(hasCrossed);
@@ -133,6 +137,7 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
         </>
       );
     }
+    if (led) return null;
     if (view.quiz) return <Quiz key={view.quiz.id} quiz={view.quiz} />;
     if (opening) return <ChestScreen key={me.chest?.opened} {...chest} />;
     if (showing || view.sprint) return <Sprint cards={cards} idle={pastimes} />;
@@ -159,7 +164,7 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
   return (
     <SeatContext value={seat}>
       <TopBar />
-      {!shopping && <Standing played={chest.played} />}
+      {!shopping && <Standing played={chest.played} won={opening || showing ? won : undefined} />}
       {viewing && (
         <Suspense>
           <PocketView {...{ welcome, socket, token, busy }} close={() => setViewing(false)} />
@@ -167,6 +172,12 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
       )}
       <main className={me.support.largerText ? "screen larger" : "screen"} data-busy={busy}>
         {screen()}
+        {/* It is there from the lobby on, so that it has been fetched by the first question. */}
+        {(view.pace === "led" || settings.lastStand) && (
+          <Suspense>
+            <Led />
+          </Suspense>
+        )}
         <div role="alert" className="toast">
           {refusal && <p className="pop">{t(`refusal.${refusal.cause}`)}</p>}
         </div>

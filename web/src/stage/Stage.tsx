@@ -13,6 +13,7 @@ import { dressing } from "./frame/backgrounds.ts";
 import { Narrator } from "./frame/Narrator.tsx";
 import { Curtain, Notice } from "./frame/Notice.tsx";
 import { TopBar } from "./frame/TopBar.tsx";
+import { useWakeLock } from "./frame/useWakeLock.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { Opening } from "./opening/Opening.tsx";
 import { Play } from "./play/Play.tsx";
@@ -43,12 +44,19 @@ function Performance({ socket, welcome, token, online }: Props) {
   const moment = useSyncExternalStore(show.subscribe, () => show.moment);
   const orders = useRoomOrders(welcome.code);
   const [blank, setBlank] = useState(false);
+  useWakeLock(moment?.view.status !== "ended");
   if (!welcome.stage || !moment) return <Connecting />;
-  const { status, paused, introduction, isle, lastBreak } = moment.view;
+  const { status, paused, introduction, isle, lastBreak, quiz, recap, led } = moment.view;
+  const discussing = Boolean(quiz ?? recap?.length);
   return (
     <RoomContext value={{ ...welcome, ...welcome.stage, moment, view: moment.view }}>
       <OrdersContext value={orders}>
-        <main className="stage" data-status={status} {...dressing(welcome.stage.backgrounds)}>
+        <main
+          className="stage"
+          data-status={status}
+          data-led={Boolean(led && (quiz ?? led.stand))}
+          {...dressing(welcome.stage.backgrounds)}
+        >
           <div className="scenery" inert={blank} data-opening={Boolean(introduction)}>
             <BoardView show={show} />
             <TopBar />
@@ -58,7 +66,7 @@ function Performance({ socket, welcome, token, online }: Props) {
             {status === "ended" && <Podium />}
             <Narrator />
             {!online && <Notice topic="offline" />}
-            {online && paused && status !== "ended" && <Notice topic={paused} />}
+            {online && paused && status !== "ended" && <Notice topic={paused} aside={discussing} />}
           </div>
           {blank && <Curtain />}
           <Controls blank={blank} onBlank={setBlank} />

@@ -1,5 +1,6 @@
 import { here } from "../api/address.ts";
 import { awards } from "../ui/awards/texts.ts";
+import { lead } from "../ui/lead/texts.ts";
 import { mount } from "../ui/mount.tsx";
 import en from "./en.json";
 import { Stage } from "./Stage.tsx";
@@ -11,7 +12,9 @@ import "./lobby/lobby.css";
 import "./play/play.css";
 import "./opening/opening.css";
 import "./quiz/quiz.css";
+import "./quiz/chart.css";
 import "./quiz/pads.css";
+import "./led/led.css";
 import "./play/together.css";
 import "./board/cards.css";
 import "./podium/podium.css";
@@ -23,5 +26,7 @@ const code = here().split("/")[2] ?? "";
 addEventListener("hashchange", () => location.reload());
 void mount(<Stage code={code} token={location.hash.slice(1)} />, {
   awards,
+  lead,
+
   stage: { en, others: import.meta.glob("./{fr,es,ar}.json") },
 });

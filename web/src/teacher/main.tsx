@@ -1,5 +1,6 @@
 import { BrowserRouter } from "react-router";
 import { root } from "../api/address.ts";
+import { lead } from "../ui/lead/texts.ts";
 import { mount } from "../ui/mount.tsx";
 import { serverTexts } from "../ui/server/reword.ts";
 import { App } from "./App.tsx";
@@ -38,6 +39,7 @@ void mount(
     ai: { en: ai, others: import.meta.glob("./ai/{fr,es,ar}.json") },
     floodDesk: { en: floodDesk, others: import.meta.glob("./isles/flood/{fr,es,ar}.json") },
     trialsDesk: { en: trialsDesk, others: import.meta.glob("./isles/trials/{fr,es,ar}.json") },
+    lead,
     server: serverTexts,
     library: { en: library, others: import.meta.glob("./library/{fr,es,ar}.json") },
   },

@@ -98,10 +98,14 @@ void make_missed_set(Teacher& teacher, const OwnRoom& live,
 
 template <room::Control control>
 void control_room(const Call& call, const OwnRoom& live, const Reply<>& reply) {
-  if (control == room::Control::start) refresh_questions(call.teacher, *live);
+  const room::Room& room = live->stored().room;
+  const bool starts =
+      control == room::Control::start || (control == room::Control::next && !room.started);
+  const bool resumes =
+      control == room::Control::resume || (control == room::Control::next && room.paused);
+  if (starts) refresh_questions(call.teacher, *live);
   call.services.venues.control(*live, control, reply.when_stored());
-  if (control == room::Control::start || control == room::Control::resume)
-    end_barred_practice(call.school);
+  if (starts || resumes) end_barred_practice(call.school);
 }
 
 void give_order(Teacher& teacher, const OwnRoom& live, const room::Order& order,
@@ -169,6 +173,7 @@ std::vector<Route> room_routes() {
       route<control_room<Control::pause>>("POST /rooms/{code}/pause"),
       route<control_room<Control::resume>>("POST /rooms/{code}/resume"),
       route<control_room<Control::skip>>("POST /rooms/{code}/skip"),
+      route<control_room<Control::next>>("POST /rooms/{code}/next"),
       route<control_room<Control::add_time>>("POST /rooms/{code}/add-time"),
       route<control_room<Control::delay_bell>>("POST /rooms/{code}/delay-bell"),
       route<control_room<Control::end>>("POST /rooms/{code}/end"),

@@ -52,7 +52,7 @@ Millis usual_round(const Settings& settings, const Tuning& tuning, bool together
 // On the long side. Rounds of turns differ far more than those that a class plays together.
 Millis next_round(const Draft& draft) {
   const Room& room = draft.room();
-  const bool together = room.game.pace == board::Pace::together;
+  const bool together = room.game.moves_at_once();
   const Millis played =
       draft.now() - room.started.value() - length_of(room.breaks_taken, draft.tuning().breaks);
   const Millis usual = std::max(played / (room.game.round - 1),
@@ -101,7 +101,7 @@ Millis break_length(Isle isle, const BreakTuning& tuning) {
 }
 
 BreakPlan plan_breaks(const Settings& settings, const Tuning& tuning) {
-  if (settings.one_screen) return {};
+  if (settings.one_screen || settings.pace == PaceChoice::led) return {};
   if (settings.minutes == 0) return {settings.breaks};
   Millis first_round{};
   if (settings.pace != PaceChoice::turns) first_round = usual_round(settings, tuning, true);
@@ -124,8 +124,7 @@ BreakPlan plan_breaks(const Room& room, const Tuning& tuning, Millis now) {
   }
   if (!room.bell) return {wanted};
   if (room.game.round <= 1) {
-    const Millis first_round =
-        usual_round(settings, tuning, room.game.pace == board::Pace::together);
+    const Millis first_round = usual_round(settings, tuning, room.game.moves_at_once());
     now = std::max(now, *room.started + tuning.beats.start_ms + first_round);
   }
   if (const auto* open = std::get_if<Break>(&room.activity)) {
@@ -157,6 +156,12 @@ Result<> call_break(Draft& draft, CallBreak order) {
   if (draft.room().game.ending) return refuse(Cause::game_over, "The game is over.");
   if (draft.settings().one_screen) {
     return refuse(Cause::illegal_move, "A break needs pupils to have devices.");
+  }
+  const bool boardless =
+      draft.settings().pace == PaceChoice::led && draft.settings().moves_every == 0;
+  if (order.isle && (boardless || draft.room().board_over)) {
+    return refuse(Cause::illegal_move,
+                  "A mini-game comes after the crews' moves, and this game has no more.");
   }
   if (order.isle && !fits(draft, *order.isle)) {
     return refuse(Cause::too_late, "There is no time for a break before the bell.");

@@ -12,7 +12,8 @@
 namespace qi::room {
 
 // What the teacher can do to the run of a game. `release` ends it and frees every device.
-BOOST_DEFINE_ENUM_CLASS(Control, start, pause, resume, skip, add_time, delay_bell, end, release)
+BOOST_DEFINE_ENUM_CLASS(Control, start, pause, resume, skip, add_time, delay_bell, end, release,
+                        next)
 
 // The first command of every room. It sets out the pieces.
 struct Open {};

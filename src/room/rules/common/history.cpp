@@ -69,7 +69,7 @@ Record record(const Room& room) {
     add_gains(pupil, room, seat);
     pupil.best_run = std::max(pupil.best_run, best_run(room, seat));
     for (const GivenAnswer& answer : seat.answers) {
-      if (room.voided.contains(answer.question)) continue;
+      if (room.voided.contains(answer.question) || !answer.first) continue;
       const auto [position, is_new] = positions.emplace(answer.question, made.questions.size());
       if (is_new) made.questions.push_back(room.question(answer.question));
       if (std::ranges::contains(pupil.tries, position->second, &FirstTry::question)) continue;

@@ -32,6 +32,7 @@ Millis ordinary_round(const Settings& settings, const Tuning& tuning) {
 board::Pace pace_of(const Room& room, const Tuning& tuning) {
   if (room.started) return room.game.pace;
   const Settings& settings = room.setup.settings;
+  if (settings.pace == PaceChoice::led) return board::Pace::led;
   const bool together = settings.pace == PaceChoice::automatic
                             ? room.seated_count() > tuning.together.above_pupils
                             : settings.pace == PaceChoice::together;
@@ -76,6 +77,14 @@ int minutes_suggested(std::size_t questions, const Tuning& tuning) {
   constexpr int step = 5;
   const int minutes = minutes_filled(questions, tuning.defaults, tuning);
   return std::clamp((minutes + (step / 2)) / step * step, step, tuning.defaults.minutes);
+}
+
+int minutes_led(std::size_t questions, const Settings& settings, const Tuning& tuning) {
+  const auto count = static_cast<int>(questions);
+  const int moves = settings.moves_every == 0 ? 0 : count / settings.moves_every;
+  const Millis asking = tuning.led.question_ms * count * (settings.one_screen ? 2 : 1);
+  return static_cast<int>(
+      std::chrono::ceil<std::chrono::minutes>(asking + tuning.led.moves_ms * moves).count());
 }
 
 int minutes_filled(std::size_t questions, const Settings& settings, const Tuning& tuning) {

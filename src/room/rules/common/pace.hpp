@@ -30,6 +30,9 @@ double expected_turns(const Settings& settings, const Tuning& tuning);
 // The length of game that suits a set.
 int minutes_suggested(std::size_t questions, const Tuning& tuning);
 
+// How long a set takes at the led pace, with no talk.
+int minutes_led(std::size_t questions, const Settings& settings, const Tuning& tuning);
+
 // How long a set lasts before its scored questions repeat.
 int minutes_filled(std::size_t questions, const Settings& settings, const Tuning& tuning);
 

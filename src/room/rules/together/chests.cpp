@@ -49,7 +49,8 @@ int fill_for(const Draft& draft, const Seat& seat, const quiz::Card& card) {
 std::vector<board::PowerCard> cards_in_chest(const Room& room, const Tuning& tuning, SeatId id) {
   const Seat& seat = room.seat(id);
   if (seat.chest.left() < full_chest || seat.has_scored_card() || room.is_held_back(seat) ||
-      !room.game.offers.empty() || room.game.ending || seat.standing != Standing::seated) {
+      !room.game.offers.empty() || room.game.ending || room.board_over ||
+      seat.standing != Standing::seated) {
     return {};
   }
   const Random random(room.setup.seed + 1 + index(id),

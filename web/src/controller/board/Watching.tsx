@@ -18,7 +18,7 @@ export function Watching({ news, token }: { news: Story[]; token: string }) {
   const nameOf = usePieceName(view.boss?.id);
   const who = (piece: PieceId) => (piece === me.crew ? t("news.you") : nameOf(piece));
   const { exchange, ballot, round, phase } = view;
-  const together = view.pace === "together";
+  const together = view.pace !== "turns";
   const turn =
     phase === "round-start" || (together && view.turn !== view.boss?.id) ? undefined : view.turn;
   const headline = () => {

@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
 import { addNews } from "./news.ts";
 
-const update = (number, ...events) => ({ number, events, view: { me: { crew: 1 } } });
+const update = (number, ...events) => ({
+  number,
+  events,
+  view: { pace: "turns", me: { crew: 1 } },
+});
 const rolled = { type: "rolled", piece: 0, dice: [3, 4] };
 const income = (piece) => ({ type: "points-changed", piece, cause: "income", change: 3 });
 

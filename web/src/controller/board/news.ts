@@ -66,13 +66,13 @@ function tell(event: BoardEvent, myCrew?: PieceId, offer?: Offer): Omit<Story, "
 
 function startsAfresh(event: BoardEvent, { pace }: View): boolean {
   if (event.type === "round-began" || event.type === "quiz-called") return true;
-  if (pace === "together") return false;
+  if (pace !== "turns") return false;
   return event.type === "turn-began" || (event.type === "exchange-began" && event.first);
 }
 
 /** When all crews play at once, a pupil hears of their own, its foe, the boss and any trophy. */
 function concerns({ piece, text }: Omit<Story, "id">, { pace, me, boss, exchange }: View): boolean {
-  if (pace !== "together" || piece === me?.crew || text === "trophy-won") return true;
+  if (pace === "turns" || piece === me?.crew || text === "trophy-won") return true;
   if (!exchange) return piece === boss?.id;
   return exchange.attacker === me?.crew || exchange.defender === me?.crew;
 }

@@ -4,6 +4,7 @@ import type { ChestView } from "../../api/protocol.ts";
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
 import { ChestPicture, PowerPicture } from "../../ui/Power.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
+import type { Story } from "../board/news.ts";
 import { Portrait } from "../board/Portrait.tsx";
 import { useSeat } from "../seat.ts";
 import type { Opening } from "./useChest.ts";
@@ -30,6 +31,7 @@ function Chase() {
   const { t } = useTranslation("controller");
   const { view, me } = useSeat();
   const nameOf = usePieceName();
+  if (view.led?.stand) return null;
   if (view.boss) {
     const { id, health, maxHealth: most } = view.boss;
     return (
@@ -54,11 +56,11 @@ function Chase() {
   );
 }
 
-/** Always in view at the together pace: the pupil's streak and chest, and how their crew stands. */
-export function Standing({ played }: Pick<Opening, "played">) {
+/** Always in view when a whole class plays: the pupil's streak and chest, and how their crew stands. */
+export function Standing({ played, won }: Pick<Opening, "played"> & { won?: Story }) {
   const { t } = useTranslation("controller");
-  const { me, crew } = useSeat();
-  if (!me.chest) return null;
+  const { me, crew, view } = useSeat();
+  if (!me.chest && !view.led) return null;
   return (
     <section className="standing" aria-label={t("score.label")}>
       <span
@@ -70,7 +72,7 @@ export function Standing({ played }: Pick<Opening, "played">) {
       >
         <Flame /> {me.streak}
       </span>
-      <ChestMeter chest={me.chest} />
+      {me.chest && <ChestMeter chest={me.chest} />}
       <span
         key={`points ${crew.points}`}
         className="points pop"
@@ -81,6 +83,12 @@ export function Standing({ played }: Pick<Opening, "played">) {
       </span>
       <Chase />
       <div role="status">
+        {won && (
+          <p key={won.id} className="played">
+            {t("news.points.quiz", { who: t("news.you"), count: won.count })}
+          </p>
+        )}
+
         {played && (
           <p key={played.chest} className="played">
             <PowerPicture power={played.card.power} size="1.8em" />

@@ -12,6 +12,7 @@ export function Lobby() {
   const { view, me, crew, settings, send } = useSeat();
   const nameOf = usePieceName();
   const [look, setLook] = useState(me.look);
+  const context = view.pace === "turns" ? "turns" : "together";
   const dress = (next: Look) => {
     setLook(next);
     void send({ type: "dress", look: next });
@@ -26,13 +27,13 @@ export function Lobby() {
         </h2>
         <p className="hint">
           {settings.gameMode === "team" && `${t(`common:team.${crew.team}`)} · `}
-          {t("lobby.size", { count: crew.size })}
+          {t("lobby.size", { count: crew.size - 1 })}
         </p>
         <LookPicker look={{ ...look, extra: me.look.extra }} onChange={dress} />
       </section>
       <section className="card stack">
-        <p>{t(`lobby.goal.${settings.gameMode}`, { context: view.pace })}</p>
-        <p>{t(`lobby.quiz.${settings.quizMode}`, { context: view.pace })}</p>
+        <p>{t(`lobby.goal.${settings.gameMode}`, { context })}</p>
+        <p>{t(`lobby.quiz.${settings.quizMode}`, { context })}</p>
       </section>
       <p className="waiting">{t("lobby.waiting")}</p>
     </>

@@ -7,7 +7,10 @@ import type { Placement } from "../../scene/pocket/desk.ts";
 import { CertificateWarning } from "../../ui/CertificateWarning.tsx";
 import { focusOnShow, startScreen } from "../../ui/Heading.tsx";
 import { hasCrossed, secureAddress } from "./crossing.ts";
+import en from "./en.json";
 import { augment, usePocket } from "./usePocket.ts";
+
+export const texts = { pocket: { en, others: import.meta.glob("./{fr,es,ar}.json") } };
 
 interface Props {
   welcome: Welcome;
@@ -20,13 +23,13 @@ interface Props {
 
 /** Why AR needs another address, and what the browser will say on the way there. */
 function Crossing({ welcome, socket, token, close }: Omit<Props, "busy">) {
-  const { t } = useTranslation("controller");
+  const { t } = useTranslation("pocket");
   return (
     <div className="card stack crossing">
       <h2 ref={focusOnShow} tabIndex={-1}>
-        {t("pocket.secure")}
+        {t("secure")}
       </h2>
-      <p>{t("pocket.seatComes")}</p>
+      <p>{t("seatComes")}</p>
       {!welcome.trustedUrl && <CertificateWarning host={location.hostname} />}
       <button
         type="button"
@@ -35,10 +38,10 @@ function Crossing({ welcome, socket, token, close }: Omit<Props, "busy">) {
         disabled={socket.state.queue.length > 0}
         onClick={() => location.assign(secureAddress(token, welcome.trustedUrl))}
       >
-        {t("pocket.goOn")}
+        {t("goOn")}
       </button>
       <button type="button" className="link" onClick={close}>
-        {t("pocket.notNow")}
+        {t("notNow")}
       </button>
     </div>
   );
@@ -46,7 +49,7 @@ function Crossing({ welcome, socket, token, close }: Omit<Props, "busy">) {
 
 /** The board on this device: in AR where it can be, and otherwise to turn by touch. */
 export function PocketView({ busy, close, ...room }: Props) {
-  const { t } = useTranslation("controller");
+  const { t } = useTranslation("pocket");
   const holder = useRef<HTMLDivElement>(null);
   const { pocket, support, failed } = usePocket(holder, room.welcome, room.socket);
   const [placement, setPlacement] = useState<Placement>();
@@ -64,19 +67,14 @@ export function PocketView({ busy, close, ...room }: Props) {
   }, [support, enter]);
 
   const status = () => {
-    if (placement) return placement === "placed" ? "" : t(`pocket.${placement}`);
-    if (!pocket) return t(failed ? "pocket.failed" : "pocket.loading");
-    if (refused) return t("pocket.refused");
-    return t(support === "no" && hasCrossed() ? "pocket.noAr" : "pocket.drag");
+    if (placement) return placement === "placed" ? "" : t(placement);
+    if (!pocket) return t(failed ? "failed" : "loading");
+    if (refused) return t("refused");
+    return t(support === "no" && hasCrossed() ? "noAr" : "drag");
   };
   const button = (name: string, press: () => void, Icon?: typeof X) => (
-    <button
-      type="button"
-      className="button"
-      aria-label={Icon && t(`pocket.${name}`)}
-      onClick={press}
-    >
-      {Icon ? <Icon /> : t(`pocket.${name}`)}
+    <button type="button" className="button" aria-label={Icon && t(name)} onClick={press}>
+      {Icon ? <Icon /> : t(name)}
     </button>
   );
   return (
@@ -84,7 +82,7 @@ export function PocketView({ busy, close, ...room }: Props) {
       ref={startScreen}
       tabIndex={-1}
       className="pocket"
-      aria-label={t("pocket.label")}
+      aria-label={t("label")}
       hidden={busy && !placement}
       data-placing={Boolean(placement) && placement !== "placed"}
     >
@@ -104,7 +102,7 @@ export function PocketView({ busy, close, ...room }: Props) {
                 className="button good"
                 onClick={support === "yes" ? enter : () => setCrossing(true)}
               >
-                <Scan /> {t("pocket.ar")}
+                <Scan /> {t("ar")}
               </button>
             )}
           </>

@@ -14,7 +14,7 @@ const nothing: MyAnswer = { picked: [], typed: "" };
 /** Steps through a quiz at the pupil's own speed. An answer on its way counts as given. */
 export function Questions({ quiz }: { quiz: QuizView }) {
   const { t } = useTranslation("controller");
-  const { send, settings } = useSeat();
+  const { send, settings, view } = useSeat();
   const [sent, setSent] = useState<Record<number, MyAnswer | undefined>>({});
   const give = async (move: Answer | Pass, given: MyAnswer) => {
     setSent((before) => ({ ...before, [move.slot]: given }));
@@ -44,7 +44,7 @@ export function Questions({ quiz }: { quiz: QuizView }) {
         question={next.question}
         answer={(given) => give({ type: "answer", ...target, ...given }, given)}
       />
-      {settings.quizMode === "time-rush" && (
+      {settings.quizMode === "time-rush" && !view.led && (
         <button
           type="button"
           className="link"
@@ -65,7 +65,8 @@ function Answered({ quiz, answers }: { quiz: QuizView; answers: (MyAnswer | unde
   const saved = questions.every(({ mine, passed }) => mine ?? passed);
   const [question] = questions;
   const [answer] = answers;
-  const waiting = entrants.some((entrant) => entrant.answers < entrant.expected);
+  const { led } = useSeat().view;
+  const waiting = !led && entrants.some((entrant) => entrant.answers < entrant.expected);
   return (
     <div className="middle">
       {saved ? <CircleCheck className="stamp pop" /> : <LoaderCircle className="stamp spin" />}

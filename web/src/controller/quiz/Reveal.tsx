@@ -1,4 +1,5 @@
 import { Gift } from "lucide-react";
+import type { PropsWithChildren } from "react";
 import { useTranslation } from "react-i18next";
 import type { Entrant, QuizView } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
@@ -7,9 +8,13 @@ import { askedIn } from "../../ui/slots.ts";
 import { useSeat } from "../seat.ts";
 import { Marked } from "./Marked.tsx";
 
-export function Reveal({ quiz, entrant }: { quiz: QuizView; entrant?: Entrant }) {
+export function Reveal({
+  quiz,
+  entrant,
+  children,
+}: PropsWithChildren<{ quiz: QuizView; entrant?: Entrant }>) {
   const { t } = useTranslation("controller");
-  const { me, settings } = useSeat();
+  const { me, settings, view } = useSeat();
   const questions = askedIn(quiz).map(({ question }) => question);
   const count = questions.length;
   const right = questions.filter(({ mine }) => mine?.right).length;
@@ -17,7 +22,7 @@ export function Reveal({ quiz, entrant }: { quiz: QuizView; entrant?: Entrant })
     if (!entrant) return "watched";
     if (count > 1) return "score";
     if (questions[0]?.mine) return right ? "right" : "wrong";
-    return settings.quizMode === "buzz" ? "watched" : "missed";
+    return settings.quizMode === "buzz" || view.led ? "watched" : "missed";
   };
   // There is little time to read five explanations, so those of the misses come first.
   const missesFirst = [...questions.entries()].sort(
@@ -36,6 +41,7 @@ export function Reveal({ quiz, entrant }: { quiz: QuizView; entrant?: Entrant })
               {t("reveal.reward", { reward: t(`common:reward.${entrant.reward}`) })}
             </p>
           )}
+          {children}
         </div>
       </section>
       {missesFirst.map(([slot, question]) => (

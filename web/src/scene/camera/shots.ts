@@ -23,7 +23,7 @@ function subjectOf({ view, cues, faceOff }: Moment, now: number): PieceId | unde
   const playing = running(cues, now).map((cue) => cue.event);
   const winner = playing.find((event) => event.type === "trophy-won");
   // Other arrivals come too fast to chase, and every crew is looking for its own token.
-  if (winner || view.pace === "together") return winner?.piece;
+  if (winner || view.pace !== "turns") return winner?.piece;
   if (playing.some((event) => wideEvents.includes(event.type))) return undefined;
   const busy = new Set(playing.flatMap((event) => ("piece" in event ? [event.piece] : [])));
   if (busy.size > 0) return busy.size === 1 ? [...busy][0] : undefined;

@@ -56,7 +56,7 @@ export function sideOf({ attacker, defender }: FaceOff, piece: PieceId): -1 | 0 
 
 /** Whether these are the results of a together round, which all crews get at once. */
 export function showsResults({ view, cues }: Moment): boolean {
-  return view.pace === "together" && cues.some((cue) => isCue(cue, "quiz-settled"));
+  return view.pace !== "turns" && cues.some((cue) => isCue(cue, "quiz-settled"));
 }
 
 /** The damage that right answers do to the boss in these cues. */

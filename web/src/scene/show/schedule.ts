@@ -47,7 +47,7 @@ function beatOf(event: BoardEvent, results: boolean): Beat | undefined {
 
 /** Lays an update's events end to end, squeezed or stretched to the time that the server left. */
 export function schedule({ events, view, receivedAt }: Received): Cue[] {
-  const results = view.pace === "together" && events.some(({ type }) => type === "quiz-settled");
+  const results = view.pace !== "turns" && events.some(({ type }) => type === "quiz-settled");
   let clock = 0;
   let previous: { beat: Beat; start: number } | undefined;
   const planned = events.map((event) => {

@@ -35,7 +35,7 @@ export function Callouts() {
     if (!isCue(cue, "rolled") || moment.at < cue.lands) return null;
     return tag(
       cue.event.piece,
-      view.pace === "together" && view.turn === undefined
+      view.pace !== "turns" && view.turn === undefined
         ? cue.event.dice.join(" · ")
         : cue.event.dice.reduce((sum, die) => sum + die, 0),
     );

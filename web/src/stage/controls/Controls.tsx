@@ -56,12 +56,14 @@ function GameControls() {
       <Drawer icon={Ban} name="void">
         {(close) => <VoidList onClose={close} />}
       </Drawer>
-      <Control
-        icon={SkipForward}
-        name="skip"
-        aria-disabled={view.paused !== undefined}
-        onClick={() => view.paused || order("skip")}
-      />
+      {(!view.led || !view.quiz) && (
+        <Control
+          icon={SkipForward}
+          name="skip"
+          aria-disabled={view.paused !== undefined}
+          onClick={() => view.paused || order(view.led && !view.isle ? "next" : "skip")}
+        />
+      )}
       <Control
         icon={Square}
         name={ending ? "confirmEnd" : "end"}

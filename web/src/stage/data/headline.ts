@@ -1,4 +1,4 @@
-import type { QuizView, View } from "../../api/protocol.ts";
+import type { QuizMode, QuizView, View } from "../../api/protocol.ts";
 import type { Cue, Moment } from "../../scene/show/moment.ts";
 import { currentCue } from "../../scene/show/timeline.ts";
 import { askedIn } from "../../ui/slots.ts";
@@ -22,7 +22,7 @@ export function verdict({ ending, crews, round }: View, { t, nameOf, settings }:
   return t(settings.gameMode === "team" ? "verdict.team" : "verdict.crew", { who: names[0] });
 }
 
-function quizLine(quiz: QuizView, { t, nameOf, settings }: Voice): Headline {
+function quizLine(quiz: QuizView, { t, nameOf, settings }: Voice, mode: QuizMode): Headline {
   if (quiz.step === "buzzed" && quiz.buzzer) {
     const { crew, name } = quiz.buzzer;
     const who = name === undefined || settings.oneScreen ? nameOf(crew) : name;
@@ -33,8 +33,8 @@ function quizLine(quiz: QuizView, { t, nameOf, settings }: Voice): Headline {
   }
   const piece = quiz.entrants.length === 1 ? quiz.entrants[0]?.crew : undefined;
   const who = piece === undefined ? t("everyone") : nameOf(piece);
-  const aloud = settings.oneScreen && settings.quizMode !== "buzz";
-  return { text: t(`line.quiz.${aloud ? "aloud" : settings.quizMode}`, { who }), piece };
+  const aloud = settings.oneScreen && mode !== "buzz";
+  return { text: t(`line.quiz.${aloud ? "aloud" : mode}`, { who }), piece };
 }
 
 function cueLine({ event, lands }: Cue, { at, view }: Moment, voice: Voice): Headline | undefined {
@@ -56,7 +56,7 @@ function cueLine({ event, lands }: Cue, { at, view }: Moment, voice: Voice): Hea
     case "stakes-changed":
       return say(event.type);
     case "round-began":
-      return say(event.round > 1 && view.pace !== "together" ? "income" : "round", {
+      return say(event.round > 1 && view.pace === "turns" ? "income" : "round", {
         round: event.round,
       });
     case "rolled":
@@ -109,7 +109,8 @@ export function headline(moment: Moment, voice: Voice): Headline {
       text: t(`break.line.${view.isle.step}`, { isle: t(`common:isle.${view.isle.isle}`) }),
     };
   }
-  if (view.quiz) return quizLine(view.quiz, voice);
+  if (view.quiz) return quizLine(view.quiz, voice, view.led ? "normal" : settings.quizMode);
+  if (view.led?.stand) return { text: t("lead:stand.title") };
   if (view.ballot) {
     const { crew, prompt } = view.ballot;
     return { text: t(`line.ballot.${prompt}`, { who: nameOf(crew) }), piece: crew };
@@ -118,7 +119,7 @@ export function headline(moment: Moment, voice: Voice): Headline {
   const line = togetherLine(moment, cue, voice) ?? (cue && cueLine(cue, moment, voice));
   if (line) return line;
   if (view.phase === "quiz") return { text: t("line.quiz.coming") };
-  if (view.pace === "together" && view.phase !== "setup" && view.phase !== "round-start") {
+  if (view.pace !== "turns" && view.phase !== "setup" && view.phase !== "round-start") {
     return { text: t("line.all.landed") };
   }
   if (view.turn === undefined) return { text: t("line.round", { round: Math.max(1, view.round) }) };

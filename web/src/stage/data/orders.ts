@@ -4,7 +4,7 @@ import { ApiError, api } from "../../api/http.ts";
 import type { Move, Order, PieceId } from "../../api/protocol.ts";
 import { fetchAndReword } from "../../ui/server/reword.ts";
 
-type Command = "start" | "pause" | "resume" | "skip" | "end" | "add-time" | "delay-bell";
+type Command = "start" | "pause" | "resume" | "skip" | "next" | "end" | "add-time" | "delay-bell";
 
 /** The teacher's hold on this room. */
 export interface Orders {

@@ -37,6 +37,8 @@ export function useStage(): Stage {
   return { ...room, t, nameOf, crewName, pupilOf, acting: oneScreen && room.canControl };
 }
 
+export const letterOf = (position: number) => String.fromCharCode(65 + position);
+
 /** Custom properties as an inline style. */
 export function variables(values: Record<string, string | number>): CSSProperties {
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [`--${name}`, value]));

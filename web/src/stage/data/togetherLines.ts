@@ -1,7 +1,9 @@
 import { type Cue, isCue, type Moment, showsResults, strikeOf } from "../../scene/show/moment.ts";
 import type { Headline, Voice } from "./voice.ts";
 
-function resultsLine(cues: Cue[], { t, nameOf }: Voice): Headline {
+function resultsLine(cues: Cue[], { t, nameOf, settings }: Voice): Headline {
+  if (settings.pace === "led" && cues.some((cue) => isCue(cue, "buff-gained")))
+    return { text: t("line.results.led") };
   const gains = cues.filter((cue) => isCue(cue, "points-changed")).map((cue) => cue.event);
   const who = gains.filter(({ cause }) => cause === "buzz").map(({ piece }) => nameOf(piece));
   const count = strikeOf(cues);

@@ -2,8 +2,7 @@ import type { QuestionView } from "../../api/protocol.ts";
 import { worded } from "../../ui/choices.ts";
 import { withoutMarks } from "../../ui/maths.ts";
 import { verdict } from "../data/headline.ts";
-import { useStage } from "../data/room.ts";
-import { letterOf } from "../quiz/Questions.tsx";
+import { letterOf, useStage } from "../data/room.ts";
 
 /** For a screen reader: what the stage shows in panels, beyond its one line. */
 export function Narrator() {
@@ -13,9 +12,16 @@ export function Narrator() {
     key
       ? [t("quiz.right"), ...key.answers.map((answer) => worded(kind, answer)), key.explanation]
       : [text, ...choices.map((choice, place) => `${letterOf(place)}: ${worded(kind, choice)}`)];
+  const readCounts = ({ choices, chart }: QuestionView) =>
+    (chart?.bars ?? []).map(({ text, counts }, place) => {
+      return `${place < choices.length ? letterOf(place) : (text ?? t("lead:hidden"))}: ${counts.join(", ")}`;
+    });
   const lines = () => {
     if (view.status === "ended") return [verdict(view, stage)];
-    if (view.quiz) return view.quiz.questions.flatMap(read);
+    const counts = view.quiz?.step === "counted" && view.quiz.questions[0];
+    if (counts) return readCounts(counts);
+    const questions = view.quiz?.questions ?? view.recap;
+    if (questions) return questions.flatMap(read);
     // The scores stand still while the class answers, and as a round of turns begins.
     if (!view.sprint && view.phase !== "round-start") return [];
     return view.crews.map(({ piece, points, trophies }) =>

@@ -2,13 +2,21 @@ import { Anchor, Pause, WifiOff } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Island } from "../../ui/Island.tsx";
 
-/** A message over the game or, with `page`, in place of it. */
-export function Notice({ topic, page = false }: { topic: string; page?: boolean }) {
+interface Props {
+  topic: string;
+  /** It stands in place of the game. */
+  page?: boolean;
+  /** It leaves a question in view. */
+  aside?: boolean;
+}
+
+/** A message over the game. */
+export function Notice({ topic, page = false, aside = false }: Props) {
   const { t } = useTranslation("stage");
   const Icon = page ? Anchor : topic === "offline" || topic === "drops" ? WifiOff : Pause;
   const Heading = page ? "h1" : "h2";
   return (
-    <div className="notice" data-page={page}>
+    <div className={aside ? "aside-notice" : "notice"} data-page={page}>
       <div className="panel" role="alert">
         <Icon aria-hidden />
         <Heading>{t(`notice.${topic}.title`)}</Heading>

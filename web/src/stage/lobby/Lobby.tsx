@@ -60,7 +60,10 @@ function Lesson() {
       <p className="lesson" dir="auto">
         {title}
       </p>
-      <p>{`${t(`common:gameMode.${settings.gameMode}`)} · ${t(`common:quizMode.${settings.quizMode}`)}`}</p>
+      <p>
+        {t(`common:gameMode.${settings.gameMode}`)}
+        {view.pace !== "led" && ` · ${t(`common:quizMode.${settings.quizMode}`)}`}
+      </p>
       <p>{t(`common:pace.${view.pace}`)}</p>
       {!settings.oneScreen && <p>{t("lobby.pupils", { count: pupils })}</p>}
       {canControl ? (

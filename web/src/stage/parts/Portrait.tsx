@@ -17,7 +17,15 @@ const faces: Record<Emotion | "calm", [string, string]> = {
   fatigue: ["M27 40h20M73 40h-20", "M44 64H56V68H44Z"],
 };
 
-function Kraken({ size, dizzy, emotion }: { size: string; dizzy: boolean; emotion?: Emotion }) {
+export function Kraken({
+  size,
+  dizzy,
+  emotion,
+}: {
+  size: string;
+  dizzy: boolean;
+  emotion?: Emotion;
+}) {
   const [brows, mouth] = faces[emotion ?? "calm"];
   const arms =
     "M32 66Q20 90 9 76Q5 68 12 63M68 66Q80 90 91 76Q95 68 88 63M43 70Q44 96 29 91M57 70Q56 96 71 91";

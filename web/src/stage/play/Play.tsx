@@ -3,8 +3,11 @@ import { currentCue } from "../../scene/show/timeline.ts";
 import { Hint } from "../../ui/Hint.tsx";
 import { hintOf } from "../../ui/hints.ts";
 import { useStage } from "../data/room.ts";
+import { Led } from "../led/Led.tsx";
+import { useStepKeys } from "../led/useStepKeys.ts";
 import { BossCard, CrewCards } from "../parts/CrewCards.tsx";
 import { QuizPanel } from "../quiz/QuizPanel.tsx";
+import { Recap } from "../quiz/Recap.tsx";
 import { ClassPanel } from "./ClassPanel.tsx";
 import { Fight } from "./Fight.tsx";
 import { TurnVote } from "./TurnVote.tsx";
@@ -37,6 +40,9 @@ function Hints() {
 export function Play() {
   const { view, moment, settings } = useStage();
   const throws = running(moment.cues, moment.at).filter((cue) => isCue(cue, "rolled"));
+  useStepKeys();
+  if (view.led && (view.quiz || view.led.stand)) return <Led led={view.led} />;
+  if (view.recap?.length) return <Recap questions={view.recap} />;
   return (
     <>
       {view.boss && <BossCard boss={view.boss} />}
@@ -48,7 +54,7 @@ export function Play() {
         {!view.quiz && <CrewCards />}
       </div>
       {view.quiz && <QuizPanel key={view.quiz.id} quiz={view.quiz} />}
-      {settings.explain && <Hints />}
+      {settings.explain && !view.led && <Hints />}
     </>
   );
 }

@@ -77,6 +77,7 @@ export function Podium() {
       {played && (
         <div className="podium-class panel">
           <p>{t("podium.answers", { count: view.answers })}</p>
+          {view.standWon && <p>{t("lead:stand.won")}</p>}
           <TrophyWorth />
         </div>
       )}

@@ -7,11 +7,11 @@ import { typingLanguage } from "../../ui/language.ts";
 import { askedIn } from "../../ui/slots.ts";
 import { useDraft } from "../../ui/useDraft.ts";
 import { useOrders } from "../data/orders.ts";
-import { tint, useStage, variables } from "../data/room.ts";
+import { letterOf, tint, useStage, variables } from "../data/room.ts";
 import { Emblem } from "../parts/Portrait.tsx";
 import { useReadyFocus } from "../parts/useReadyFocus.ts";
 import { Standing } from "./Entrants.tsx";
-import { letterOf } from "./Questions.tsx";
+
 import type { Answering } from "./useAnswering.ts";
 
 interface PadProps {
@@ -104,7 +104,7 @@ interface Props {
 const forms = { pick: Letters, type: Field } satisfies Record<Giving, unknown>;
 
 function Pad({ entrant, quiz, place, send }: Props & { entrant: Entrant }) {
-  const { t, code, settings, crewName } = useStage();
+  const { t, code, view, settings, crewName } = useStage();
   const { actFor } = useOrders();
   const { crew, answers, expected, lockedOut } = entrant;
   const who = crewName(crew);
@@ -134,7 +134,7 @@ function Pad({ entrant, quiz, place, send }: Props & { entrant: Entrant }) {
     // Each question has new controls, so the focus never rests on the last one's Pass.
     <Fragment key={slot}>
       <Form {...{ crew, who, asking, question }} onAnswer={answer} />
-      {settings.quizMode !== "buzz" && (
+      {settings.quizMode !== "buzz" && !view.led && (
         <button
           type="button"
           className="pad-pass"

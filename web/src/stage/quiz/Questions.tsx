@@ -3,9 +3,10 @@ import type { QuestionView } from "../../api/protocol.ts";
 import { worded } from "../../ui/choices.ts";
 import { choiceColours } from "../../ui/crews.ts";
 import { Picture, Prose, withTolerance } from "../../ui/Prose.tsx";
-import { useStage, variables } from "../data/room.ts";
+import { letterOf, useStage, variables } from "../data/room.ts";
+import { Chart } from "./Chart.tsx";
 
-export const letterOf = (position: number) => String.fromCharCode(65 + position);
+const shortQuestion = 120;
 
 function Answers({ answers }: { answers: string[] }) {
   const { t } = useStage();
@@ -28,12 +29,9 @@ function Explanation({ text }: { text?: string }) {
   );
 }
 
-export function Question({
-  question: { kind, text, picture, choices, key },
-}: {
-  question: QuestionView;
-}) {
+export function Question({ question }: { question: QuestionView }) {
   const { t } = useStage();
+  const { kind, text, picture, choices, key, chart } = question;
   const lettered = choices.map((choice, index) => ({
     choice: worded(kind, choice),
     letter: letterOf(index),
@@ -42,11 +40,13 @@ export function Question({
   }));
   return (
     <>
-      <h2 className="question" dir="auto">
-        <Prose text={text} />
-      </h2>
-      <Picture picture={picture} />
-      {choices.length > 0 && (
+      <div className="asking" data-short={text.length < shortQuestion}>
+        <h2 className="question" dir="auto">
+          <Prose text={text} />
+        </h2>
+        <Picture picture={picture} />
+      </div>
+      {!chart && choices.length > 0 && (
         <ol className="choices">
           {lettered.map(({ choice, letter, colour, right }) => (
             <li key={letter} data-right={right} style={variables({ tint: `var(--${colour})` })}>
@@ -60,23 +60,26 @@ export function Question({
         </ol>
       )}
       {key && choices.length === 0 && <Answers answers={withTolerance(key)} />}
+      {chart && <Chart question={question} chart={chart} />}
       <Explanation text={key?.explanation} />
     </>
   );
 }
 
-/** Time Rush's questions, each beside its answer. */
+/** Several questions, each beside its answer. */
 export function AnswerSheet({ questions }: { questions: QuestionView[] }) {
+  const { t } = useStage();
   const numbered = questions.map((question, index) => ({ ...question, number: index + 1 }));
   return (
     <ol className="answer-sheet">
-      {numbered.map(({ number, kind, text, key }) => (
+      {numbered.map(({ number, kind, text, key, chart }) => (
         <li key={number}>
           <b>{number}</b>
           <p className="asked" dir="auto">
             <Prose text={text} />
           </p>
           <Answers answers={key ? withTolerance(key).map((answer) => worded(kind, answer)) : []} />
+          {chart && <p className="sheet-count">{t("lead:right", { ...chart.columns[0] })}</p>}
           <Explanation text={key?.explanation} />
         </li>
       ))}

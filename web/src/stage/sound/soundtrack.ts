@@ -85,7 +85,9 @@ export function soundOfChange(before: View, view: View): Effect | undefined {
 export function tuneOf({ view, faceOff }: Moment): TuneName | undefined {
   if (view.status === "lobby") return "harbour";
   if (view.status === "ended") return view.ending?.winners.length ? "victory" : "harbour";
-  if (view.paused) return undefined;
+  // A teacher who is leading talks over the chart and the key.
+  if (view.paused || (view.led && view.quiz && view.quiz.step !== "open")) return undefined;
+  if (view.led?.stand) return "prowl";
   if (faceOff || view.isle?.step === "playing") return "duel";
   if (view.quiz || view.sprint) return "thinking";
   return view.boss && view.turn === view.boss.id ? "prowl" : "voyage";

@@ -30,6 +30,7 @@ export function Controls({ code, update: { view, receivedAt }, oneScreen, voidBu
   const act = (action: Action, text?: string) =>
     api(`POST /rooms/{code}/${action}`, { code }).then(() => text && toast({ text }), complain);
   const { key, who, answers, expected } = whatIsOn(view);
+  const led = Boolean(view.led && !view.isle);
   return (
     <div className="stack">
       <div className="spread">
@@ -48,16 +49,18 @@ export function Controls({ code, update: { view, receivedAt }, oneScreen, voidBu
           </div>
         )}
       </div>
-      <p className="now">
-        {view.paused
-          ? t(`controls.paused.${view.paused}`, { context: oneScreen ? "oneScreen" : undefined })
-          : t(`now.${key}`, {
-              answers,
-              expected,
-              isle: view.isle && t(`common:isle.${view.isle.isle}`),
-              who: who === undefined ? "" : nameOf(who),
-            })}
-      </p>
+      {(!led || view.paused) && (
+        <p className="now">
+          {view.paused
+            ? t(`controls.paused.${view.paused}`, { context: oneScreen ? "oneScreen" : undefined })
+            : t(`now.${key}`, {
+                answers,
+                expected,
+                isle: view.isle && t(`common:isle.${view.isle.isle}`),
+                who: who === undefined ? "" : nameOf(who),
+              })}
+        </p>
+      )}
       <div className="actions">
         <button
           type="button"
@@ -67,16 +70,18 @@ export function Controls({ code, update: { view, receivedAt }, oneScreen, voidBu
           {view.paused ? <Play fill="currentColor" /> : <Pause fill="currentColor" />}
           {t(view.paused ? "controls.resume" : "controls.pause")}
         </button>
-        <button
-          type="button"
-          className="button"
-          title={t("controls.skipHint")}
-          disabled={Boolean(view.paused)}
-          onClick={() => act("skip")}
-        >
-          <SkipForward className="mirrored" />
-          {t("controls.skip")}
-        </button>
+        {!led && (
+          <button
+            type="button"
+            className="button"
+            title={t("controls.skipHint")}
+            disabled={Boolean(view.paused)}
+            onClick={() => act("skip")}
+          >
+            <SkipForward className="mirrored" />
+            {t("controls.skip")}
+          </button>
+        )}
         <button
           type="button"
           className="button"
@@ -89,7 +94,7 @@ export function Controls({ code, update: { view, receivedAt }, oneScreen, voidBu
         </button>
         {voidButton}
       </div>
-      {!oneScreen && <CallBreak code={code} called={view.calledBreak} />}
+      {!oneScreen && !view.led?.stand && <CallBreak code={code} called={view.calledBreak} />}
       <div className="actions">
         <StageButton code={code} primary={oneScreen && !view.paused} />
         <ConfirmButton

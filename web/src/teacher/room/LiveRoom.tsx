@@ -9,6 +9,7 @@ import { Scores } from "../console/Scores.tsx";
 import { Waiting } from "../console/Waiting.tsx";
 import { useResource } from "../data/useResource.ts";
 import { PrivateTowns } from "../isles/PrivateTowns.tsx";
+import { LeadPanel } from "../lead/LeadPanel.tsx";
 import { Pending } from "../parts/Failure.tsx";
 import { useOrders } from "../parts/useOrders.ts";
 import { Controls } from "./Controls.tsx";
@@ -36,13 +37,16 @@ export function LiveRoom({ details, settings, update, showPrivate, privacySwitch
   const { data, error, reload } = useResource("GET /rooms/{code}/console", { code }, refreshMs);
   const give = useOrders(code, reload);
   // New questions can be voided at once, and the last round's are not offered in their place.
-  const asking = (view.sprint ?? view.quiz)?.id;
+  const asking = view.led?.step ?? (view.sprint ?? view.quiz)?.id;
   useEffect(() => {
     if (asking !== undefined) void reload();
   }, [asking, reload]);
   return (
     <>
       {view.guestsWaiting && <Waiting pupils={data?.pupils ?? []} give={give} />}
+      {view.led && !view.isle && (
+        <LeadPanel view={view} led={view.led} typed={data?.typed ?? []} give={give} />
+      )}
       <div className="room-top screen-only">
         {oneScreen ? (
           <section className="panel invitation one-screen">

@@ -26,7 +26,7 @@ export function whatIsOn({ sprint, poll, quiz, ballot, turn, phase, pace, isle }
   if (quiz) return { key: quiz.step, ...total(quiz.entrants) };
   if (ballot) return { key: "choosing", who: ballot.crew };
   if (phase === "setup" || phase === "round-start") return { key: "between" };
-  if (pace === "together") return { key: phase === "quiz" ? "results" : "moves" };
+  if (pace !== "turns") return { key: phase === "quiz" ? "results" : "moves" };
   return turn === undefined ? { key: "between" } : { key: "turn", who: turn };
 }
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "room/rules/common/draft.hpp"
+
+// What led questions are worth to the crews, and to the class in its last stand.
+namespace qi::room {
+
+// A pupil's answer in the latest asking that they answered, or null.
+const GivenAnswer* last_word(const Seat& seat, const LedQuestion& question);
+
+// Each crew's percentage right in a question that is revealed.
+std::vector<int> shares_in(const Room& room, const LedQuestion& question);
+
+// A question is paid for only as the class leaves it, so its key can be corrected until then.
+std::optional<board::PayQuestion> take_payment(Draft& draft);
+
+// How many more questions must be paid for before the crews move, unless they will not.
+std::optional<int> questions_to_move(const Room& room);
+
+// Each crew's mean share since it last moved.
+board::SettleShares shares_of_round(const Room& room);
+
+// The class's percentage right in one of the last stand's questions, in the game and now.
+struct Improvement {
+  int before = 0;
+  int after = 0;
+};
+Improvement improvement_in(const Room& room, const LedQuestion& question);
+
+// What the Kraken has left, from 100 down to 0, of the improvement that the class must make.
+int stand_health(const Room& room, const Tuning& tuning);
+
+}  // namespace qi::room

@@ -1,0 +1,34 @@
+import { useEffect } from "react";
+import { stepKeys, stepsIn } from "../../ui/lead/steps.ts";
+import { useOrders } from "../data/orders.ts";
+import { useStage } from "../data/room.ts";
+
+/** A field keeps the keys that it can use. An empty one has no use for a space. */
+function isForField({ key, target }: KeyboardEvent): boolean {
+  if (target instanceof HTMLSelectElement) return true;
+  if (!(target instanceof HTMLInputElement) || key.startsWith("Page")) return false;
+  return target.value !== "" || key.toLowerCase() === "r";
+}
+
+/** The space bar always means Next, whichever button was clicked last. Enter presses that. */
+export function useStepKeys(): void {
+  const { view, canControl } = useStage();
+  const { order } = useOrders();
+  useEffect(() => {
+    const steps = canControl ? stepsIn(view) : [];
+    function press(event: KeyboardEvent): void {
+      const to = stepKeys[event.key];
+      const modified = event.ctrlKey || event.metaKey || event.altKey;
+      if (!to || steps.length === 0 || modified || isForField(event)) return;
+      event.preventDefault();
+      const step = steps.find((each) => each.to === to);
+      if (step && event.type === "keydown" && !event.repeat) void order(step.order);
+    }
+    addEventListener("keydown", press);
+    addEventListener("keyup", press);
+    return () => {
+      removeEventListener("keydown", press);
+      removeEventListener("keyup", press);
+    };
+  });
+}
