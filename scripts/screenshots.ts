@@ -250,7 +250,7 @@ async function editAndShoot(server: Serving, browser: Browser): Promise<void> {
   await page.getByRole("link", { name: "Draw a board of your own" }).click();
   await page.getByRole("heading", { name: "Draw a board", exact: true }).waitFor();
   await page.getByRole("combobox", { name: "Start again from" }).selectOption("1");
-  await page.getByText("With no bell, a game lasts about").waitFor({ timeout: patienceMs });
+  await page.getByText("With no end time, a game lasts about").waitFor({ timeout: patienceMs });
   await save(page, "board-editor.png");
 }
 

@@ -81,7 +81,7 @@ test("a draft is held to the library's rule as it is edited, and is not saved un
   await draft.locator("[name=text]").fill("What is \\(\\frak{1}{2\\)?");
   await draft.getByText("It cannot be played yet: its maths has { without }.").waitFor();
   await button(page, "Save 1 change").click();
-  await page.getByText("Mend or untick this question first.").waitFor();
+  await page.getByText("Fix or untick this question first.").waitFor();
   expect(await held()).toEqual(before);
   await draft.locator("[name=text]").fill("Which organ pumps?");
   await draft.getByRole("alert").waitFor({ state: "detached" });

@@ -54,7 +54,7 @@ test("a model is offered with its terms, and its download can be stopped and res
   hub.fault = "stalled";
   await button(page, /^Download: Granite 3.3 2B/).click();
   await expect.poll(async () => (await server.get("/ai/models")).models[0].bytesHere).toBeTruthy();
-  await page.getByRole("link", { name: "Models", exact: true }).click();
+  await page.getByRole("link", { name: "AI", exact: true }).click();
   await page.getByText("These weights are under the AGPL").waitFor();
   await page.getByText("Downloading…").waitFor();
   await expectAccessible(page);

@@ -60,7 +60,7 @@ test("the teacher renames, removes, bans, locks and moves a seat, and can undo a
   const usualSize = await sizeOn(bo);
   await bo.close();
   await teacher.reload();
-  await button(teacher, "Bo Away").click();
+  await button(teacher, "Bo Offline").click();
   for (const name of ["Show private details", "Larger text"]) {
     await teacher.getByRole("dialog").getByRole("switch", { name }).click();
   }
@@ -127,13 +127,13 @@ test("the teacher mends a guest's marks, matches them to a pupil and erases that
   await button(teacher, new RegExp(`Spell ${missed}`)).click();
   await button(teacher, /^Accept: /).click();
   await score("2 of 2");
-  await button(teacher, "Change the key").click();
+  await button(teacher, "Change the right answer").click();
   await teacher.getByLabel("Accepted answers").fill(missed);
   await button(teacher, "Save and mark again").click();
   await score("1 of 2");
-  await button(teacher, "Void the question").click();
+  await button(teacher, "Remove this question").click();
   await score("1 of 1");
-  await button(teacher, "Restore the question").click();
+  await button(teacher, "Put the question back").click();
   await score("1 of 2");
 
   await teacher.evaluate(() => dispatchEvent(new Event("beforeprint")));

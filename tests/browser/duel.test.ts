@@ -137,7 +137,7 @@ test("a duel is played in VR with the controller's own buttons", async () => {
   const open = await devices(server);
   const dashboard = await open("laptop");
   await dashboard.goto(server.link);
-  await dashboard.getByRole("link", { name: "Isles", exact: true }).click();
+  await dashboard.getByRole("link", { name: "Mini-games", exact: true }).click();
   await dashboard.getByRole("switch", { name: "Spell Duel" }).click();
   const link = await dashboard.getByLabel("Link for free play").inputValue();
   await expectAccessible(dashboard);

@@ -154,7 +154,7 @@ test("the settings and the console name the breaks that there is no time for", a
   await page.goto(server.link);
   const code = await server.openRoom({ minutes: 4, breaks: ["duel", "flood", "trials"] });
   await page.goto(`http://localhost:${server.port}/teacher/lesson/settings`);
-  const warning = page.getByText(/this game has no time for .*Trial Islands/);
+  const warning = page.getByText(/This game is too short for .*Trial Islands/);
   await warning.waitFor();
   await expectAccessible(page);
   await page.locator("main select").last().selectOption("10");
@@ -163,7 +163,7 @@ test("the settings and the console name the breaks that there is no time for", a
   await Client.join(server, code, "Bo");
   await server.post(`/rooms/${code}/start`);
   await page.goto(`http://localhost:${server.port}/teacher/rooms/${code}`);
-  await page.getByText(/There is no time before the bell for .*Trial Islands/).waitFor();
+  await page.getByText(/There is not enough time left for .*Trial Islands/).waitFor();
   await server.post(`/rooms/${code}/delay-bell`);
   await page.getByText("Still to come: Spell Duel, Rising Tide, and Trial Islands.").waitFor();
 });

@@ -239,7 +239,7 @@ test("a board is drawn, shows its faults and its fairness, and is played on", as
   await canvas.press(" ");
   await page.mouse.click(...(await spot(8, 8)));
   await page.reload();
-  await page.getByText("With no bell, a game lasts about").waitFor();
+  await page.getByText("With no end time, a game lasts about").waitFor();
   expect(await page.locator(".home-shares li").count()).toBe(2);
   await expectAccessible(page);
   await button(page, "Save and use this board").click();

@@ -46,7 +46,7 @@ test("behind nginx, under a path, a teacher invites another, whose class plays a
   await first.getByLabel("Password").fill(server.secret);
   await expectAccessible(first);
   await Promise.all([first.waitForEvent("load"), button(first, "Sign in").click()]);
-  await link(first, "School").click();
+  await link(first, "Admin").click();
   await first.getByLabel("A colleague's name").fill("Art");
   await button(first, "Invite").click();
   const invitation = await first.getByRole("textbox", { name: "Their link" }).inputValue();
@@ -57,7 +57,7 @@ test("behind nginx, under a path, a teacher invites another, whose class plays a
   await expectAccessible(art);
   await button(art, "Open my dashboard").click();
   await art.waitForURL(`${url}/teacher`);
-  await link(art, "School").click();
+  await link(art, "Admin").click();
   await art.getByRole("heading", { name: "Your account" }).waitFor();
   expect(await art.getByRole("heading", { name: "Backups" }).count()).toBe(0);
 
@@ -70,7 +70,7 @@ test("behind nginx, under a path, a teacher invites another, whose class plays a
   const { code } = await script.post("/rooms");
   await link(art, "Library").click();
   await button(art, /^Share/).click();
-  await art.getByText("Shared with this server's teachers").waitFor();
+  await art.getByText("Shared with your colleagues").waitFor();
   await first.goto(`${url}/teacher/library`);
   await first.getByText("Shared by").waitFor();
 
@@ -127,7 +127,7 @@ test("a teacher backs up, downloads, and restores from the dashboard", async () 
   await server.post("/classes", { name: "Otters", names: "Bo" });
   const page = await (await devices(server))("laptop");
   await page.goto(server.link);
-  await link(page, "School").click();
+  await link(page, "Admin").click();
   await button(page, "Back up now").click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),

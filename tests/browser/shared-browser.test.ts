@@ -71,7 +71,7 @@ test("Back does not bring the next teacher a file that the last one was importin
   expect(await page.getByText(secretTopic).count()).toBe(0);
 });
 
-test("a colleague is offered nothing on Models that only the first teacher may do", async () => {
+test("a colleague is offered nothing on the AI page that only the first teacher may do", async () => {
   const { server, page, visit, signIn } = await school();
   install(server.models, "detr");
   await signIn("Art");
@@ -82,11 +82,11 @@ test("a colleague is offered nothing on Models that only the first teacher may d
   expect(await page.locator("main :is(button, input, summary)").count()).toBe(0);
   await expectAccessible(page);
   await page.goto(server.link);
-  await page.getByRole("link", { name: "Models", exact: true }).click();
+  await page.getByRole("link", { name: "AI", exact: true }).click();
   await button(page, /^Remove/).waitFor();
 });
 
-test("after a restore School lists the backup's teachers, and stays signed in", async () => {
+test("after a restore Admin lists the backup's teachers, and stays signed in", async () => {
   const { server, page, visit } = await school();
   await server.post("/backups");
   await server.call("DELETE", "/teachers/2");

@@ -98,9 +98,9 @@ test("a class plays a lesson together, and the teacher learns who needs help", a
   await ana.getByRole("heading", { name: "Paused" }).waitFor();
   expect(await ana.locator(".question").count()).toBe(0);
   await button(teacher, "Select pupils").click();
-  await button(teacher, "Select all who are away").click();
+  await button(teacher, "Select all who are offline").click();
   await button(teacher, "Remove selected").click();
-  await button(teacher, "Add time").click();
+  await button(teacher, "Add 30 seconds").click();
   await button(teacher, "Resume").click();
   await expect.poll(() => ana.locator("button.choice").count()).toBe(2);
   await expect.poll(() => formula.locator("button.choice").count()).toBe(4);
@@ -143,7 +143,7 @@ test("a class plays a lesson together, and the teacher learns who needs help", a
   await teacher.getByRole("link", { name: "Answers (CSV)" }).click();
   const csv = readFileSync(await (await download).path(), "utf8");
   expect(csv.trimEnd().split("\r\n")).toHaveLength(answers.length + 1);
-  await button(teacher, "Project the most missed").click();
+  await button(teacher, "Show the most missed on the projector").click();
   await button(teacher, "Show the answer").click();
   await teacher.getByRole("dialog").getByText("Put a one before").waitFor();
   await button(teacher, "Close").click();
@@ -222,8 +222,8 @@ test("where no device can connect, the check says so and the class plays on one 
   await teacher.getByRole("heading", { name: "Paused" }).waitFor();
   await button(teacher, "Add 30 seconds").click();
   await button(teacher, "Resume").click();
-  await button(teacher, "Void a question").click();
-  await teacher.getByRole("button", { name: /^Void$|^Void: / }).click();
+  await button(teacher, "Remove a question").click();
+  await teacher.getByRole("button", { name: /^Remove this question/ }).click();
   await button(teacher, "Close").click();
   await teacher.getByRole("button", { name: /^Roll/ }).click();
   await button(teacher, "End game").click();

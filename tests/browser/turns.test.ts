@@ -35,7 +35,7 @@ test("a teacher, a stage and three pupils play a game to the podium", async () =
   await button(teacher, "Keep and use 60 questions").click();
   await teacher.getByRole("radio", { name: "Sums", checked: true }).waitFor();
   await expectAccessible(teacher);
-  for (const step of ["Settings", "Crews", "Room"]) {
+  for (const step of ["Settings", "Players", "Room"]) {
     await teacher.getByRole("link", { name: `Next: ${step}` }).click();
     await expectAccessible(teacher);
   }
@@ -61,7 +61,7 @@ test("a teacher, a stage and three pupils play a game to the podium", async () =
   for (const name of ["李", "محمد"]) pupils.push(await joinFromPhone(open, server, code, name));
 
   const opened = teacher.context().waitForEvent("page");
-  await teacher.getByRole("link", { name: "Open the stage" }).click();
+  await teacher.getByRole("link", { name: "Show on the projector" }).click();
   const stage = await opened;
   await stage.locator("canvas[data-triangles]").waitFor();
   await stage.getByRole("img", { name: "QR code" }).waitFor();

@@ -148,12 +148,12 @@ Result<Model> Shelf::find(Purpose purpose, const std::string& wanted) const {
   if (info != models.end() && info->state != ModelState::installed) {
     if (info->state == ModelState::partial) {
       return refuse(Cause::no_model,
-                    "{} is only partly downloaded. Resume it on the Models page, or with: "
+                    "{} is only partly downloaded. Resume it on the AI page, or with: "
                     "quizisles models pull {}",
                     info->title, info->name);
     }
     return refuse(Cause::no_model,
-                  "{} is not downloaded. Get it on the Models page, or with: "
+                  "{} is not downloaded. Get it on the AI page, or with: "
                   "quizisles models pull {}",
                   info->title, info->name);
   }

@@ -23,7 +23,7 @@ constexpr double working_room = 1.3;
 Chat chat_with_school(const Endpoint& endpoint) {
   return chat_with(endpoint, [url = endpoint.url](const Phrase& cause) {
     return say(
-        "The server at {} failed ({}). Check its address, model and key on the Models page, or use "
+        "The server at {} failed ({}). Check its address, model and key on the AI page, or use "
         "a model on this computer.",
         url, cause);
   });

@@ -141,7 +141,7 @@ class RowReader {
     }
     const bool by_place = mapping_.key != KeyStyle::apart && mapping_.key != KeyStyle::text;
     if (by_place && kind != NamedKind::typed && kind != NamedKind::number && word.size() == 1) {
-      candidate_.reject(say("it has a key but no choices"));
+      candidate_.reject(say("it has a right answer but no choices"));
     }
     const auto is_value = [&](const std::string& answer) {
       return tolerance.empty() ? is_plain_number(answer) : quiz::key_value(answer).has_value();
