@@ -29,13 +29,13 @@ void type(Classroom& room, int pupil, const std::string& typed) {
 }
 
 Setup typed_lesson(quiz::QuestionKind kind, const std::string& key) {
-  Setup setup = led_lesson(2);
+  room::Setup setup = led_lesson(2);
   setup.questions.front() = {.kind = kind, .text = "Which?", .correct = {key}};
   return setup;
 }
 
 TEST(Led, QuestionsComeInTheSetsOrderAndEachStepWaitsForTheTeacher) {
-  Setup setup = led_lesson(4);
+  room::Setup setup = led_lesson(4);
   setup.settings.moves_every = 0;
   Classroom room = at_first_question(setup);
   for (const quiz::Question& question : setup.questions) {
@@ -56,7 +56,7 @@ TEST(Led, QuestionsComeInTheSetsOrderAndEachStepWaitsForTheTeacher) {
 TEST(Led, NothingThatIsSentDependsOnTheKeyUntilItsReveal) {
   std::vector<std::vector<std::string>> seen;
   for (const char* key : {"right", "far"}) {
-    Setup setup = led_lesson(2);
+    room::Setup setup = led_lesson(2);
     setup.questions.front().correct = {key};
     Classroom room = at_first_question(setup);
     std::vector<std::string>& views = seen.emplace_back();
@@ -173,7 +173,7 @@ TEST(Led, TabletsThatSleepDuringADiscussionPauseNothing) {
 }
 
 TEST(Led, ATimerClosesTheQuestionButNeverShowsItsKey) {
-  Setup setup = led_lesson(2);
+  room::Setup setup = led_lesson(2);
   setup.settings.led_timer = true;
   Classroom room = at_first_question(setup, 2);
   room.order(SetSupport{SeatId{1}, {.more_time = true}}).value();
@@ -234,7 +234,7 @@ TEST(Led, NumbersAreGroupedByValueAndAChartOfManyStillCountsEveryone) {
 }
 
 TEST(Led, OnOneScreenTheTeacherAnswersForEachCrew) {
-  Setup setup = led_lesson(1);
+  room::Setup setup = led_lesson(1);
   setup.settings.one_screen = true;
   Classroom room = at_first_question(setup, 0);
   const std::vector<std::string> choices = room.quiz().questions.front().choices;
@@ -246,7 +246,7 @@ TEST(Led, OnOneScreenTheTeacherAnswersForEachCrew) {
 
 TEST(Led, CrewsMoveAfterEveryThirdQuestionInUnderTwentySeconds) {
   for (int seed = 0; seed < 60; ++seed) {
-    Setup setup = led_lesson(7, static_cast<board::GameMode>(seed % 3));
+    room::Setup setup = led_lesson(7, static_cast<board::GameMode>(seed % 3));
     setup.seed = seed;
     Classroom room = at_first_question(setup);
     for (int number = 1; number < 7; ++number) {
@@ -255,7 +255,7 @@ TEST(Led, CrewsMoveAfterEveryThirdQuestionInUnderTwentySeconds) {
       Millis moving{};
       while (!room.stage().quiz) moving += room.tick();
       EXPECT_LT(moving, 20s);
-      if (!room.room.board_over) EXPECT_EQ(moving > 0s, number % 3 == 0);
+      EXPECT_TRUE(room.room.board_over || (moving > 0s) == (number % 3 == 0));
     }
   }
 }
