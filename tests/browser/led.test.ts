@@ -220,7 +220,7 @@ test("a long question with a picture fits a projector in letters of 28 px, and t
     whole: body.scrollHeight <= body.clientHeight + 1,
     px: Number.parseFloat(getComputedStyle(body).fontSize),
   });
-  for (const smallest of [28, 22]) {
+  for (const smallest of [28, 25]) {
     for (const at of ["open", "counted", "revealed"]) {
       const body = stage.locator(`.quiz-body[data-step=${at}]`);
       await expect.poll(async () => (await body.evaluate(measure)).whole).toBe(true);

@@ -31,7 +31,8 @@ void check_board(const Room& room) {
     most_trophies = std::max(most_trophies, piece.trophies);
   }
   ASSERT_EQ(game.milestone, most_trophies);
-  ASSERT_EQ(game.phase == board::Phase::combat, game.exchange.has_value());
+  // A board that has finished stays as it was when its last blow fell.
+  ASSERT_TRUE(room.board_over || (game.phase == board::Phase::combat) == game.exchange.has_value());
   ASSERT_EQ(game.phase == board::Phase::game_end, game.ending.has_value());
   ASSERT_FALSE(game.decision && game.awaiting_quiz);
   ASSERT_TRUE(!game.decision || game.piece(game.decision->crew).standing());

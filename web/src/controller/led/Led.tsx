@@ -37,11 +37,7 @@ function Asked({ led, quiz }: { led: LedView; quiz: QuizView }) {
   return (
     <>
       {quiz.timer && <Clock timer={quiz.timer} />}
-      {led.askedAgain && quiz.step === "open" && (
-        <p className="note" role="status">
-          {t("again")}
-        </p>
-      )}
+
       <Questions quiz={quiz} />
       {quiz.questions[0]?.mine && <p className="waiting">{t("watch")}</p>}
     </>
@@ -62,10 +58,11 @@ export function Led() {
       </div>
     );
   }
+  const again = led.askedAgain && quiz.step === "open";
   return (
     <>
-      <p className="progress">
-        {t(led.stand ? "standNumber" : "controller:quiz.progress", { ...led })}
+      <p className={again ? "note" : "progress"} role="status">
+        {t(again ? "again" : led.stand ? "standNumber" : "controller:quiz.progress", { ...led })}
       </p>
       <Asked key={quiz.id} led={led} quiz={quiz} />
     </>

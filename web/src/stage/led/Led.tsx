@@ -77,7 +77,7 @@ function Asked({ led, quiz: sent }: { led: LedView; quiz: QuizView }) {
       <header>
         <b className="led-number">{t(led.stand ? "stand.number" : "number", { ...led })}</b>
         {quiz.timer && <Clock timer={quiz.timer} />}
-        <p className="led-task">{open ? task : t(`heading.${quiz.step}`)}</p>
+        <p className="led-task">{!view.paused && (open ? task : t(`heading.${quiz.step}`))}</p>
         {!settings.oneScreen && !view.locked && (
           <div className="led-code">
             <span dir="ltr">{address}</span>

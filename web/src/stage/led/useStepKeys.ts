@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useLayoutEffect } from "react";
 import { stepKeys, stepsIn } from "../../ui/lead/steps.ts";
 import { useOrders } from "../data/orders.ts";
 import { useStage } from "../data/room.ts";
@@ -14,7 +14,7 @@ function isForField({ key, target }: KeyboardEvent): boolean {
 export function useStepKeys(): void {
   const { view, canControl } = useStage();
   const { order } = useOrders();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const steps = canControl ? stepsIn(view) : [];
     function press(event: KeyboardEvent): void {
       const to = stepKeys[event.key];

@@ -88,7 +88,7 @@ function Room({ details, online, welcome: { title, settings, practice }, update 
     ownClass && isolate(ownClass.name),
     view.ending && summary && formatDate(summary.openedAt, { dateStyle: "medium" }),
     t(`common:gameMode.${settings.gameMode}`),
-    t("summary.quiz", { mode: t(`common:quizMode.${settings.quizMode}`) }),
+    view.pace !== "led" && t("summary.quiz", { mode: t(`common:quizMode.${settings.quizMode}`) }),
     t(paceMayChange ? "live.paceSoFar" : `common:pace.${view.pace}`),
   ];
   return (
