@@ -17,7 +17,7 @@ function multiply(file: string): void {
     CREATE TEMP TABLE copy AS WITH RECURSIVE each (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM each
       WHERE n < ${copies}) SELECT n, 'COPY' || n AS name FROM each;
     CREATE TEMP TABLE first AS SELECT * FROM progress;
-    INSERT INTO rooms SELECT name, teacher, class, practised_set, title, opened_at, stage_key
+    INSERT INTO rooms SELECT name, teacher, class, practised_set, title, opened_at, stage_key, one_screen
       FROM copy, rooms;
     INSERT INTO setups SELECT name, setup, checksum FROM copy, setups;
     INSERT INTO words SELECT name, number, seat, words FROM copy, words;

@@ -3,6 +3,7 @@
 #include <format>
 
 #include "ai/protocol/limits.hpp"
+#include "formats/api/lessons.hpp"
 #include "formats/api/school.hpp"
 #include "formats/pictures/limits.hpp"
 #include "net/server.hpp"
@@ -22,6 +23,8 @@ std::string limits_text() {
   add("mostChoices", quiz::most_choices);
   add("longestChoice", quiz::longest_choice);
   add("longestTitle", sets::longest_title);
+  add("mostLessons", formats::most_lessons);
+  add("longestLessonName", formats::longest_lesson_name);
   add("fewestCrews", board::fewest_crews);
   add("mostCrews", board::most_crews);
   add("mostPupils", room::most_pupils);

@@ -65,8 +65,9 @@ void Accounts::erase(TeacherId id, Done done) {
          {"DELETE FROM rooms WHERE teacher = ?", "DELETE FROM classes WHERE teacher = ?",
           "DELETE FROM backgrounds WHERE teacher = ?",
           "DELETE FROM practice_links WHERE teacher = ?", "DELETE FROM sets WHERE teacher = ?",
-          "DELETE FROM lesson_parts WHERE teacher = ?", "DELETE FROM harbours WHERE teacher = ?",
-          "DELETE FROM dialogues WHERE teacher = ?", "DELETE FROM corrections WHERE teacher = ?"}) {
+          "DELETE FROM lessons WHERE teacher = ?", "DELETE FROM own_boards WHERE teacher = ?",
+          "DELETE FROM harbours WHERE teacher = ?", "DELETE FROM dialogues WHERE teacher = ?",
+          "DELETE FROM corrections WHERE teacher = ?"}) {
       database.run(sql, {number(id)});
     }
     database.run(

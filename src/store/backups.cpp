@@ -23,7 +23,7 @@ void remove_database(const fs::path& file) {
 bool is_sound(Database& database) {
   Rows check = database.query("PRAGMA quick_check");
   return check.next() && check.text(0) == "ok" && version_of(database) > 0 &&
-         database.query("SELECT 1 FROM sqlite_schema WHERE name = 'lesson_parts'").next();
+         database.query("SELECT 1 FROM sqlite_schema WHERE name = 'practice_links'").next();
 }
 
 std::chrono::sys_seconds this_second() {

@@ -1,18 +1,14 @@
 #pragma once
 
-#include <boost/describe/enum.hpp>
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "formats/api/resources.hpp"
 #include "store/backgrounds.hpp"
 #include "store/classes.hpp"
+#include "store/lessons.hpp"
 #include "store/library.hpp"
 
 namespace qi::store {
-
-BOOST_DEFINE_ENUM_CLASS(LessonPart, questions, config, board)
 
 // What one teacher owns. Nothing of another's can be found through it, but a set that they share.
 class Holdings {
@@ -20,14 +16,12 @@ class Holdings {
   Holdings(Writer& writer, Database& reader, formats::TeacherId teacher)
       : writer_(writer), reader_(reader), teacher_(teacher) {}
 
-  std::optional<std::string> lesson_part(LessonPart part);
-  void save_lesson_part(LessonPart part, std::string body, Done done);
-
   // Newest first.
   std::vector<formats::RoomSummary> rooms();
 
   Classes& classes() { return classes_; }
   Backgrounds& backgrounds() { return backgrounds_; }
+  Lessons& lessons() { return lessons_; }
   Library& library() { return library_; }
 
  private:
@@ -36,6 +30,7 @@ class Holdings {
   formats::TeacherId teacher_;
   Classes classes_{writer_, reader_, teacher_};
   Backgrounds backgrounds_{writer_, reader_, teacher_};
+  Lessons lessons_{writer_, reader_, teacher_};
   Library library_{writer_, reader_, teacher_};
 };
 

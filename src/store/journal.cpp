@@ -64,14 +64,16 @@ struct NewRoom {
   std::string title;
   std::string stage_key;
   std::string setup;
+  bool one_screen = false;
 };
 
 void insert(Database& database, const std::string& code, const NewRoom& room) {
   database.run(
-      "INSERT INTO rooms (code, teacher, class, practised_set, title, opened_at, stage_key)"
-      " VALUES (?, ?, ?, ?, ?, unixepoch(), ?)",
+      "INSERT INTO rooms (code, teacher, class, practised_set, title, opened_at, stage_key,"
+      " one_screen) VALUES (?, ?, ?, ?, ?, unixepoch(), ?, ?)",
       {code, number(room.teacher), number(room.class_id),
-       room.solo ? Parameter{room.solo->set} : Parameter{}, room.title, room.stage_key});
+       room.solo ? Parameter{room.solo->set} : Parameter{}, room.title, room.stage_key,
+       number(room.one_screen)});
   database.run("INSERT INTO setups VALUES (?1, ?2, checksum(?2))", {code, room.setup});
   database.run("INSERT INTO progress (room) VALUES (?)", {code});
 }

@@ -54,7 +54,7 @@ void tidy_library(Database& database) {
     DELETE FROM illustrations WHERE added_at < unixepoch('now', '-30 days') AND id NOT IN (
       SELECT atom FROM (
         SELECT body FROM sets UNION ALL SELECT setup FROM setups
-        UNION ALL SELECT CAST(body AS TEXT) FROM lesson_parts
+        UNION ALL SELECT questions FROM lessons
         UNION ALL SELECT events FROM log WHERE instr(events, '"reworded"')
       ) AS holders, json_tree(holders.body)
       WHERE instr(holders.body, '"picture":') AND key = 'id' AND atom NOT NULL);
@@ -93,6 +93,15 @@ bool Library::owns(const std::string& id) {
       .query("SELECT 1 FROM sets WHERE CAST(id AS TEXT) = ? AND teacher = ?",
              {id, number(teacher_)})
       .next();
+}
+
+std::int64_t Library::edition(const std::string& id) {
+  Rows rows = reader_.query(
+      "SELECT checksum((SELECT count(*) FROM corrections WHERE teacher = ?2), (SELECT body FROM"
+      " sets WHERE id = CAST(?1 AS INTEGER) AND deleted_at IS NULL AND (teacher = ?2 OR shared)))",
+      {id, number(teacher_)});
+  rows.next();
+  return rows.integer(0);
 }
 
 void Library::save(std::optional<std::string> id, std::function<Result<sets::Set>(Database&)> make,

@@ -32,6 +32,8 @@ class Library {
   sets::SetList list(const std::vector<std::string>& words);
   Result<sets::Set> find(const std::string& id);
   bool owns(const std::string& id);
+  // A number that changes whenever this teacher would read the set differently. It is quick to get.
+  std::int64_t edition(const std::string& id);
 
   void add(sets::Set set, Saved saved);
   // The set is read and changed in the writer's turn, so that no edit overtakes another. Editing a

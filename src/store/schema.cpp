@@ -248,6 +248,47 @@ constexpr std::array migrations{R"sql(
                                 R"sql(
   -- Games have new events, and the summaries are made again to hold what pupils found.
   DELETE FROM records;
+
+  -- A teacher has many lessons. Each keeps the questions that its set last had. Until its questions
+  -- or its config are changed they are NULL, and the default holds.
+  CREATE TABLE lessons (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    teacher INTEGER NOT NULL REFERENCES teachers,
+    name TEXT NOT NULL DEFAULT '',
+    question_set TEXT,
+    config TEXT,
+    questions TEXT
+  ) STRICT;
+  CREATE INDEX lessons_by_teacher ON lessons (teacher);
+
+  CREATE TRIGGER first_lesson AFTER INSERT ON teachers WHEN NOT new.erased BEGIN
+    INSERT INTO lessons (teacher) VALUES (new.id);
+  END;
+
+  CREATE TABLE own_boards (
+    teacher INTEGER PRIMARY KEY REFERENCES teachers,
+    board TEXT NOT NULL
+  ) STRICT;
+
+  -- The one that they are preparing now.
+  ALTER TABLE teachers ADD lesson INTEGER;
+  -- A background is a room's or a lesson's.
+  ALTER TABLE backgrounds ADD lesson INTEGER REFERENCES lessons ON DELETE CASCADE;
+
+  INSERT INTO lessons (teacher, config, questions)
+    SELECT id,
+      (SELECT CAST(body AS TEXT) FROM lesson_parts WHERE teacher = id AND part = 'config'),
+      (SELECT CAST(body AS TEXT) FROM lesson_parts WHERE teacher = id AND part = 'questions')
+    FROM teachers WHERE NOT erased ORDER BY id;
+  UPDATE lessons SET question_set = json_extract(questions, '$.set') WHERE json_valid(questions);
+  UPDATE backgrounds SET lesson = (SELECT id FROM lessons WHERE teacher = backgrounds.teacher)
+    WHERE room IS NULL;
+  INSERT INTO own_boards SELECT teacher, CAST(body AS TEXT) FROM lesson_parts WHERE part = 'board';
+  DROP TABLE lesson_parts;
+
+  ALTER TABLE rooms ADD one_screen INTEGER NOT NULL DEFAULT 0;
+  UPDATE rooms SET one_screen = 1 WHERE code IN
+    (SELECT room FROM setups WHERE json_valid(setup) AND setup ->> '$.settings.oneScreen');
 )sql"};
 
 }  // namespace

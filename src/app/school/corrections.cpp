@@ -38,9 +38,8 @@ void correct_key(Teacher& teacher, LiveRoom& live, const room::SetKey& order,
     if (!stored || correction.correct == correction.was.correct) return done(*refusal);
     teacher.own.library().correct(correction, [&teacher, correction, done](const Result<>& saved) {
       if (!saved) return done(saved);
-      teacher.lesson.correct(correction, [&teacher, done](const Result<>& mended) {
-        mended ? follow_library(teacher, done) : done(mended);
-      });
+      teacher.planner.correct(correction);
+      follow_library(teacher, done);
     });
   });
 }

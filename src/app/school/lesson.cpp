@@ -1,9 +1,9 @@
 #include "app/school/lesson.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
-#include "app/school/shelves.hpp"
-#include "board/plan.hpp"
 #include "formats/json/json.hpp"
 #include "room/rules/common/pace.hpp"
 
@@ -11,7 +11,6 @@ namespace qi::app {
 namespace {
 
 using formats::Config;
-using store::LessonPart;
 
 Config config_of(const room::Settings& settings) {
   return {.time_limit = settings.time_limit,
@@ -33,6 +32,40 @@ Config config_of(const room::Settings& settings) {
           .last_stand = settings.last_stand};
 }
 
+Result<Config> with_changes(const Config& config, std::string_view text) {
+  const Result<formats::Json> changes = formats::parse_json(text);
+  if (!changes) return pass_on(changes);
+  if (!changes->is_object()) return refuse(Cause::malformed, "The settings must be an object.");
+  formats::Json merged = formats::encode(config);
+  merged.update(*changes);
+  merged.erase("minutesFilled");
+  merged.erase("minutesSuggested");
+  merged.erase("minutesLed");
+  merged.erase("minutesTurns");
+  merged.erase("minutesOneScreen");
+  merged.erase("notice");
+  return formats::decode<Config>(merged);
+}
+
+template <class Value>
+Value undamaged(Result<Value> value) {
+  if (!value) throw store::Failure(say("the stored lesson is damaged: {}", value.error().message));
+  return std::move(*value);
+}
+
+// Time to ask each question about once, to the nearest five minutes, and no more than a usual game.
+int minutes_in_turns(std::size_t questions, bool one_screen, const room::Tuning& tuning) {
+  constexpr int step = 5;
+  room::Settings usual = tuning.defaults;
+  usual.one_screen = one_screen;
+  const double minutes =
+      static_cast<double>(questions) * usual.minutes / room::expected_turns(usual, tuning);
+  return std::max(step,
+                  std::min(static_cast<int>(std::lround(minutes / step)) * step, usual.minutes));
+}
+
+}  // namespace
+
 room::Settings settings_of(const Config& config) {
   return {.game_mode = static_cast<board::GameMode>(config.team_mode),
           .quiz_mode = static_cast<quiz::QuizMode>(config.quiz_mode),
@@ -52,168 +85,62 @@ room::Settings settings_of(const Config& config) {
           .last_stand = config.last_stand};
 }
 
-Result<Config> with_changes(const Config& config, std::string_view text) {
-  const Result<formats::Json> changes = formats::parse_json(text);
-  if (!changes) return pass_on(changes);
-  if (!changes->is_object()) return refuse(Cause::malformed, "The settings must be an object.");
-  formats::Json merged = formats::encode(config);
-  merged.update(*changes);
-  merged.erase("minutesFilled");
-  merged.erase("minutesSuggested");
-  merged.erase("minutesLed");
-  merged.erase("notice");
-  return formats::decode<Config>(merged);
+Lesson fresh_lesson(formats::LessonQuestions questions, const Content& content) {
+  Lesson lesson{.config = config_of(content.tuning.defaults), .followed = questions.set};
+  lesson.config.minutes = room::minutes_suggested(questions.questions.size(), content.tuning);
+  lesson.questions = std::move(questions);
+  return lesson;
 }
 
-template <class Value>
-std::optional<Value> stored(store::Holdings& store, LessonPart part) {
-  return store.lesson_part(part).transform([](const std::string& body) {
-    Result<Value> value = formats::from_text<Value>(body);
-    if (!value)
-      throw store::Failure(say("the stored lesson is damaged: {}", value.error().message));
-    return std::move(*value);
-  });
-}
-
-formats::LessonQuestions built_in(const Content& content, const std::string& id) {
-  const formats::QuestionSet& set = content.sets.at(id);
-  return {set.title, id, set.questions};
-}
-
-}  // namespace
-
-Lesson::Lesson(const Content& content, store::Holdings& store) : content_(content), store_(store) {
-  load();
-}
-
-void Lesson::load() {
-  questions_ = stored<formats::LessonQuestions>(store_, LessonPart::questions)
-                   .value_or(built_in(content_, default_set));
-  followed_ = questions_.set;
-  catch_up_with_set();
+Lesson read_lesson(const store::StoredLesson& stored, const Content& content) {
+  Lesson lesson{.id = stored.id, .name = stored.name, .followed = stored.set};
   // A setting that is newer than the stored config has its default.
-  Result<Config> config = with_changes(config_of(content_.tuning.defaults),
-                                       store_.lesson_part(LessonPart::config).value_or("{}"));
-  if (!config)
-    throw store::Failure(say("the stored lesson is damaged: {}", config.error().message));
-  config_ = std::move(*config);
-  own_board_ = stored<board::Board>(store_, LessonPart::board);
-}
-
-void Lesson::save(LessonPart part, std::string body, store::Done done) {
-  store_.save_lesson_part(part, std::move(body), [this, done = std::move(done)](Result<> saved) {
-    if (!saved) load();
-    done(std::move(saved));
-  });
-}
-
-const board::Board* Lesson::find_board(int number) const {
-  if (number == own_board && own_board_) return &*own_board_;
-  const auto found = content_.boards.find(number);
-  return found == content_.boards.end() ? nullptr : &found->second;
-}
-
-const board::Board& Lesson::board_or_default(int number) const {
-  const board::Board* found = find_board(number);
-  return found != nullptr ? *found : content_.boards.at(default_board);
-}
-
-Config Lesson::config() const {
-  Config shown = config_;
-  // The class may have been erased since it was chosen.
-  if (shown.class_id && !store_.classes().find(*shown.class_id)) shown.class_id.reset();
-  shown.minutes_filled =
-      room::minutes_filled(questions_.questions.size(), settings_of(shown), content_.tuning);
-  shown.minutes_suggested = room::minutes_suggested(questions_.questions.size(), content_.tuning);
-  shown.minutes_led =
-      room::minutes_led(questions_.questions.size(), settings_of(shown), content_.tuning);
-  if (find_board(shown.board_number) == nullptr) {
-    shown.notice = say("There is no board {}, so the game will use {}.", shown.board_number,
-                       Phrase(board_or_default(default_board).name, {}));
-    shown.board_number = default_board;
+  lesson.config =
+      undamaged(with_changes(config_of(content.tuning.defaults), stored.config.value_or("{}")));
+  if (stored.questions) {
+    lesson.questions = undamaged(formats::from_text<formats::LessonQuestions>(*stored.questions));
+  } else {
+    const formats::QuestionSet& set = content.sets.at(default_set);
+    lesson.questions = {set.title, default_set, set.questions};
+    lesson.followed = default_set;
   }
-  return shown;
+  return lesson;
 }
 
-formats::BoardList Lesson::boards() const {
-  formats::BoardList list;
-  for (const auto& [number, board] : content_.boards) list.boards.push_back({number, false, board});
-  if (own_board_) list.boards.push_back({own_board, true, *own_board_});
-  return list;
+board::Board read_own_board(const std::string& stored) {
+  return undamaged(formats::from_text<board::Board>(stored));
 }
 
-Result<room::Setup> Lesson::setup(std::uint64_t seed) const {
-  return board::for_crews(board_or_default(config_.board_number), config_.number_of_players)
-      .transform([&](board::Board board) {
-        return room::Setup{
-            questions_.title, settings_of(config_), std::move(board), questions_.questions, seed,
-            config().class_id};
-      });
+store::StoredLesson stored_form(const Lesson& lesson) {
+  return {.id = lesson.id,
+          .name = lesson.name,
+          .set = lesson.followed,
+          .questions = formats::to_text(lesson.questions),
+          .config = formats::to_text(lesson.config)};
 }
 
-void Lesson::set_questions(formats::LessonQuestions questions, const store::Done& done) {
-  questions_ = std::move(questions);
-  followed_ = questions_.set;
-  save_questions(done);
-}
-
-void Lesson::save_questions(const store::Done& done) {
-  formats::LessonQuestions kept = questions_;
-  kept.set = followed_;
-  save(LessonPart::questions, formats::to_text(kept), done);
-}
-
-// Says whether there is anything new to store.
-bool Lesson::catch_up_with_set() {
-  if (!followed_) return false;
-  Result<formats::LessonQuestions> latest =
-      Shelves(content_, store_.library()).questions(*followed_);
-  if (!latest) {
-    questions_.set = latest.error().cause == Cause::not_found ? std::nullopt : followed_;
-    return false;
-  }
-  const bool changed =
-      latest->title != questions_.title || latest->questions != questions_.questions;
-  questions_ = std::move(*latest);
+Result<Config> changed_config(const Config& config, std::string_view changes,
+                              const Boards& boards) {
+  Result<Config> changed = with_changes(config, changes);
+  if (!changed) return changed;
+  if (const auto checked = room::check(settings_of(*changed)); !checked) return pass_on(checked);
+  // A board that had already ceased to fit must not stand in the way of other changes.
+  if (changed->board_number == config.board_number && boards.why_not(config)) return changed;
+  if (const auto fits = boards.for_game(*changed); !fits) return pass_on(fits);
   return changed;
 }
 
-void Lesson::follow_set(const store::Done& done) {
-  catch_up_with_set() ? save_questions(done) : done({});
-}
-
-void Lesson::correct(const quiz::Correction& correction, const store::Done& done) {
-  if (questions_.set) return follow_set(done);
-  for (quiz::Question& question : questions_.questions) {
-    if (auto mended = corrected(question, correction, true)) question = std::move(*mended);
-  }
-  save_questions(done);
-}
-
-void Lesson::change_config(std::string_view changes, const store::Done& done) {
-  const Result<Config> changed = with_changes(config_, changes);
-  if (!changed) return done(pass_on(changed));
-  if (const auto checked = room::check(settings_of(*changed)); !checked) return done(checked);
-  const auto fits =
-      board::for_crews(board_or_default(changed->board_number), changed->number_of_players);
-  if (!fits) return done(pass_on(fits));
-  if (changed->class_id && changed->class_id != config_.class_id) {
-    const auto found = store_.classes().find(*changed->class_id);
-    if (!found) return done(pass_on(found));
-  }
-  config_ = *changed;
-  save(LessonPart::config, formats::to_text(config_), done);
-}
-
-void Lesson::set_own_board(board::Board board, const store::Done& done) {
-  const auto fits = board::for_crews(board, config_.number_of_players);
-  if (!fits) return done(pass_on(fits));
-  own_board_ = std::move(board);
-  save(LessonPart::board, formats::to_text(*own_board_), [this, done](const Result<>& saved) {
-    if (!saved) return done(saved);
-    config_.board_number = own_board;
-    save(LessonPart::config, formats::to_text(config_), done);
-  });
+Config worked_out(const Lesson& lesson, const Boards& boards, const room::Tuning& tuning) {
+  Config shown = lesson.config;
+  const std::size_t questions = lesson.questions.questions.size();
+  shown.minutes_filled = room::minutes_filled(questions, settings_of(shown), tuning);
+  shown.minutes_suggested = room::minutes_suggested(questions, tuning);
+  shown.minutes_led = room::minutes_led(questions, settings_of(shown), tuning);
+  shown.minutes_turns = minutes_in_turns(questions, false, tuning);
+  shown.minutes_one_screen = minutes_in_turns(questions, true, tuning);
+  shown.notice = boards.why_not(shown);
+  if (shown.notice) shown.board_number = default_board;
+  return shown;
 }
 
 }  // namespace qi::app

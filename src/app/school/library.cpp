@@ -1,7 +1,6 @@
 #include "app/school/library.hpp"
 
 #include "app/school/shelves.hpp"
-#include "store/store.hpp"
 
 namespace qi::app {
 
@@ -14,13 +13,9 @@ Result<formats::LessonQuestions> questions_of(Teacher& teacher, const std::strin
 }
 
 void follow_library(Teacher& teacher, const store::Done& done) {
-  for (const store::Account& account : teacher.school.store.accounts().all()) {
-    Lesson& lesson = teacher.school.teacher(account.id).lesson;
-    const std::optional<std::string>& set = lesson.followed();
-    if (account.id == teacher.id || !set || !teacher.own.library().owns(*set)) continue;
-    lesson.follow_set([](const Result<>&) {});
-  }
-  teacher.lesson.follow_set(done);
+  for (const formats::TeacherId follower : teacher.own.lessons().followers())
+    teacher.school.teacher(follower).planner.follow_sets([](const Result<>&) {});
+  teacher.planner.follow_sets(done);
 }
 
 }  // namespace qi::app

@@ -13,7 +13,7 @@ Result<sets::Set> find_set(Teacher& teacher, const std::string& id);
 Result<formats::LessonQuestions> questions_of(Teacher& teacher, const std::string& id);
 
 // After a teacher has changed a set, brings up to date every lesson that could follow it. `done` is
-// told when their own is stored.
+// told when their own are stored.
 void follow_library(Teacher& teacher, const store::Done& done);
 
 }  // namespace qi::app

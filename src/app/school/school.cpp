@@ -16,7 +16,7 @@ Teacher::Teacher(School& own_school, formats::TeacherId teacher)
     : school(own_school),
       id(teacher),
       own(school.store.holdings_of(id)),
-      lesson(school.content, own) {}
+      planner(school.content, own) {}
 
 bool Teacher::owns_room(const std::string& code) const {
   return school.store.games().owner_of(code) == id;

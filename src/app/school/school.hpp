@@ -8,7 +8,7 @@
 #include "app/access/address.hpp"
 #include "app/common/content.hpp"
 #include "app/live/rooms.hpp"
-#include "app/school/lesson.hpp"
+#include "app/school/planner.hpp"
 #include "store/harbours.hpp"
 
 namespace qi::store {
@@ -36,7 +36,7 @@ struct Teacher {
   School& school;
   formats::TeacherId id;
   store::Holdings own;
-  Lesson lesson;
+  Planner planner;
 };
 
 // The teachers of one server, and what they have in common.

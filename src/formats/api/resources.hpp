@@ -40,10 +40,12 @@ struct Config {
   bool led_timer = false;
   bool last_stand = false;
   std::optional<room::ClassId> class_id;
-  // These four are worked out by the server, and are never set.
+  // The rest are worked out by the server, and are never set.
   std::optional<int> minutes_filled;
   std::optional<int> minutes_suggested;
   std::optional<int> minutes_led;
+  std::optional<int> minutes_turns;       // A length that suits the set when crews take turns,
+  std::optional<int> minutes_one_screen;  // and when they do so on one screen.
   std::optional<Phrase> notice;
 };
 
@@ -97,6 +99,7 @@ struct RoomSummary {
   std::optional<room::ClassId> class_id;
   std::optional<std::string> practised_set;
   std::optional<std::string> practised_by;
+  bool one_screen = false;  // Then `pupils` counts the crews.
 };
 struct RoomList {
   std::vector<RoomSummary> rooms;

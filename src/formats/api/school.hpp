@@ -11,6 +11,7 @@
 namespace qi::formats {
 
 enum class TeacherId : int {};
+enum class LessonId : int {};
 
 // Whoever started the program. They hold its secret, and alone look after the server.
 constexpr TeacherId first_teacher{1};

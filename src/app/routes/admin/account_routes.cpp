@@ -136,6 +136,7 @@ void erase_teacher(const Call& call, const Colleague& colleague, const Reply<>& 
                      done = reply.when_stored()](const Result<>& erased) {
     school.rooms.close_erased();
     if (erased) jobs.forget_all(id);
+    school.teacher(id).planner.load();
     done(erased);
   };
   call.school.store.accounts().erase(colleague.id, then);

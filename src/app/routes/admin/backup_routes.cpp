@@ -62,7 +62,7 @@ WithHeader<BackupList> after_restore(School& school, const Services& services,
                                      const net::Request& request) {
   store::Accounts& accounts = school.store.accounts();
   for (auto& [id, teacher] : school.teachers) {
-    teacher.lesson.load();
+    teacher.planner.load();
     if (!accounts.find(id)) services.jobs.forget_all(id);
   }
   services.venues.refresh_free_play();

@@ -6,16 +6,30 @@ Result<std::shared_ptr<LiveRoom>> find_room(const Call& call) {
   return call.teacher.room(call.parts.front());
 }
 
+Result<Lesson> find_lesson(const Call& call) {
+  return call.teacher.planner.find(number_in<LessonId>(call.parts.front()))
+      .transform([](const Lesson* lesson) { return *lesson; });
+}
+
+Result<MeantLesson> MeantLesson::read(const Call& call) {
+  Planner& planner = call.teacher.planner;
+  const auto named = call.request.query.find("lesson");
+  const LessonId id =
+      named == call.request.query.end() ? planner.current() : number_in<LessonId>(named->second);
+  return planner.find(id).transform([id](const Lesson*) { return MeantLesson{id}; });
+}
+
 Result<File<media::picture>> background_file(const std::optional<std::string>& bytes) {
   auto picture = formats::read_picture(bytes.value_or(""));
   if (!picture) return refuse(Cause::not_found, "There is no such background.");
   return File<media::picture>{std::move(picture->bytes), picture->media_type};
 }
 
-void set_questions(Teacher& teacher, formats::LessonQuestions questions,
+void set_questions(Teacher& teacher, LessonId lesson, formats::LessonQuestions questions,
                    const Reply<formats::LessonQuestions>& reply) {
-  teacher.lesson.set_questions(
-      std::move(questions), reply.when_stored([&teacher] { return teacher.lesson.questions(); }));
+  teacher.planner.set_questions(lesson, std::move(questions), reply.when_stored([&teacher, lesson] {
+    return teacher.planner.questions(lesson);
+  }));
 }
 
 AnswersFile answers_file(std::span<const formats::AnswerRow> rows, const CsvQuery& query) {

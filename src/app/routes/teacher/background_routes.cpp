@@ -1,4 +1,5 @@
 #include <format>
+#include <utility>
 
 #include "app/routes/common/shared.hpp"
 #include "app/routes/teacher/routes.hpp"
@@ -9,37 +10,43 @@ namespace {
 using formats::Backgrounds;
 using formats::Place;
 
-Backgrounds list(Teacher& teacher) {
+Backgrounds list(Teacher& teacher, MeantLesson lesson) {
   const auto address = [&](Place place, std::string_view name) {
-    return teacher.own.backgrounds().id({}, place).transform([&](std::int64_t id) {
-      return std::format("{}/config/get-{}-image?picture={}", api_root, name, id);
+    return teacher.own.backgrounds().id(lesson.id, place).transform([&](std::int64_t id) {
+      return std::format("{}/config/get-{}-image?lesson={}&picture={}", api_root, name,
+                         std::to_underlying(lesson.id), id);
     });
   };
   return {address(Place::board, "background"), address(Place::quiz, "quiz-background")};
 }
 
-void set(Teacher& teacher, Place place, std::string bytes, const Reply<Backgrounds>& reply) {
-  teacher.own.backgrounds().set(place, std::move(bytes),
-                                reply.when_stored([&teacher] { return list(teacher); }));
+void set(Teacher& teacher, MeantLesson lesson, Place place, std::string bytes,
+         const Reply<Backgrounds>& reply) {
+  // It may have been deleted while the picture was being read.
+  if (const auto found = teacher.planner.find(lesson.id); !found) return reply(pass_on(found));
+  teacher.own.backgrounds().set(
+      lesson.id, place, std::move(bytes),
+      reply.when_stored([&teacher, lesson] { return list(teacher, lesson); }));
 }
 
 template <Place place>
-void confirm(Teacher& teacher, UploadedPicture picture, const Reply<Backgrounds>& reply) {
+void confirm(Teacher& teacher, MeantLesson lesson, UploadedPicture picture,
+             const Reply<Backgrounds>& reply) {
   teacher.school.loop.offload(
       [bytes = std::move(picture.bytes)] { return formats::rewritten(bytes); },
-      [&teacher, reply](Result<std::string> clean) {
-        clean ? set(teacher, place, std::move(*clean), reply) : reply(pass_on(clean));
+      [&teacher, lesson, reply](Result<std::string> clean) {
+        clean ? set(teacher, lesson, place, std::move(*clean), reply) : reply(pass_on(clean));
       });
 }
 
 template <Place place>
-void clear(Teacher& teacher, const Reply<Backgrounds>& reply) {
-  set(teacher, place, {}, reply);
+void clear(Teacher& teacher, MeantLesson lesson, const Reply<Backgrounds>& reply) {
+  set(teacher, lesson, place, {}, reply);
 }
 
 template <Place place>
-Result<File<media::picture>> get_picture(Teacher& teacher) {
-  return background_file(teacher.own.backgrounds().bytes({}, place));
+Result<File<media::picture>> get_picture(Teacher& teacher, MeantLesson lesson) {
+  return background_file(teacher.own.backgrounds().bytes(lesson.id, place));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <chrono>
 #include <cmath>
 
+#include "app/routes/common/shared.hpp"
 #include "app/routes/teacher/routes.hpp"
 #include "formats/content/board_file.hpp"
 #include "simulation/simulation.hpp"
@@ -63,7 +64,7 @@ formats::BoardTrial try_out(const board::Board& board, const formats::Config& co
 using BoardFile = Bytes<media::json>;
 
 formats::BoardList list_boards(Teacher& teacher) {
-  return teacher.lesson.boards();
+  return teacher.planner.boards().list();
 }
 
 Result<formats::BoardFaults> find_faults(Teacher&, BoardFile file) {
@@ -72,21 +73,23 @@ Result<formats::BoardFaults> find_faults(Teacher&, BoardFile file) {
   });
 }
 
-void try_board(Teacher& teacher, BoardFile file, const Reply<formats::BoardTrial>& reply) {
+void try_board(Teacher& teacher, MeantLesson lesson, BoardFile file,
+               const Reply<formats::BoardTrial>& reply) {
   const Result<board::Board> board = formats::read_board_file(file.bytes);
   if (!board) return reply(pass_on(board));
   teacher.school.loop.offload(
-      [board = *board, config = teacher.lesson.config(), &tuning = teacher.school.content.tuning] {
-        return try_out(board, config, tuning);
-      },
+      [board = *board, config = teacher.planner.config(lesson.id).value(),
+       &tuning = teacher.school.content.tuning] { return try_out(board, config, tuning); },
       reply);
 }
 
-void confirm_board(Teacher& teacher, BoardFile file, const Reply<formats::Config>& reply) {
+void confirm_board(Teacher& teacher, MeantLesson lesson, BoardFile file,
+                   const Reply<formats::Config>& reply) {
   Result<board::Board> board = formats::read_board_file(file.bytes);
   if (!board) return reply(pass_on(board));
-  teacher.lesson.set_own_board(std::move(*board),
-                               reply.when_stored([&teacher] { return teacher.lesson.config(); }));
+  teacher.planner.set_own_board(lesson.id, std::move(*board), reply.when_stored([&teacher, lesson] {
+    return teacher.planner.config(lesson.id);
+  }));
 }
 
 }  // namespace

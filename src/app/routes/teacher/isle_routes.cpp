@@ -111,9 +111,9 @@ Result<formats::TownList> show_town(const Call& call, const OwnRoom& live,
   return venue->show_town(choice.shown).transform([&] { return venue->towns(); });
 }
 
-Result<room::BreakPlan> plan_lesson(Teacher& teacher) {
-  return teacher.lesson.setup(0).transform([&](const room::Setup& setup) {
-    return plan_breaks(setup.settings, teacher.school.content.tuning);
+Result<room::BreakPlan> plan_lesson(Teacher& teacher, MeantLesson lesson) {
+  return teacher.planner.config(lesson.id).transform([&](const formats::Config& config) {
+    return plan_breaks(settings_of(config), teacher.school.content.tuning);
   });
 }
 

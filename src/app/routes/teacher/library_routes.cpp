@@ -103,10 +103,10 @@ void share_set(Teacher& teacher, const OwnSetId& id, const Reply<>& reply) {
   teacher.own.library().set_shared(id, shared, then_follow(teacher, reply));
 }
 
-void choose_set(Teacher& teacher, const sets::ChosenSet& chosen,
+void choose_set(Teacher& teacher, MeantLesson lesson, const sets::ChosenSet& chosen,
                 const Reply<formats::LessonQuestions>& reply) {
   auto questions = questions_of(teacher, chosen.id);
-  questions ? set_questions(teacher, std::move(*questions), reply) : reply(questions);
+  questions ? set_questions(teacher, lesson.id, std::move(*questions), reply) : reply(questions);
 }
 
 void add_picture(Teacher& teacher, Bytes<media::picture> file,

@@ -35,10 +35,35 @@ void open_with(Teacher& teacher, room::Setup setup, std::optional<Phrase> notice
   });
 }
 
-void open_room(Teacher& teacher, const Reply<RoomDetails>& reply) {
-  Result<room::Setup> setup = teacher.lesson.setup(new_seed());
+// A lesson that is not kept has no id, and so no backgrounds.
+void open_lesson(Teacher& teacher, const Lesson& lesson, const Reply<RoomDetails>& reply) {
+  Result<room::Setup> setup = teacher.planner.setup(lesson, new_seed());
   if (!setup) return reply(pass_on(setup));
-  open_with(teacher, std::move(*setup), teacher.lesson.config().notice, std::nullopt, reply);
+  open_with(teacher, std::move(*setup), teacher.planner.config_in_play(lesson).notice, lesson.id,
+            reply);
+}
+
+void open_room(Teacher& teacher, MeantLesson lesson, const Reply<RoomDetails>& reply) {
+  open_lesson(teacher, *teacher.planner.find(lesson.id).value(), reply);
+}
+
+// The changes are for this room alone.
+void open_changed(Teacher& teacher, const Lesson& lesson, Changes<formats::Config> changes,
+                  const Reply<RoomDetails>& reply) {
+  const Result<Lesson> changed =
+      teacher.planner.changed(lesson, changes.bytes.empty() ? "{}" : changes.bytes);
+  changed ? open_lesson(teacher, *changed, reply) : reply(pass_on(changed));
+}
+
+void open_planned(Teacher& teacher, const OwnLesson& lesson, Changes<formats::Config> changes,
+                  const Reply<RoomDetails>& reply) {
+  open_changed(teacher, lesson, changes, reply);
+}
+
+void open_set(Teacher& teacher, const std::string& set, Changes<formats::Config> changes,
+              const Reply<RoomDetails>& reply) {
+  const Result<Lesson> lesson = teacher.planner.draft(set);
+  lesson ? open_changed(teacher, *lesson, changes, reply) : reply(pass_on(lesson));
 }
 
 void open_again(Teacher& teacher, const OwnRoom& live, OrEmpty<formats::NextClass> next,
@@ -55,7 +80,8 @@ void open_again(Teacher& teacher, const OwnRoom& live, OrEmpty<formats::NextClas
     return reply(refuse(Cause::not_allowed, "A practice game is opened by its link."));
   setup.questions.clear();
   for (const quiz::QuestionId id : room.playable()) setup.questions.push_back(room.question(id));
-  if (setup.questions.empty()) return reply(refuse(Cause::not_allowed, "Every question is void."));
+  if (setup.questions.empty())
+    return reply(refuse(Cause::not_allowed, "Every question was removed from this game."));
   live->command(room::Control::release);
   open_with(teacher, std::move(setup), std::nullopt, live->stored().code, reply);
 }
@@ -87,13 +113,15 @@ void get_answers(Teacher& teacher, const OwnRoom& live, const Query<CsvQuery>& q
   live->when_stored(reply.when_stored(answers_file(rows, query)));
 }
 
-void make_missed_set(Teacher& teacher, const OwnRoom& live,
+void make_missed_set(Teacher& teacher, const OwnRoom& live, MeantLesson lesson,
                      const Reply<formats::LessonQuestions>& reply) {
-  keep_missed_set(teacher, live->stored().room, [&teacher, reply](const Result<std::string>& id) {
-    auto questions =
-        id.and_then([&](const std::string& set) { return questions_of(teacher, set); });
-    questions ? set_questions(teacher, std::move(*questions), reply) : reply(questions);
-  });
+  keep_missed_set(
+      teacher, live->stored().room, [&teacher, lesson, reply](const Result<std::string>& id) {
+        auto questions =
+            id.and_then([&](const std::string& set) { return questions_of(teacher, set); });
+        questions ? set_questions(teacher, lesson.id, std::move(*questions), reply)
+                  : reply(questions);
+      });
 }
 
 template <room::Control control>
@@ -159,6 +187,8 @@ std::vector<Route> room_routes() {
   using room::Control;
   return {
       route<open_room>("POST /rooms"),
+      route<open_planned>("POST /lessons/{id}/rooms"),
+      route<open_set>("POST /sets/{id}/rooms"),
       route<list_rooms>("GET /rooms"),
       route<get_room>("GET /rooms/{code}"),
       route<erase_room>("DELETE /rooms/{code}"),

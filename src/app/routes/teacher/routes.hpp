@@ -7,6 +7,7 @@
 // The routes by which any teacher works with their own things.
 namespace qi::app {
 
+std::vector<Route> planner_routes();
 std::vector<Route> lesson_routes();
 std::vector<Route> library_routes();
 std::vector<Route> marking_routes();
