@@ -7,6 +7,7 @@ import type { Browser, Page } from "playwright-core";
 import { withBrowser } from "../bench/browser.ts";
 import { type Serving, withServer } from "../bench/serving.ts";
 import type {
+  ClassDetails,
   ClientMessage,
   Config,
   LessonQuestions,
@@ -247,6 +248,7 @@ async function editAndShoot(server: Serving, browser: Browser): Promise<void> {
   await save(page, "editor.png");
 
   await page.goto(`${server.origin}/teacher/lesson/settings`);
+  await page.getByText("More options").click();
   await page.getByRole("link", { name: "Draw a board of your own" }).click();
   await page.getByRole("heading", { name: "Draw a board", exact: true }).waitFor();
   await page.getByRole("combobox", { name: "Start again from" }).selectOption("1");
@@ -254,9 +256,37 @@ async function editAndShoot(server: Serving, browser: Browser): Promise<void> {
   await save(page, "board-editor.png");
 }
 
+async function planAndShoot(server: Serving, browser: Browser): Promise<void> {
+  const plans: [string, string, string, Partial<Config>][] = [
+    ["Monday starter", "science", "5A", { pace: "led" }],
+    ["Tuesday review", "maths", "5B", { pace: "together", lastStand: true }],
+    ["Friday treat", "geography", "6A", { pace: "together", teamMode: "COOP", lastStand: true }],
+  ];
+  for (const [name, set, group, config] of plans) {
+    const { id } = await server.post<ClassDetails>("/classes", { name: group, names: "Otter" });
+    await server.post("/lessons", { name, set });
+    await server.post("/config/set-config", { ...config, classId: id });
+  }
+  const page = await browser.newPage({ viewport: { width: 1280, height: 860 } });
+  await page.goto(`${server.origin}/teacher?token=${server.secret}`);
+  await page.getByRole("heading", { name: "Monday starter" }).waitFor();
+  await save(page, "lessons.png");
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(`${server.origin}/teacher/lesson/settings`);
+  await page.getByText("More options").waitFor();
+  await save(page, "ways.png");
+}
+
 await withBrowser(async (browser) => {
   const named = process.argv.slice(2);
-  for (const shoot of [shootDuel, shootTide, shootTrials, editAndShoot, playAndShoot]) {
+  for (const shoot of [
+    shootDuel,
+    shootTide,
+    shootTrials,
+    planAndShoot,
+    editAndShoot,
+    playAndShoot,
+  ]) {
     if (named.length > 0 && !named.includes(shoot.name)) continue;
     await withServer((server) => shoot(server, browser));
   }

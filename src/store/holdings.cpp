@@ -19,12 +19,11 @@ std::vector<formats::RoomSummary> Holdings::rooms() {
     // A damaged game is still listed, so that it can be erased.
     const auto status =
         std::ranges::find(statuses.begin(), statuses.end() - 1, rows.text(2)) - statuses.begin();
-    summaries.push_back({rows.text(0), rows.text(1), static_cast<room::Status>(status),
-                         rows.integer(3), rows.as<int>(4), rows.as<int>(5),
-                         rows.maybe<room::ClassId>(6),
-                         rows.is_null(7) ? std::nullopt : std::optional{rows.text(7)},
-                         rows.is_null(8) ? std::nullopt : std::optional{rows.text(8)},
-                         rows.as<bool>(9)});
+    summaries.push_back(
+        {rows.text(0), rows.text(1), static_cast<room::Status>(status), rows.integer(3),
+         rows.as<int>(4), rows.as<int>(5), rows.maybe<room::ClassId>(6),
+         rows.is_null(7) ? std::nullopt : std::optional{rows.text(7)},
+         rows.is_null(8) ? std::nullopt : std::optional{rows.text(8)}, rows.as<bool>(9)});
   }
   return summaries;
 }

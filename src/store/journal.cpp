@@ -191,9 +191,9 @@ void Journal::append(const StoredRoom& stored, const room::Entry& entry, Done do
                 .events = formats::write_events(entry.events),
                 .erased = erased_by(entry)};
   if (room.entries == 1) {
-    append.fresh = std::make_shared<NewRoom>(stored.teacher, room.setup.class_id, room.setup.solo,
-                                             room.setup.title, stored.stage_key,
-                                             formats::write_setup(room.setup));
+    append.fresh = std::make_shared<NewRoom>(
+        stored.teacher, room.setup.class_id, room.setup.solo, room.setup.title, stored.stage_key,
+        formats::write_setup(room.setup), room.setup.settings.one_screen);
   }
   const Writer::Kind kind = append.erased.empty() ? Writer::Kind::change : Writer::Kind::erasure;
   writer_.submit({std::move(append), std::move(done), kind});

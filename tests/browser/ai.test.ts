@@ -214,6 +214,7 @@ test("a painting stays covered until asked for, and reaches the stage once confi
   const server = await Server.start();
   install(server.models, "painter");
   const page = await dashboard(server, "lesson/settings");
+  await page.getByText("More options").click();
   await page.getByRole("link", { name: "Choose backgrounds" }).click();
   const board = page.getByRole("region", { name: "Behind the board" });
   const quiz = page.getByRole("region", { name: "Behind the questions" });

@@ -83,21 +83,19 @@ test("by keyboard and with reduced motion, questions climb and a chest's card la
 
 test("the game's length follows the set, until the teacher sets another", async () => {
   const server = await Server.start();
-  const small = await server.post("/sets", { title: "Twelve", questions: sums(12) });
+  await server.post("/sets", { title: "Twelve", questions: sums(12) });
   const page = await (await devices(server))("laptop");
   await page.goto(server.link);
-  const play = async (id) => {
-    await page.goto(`http://localhost:${server.port}/teacher/library/${id}`);
-    await button(page, /^(Play|Use)/)
-      .first()
-      .click();
-    await page.waitForURL(/lesson\/questions$/);
+  const choose = async (name) => {
+    await page.goto(`http://localhost:${server.port}/teacher/lesson/questions`);
+    await page.getByRole("radio", { name }).click();
+    await page.getByText(/^The lesson now has/).waitFor();
     return (await server.get("/config/get-config")).minutes;
   };
-  expect(await play(small.id)).toBe(10);
-  expect(await play("science")).toBe(25);
+  expect(await choose("Twelve")).toBe(10);
+  expect(await choose("Science")).toBe(25);
   await server.post("/config/set-config", { minutes: 40 });
-  expect(await play(small.id)).toBe(40);
+  expect(await choose("Twelve")).toBe(40);
   await button(page, "Play for 10 minutes").click();
   await expect.poll(async () => (await server.get("/config/get-config")).minutes).toBe(10);
 });

@@ -157,7 +157,8 @@ test("the settings and the console name the breaks that there is no time for", a
   const warning = page.getByText(/This game is too short for .*Trial Islands/);
   await warning.waitFor();
   await expectAccessible(page);
-  await page.locator("main select").last().selectOption("10");
+  await page.getByText("More options").click();
+  await page.getByLabel("Length of the game").selectOption("10");
   await warning.waitFor({ state: "detached" });
 
   await Client.join(server, code, "Bo");

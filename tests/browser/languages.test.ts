@@ -11,6 +11,7 @@ test("the server's refusals and findings read in the teacher's language", async 
   await page.goto(server.link);
 
   await visit("lesson/settings");
+  await page.getByText("Plus d’options").click();
   const board = { tiles: [{ x: 0, z: 0, type: "normal", connections: ["north"] }] };
   await page.locator("input[type=file]").setInputFiles({
     name: "board.json",

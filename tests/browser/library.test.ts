@@ -212,6 +212,7 @@ test("a pupil practises by a link, and the teacher sees it and revokes it", asyn
 test("a board is drawn, shows its faults and its fairness, and is played on", async () => {
   const server = await Server.start();
   const page = await dashboard(server, await devices(server), "lesson/settings");
+  await page.getByText("More options").click();
   await page.getByRole("link", { name: "Draw a board of your own" }).click();
   const canvas = page.getByRole("application");
   const spot = (x, z) =>

@@ -57,9 +57,12 @@ test("a class plays a lesson together, and the teacher learns who needs help", a
   const { pupils: cards } = await server.get("/classes/1");
   await teacher.getByText(cards[0].code).waitFor();
   await teacher.getByRole("link", { name: "Back to the class" }).click();
-  await button(teacher, "Use in the next lesson").click();
+  await teacher.getByRole("link", { name: "Host a game" }).click();
+  await teacher.getByRole("link", { name: "Players" }).click();
+  await teacher.getByLabel("Class (optional)").selectOption("Otters");
+  await teacher.getByRole("link", { name: "Next: Room" }).click();
   await teacher.getByText(/^Class: .?Otters/).waitFor();
-  await button(teacher, "Quick start").click();
+  await button(teacher, "Open the room").click();
   await teacher.waitForURL(/rooms\/[A-Z]{6}$/);
   const code = teacher.url().slice(-6);
 

@@ -28,7 +28,7 @@ test("a teacher, a stage and three pupils play a game to the podium", async () =
   const teacher = await open("laptop");
   await teacher.goto(server.link);
   expect(teacher.url()).not.toContain(server.secret);
-  await teacher.getByRole("link", { name: "Set up a lesson" }).click();
+  await teacher.getByRole("link", { name: "Change this lesson" }).click();
   await upload(teacher, "broken.json", '[{"text": "No choices"}]');
   await teacher.getByText("1 cannot be played").waitFor();
   await upload(teacher, "Sums.json", JSON.stringify(sums(60)));

@@ -18,7 +18,7 @@ function versionOf(file) {
   return database.prepare("PRAGMA user_version").get().user_version;
 }
 
-async function serverOn(format) {
+async function serverOn(format, edit) {
   const server = new Server(scratch(), (tuning) => {
     hurry(tuning, 500);
     endSoon(tuning);
@@ -26,6 +26,10 @@ async function serverOn(format) {
   onTestFinished(() => server.kill());
   mkdirSync(server.data);
   copyFileSync(`tests/stored/format-${format}.db`, join(server.data, "quizisles.db"));
+  if (edit) {
+    using database = new DatabaseSync(join(server.data, "quizisles.db"));
+    edit(database);
+  }
   await server.launch();
   return server;
 }
@@ -81,7 +85,37 @@ test.each(formats)("the library, lesson and class of format %i are whole", async
   expect(await server.get("/config/get-config")).toMatchObject({ quizMode: "TIME_RUSH" });
   expect((await server.get("/config/get-backgrounds")).board).toBeTruthy();
   expect(JSON.stringify(await server.get("/boards"))).toContain('"number":4');
+  const { current, lessons } = await server.get("/lessons");
+  expect(lessons).toMatchObject([{ id: current, name: "", questions: 12 }]);
+  const copy = await server.post("/lessons", { from: current });
+  expect(copy).toEqual({ ...lessons[0], id: copy.id });
+  expect((await server.request("GET", "/config/get-background-image")).status).toBe(200);
   expect((await server.get("/classes/1")).pupils.map(({ name }) => name)).toEqual(["Bo", "李"]);
+});
+
+test("each teacher's one lesson of format 3 becomes their first planned one", async () => {
+  const server = await serverOn(3, (database) =>
+    database.exec(`
+      INSERT INTO teachers (id, name) VALUES (2, 'Ms Lee'), (3, 'Mr Ali');
+      INSERT INTO lesson_parts SELECT 2, part,
+        CAST(json_set(CAST(body AS TEXT), '$.boardNumber', 4, '$.minutes', 7) AS BLOB)
+        FROM lesson_parts WHERE part = 'config';
+      INSERT INTO lesson_parts SELECT 2, part, body FROM lesson_parts WHERE part = 'board';
+      INSERT INTO backgrounds SELECT 2, NULL, 'quiz', picture FROM backgrounds LIMIT 1;`),
+  );
+  const found = [];
+  for (const id of [2, 3]) {
+    const { url } = await server.post(`/teachers/${id}/invite`);
+    const key = new URL(url).hash.slice(1);
+    const teacher = await server.signIn("/invitation", { key, password: "a long password" });
+    const [{ set, config }, ...others] = (await teacher.get("/lessons")).lessons;
+    const places = Object.keys(await teacher.get("/config/get-backgrounds"));
+    found.push([set, config.boardNumber, config.minutes, places, others]);
+  }
+  expect(found).toEqual([
+    ["general-knowledge", 4, 7, ["quiz"], []],
+    ["general-knowledge", 1, 25, [], []],
+  ]);
 });
 
 test("an older database is backed up as it was before it is upgraded", async () => {

@@ -23,6 +23,7 @@ import { LessonProvider } from "./lesson/LessonProvider.tsx";
 import { QuestionsStep } from "./lesson/QuestionsStep.tsx";
 import { RoomStep } from "./lesson/RoomStep.tsx";
 import { SettingsStep } from "./lesson/SettingsStep.tsx";
+import { ToCurrentLesson } from "./lesson/ToCurrentLesson.tsx";
 import { ImportPage } from "./library/import/ImportPage.tsx";
 import { LibraryPage } from "./library/LibraryPage.tsx";
 import { SetPage } from "./library/SetPage.tsx";
@@ -35,6 +36,17 @@ import { PhonePage } from "./phone/PhonePage.tsx";
 import { RoomPage } from "./room/RoomPage.tsx";
 import { SchoolPage } from "./school/SchoolPage.tsx";
 import { SignIn, Welcome } from "./school/SignIn.tsx";
+
+const lessonPages = {
+  questions: <QuestionsStep />,
+  "questions/write": <WritePage />,
+  "questions/check": <CheckPage />,
+  settings: <SettingsStep />,
+  "settings/backgrounds": <BackgroundsPage />,
+  "settings/board": <BoardPage />,
+  crews: <CrewsStep />,
+  room: <RoomStep />,
+};
 
 /** No page opens until it is known whose drafts it may show. */
 function SignedIn() {
@@ -81,19 +93,12 @@ export function App() {
           <Route path="/teacher/pair" element={<PairPage />} />
           <Route path="/teacher/welcome" element={<Welcome />} />
           <Route element={<SignedIn />}>
-            <Route path="/teacher" element={<LessonProvider />}>
-              <Route index element={<Home />} />
-              <Route path="lesson">
-                <Route index element={<Navigate to="questions" replace />} />
-                <Route path="questions" element={<QuestionsStep />} />
-                <Route path="questions/write" element={<WritePage />} />
-                <Route path="questions/check" element={<CheckPage />} />
-                <Route path="settings" element={<SettingsStep />} />
-                <Route path="settings/backgrounds" element={<BackgroundsPage />} />
-                <Route path="settings/board" element={<BoardPage />} />
-                <Route path="crews" element={<CrewsStep />} />
-                <Route path="room" element={<RoomStep />} />
-              </Route>
+            <Route path="/teacher" element={<Home />} />
+            <Route path="/teacher/lesson/*" element={<ToCurrentLesson />} />
+            <Route element={<LessonProvider />}>
+              {Object.entries(lessonPages).map(([page, element]) => (
+                <Route key={page} path={`/teacher/lesson/:lesson/${page}`} element={element} />
+              ))}
             </Route>
             <Route path="/teacher/rooms/:code" element={<RoomPage />} />
             <Route path="/teacher/library" element={<LibraryPage />} />

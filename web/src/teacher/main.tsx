@@ -13,6 +13,7 @@ import "./teacher.css";
 import "./parts/parts.css";
 import "./parts/messages.css";
 import "./parts/forms.css";
+import "./parts/ways.css";
 import "./home/home.css";
 import "./lesson/lesson.css";
 import "./room/room.css";

@@ -113,7 +113,7 @@ Result<formats::TownList> show_town(const Call& call, const OwnRoom& live,
 
 Result<room::BreakPlan> plan_lesson(Teacher& teacher, MeantLesson lesson) {
   return teacher.planner.config(lesson.id).transform([&](const formats::Config& config) {
-    return plan_breaks(settings_of(config), teacher.school.content.tuning);
+    return plan_breaks(as_played(settings_of(config)), teacher.school.content.tuning);
   });
 }
 

@@ -30,8 +30,9 @@ void make_current(Teacher& teacher, const OwnLesson& lesson, const Reply<LessonS
   teacher.planner.make_current(lesson.id, then_summary(teacher, lesson.id, reply));
 }
 
-void erase_lesson(Teacher& teacher, const OwnLesson& lesson, const Reply<>& reply) {
-  teacher.planner.erase(lesson.id, reply.when_stored());
+void erase_lesson(Teacher& teacher, const OwnLesson& lesson,
+                  const Reply<formats::LessonList>& reply) {
+  teacher.planner.erase(lesson.id, reply.when_stored([&teacher] { return list_lessons(teacher); }));
 }
 
 Result<formats::Config> config_for_set(Teacher& teacher, const std::string& set) {

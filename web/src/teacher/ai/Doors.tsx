@@ -13,11 +13,11 @@ export function QuestionDoors() {
     <div className="panel door">
       <Sparkles className="emblem" />
       <p>{runs.length > 0 ? t("doors.writing") : (waiting ?? t("doors.questions"))}</p>
-      <Link className="button" to="/teacher/lesson/questions/write">
+      <Link className="button" to="write">
         <Sparkles />
         {t("write.heading")}
       </Link>
-      <Link className="button" to="/teacher/lesson/questions/check">
+      <Link className="button" to="check">
         <ListChecks />
         {t("check.heading")}
       </Link>
@@ -31,7 +31,7 @@ export function BackgroundsDoor() {
     <div className="panel door">
       <Image className="emblem" />
       <p>{t("doors.backgrounds")}</p>
-      <Link className="button" to="/teacher/lesson/settings/backgrounds">
+      <Link className="button" to="backgrounds">
         {t("backgrounds.heading")}
       </Link>
     </div>

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router";
+import { lessonPage } from "../data/lessons.ts";
 import { Store, useStore } from "../data/store.ts";
 import { useLesson } from "../data/useLesson.ts";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
@@ -14,7 +15,7 @@ export function useDrawing() {
   const toast = useToast();
   const complain = useComplain();
   const navigate = useNavigate();
-  const { boards, config, change: changeConfig, uploadBoard } = useLesson();
+  const { id, boards, config, change: changeConfig, uploadBoard } = useLesson();
   const own = boards.find((each) => each.own)?.board;
   const blank: Plan = { name: t("board.untitled"), tiles: [] };
   const start = own ? planOf(own) : blank;
@@ -51,7 +52,7 @@ export function useDrawing() {
       text: t(own ? "board.replaced" : "board.saved", { name: plan.name, was: own?.name }),
       undo: bringBack,
     });
-    await navigate("/teacher/lesson/settings");
+    await navigate(lessonPage(id, "settings"));
   };
   return { plan, homes, change, canUndo: earlier.length > 0, undo, startFrom, save };
 }

@@ -1,6 +1,8 @@
 import { useEffect, useState } from "react";
 import { api } from "../../api/http.ts";
 import type { BoardTrial, Fault } from "../../api/protocol.ts";
+import { naming } from "../data/config.ts";
+import { useLesson } from "../data/useLesson.ts";
 
 const quietMs = 900;
 
@@ -16,6 +18,7 @@ let turn: Promise<unknown> = Promise.resolve();
 
 /** A board's faults at once and, when it has none and the teacher pauses, how it plays. */
 export function useVerdict(file: string): Verdict {
+  const { id } = useLesson();
   const [verdict, setVerdict] = useState<Verdict>({});
   useEffect(() => {
     let wanted = true;
@@ -25,7 +28,8 @@ export function useVerdict(file: string): Verdict {
       if (faults.length > 0) return;
       await new Promise((done) => setTimeout(done, quietMs));
       const tryOut = async () => {
-        const trial = wanted && (await api("POST /boards/trial", { body: new Blob([file]) }));
+        const trial =
+          wanted && (await api("POST /boards/trial", { ...naming(id), body: new Blob([file]) }));
         if (trial && wanted) setVerdict({ faults, trial });
       };
       turn = turn.then(tryOut, tryOut);
@@ -35,6 +39,6 @@ export function useVerdict(file: string): Verdict {
     return () => {
       wanted = false;
     };
-  }, [file]);
+  }, [file, id]);
   return verdict;
 }

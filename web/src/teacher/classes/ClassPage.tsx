@@ -1,7 +1,7 @@
-import { Pencil, Play, Printer, UserPlus } from "lucide-react";
+import { CalendarPlus, Pencil, Printer, UserPlus } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Link, useNavigate } from "react-router";
+import { Link } from "react-router";
 import { api } from "../../api/http.ts";
 import type { ClassDetails, PupilId } from "../../api/protocol.ts";
 import { isolate } from "../../ui/isolate.ts";
@@ -11,6 +11,7 @@ import { RenameForm } from "../parts/RenameForm.tsx";
 import { Switch } from "../parts/Switch.tsx";
 import { Title } from "../parts/Title.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
+import { useLeaving } from "../parts/useLeaving.ts";
 import { ClassForm } from "./ClassForm.tsx";
 import { DataActions } from "./DataActions.tsx";
 import { Progress } from "./Progress.tsx";
@@ -48,7 +49,7 @@ function KeptData({ details: { id, name, pupils, lessons } }: { details: ClassDe
 
 function Class({ details, resource }: { details: ClassDetails; resource: Resource<ClassDetails> }) {
   const { t } = useTranslation("teacher");
-  const navigate = useNavigate();
+  const { busy, toNewLesson } = useLeaving();
   const toast = useToast();
   const complain = useComplain();
   const [showCodes, setShowCodes] = useState(false);
@@ -58,11 +59,6 @@ function Class({ details, resource }: { details: ClassDetails; resource: Resourc
   const { id, name, pupils, lessons } = details;
   const pupil = pupils.find((each) => each.id === openPupil);
   const isNew = lessons.length === 0;
-  const play = () =>
-    api("POST /config/set-config", { body: { classId: id } }).then(
-      () => navigate("/teacher"),
-      complain,
-    );
   const setName = (next: string) =>
     api("POST /classes/{id}", { id, body: { name: next } }).then(resource.set);
   const rename = (next: string) =>
@@ -94,8 +90,13 @@ function Class({ details, resource }: { details: ClassDetails; resource: Resourc
           <Printer />
           {t("cards.open")}
         </Link>
-        <button type="button" className={isNew ? "button" : "button primary"} onClick={play}>
-          <Play fill="currentColor" />
+        <button
+          type="button"
+          className={isNew ? "button" : "button primary"}
+          disabled={busy}
+          onClick={() => toNewLesson({}, { classId: id })}
+        >
+          <CalendarPlus />
           {t("classes.play")}
         </button>
       </div>

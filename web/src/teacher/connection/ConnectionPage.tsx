@@ -60,8 +60,8 @@ function Check({ check: { reach, addresses }, code }: { check: ConnectionCheck; 
   const open = async (oneScreen: boolean) => {
     setOpening(true);
     try {
-      await api("POST /config/set-config", { body: { oneScreen } });
-      const room = await api("POST /rooms");
+      const { current: id } = await api("GET /lessons");
+      const room = await api("POST /lessons/{id}/rooms", { id, body: { oneScreen } });
       await navigate(oneScreen ? `/teacher/rooms/${room.code}` : `?room=${room.code}`);
     } catch (error) {
       complain(error);

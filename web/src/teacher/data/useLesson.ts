@@ -1,8 +1,17 @@
 import { useOutletContext } from "react-router";
-import type { BoardList, ClassList, Config, LessonQuestions } from "../../api/protocol.ts";
+import type {
+  BoardList,
+  ClassList,
+  Config,
+  LessonId,
+  LessonQuestions,
+} from "../../api/protocol.ts";
 
-/** The lesson that the teacher is preparing. Every change is saved at once. */
+/** The lesson that this page is preparing. Every change is saved at once. */
 export interface Lesson {
+  id: LessonId;
+  /** Empty if it goes by the title of its questions. */
+  name: string;
   config: Config;
   questions: LessonQuestions;
   boards: BoardList["boards"];
@@ -14,6 +23,7 @@ export interface Lesson {
   replaceQuestions: (send: () => Promise<LessonQuestions>) => Promise<void>;
   uploadBoard: (file: Blob) => Promise<void>;
   reloadQuestions: () => Promise<void>;
+  reloadName: () => Promise<void>;
   openRoom: () => void;
 }
 

@@ -1,4 +1,5 @@
 import { Trash2, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { ClassSummary, RoomSummary } from "../../api/protocol.ts";
@@ -10,37 +11,45 @@ import { Pending } from "../parts/Failure.tsx";
 import { useErasing } from "../parts/useErasing.ts";
 
 const refreshMs = 5000;
+/** A room that was opened longer ago has most likely been left, and must not bury the lessons. */
+const recentSeconds = 3 * 60 * 60;
 
-export function Games({ classes }: { classes: ClassSummary[] }) {
+/** Games under way come before the children, since a teacher may be hurrying back to one. */
+export function Games({ classes, children }: { classes: ClassSummary[]; children: ReactNode }) {
   const { t } = useTranslation("teacher");
   const { data, error, reload } = useResource("GET /rooms", {}, refreshMs);
   const rooms = data?.rooms.filter(({ practisedSet }) => !practisedSet) ?? [];
   const practice =
     data?.rooms.filter(({ practisedSet, pupils }) => practisedSet && pupils > 0) ?? [];
   const open = rooms.filter(({ status }) => status !== "ended");
+  const underWay = open.filter(({ openedAt }) => Date.now() / 1000 - openedAt < recentSeconds);
   const finished = rooms.filter(({ status }) => status === "ended");
+  const others = [...open.filter((room) => !underWay.includes(room)), ...finished];
+  const rows = (games: RoomSummary[]) =>
+    games.map((room) => <GameRow key={room.code} room={room} classes={classes} erased={reload} />);
   return (
-    <section className="stack">
-      <h2>{t("games.heading")}</h2>
-      {(!data || Boolean(error)) && <Pending error={error} retry={reload} />}
-      {data && rooms.length === 0 && <p className="empty">{t("games.none")}</p>}
-      {rooms.length > 0 && (
-        <ul className="panel games">
-          {[...open, ...finished].map((room) => (
-            <GameRow key={room.code} room={room} classes={classes} erased={reload} />
-          ))}
-        </ul>
+    <>
+      {underWay.length > 0 && (
+        <section className="stack">
+          <h2>{t("games.underWay")}</h2>
+          <ul className="panel games">{rows(underWay)}</ul>
+        </section>
       )}
-      {practice.length > 0 && (
-        <Disclosure className="panel" summary={t("games.practice", { count: practice.length })}>
-          <ul className="games">
-            {practice.map((room) => (
-              <GameRow key={room.code} room={room} classes={classes} erased={reload} />
-            ))}
-          </ul>
-        </Disclosure>
+      {children}
+      {(underWay.length === 0 || others.length + practice.length > 0 || Boolean(error)) && (
+        <section className="stack">
+          <h2>{t("games.heading")}</h2>
+          {(!data || Boolean(error)) && <Pending error={error} retry={reload} />}
+          {data && rooms.length === 0 && <p className="empty">{t("games.none")}</p>}
+          {others.length > 0 && <ul className="panel games">{rows(others)}</ul>}
+          {practice.length > 0 && (
+            <Disclosure className="panel" summary={t("games.practice", { count: practice.length })}>
+              <ul className="games">{rows(practice)}</ul>
+            </Disclosure>
+          )}
+        </section>
       )}
-    </section>
+    </>
   );
 }
 
@@ -58,7 +67,9 @@ function GameRow({ room, classes, erased }: RowProps) {
   const facts = [
     isolate(code),
     opened,
-    room.practisedBy ? isolate(room.practisedBy) : t("pupils", { count: pupils }),
+    room.practisedBy
+      ? isolate(room.practisedBy)
+      : t(room.oneScreen ? "crews.count" : "pupils", { count: pupils }),
     t("answers", { count: answers }),
   ];
   const ownClass = classes.find(({ id }) => id === room.classId);

@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import type { Isle } from "../../api/protocol.ts";
+import { naming } from "../data/config.ts";
 import { useLesson } from "../data/useLesson.ts";
 import { useResource } from "../data/useResource.ts";
 import { Notice } from "../parts/Failure.tsx";
@@ -17,8 +18,8 @@ function useNames(): (isles: Isle[]) => string {
 export function LessonBreaks() {
   const { t } = useTranslation("teacher");
   const names = useNames();
-  const { config, saving } = useLesson();
-  const { data, reload } = useResource("GET /config/breaks");
+  const { id, config, saving } = useLesson();
+  const { data, reload } = useResource("GET /config/breaks", naming(id));
   useEffect(() => void (saving || reload()), [saving, reload]);
   if (!data?.leftOut.length) return null;
   const minutes = config.minutes + data.minutesShort;

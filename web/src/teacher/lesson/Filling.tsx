@@ -5,12 +5,15 @@ import { useLesson } from "../data/useLesson.ts";
 import { Notice } from "../parts/Failure.tsx";
 
 /** How many minutes the questions fill, and what to do if the game is longer. */
-export function Filling() {
+export function Filling({ onlyIfShort = false }) {
   const { t } = useTranslation("teacher");
   const { config, change } = useLesson();
   const filled = filling(config);
-  if (!filled) return null;
-  const fills = t("filling.fills", { count: filled.minutes });
+  if (!filled || (onlyIfShort && !filled.short)) return null;
+  const fills =
+    config.pace === "led"
+      ? t("filling.led", { minutes: filled.minutes })
+      : t("filling.fills", { count: filled.minutes });
   const { minutesSuggested: minutes } = config;
   if (filled.short) {
     return (

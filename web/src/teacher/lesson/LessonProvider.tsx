@@ -1,38 +1,46 @@
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Outlet, useNavigate } from "react-router";
+import { Link, Outlet, useParams } from "react-router";
 import { api } from "../../api/http.ts";
-import type { Config } from "../../api/protocol.ts";
-import { reword } from "../../ui/server/reword.ts";
-import { asSent, withKnockOns } from "../data/config.ts";
+import type { Config, LessonId } from "../../api/protocol.ts";
+import { asSent, naming, withKnockOns } from "../data/config.ts";
 import type { Lesson } from "../data/useLesson.ts";
 import { useResource } from "../data/useResource.ts";
 import { Pending } from "../parts/Failure.tsx";
 import { Title } from "../parts/Title.tsx";
-import { useComplain, useToast } from "../parts/Toaster.tsx";
+import { useComplain } from "../parts/Toaster.tsx";
+import { useLeaving } from "../parts/useLeaving.ts";
 
+/** The lesson that the address names. Nothing that was loaded for one is shown for another. */
 export function LessonProvider() {
+  const id = Number(useParams().lesson);
+  return <Loaded key={id} id={id} />;
+}
+
+function Loaded({ id }: { id: LessonId }) {
   const { t } = useTranslation("teacher");
-  const toast = useToast();
   const complain = useComplain();
-  const navigate = useNavigate();
-  const config = useResource("GET /config/get-config");
-  const questions = useResource("GET /config/get-questions");
+  const { busy: opening, toRoom } = useLeaving();
+  const list = useResource("GET /lessons");
+  const config = useResource("GET /config/get-config", naming(id));
+  const questions = useResource("GET /config/get-questions", naming(id));
   const boards = useResource("GET /boards");
   const classes = useResource("GET /classes");
   // Changes on their way to the server. They show at once, and a refused one falls away.
   const [unsaved, setUnsaved] = useState<Partial<Config>[]>([]);
-  const [opening, setOpening] = useState(false);
   const queue = useRef<Promise<unknown>>(undefined);
+  // If this fails, so do the requests above, and they say why.
+  useEffect(() => void api("POST /lessons/{id}/current", { id }).catch(() => {}), [id]);
 
-  if (!config.data || !questions.data || !boards.data || !classes.data) {
-    const parts = [config, questions, boards, classes];
+  if (!list.data || !config.data || !questions.data || !boards.data || !classes.data) {
+    const parts = [list, config, questions, boards, classes];
     const error = parts.find((part) => part.error)?.error;
     const retry = () => Promise.all(parts.map(({ reload }) => reload()));
     return (
       <div className="stack">
         {Boolean(error) && <Title>{t("failure.heading")}</Title>}
         <Pending error={error} retry={retry} />
+        {Boolean(error) && <Link to="/teacher">{t("lessons.all")}</Link>}
       </div>
     );
   }
@@ -45,6 +53,8 @@ export function LessonProvider() {
   };
   const shown: Config = Object.assign({}, config.data, ...unsaved);
   const lesson: Lesson = {
+    id,
+    name: list.data.lessons.find((each) => each.id === id)?.name ?? "",
     config: shown,
     questions: questions.data,
     boards: boards.data.boards,
@@ -54,10 +64,9 @@ export function LessonProvider() {
     async change(change) {
       const fields = withKnockOns(shown, change);
       setUnsaved((all) => [...all, fields]);
-      await inTurn(() => api("POST /config/set-config", { body: asSent(fields) })).then(
-        config.set,
-        complain,
-      );
+      await inTurn(() =>
+        api("POST /config/set-config", { ...naming(id), body: asSent(fields) }),
+      ).then(config.set, complain);
       setUnsaved((all) => all.filter((each) => each !== fields));
     },
     async replaceQuestions(send) {
@@ -66,18 +75,14 @@ export function LessonProvider() {
       await config.reload();
     },
     async uploadBoard(file) {
-      config.set(await inTurn(() => api("POST /config/confirm-board", { body: file })));
+      config.set(
+        await inTurn(() => api("POST /config/confirm-board", { ...naming(id), body: file })),
+      );
       await boards.reload();
     },
     reloadQuestions: questions.reload,
-    async openRoom() {
-      setOpening(true);
-      await inTurn(() => api("POST /rooms")).then(({ code, noticePhrase }) => {
-        if (noticePhrase) toast({ text: reword(noticePhrase) });
-        return navigate(`/teacher/rooms/${code}`);
-      }, complain);
-      setOpening(false);
-    },
+    reloadName: list.reload,
+    openRoom: () => toRoom(() => inTurn(() => api("POST /rooms", naming(id)))),
   };
   return <Outlet context={lesson} />;
 }

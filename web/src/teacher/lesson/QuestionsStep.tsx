@@ -7,6 +7,7 @@ import { choiceColours } from "../../ui/crews.ts";
 import { isBuiltIn, rewordContent, rewordName, titleOf } from "../../ui/server/reword.ts";
 import { QuestionDoors } from "../ai/Doors.tsx";
 import { chooseSet, setQuestions } from "../data/config.ts";
+import { byName } from "../data/format.ts";
 import { useLesson } from "../data/useLesson.ts";
 import { useResource } from "../data/useResource.ts";
 import { addSet } from "../library/actions.ts";
@@ -62,14 +63,14 @@ export function QuestionsStep() {
   const { t } = useTranslation("teacher");
   const navigate = useNavigate();
   const complain = useComplain();
-  const { questions, replaceQuestions } = useLesson();
+  const { id: lesson, questions, replaceQuestions } = useLesson();
   const sets = useResource("GET /sets");
   const [replaced, setReplaced] = useState<LessonQuestions>();
   const [choosing, setChoosing] = useState<string>();
   const count = questions.questions.length;
 
   const replace = async (id: string) => {
-    await replaceQuestions(() => chooseSet(id));
+    await replaceQuestions(() => chooseSet(lesson, id));
     // The teacher's own questions stay one click away while they look through the other sets.
     setReplaced((before) => (before && !before.set && questions.set ? before : questions));
   };
@@ -78,16 +79,25 @@ export function QuestionsStep() {
     await replace(id).catch(complain);
     setChoosing(undefined);
   };
-  const upload = async (file: File) => navigate("/teacher/library/import", { state: { file } });
+  const upload = async (file: File) =>
+    navigate("/teacher/library/import", { state: { file, lesson } });
   const keep = async () => {
     const { id } = await addSet({ title: questions.title, questions: questions.questions });
-    await Promise.all([sets.reload(), replaceQuestions(() => chooseSet(id))]);
+    await Promise.all([sets.reload(), replaceQuestions(() => chooseSet(lesson, id))]);
   };
   const undo = (earlier: LessonQuestions) => {
-    replaceQuestions(() => setQuestions(earlier)).then(() => setReplaced(undefined), complain);
+    replaceQuestions(() => setQuestions(lesson, earlier)).then(
+      () => setReplaced(undefined),
+      complain,
+    );
   };
 
   const cards = useSetCards(sets.data?.sets ?? [], questions);
+  const others = byName(
+    (sets.data?.sets ?? [])
+      .filter((set) => set.questions > 0 && !cards.some(({ value }) => value === set.id))
+      .map(({ id, title }) => ({ id, name: title || t("library:list.untitled") })),
+  );
   return (
     <Step step="questions">
       {sets.data ? (
@@ -101,6 +111,21 @@ export function QuestionsStep() {
         </div>
       ) : (
         <Pending error={sets.error} retry={sets.reload} />
+      )}
+      {others.length > 0 && (
+        <select
+          className="other-sets"
+          aria-label={t("questions.other")}
+          value=""
+          onChange={({ target }) => choose(target.value)}
+        >
+          <option value="">{t("questions.other")}</option>
+          {others.map(({ id, name }) => (
+            <option key={id} value={id} dir="auto">
+              {name}
+            </option>
+          ))}
+        </select>
       )}
       <Filling />
       <QuestionDoors />

@@ -1,16 +1,18 @@
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { reword, titleOf } from "../../ui/server/reword.ts";
+import { lessonPage } from "../data/lessons.ts";
 import { useLesson } from "../data/useLesson.ts";
 import { useSummary } from "../data/useSummary.ts";
 import { BoardMap } from "../parts/BoardMap.tsx";
+import { Chips } from "../parts/Chips.tsx";
 import { Notice } from "../parts/Failure.tsx";
 import { Filling } from "./Filling.tsx";
 import { Step } from "./Step.tsx";
 
 export function RoomStep() {
   const { t } = useTranslation("teacher");
-  const { config, questions, boards } = useLesson();
+  const { id, config, questions, boards } = useLesson();
   const summary = useSummary();
   const board = boards.find(({ number }) => number === config.boardNumber)?.board;
   return (
@@ -23,14 +25,8 @@ export function RoomStep() {
           </h2>
           {Object.entries(summary).map(([step, facts]) => (
             <div key={step} className="review-row">
-              <ul className="chips">
-                {facts.map((fact) => (
-                  <li key={fact} className="chip" dir="auto">
-                    {fact}
-                  </li>
-                ))}
-              </ul>
-              <Link to={`/teacher/lesson/${step}`}>{t(`${step}.change`)}</Link>
+              <Chips facts={facts} />
+              <Link to={lessonPage(id, step)}>{t(`${step}.change`)}</Link>
             </div>
           ))}
           <Filling />

@@ -1,181 +1,50 @@
-import {
-  Flag,
-  Footprints,
-  Handshake,
-  MessageCircleQuestion,
-  Swords,
-  Timer,
-  Users,
-  WandSparkles,
-  Zap,
-} from "lucide-react";
-import { useId } from "react";
 import { useTranslation } from "react-i18next";
-import { Link } from "react-router";
-import { reword, rewordName } from "../../ui/server/reword.ts";
-import { BackgroundsDoor } from "../ai/Doors.tsx";
-import { gameModes, quizModes } from "../data/config.ts";
+import { reword } from "../../ui/server/reword.ts";
+import { Store, useStore } from "../data/store.ts";
 import { useLesson } from "../data/useLesson.ts";
+import { useSummary } from "../data/useSummary.ts";
+import { wayOf } from "../data/ways.ts";
 import { LessonBreaks } from "../isles/BreakNotes.tsx";
-import { IsleSwitches } from "../isles/IsleSwitches.tsx";
-import { BoardMap, MapKey } from "../parts/BoardMap.tsx";
-import { Cards } from "../parts/Cards.tsx";
+import { Chips } from "../parts/Chips.tsx";
+import { Disclosure } from "../parts/Disclosure.tsx";
 import { Notice } from "../parts/Failure.tsx";
-import { FilePicker } from "../parts/FilePicker.tsx";
-import { Switch } from "../parts/Switch.tsx";
+import { WayCards } from "../parts/WayCards.tsx";
 import { Filling } from "./Filling.tsx";
+import { Looks, Modes, Timing } from "./MoreOptions.tsx";
 import { Step } from "./Step.tsx";
 
-const gameCards = [
-  { value: "FFA", Icon: Swords, colour: "coral" },
-  { value: "TEAM", Icon: Flag, colour: "sun" },
-  { value: "COOP", Icon: Handshake, colour: "lilac" },
-] as const;
-
-const quizCards = [
-  { value: "NORMAL", Icon: MessageCircleQuestion, colour: "sea" },
-  { value: "BUZZ", Icon: Zap, colour: "pink" },
-  { value: "TIME_RUSH", Icon: Timer, colour: "orange" },
-] as const;
-
-const paceCards = [
-  { value: "automatic", Icon: WandSparkles, colour: "grass" },
-  { value: "turns", Icon: Footprints, colour: "sand" },
-  { value: "together", Icon: Users, colour: "sky" },
-] as const;
+// They stay open on the way back from a board or the backgrounds.
+const options = new Store("quizisles.more-options", { open: false });
 
 export function SettingsStep() {
   const { t } = useTranslation("teacher");
-  const { config, boards, change, uploadBoard } = useLesson();
-  const canBeUntimed = config.quizMode === "NORMAL";
+  const { config, change } = useLesson();
+  const [{ open }] = useStore(options);
+  const { settings } = useSummary();
   return (
     <Step step="settings">
       {config.noticePhrase && <Notice>{reword(config.noticePhrase)}</Notice>}
-      <Cards
-        legend={t("settings.gameMode")}
-        value={config.teamMode}
-        onChange={(teamMode) => change({ teamMode })}
-        cards={gameCards.map(({ value, Icon, colour }) => ({
-          value,
-          title: t(`common:gameMode.${gameModes[value]}`),
-          text: t(`settings.about.${gameModes[value]}`),
-          picture: <Icon className="emblem" style={{ background: `var(--${colour})` }} />,
-        }))}
-      />
-      <Cards
-        legend={t("settings.quizMode")}
-        value={config.quizMode}
-        onChange={(quizMode) => change({ quizMode })}
-        cards={quizCards.map(({ value, Icon, colour }) => ({
-          value,
-          title: t(`common:quizMode.${quizModes[value]}`),
-          text: t(`settings.about.${quizModes[value]}`),
-          picture: <Icon className="emblem" style={{ background: `var(--${colour})` }} />,
-        }))}
-      />
-      {config.oneScreen ? (
-        <Notice>{t("oneScreen.pace")}</Notice>
-      ) : (
-        <Cards
-          legend={t("settings.pace")}
-          value={config.pace}
-          onChange={(pace) => change({ pace })}
-          cards={paceCards.map(({ value, Icon, colour }) => ({
-            value,
-            title: t(`common:pace.${value}`),
-            text: t(`settings.about.${value}`),
-            picture: <Icon className="emblem" style={{ background: `var(--${colour})` }} />,
-          }))}
-        />
-      )}
-      <div className="cards">
-        <Duration
-          label={t("settings.timeLimit")}
-          hint={t(canBeUntimed ? "settings.timeLimitHint" : "settings.timeLimitNeeded")}
-          unit="seconds"
-          lengths={[5, 10, 15, 20, 30, 45, 60, 90, 120, 300, ...(canBeUntimed ? [0] : [])]}
-          value={config.timeLimit}
-          onChange={(timeLimit) => change({ timeLimit })}
-        />
-        <Duration
-          label={t("settings.bell")}
-          hint={t(config.minutes ? "settings.bellHint" : "settings.noBellHint")}
-          unit="minutes"
-          lengths={[5, 10, 15, 20, 25, 30, 35, 40, 45, 60, 90, 0]}
-          value={config.minutes}
-          onChange={(minutes) => change({ minutes })}
-        />
+      <WayCards config={config} change={change} />
+      <div className="actions">
+        <b>{t(wayOf(config) ? "ways.chosen" : "ways.own")}</b>
+        <Chips facts={settings} />
       </div>
-      <Filling />
-      <Switch
-        label={t("settings.explain")}
-        hint={t("settings.explainHint")}
-        on={config.explain}
-        onChange={(explain) => change({ explain })}
-      />
-      {!config.oneScreen && (
-        <IsleSwitches
-          legend={t("isles.breaks")}
-          hint={t("isles.breaksHint")}
-          on={config.breaks}
-          onChange={(breaks) => change({ breaks })}
-        />
-      )}
-      <LessonBreaks />
-      <div className="boards stack">
-        <Cards
-          legend={t("settings.board")}
-          value={config.boardNumber}
-          onChange={(boardNumber) => change({ boardNumber })}
-          cards={boards.map(({ number, own, board }) => ({
-            value: number,
-            title: rewordName(board.name, own),
-            text: t(own ? "settings.ownBoard" : "settings.tiles", { count: board.tiles.length }),
-            picture: <BoardMap board={board} crews={config.numberOfPlayers} />,
-          }))}
-        />
-        <MapKey />
-      </div>
-      <FilePicker label={t("settings.upload")} accept=".json,application/json" upload={uploadBoard}>
-        {t("settings.drop")}{" "}
-        <Link to="/teacher/lesson/settings/board">{t("library:board.door")}</Link>
-      </FilePicker>
-      <BackgroundsDoor />
-    </Step>
-  );
-}
-
-interface DurationProps {
-  label: string;
-  hint: string;
-  unit: "seconds" | "minutes";
-  /** 0 stands for no limit. */
-  lengths: number[];
-  value: number;
-  onChange: (value: number) => void;
-}
-
-function Duration({ label, hint, unit, lengths, value, onChange }: DurationProps) {
-  const { t } = useTranslation("teacher");
-  const id = useId();
-  return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <select
-        id={id}
-        value={value}
-        onChange={(event) => onChange(Number(event.target.value))}
-        aria-describedby={`${id}-hint`}
+      <Disclosure
+        className="panel more-options"
+        summary={t("ways.more")}
+        open={open}
+        onToggle={(now) => options.change({ open: now })}
       >
-        {(lengths.includes(value) ? lengths : [value, ...lengths]).map((count) => (
-          <option key={count} value={count}>
-            {t(`settings.${unit}`, { count })}
-          </option>
-        ))}
-      </select>
-      <p id={`${id}-hint`} className="hint">
-        {hint}
-      </p>
-    </div>
+        <Modes />
+        <Timing />
+        <Looks />
+      </Disclosure>
+      {!open && (
+        <>
+          <Filling onlyIfShort />
+          <LessonBreaks />
+        </>
+      )}
+    </Step>
   );
 }

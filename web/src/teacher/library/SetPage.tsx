@@ -12,6 +12,7 @@ import { useSetActions } from "./actions.ts";
 import { type DraftSet, draftSet } from "./draftSet.ts";
 import { Entries } from "./Entries.tsx";
 import { ExportDialog } from "./ExportDialog.tsx";
+import { PlayDialog } from "./PlayDialog.tsx";
 import { PracticeDialog } from "./PracticeDialog.tsx";
 
 export function SetPage() {
@@ -22,8 +23,8 @@ export function SetPage() {
 function Opened({ draft }: { draft: DraftSet }) {
   const { t } = useTranslation("library");
   const { details, saving, error } = useSyncExternalStore(draft.subscribe, draft.snapshot);
-  const { duplicate, play } = useSetActions();
-  const [dialog, setDialog] = useState<"export" | "practice">();
+  const { duplicate } = useSetActions();
+  const [dialog, setDialog] = useState<"export" | "practice" | "play">();
   useEffect(() => {
     void draft.refresh();
     addEventListener("focus", draft.refresh);
@@ -80,12 +81,17 @@ function Opened({ draft }: { draft: DraftSet }) {
         <p className="hint" role="status">
           {own && t(!saving ? "set.saved" : error ? "set.unsaved" : "teacher:step.saving")}
         </p>
-        <button type="button" className="button primary" onClick={onceSaved(() => play(id))}>
+        <button
+          type="button"
+          className="button primary"
+          onClick={onceSaved(() => setDialog("play"))}
+        >
           <Play />
           {t("list.play")}
         </button>
       </div>
       {dialog === "export" && <ExportDialog details={details} title={title} close={close} />}
+      {dialog === "play" && <PlayDialog id={id} title={title} close={close} />}
       {dialog === "practice" && <PracticeDialog id={id} close={close} />}
     </div>
   );

@@ -1,10 +1,12 @@
 import { BookOpen, Copy, Play, Share2, Trash2 } from "lucide-react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { SetSummary } from "../../api/protocol.ts";
 import { isolate } from "../../ui/isolate.ts";
 import { rewordName } from "../../ui/server/reword.ts";
 import { useSetActions } from "./actions.ts";
+import { PlayDialog } from "./PlayDialog.tsx";
 
 interface Props {
   set: SetSummary;
@@ -16,7 +18,8 @@ interface Props {
 
 export function SetRow({ set, ticked, tick, remove, share }: Props) {
   const { t } = useTranslation("library");
-  const { duplicate, play } = useSetActions();
+  const { duplicate } = useSetActions();
+  const [playing, setPlaying] = useState(false);
   const { id, own, questions, unfinished, hasPractice, sharedBy } = set;
   const shared = sharedBy !== undefined;
   const title = rewordName(set.title, own || shared) || t("list.untitled");
@@ -53,7 +56,7 @@ export function SetRow({ set, ticked, tick, remove, share }: Props) {
         className="button"
         aria-label={label("list.play")}
         disabled={questions === 0}
-        onClick={() => play(id)}
+        onClick={() => setPlaying(true)}
       >
         <Play />
         {t("list.play")}
@@ -87,6 +90,7 @@ export function SetRow({ set, ticked, tick, remove, share }: Props) {
         <Trash2 />
         {t("list.delete")}
       </button>
+      {playing && <PlayDialog id={id} title={title} close={() => setPlaying(false)} />}
     </li>
   );
 }

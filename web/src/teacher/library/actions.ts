@@ -2,7 +2,6 @@ import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router";
 import { api } from "../../api/http.ts";
 import type { NewSet, SetDetails } from "../../api/protocol.ts";
-import { chooseSet } from "../data/config.ts";
 import { useComplain } from "../parts/Toaster.tsx";
 
 export interface Named {
@@ -36,6 +35,5 @@ export function useSetActions() {
     duplicate: ({ id, title }: Named) => create({ title: t("list.copyOf", { title }), from: [id] }),
     merge: (sets: Named[]) =>
       create({ title: sets.map(({ title }) => title).join(" + "), from: sets.map(({ id }) => id) }),
-    play: (id: string) => chooseSet(id).then(() => navigate("/teacher/lesson/questions"), complain),
   };
 }

@@ -15,6 +15,8 @@ interface Props<Value> {
   /** A row of small buttons, for choices that need no explaining. */
   small?: boolean;
   hideLegend?: boolean;
+  /** A click on the chosen card chooses it afresh. */
+  repeatable?: boolean;
 }
 
 /** A group of radio buttons, each drawn as a card that explains itself. */
@@ -31,6 +33,7 @@ export function Cards<Value extends string | number>(props: Props<Value>) {
               name={name}
               checked={value === props.value}
               onChange={() => props.onChange(value)}
+              onClick={() => props.repeatable && value === props.value && props.onChange(value)}
               aria-label={title}
               aria-describedby={text ? `${name}${value}` : undefined}
             />

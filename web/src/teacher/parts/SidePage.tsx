@@ -2,6 +2,8 @@ import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
+import { lessonPage } from "../data/lessons.ts";
+import { useLesson } from "../data/useLesson.ts";
 import { Title } from "./Title.tsx";
 
 interface Props {
@@ -16,12 +18,13 @@ interface Props {
 /** The frame of a page that branches off a step of setting up a lesson. */
 export function SidePage({ title, step, actions, children }: Props) {
   const { t } = useTranslation("teacher");
+  const { id } = useLesson();
   return (
     <div className="step side-page">
       <Title>{title}</Title>
       {children}
       <div className="step-footer">
-        <Link className="button" to={`/teacher/lesson/${step}`}>
+        <Link className="button" to={lessonPage(id, step)}>
           <ArrowLeft className="mirrored" />
           {t("backTo", { step: t(`${step}.name`) })}
         </Link>

@@ -3,25 +3,39 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { api } from "../../api/http.ts";
-import type { LessonQuestions } from "../../api/protocol.ts";
+import type { LessonId } from "../../api/protocol.ts";
 import { isolate } from "../../ui/isolate.ts";
-import { setQuestions } from "../data/config.ts";
+import { naming, withLength } from "../data/config.ts";
+import { lessonPage, planLesson } from "../data/lessons.ts";
 import { Notice } from "../parts/Failure.tsx";
 import { useComplain } from "../parts/Toaster.tsx";
 
-/** Makes the missed questions the next lesson. What they replace stays one click away. */
+interface Planned {
+  id: LessonId;
+  title: string;
+}
+
+async function planMissed(code: string): Promise<Planned> {
+  const { classId } = await api("GET /rooms/{code}", { code });
+  const id = await planLesson({}, { classId });
+  try {
+    const make = () => api("POST /rooms/{code}/missed-set", { code, ...naming(id) });
+    return { id, title: (await withLength(id, make)).title };
+  } catch (refusal) {
+    await api("DELETE /lessons/{id}", { id });
+    throw refusal;
+  }
+}
+
+/** Makes a set of the missed questions, and plans a new lesson on it for the same class. */
 export function MissedSet({ code }: { code: string }) {
   const { t } = useTranslation("teacher");
   const complain = useComplain();
   const [busy, setBusy] = useState(false);
-  const [change, setChange] = useState<Record<"was" | "now", LessonQuestions>>();
+  const [planned, setPlanned] = useState<Planned>();
   const toggle = async () => {
-    if (change) {
-      await setQuestions(change.was);
-      return setChange(undefined);
-    }
-    const was = await api("GET /config/get-questions");
-    setChange({ was, now: await api("POST /rooms/{code}/missed-set", { code }) });
+    if (planned) await api("DELETE /lessons/{id}", { id: planned.id });
+    setPlanned(planned ? undefined : await planMissed(code));
   };
   const click = async ({ detail: clicks }: { detail: number }) => {
     // The second half of a double click would undo the first.
@@ -33,18 +47,14 @@ export function MissedSet({ code }: { code: string }) {
   return (
     <>
       <button type="button" className="button" onClick={click}>
-        {change ? <Undo2 className="mirrored" /> : <ListRestart />}
-        {t(change ? "undo" : "glance.makeSet")}
+        {planned ? <Undo2 className="mirrored" /> : <ListRestart />}
+        {t(planned ? "undo" : "glance.makeSet")}
       </button>
-      {change && (
+      {planned && (
         <Notice>
           <p>
-            {t("questions.replaced", {
-              count: change.now.questions.length,
-              title: isolate(change.now.title),
-              was: isolate(change.was.title),
-            })}{" "}
-            <Link to="/teacher/lesson/room">{t("glance.playSet")}</Link>
+            {t("glance.planned", { title: isolate(planned.title) })}{" "}
+            <Link to={lessonPage(planned.id, "room")}>{t("glance.playSet")}</Link>
           </p>
         </Notice>
       )}

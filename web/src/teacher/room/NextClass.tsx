@@ -1,27 +1,17 @@
 import { RotateCw } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useNavigate } from "react-router";
 import { api } from "../../api/http.ts";
 import type { ClassId, ClassSummary } from "../../api/protocol.ts";
 import { ClassSelect } from "../parts/ClassSelect.tsx";
-import { useComplain } from "../parts/Toaster.tsx";
+import { useLeaving } from "../parts/useLeaving.ts";
 
 /** A fresh room for the same lesson. It has no class unless one is picked. */
 export function NextClass({ code, classes }: { code: string; classes: ClassSummary[] }) {
   const { t } = useTranslation("teacher");
-  const navigate = useNavigate();
-  const complain = useComplain();
+  const { busy, toRoom } = useLeaving();
   const [classId, setClassId] = useState<ClassId>();
-  const [opening, setOpening] = useState(false);
-  const open = async () => {
-    setOpening(true);
-    await api("POST /rooms/{code}/again", { code, body: { classId } }).then(
-      (room) => navigate(`/teacher/rooms/${room.code}`),
-      complain,
-    );
-    setOpening(false);
-  };
+  const open = () => toRoom(() => api("POST /rooms/{code}/again", { code, body: { classId } }));
   return (
     <div className="actions">
       {classes.length > 0 && (
@@ -32,7 +22,7 @@ export function NextClass({ code, classes }: { code: string; classes: ClassSumma
           onChange={setClassId}
         />
       )}
-      <button type="button" className="button primary" disabled={opening} onClick={open}>
+      <button type="button" className="button primary" disabled={busy} onClick={open}>
         <RotateCw />
         {t("result.again")}
       </button>

@@ -47,6 +47,6 @@ export function isBuiltIn(id: string): boolean {
   return /\D/.test(id);
 }
 
-export function titleOf({ title, set = "" }: LessonQuestions): string {
+export function titleOf({ title, set = "" }: Pick<LessonQuestions, "title" | "set">): string {
   return rewordName(title, !isBuiltIn(set));
 }

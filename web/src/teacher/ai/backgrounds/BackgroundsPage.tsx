@@ -2,6 +2,8 @@ import { Palette, TriangleAlert } from "lucide-react";
 import type { SubmitEvent } from "react";
 import { useTranslation } from "react-i18next";
 import type { Place } from "../../../api/protocol.ts";
+import { naming } from "../../data/config.ts";
+import { useLesson } from "../../data/useLesson.ts";
 import { useResource } from "../../data/useResource.ts";
 import { Pending } from "../../parts/Failure.tsx";
 import { SidePage } from "../../parts/SidePage.tsx";
@@ -18,7 +20,7 @@ export function BackgroundsPage() {
   const { t } = useTranslation("ai");
   const complain = useComplain();
   const models = useModels();
-  const backgrounds = useResource("GET /config/get-backgrounds");
+  const backgrounds = useResource("GET /config/get-backgrounds", naming(useLesson().id));
   const jobsFor = (place: Place) =>
     models.jobs.data?.jobs.filter((job) => job.place === place) ?? [];
   const paint = async (place: Place) => {

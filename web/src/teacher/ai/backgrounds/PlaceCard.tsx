@@ -4,8 +4,10 @@ import { useTranslation } from "react-i18next";
 import { at } from "../../../api/address.ts";
 import { api, download } from "../../../api/http.ts";
 import { longestPictureSide } from "../../../api/limits.ts";
-import type { Backgrounds, Place } from "../../../api/protocol.ts";
+import type { Backgrounds, LessonId, Place } from "../../../api/protocol.ts";
+import { naming } from "../../data/config.ts";
 import { shrink } from "../../data/pictures.ts";
+import { useLesson } from "../../data/useLesson.ts";
 import type { Resource } from "../../data/useResource.ts";
 import { useComplain, useToast } from "../../parts/Toaster.tsx";
 import { FileButton } from "../FileButton.tsx";
@@ -15,11 +17,11 @@ import { drawPattern, type Pattern, patternNames, patternPicture } from "./patte
 
 const routes = { board: "background", quiz: "quiz-background" } as const;
 
-function send(place: Place, picture: Blob | undefined): Promise<Backgrounds> {
-  if (!picture) return api(`DELETE /config/${routes[place]}`);
+function send(lesson: LessonId, place: Place, picture: Blob | undefined): Promise<Backgrounds> {
+  if (!picture) return api(`DELETE /config/${routes[place]}`, naming(lesson));
   const form = new FormData();
   form.append("file", picture);
-  return api(`POST /config/confirm-${routes[place]}`, { body: form });
+  return api(`POST /config/confirm-${routes[place]}`, { ...naming(lesson), body: form });
 }
 
 function Thumbnail({ name }: { name: Pattern }) {
@@ -41,6 +43,7 @@ interface Props {
 export function PlaceCard({ place, backgrounds, models }: Props) {
   const { t } = useTranslation("ai");
   const id = useId();
+  const lesson = useLesson().id;
   const toast = useToast();
   const complain = useComplain();
   const [saving, setSaving] = useState(false);
@@ -49,12 +52,12 @@ export function PlaceCard({ place, backgrounds, models }: Props) {
     .filter((each) => each.kind === "paint-background" && each.place === place)
     .at(-1);
   const swap = async (picture: Blob | undefined) => {
-    const present = (await api("GET /config/get-backgrounds"))[place];
+    const present = (await api("GET /config/get-backgrounds", naming(lesson)))[place];
     const before = present ? await download(present) : undefined;
-    backgrounds.set(await send(place, picture));
+    backgrounds.set(await send(lesson, place, picture));
     toast({
       text: t(picture ? "backgrounds.changed" : "backgrounds.removed"),
-      undo: () => send(place, before).then(backgrounds.set, complain),
+      undo: () => send(lesson, place, before).then(backgrounds.set, complain),
     });
   };
   const put = async (picture?: Promise<Blob>) => {

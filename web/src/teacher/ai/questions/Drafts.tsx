@@ -1,5 +1,6 @@
 import { CopyPlus, LoaderCircle, Trash2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { useLesson } from "../../data/useLesson.ts";
 import { useComplain, useToast } from "../../parts/Toaster.tsx";
 import { DraftCard } from "./DraftCard.tsx";
 import type { Desk } from "./desk.ts";
@@ -20,6 +21,7 @@ export function takeAway(going: Draft[]): () => void {
 }
 
 export function Drafts({ desk: { drafts, runs } }: { desk: Desk }) {
+  const lesson = useLesson().id;
   const { t } = useTranslation("ai");
   const toast = useToast();
   const complain = useComplain();
@@ -58,7 +60,7 @@ export function Drafts({ desk: { drafts, runs } }: { desk: Desk }) {
                 type="button"
                 className="button small"
                 aria-disabled={asked}
-                onClick={() => asked || writeAnother(draft).catch(complain)}
+                onClick={() => asked || writeAnother(lesson, draft).catch(complain)}
               >
                 {asked ? <LoaderCircle className="spin" /> : <CopyPlus />}
                 {t(asked ? "write.anotherComing" : "write.another")}

@@ -3,6 +3,7 @@ import { type SubmitEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { mostWritten } from "../../../api/limits.ts";
 import { useStore } from "../../data/store.ts";
+import { useLesson } from "../../data/useLesson.ts";
 import { Disclosure } from "../../parts/Disclosure.tsx";
 import { explain, Notice } from "../../parts/Failure.tsx";
 import { Field } from "../../parts/Field.tsx";
@@ -17,6 +18,7 @@ import { deskStore, formStore, materialStore } from "./stores.ts";
 import { chosenItems, writeQuestions } from "./writing.ts";
 
 export function WriteForm({ models }: { models: Models }) {
+  const lesson = useLesson().id;
   const { t } = useTranslation("ai");
   const [{ count, language, item }] = useStore(formStore);
   const [{ material }] = useStore(materialStore);
@@ -31,7 +33,7 @@ export function WriteForm({ models }: { models: Models }) {
     event.preventDefault();
     setRefusal(undefined);
     setStarting(true);
-    await writeQuestions().catch((error) => setRefusal(explain(error)));
+    await writeQuestions(lesson).catch((error) => setRefusal(explain(error)));
     setStarting(false);
   };
   // What a closed part holds still shapes the questions, so its heading says what that is.

@@ -2,6 +2,7 @@ import { ArrowRight } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { messageOf } from "../../../ui/server/reword.ts";
+import { lessonPage } from "../../data/lessons.ts";
 import { useStore } from "../../data/store.ts";
 import { useLesson } from "../../data/useLesson.ts";
 import { Notice } from "../../parts/Failure.tsx";
@@ -52,7 +53,7 @@ function Writing({ runs }: { runs: Run[] }) {
 
 export function WritePage() {
   const { t } = useTranslation("ai");
-  const { questions: lesson } = useLesson();
+  const { id, questions: lesson } = useLesson();
   const models = useModels();
   const [desk, stored] = useStore(deskStore);
   const { busy, saved, save } = useSaving();
@@ -67,7 +68,7 @@ export function WritePage() {
     });
   const actions =
     saved && count === 0 ? (
-      <Link className="button primary" to="/teacher/lesson/settings">
+      <Link className="button primary" to={lessonPage(id, "settings")}>
         {t("teacher:step.next", { step: t("teacher:settings.name") })}
         <ArrowRight className="mirrored" />
       </Link>

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { api } from "../../../api/http.ts";
 import type { LessonQuestions } from "../../../api/protocol.ts";
-import { chooseSet, setQuestions } from "../../data/config.ts";
+import { chooseSet, naming, setQuestions } from "../../data/config.ts";
 import { useLesson } from "../../data/useLesson.ts";
 import { useComplain, useToast } from "../../parts/Toaster.tsx";
 import type { Draft } from "./draft.ts";
@@ -10,11 +10,6 @@ import { faultsOf } from "./faults.ts";
 import { sameQuestions } from "./review.ts";
 import { reviseSet, Unfit } from "./reviseSet.ts";
 import { type Revision, revised, withoutRepeats } from "./revision.ts";
-
-/** Another tab may have changed the lesson since this one loaded it. */
-export function latestQuestions(): Promise<LessonQuestions> {
-  return api("GET /config/get-questions");
-}
 
 interface Change {
   /** Those that must be fit to play. */
@@ -41,22 +36,24 @@ export function useSaving(): Saving {
   const { t } = useTranslation("ai");
   const toast = useToast();
   const complain = useComplain();
-  const { replaceQuestions } = useLesson();
+  const { id: lessonId, replaceQuestions } = useLesson();
   const [busy, setBusy] = useState(false);
   const [saved, setSaved] = useState<Saving["saved"]>();
   const refuse = (text: string) => toast({ text, bad: true });
+  // Another tab may have changed the lesson since this one loaded it.
+  const latestQuestions = () => api("GET /config/get-questions", naming(lessonId));
 
   /** Returns the way back. */
   const store = async (lesson: LessonQuestions, revision: Revision, before: LessonQuestions) => {
     const questions = revised(lesson.questions, revision);
     if (questions.length === 0) throw new Unfit(t("saved.noneLeft"));
-    const restore = () => replaceQuestions(() => setQuestions(before));
+    const restore = () => replaceQuestions(() => setQuestions(lessonId, before));
     if (!lesson.set) {
-      await replaceQuestions(() => setQuestions({ title: lesson.title, questions }));
+      await replaceQuestions(() => setQuestions(lessonId, { title: lesson.title, questions }));
       return restore;
     }
     const { id, undo } = await reviseSet(lesson.set, lesson, revision);
-    await replaceQuestions(() => chooseSet(id));
+    await replaceQuestions(() => chooseSet(lessonId, id));
     return async () => {
       // The lesson leaves a copy before that goes, and stays as it is if it cannot.
       if (id !== lesson.set) await restore();

@@ -1,5 +1,8 @@
+import { api } from "../../../api/http.ts";
 import { mostChecked } from "../../../api/limits.ts";
+import type { LessonId } from "../../../api/protocol.ts";
 import { isBuiltIn } from "../../../ui/server/reword.ts";
+import { naming } from "../../data/config.ts";
 import { startJob } from "../jobs.ts";
 import { looksStore } from "../objects/looks.ts";
 import { topic } from "../Topic.tsx";
@@ -7,7 +10,6 @@ import { share } from "./desk.ts";
 import { type Draft, questionOf } from "./draft.ts";
 import { faultsOf } from "./faults.ts";
 import { deskStore, formStore, materialStore } from "./stores.ts";
-import { latestQuestions } from "./useSaving.ts";
 
 /** The objects ticked in the photos, after the one that was typed. */
 export function chosenItems(typed: string, ticked: string[]): string[] {
@@ -15,8 +17,13 @@ export function chosenItems(typed: string, ticked: string[]): string[] {
 }
 
 /** Starts one job, on what the form now says. */
-async function write(count: number, item: string | undefined, like?: Draft): Promise<void> {
-  const lesson = await latestQuestions();
+async function write(
+  lessonId: LessonId,
+  count: number,
+  item: string | undefined,
+  like?: Draft,
+): Promise<void> {
+  const lesson = await api("GET /config/get-questions", naming(lessonId));
   const { drafts } = deskStore.snapshot().value;
   const faults = await faultsOf(drafts);
   const written = drafts.filter((draft) => !faults.has(draft)).map(questionOf);
@@ -38,12 +45,12 @@ async function write(count: number, item: string | undefined, like?: Draft): Pro
   deskStore.change(({ runs }) => ({ runs: [...runs, run], endings: [] }));
 }
 
-export async function writeQuestions(): Promise<void> {
+export async function writeQuestions(lesson: LessonId): Promise<void> {
   const form = formStore.snapshot().value;
   const items = chosenItems(form.item, looksStore.snapshot().value.ticked);
-  for (const { count, item } of share(Number(form.count), items)) await write(count, item);
+  for (const { count, item } of share(Number(form.count), items)) await write(lesson, count, item);
 }
 
-export function writeAnother(like: Draft): Promise<void> {
-  return write(1, like.item, like);
+export function writeAnother(lesson: LessonId, like: Draft): Promise<void> {
+  return write(lesson, 1, like.item, like);
 }

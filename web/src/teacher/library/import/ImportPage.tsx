@@ -1,7 +1,10 @@
 import { ArrowLeft, Check } from "lucide-react";
 import { useId, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Link, useLocation } from "react-router";
+import { Link, useLocation, useNavigate } from "react-router";
+import type { LessonId } from "../../../api/protocol.ts";
+import { chooseSet } from "../../data/config.ts";
+import { lessonPage } from "../../data/lessons.ts";
 import { Notice, Pending } from "../../parts/Failure.tsx";
 import { Field } from "../../parts/Field.tsx";
 import { FilePicker } from "../../parts/FilePicker.tsx";
@@ -49,11 +52,13 @@ function PasteBox({ text, type, read }: PasteProps) {
 export function ImportPage() {
   const { t } = useTranslation("library");
   const complain = useComplain();
-  const { create, play } = useSetActions();
-  const dropped: File | undefined = useLocation().state?.file;
+  const navigate = useNavigate();
+  const { create } = useSetActions();
+  const dropped: { file: File; lesson: LessonId } | undefined = useLocation().state ?? undefined;
   const [title, setTitle] = useState<string>();
-  const { reading, pasted, edited, busy, setBusy, start, type, readPasted, choose } =
-    useReading(dropped);
+  const { reading, pasted, edited, busy, setBusy, start, type, readPasted, choose } = useReading(
+    dropped?.file,
+  );
 
   const preview = reading?.preview;
   const count = reading?.refusal ? 0 : (preview?.questions.length ?? 0);
@@ -62,7 +67,11 @@ export function ImportPage() {
   const save = async () => {
     const set = { title: shownTitle, tags: preview?.tags, questions: preview?.questions };
     setBusy(true);
-    await (dropped ? addSet(set).then((added) => play(added.id), complain) : create(set));
+    if (dropped) {
+      await addSet(set)
+        .then(({ id }) => chooseSet(dropped.lesson, id))
+        .then(() => navigate(lessonPage(dropped.lesson)), complain);
+    } else await create(set);
     setBusy(false);
   };
   return (
@@ -111,7 +120,7 @@ export function ImportPage() {
         </>
       )}
       <div className="step-footer">
-        <Link className="button" to={dropped ? "/teacher/lesson/questions" : "/teacher/library"}>
+        <Link className="button" to={dropped ? lessonPage(dropped.lesson) : "/teacher/library"}>
           <ArrowLeft className="mirrored" />
           {t("teacher:step.back")}
         </Link>
