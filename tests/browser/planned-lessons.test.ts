@@ -76,7 +76,7 @@ test("a set is saved as a lesson, which is copied, renamed and deleted on Home",
   const page = await dashboard(server, "library/science");
   await button(page, "Play").click();
   await radio(page, "No devices").click();
-  await button(page, "Save as a lesson for later").click();
+  await button(page, "Save for later").click();
   await page.getByRole("heading", { name: "Your lesson is ready" }).waitFor();
   await link(page, "Home").click();
   await button(page, "Copy: Science").dblclick();

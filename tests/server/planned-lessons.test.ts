@@ -37,7 +37,7 @@ function rowsIn(server, table) {
 const reword = (teacher, id, text) =>
   teacher.post(`/sets/${id}/edits`, {
     editor: "tab",
-    entries: [{ id: 1, seen: 99, question: { ...sums(1)[0], text } }],
+    entries: [{ id: "1", seen: 99, question: { ...sums(1)[0], text } }],
   });
 
 test("lessons keep their own set, class and settings through a restart", async () => {

@@ -1432,11 +1432,7 @@ export interface TableChoice {
   mapping: Mapping;
 }
 
-export interface LessonQuestions {
-  title: string;
-  set?: string;
-  questions: Question[];
-}
+export type LessonId = number;
 
 export type ConfigTeamMode =
   | "FFA"
@@ -1472,8 +1468,40 @@ export interface Config {
   minutesFilled?: number;
   minutesSuggested?: number;
   minutesLed?: number;
+  minutesTurns?: number;
+  minutesOneScreen?: number;
   notice?: string;
   noticePhrase?: Phrase;
+}
+
+export interface LessonSummary {
+  id: LessonId;
+  name: string;
+  title: string;
+  set?: string;
+  questions: number;
+  config: Config;
+}
+
+export interface LessonList {
+  current: LessonId;
+  lessons: LessonSummary[];
+}
+
+export interface NewLesson {
+  name?: string;
+  from?: LessonId;
+  set?: string;
+}
+
+export interface LessonName {
+  name: string;
+}
+
+export interface LessonQuestions {
+  title: string;
+  set?: string;
+  questions: Question[];
 }
 
 export interface NumberedBoard {
@@ -1529,6 +1557,7 @@ export interface RoomSummary {
   classId?: ClassId;
   practisedSet?: string;
   practisedBy?: string;
+  oneScreen: boolean;
 }
 
 export interface RoomList {

@@ -1,49 +1,73 @@
 // Written by ./run generate, from the C++. Do not edit.
-import type { AccountChange, AnswerToMark, Backgrounds, BackupList, Board, BoardFaults, BoardList, BoardTrial, BreakPlan, ChosenSet, ClassChange, ClassDetails, ClassList, Config, ConnectionCheck, Console, Endpoint, EntryFault, Export, HandoverCode, HandoverWanted, HarbourChange, HarbourDetails, Illustration, ImportPreview, Invitation, InvitationReply, Job, JobList, JobOutcome, LessonQuestions, ListReading, Marking, ModelList, NewClass, NewPupils, NewSet, NewTeacher, NextClass, Nothing, Order, Pairing, PhoneCode, PhoneList, PracticeDetails, PracticeOffer, PracticeRoom, PupilChange, Question, Reading, Report, RoomDetails, RoomList, ScriptList, ScriptText, SetDetails, SetEdits, SetList, SignIn, Task, TeacherList, TeacherSummary, TownChoice, TownList } from "./protocol.ts";
+import type { AccountChange, AnswerToMark, Backgrounds, BackupList, Board, BoardFaults, BoardList, BoardTrial, BreakPlan, ChosenSet, ClassChange, ClassDetails, ClassList, Config, ConnectionCheck, Console, Endpoint, EntryFault, Export, HandoverCode, HandoverWanted, HarbourChange, HarbourDetails, Illustration, ImportPreview, Invitation, InvitationReply, Job, JobList, JobOutcome, LessonList, LessonName, LessonQuestions, LessonSummary, ListReading, Marking, ModelList, NewClass, NewLesson, NewPupils, NewSet, NewTeacher, NextClass, Nothing, Order, Pairing, PhoneCode, PhoneList, PracticeDetails, PracticeOffer, PracticeRoom, PupilChange, Question, Reading, Report, RoomDetails, RoomList, ScriptList, ScriptText, SetDetails, SetEdits, SetList, SignIn, Task, TeacherList, TeacherSummary, TownChoice, TownList } from "./protocol.ts";
 
 export interface ApiRoutes {
-  "GET /config/get-questions": {
+  "GET /lessons": {
     given: Record<string, never>;
+    reply: LessonList;
+  };
+  "POST /lessons": {
+    given: { body?: NewLesson; };
+    reply: LessonSummary;
+  };
+  "POST /lessons/{id}": {
+    given: { id: string | number; body: LessonName; };
+    reply: LessonSummary;
+  };
+  "DELETE /lessons/{id}": {
+    given: { id: string | number; };
+    reply: LessonList;
+  };
+  "POST /lessons/{id}/current": {
+    given: { id: string | number; };
+    reply: LessonSummary;
+  };
+  "GET /sets/{id}/config": {
+    given: { id: string | number; };
+    reply: Config;
+  };
+  "GET /config/get-questions": {
+    given: { query?: { lesson?: string; }; };
     reply: LessonQuestions;
   };
   "POST /config/confirm-questions": {
-    given: { body: LessonQuestions; };
+    given: { query?: { lesson?: string; }; body: LessonQuestions; };
     reply: LessonQuestions;
   };
   "GET /config/get-config": {
-    given: Record<string, never>;
+    given: { query?: { lesson?: string; }; };
     reply: Config;
   };
   "POST /config/set-config": {
-    given: { body: { [Key in keyof Config]?: Config[Key] | null }; };
+    given: { query?: { lesson?: string; }; body: { [Key in keyof Config]?: Config[Key] | null }; };
     reply: Config;
   };
   "GET /config/get-backgrounds": {
-    given: Record<string, never>;
+    given: { query?: { lesson?: string; }; };
     reply: Backgrounds;
   };
   "POST /config/confirm-background": {
-    given: { body: FormData; };
+    given: { query?: { lesson?: string; }; body: FormData; };
     reply: Backgrounds;
   };
   "POST /config/confirm-quiz-background": {
-    given: { body: FormData; };
+    given: { query?: { lesson?: string; }; body: FormData; };
     reply: Backgrounds;
   };
   "DELETE /config/background": {
-    given: Record<string, never>;
+    given: { query?: { lesson?: string; }; };
     reply: Backgrounds;
   };
   "DELETE /config/quiz-background": {
-    given: Record<string, never>;
+    given: { query?: { lesson?: string; }; };
     reply: Backgrounds;
   };
   "GET /config/get-background-image": {
-    given: Record<string, never>;
+    given: { query?: { lesson?: string; }; };
     reply: Blob;
   };
   "GET /config/get-quiz-background-image": {
-    given: Record<string, never>;
+    given: { query?: { lesson?: string; }; };
     reply: Blob;
   };
   "GET /boards": {
@@ -55,15 +79,23 @@ export interface ApiRoutes {
     reply: BoardFaults;
   };
   "POST /boards/trial": {
-    given: { body: Blob; };
+    given: { query?: { lesson?: string; }; body: Blob; };
     reply: BoardTrial;
   };
   "POST /config/confirm-board": {
-    given: { body: Blob; };
+    given: { query?: { lesson?: string; }; body: Blob; };
     reply: Config;
   };
   "POST /rooms": {
-    given: Record<string, never>;
+    given: { query?: { lesson?: string; }; };
+    reply: RoomDetails;
+  };
+  "POST /lessons/{id}/rooms": {
+    given: { id: string | number; body: { [Key in keyof Config]?: Config[Key] | null }; };
+    reply: RoomDetails;
+  };
+  "POST /sets/{id}/rooms": {
+    given: { id: string | number; body: { [Key in keyof Config]?: Config[Key] | null }; };
     reply: RoomDetails;
   };
   "GET /rooms": {
@@ -95,7 +127,7 @@ export interface ApiRoutes {
     reply: Blob;
   };
   "POST /rooms/{code}/missed-set": {
-    given: { code: string | number; };
+    given: { code: string | number; query?: { lesson?: string; }; };
     reply: LessonQuestions;
   };
   "POST /rooms/{code}/orders": {
@@ -231,7 +263,7 @@ export interface ApiRoutes {
     reply: Nothing;
   };
   "POST /config/choose-set": {
-    given: { body: ChosenSet; };
+    given: { query?: { lesson?: string; }; body: ChosenSet; };
     reply: LessonQuestions;
   };
   "POST /pictures": {
@@ -303,7 +335,7 @@ export interface ApiRoutes {
     reply: Reading;
   };
   "GET /config/breaks": {
-    given: Record<string, never>;
+    given: { query?: { lesson?: string; }; };
     reply: BreakPlan;
   };
   "GET /rooms/{code}/breaks": {

@@ -1,7 +1,7 @@
 import { CalendarPlus, Pencil, Printer, UserPlus } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Link } from "react-router";
+import { Link, useNavigate } from "react-router";
 import { api } from "../../api/http.ts";
 import type { ClassDetails, PupilId } from "../../api/protocol.ts";
 import { isolate } from "../../ui/isolate.ts";

@@ -35,7 +35,8 @@ export function Games({ classes, children }: { classes: ClassSummary[]; children
           <ul className="panel games">{rows(underWay)}</ul>
         </section>
       )}
-      {children}
+      {/* They wait for the games, or the list would move under the pointer. */}
+      {(data || Boolean(error)) && children}
       {(underWay.length === 0 || others.length + practice.length > 0 || Boolean(error)) && (
         <section className="stack">
           <h2>{t("games.heading")}</h2>

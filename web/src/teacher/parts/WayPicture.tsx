@@ -55,9 +55,8 @@ function Bubble({ x, y, children }: Spot & { children: ReactNode }) {
 const shore = (
   <g stroke="none">
     <rect y="84" width="200" height="36" fill={sea} />
-    <ellipse cx="100" cy="110" rx="98" ry="24" fill={white} />
-    <ellipse cx="100" cy="109" rx="92" ry="21" fill={sand} />
-    <ellipse cx="100" cy="105" rx="82" ry="15" fill={grass} />
+    <ellipse cx="100" cy="108" rx="92" ry="21" fill={sand} />
+    <ellipse cx="100" cy="104" rx="82" ry="15" fill={grass} />
   </g>
 );
 
