@@ -39,6 +39,9 @@ const flat =
     return page;
   };
 
+/** A second press within 300 ms would be taken for a bounce. */
+const tap = (page, key) => page.keyboard.press(key, { delay: 320 });
+
 async function answer(phone, { kind, text }, given) {
   await phone.getByRole("heading", { name: text }).waitFor();
   if (kind === "text" || kind === "number") await phone.getByLabel("Your answer").fill(given);
@@ -71,7 +74,7 @@ test("a teacher leads four pupils through a set, asks again, and the charts equa
   }
   const stage = await openStage(flat(open), server, code);
   const press = async (key, then) => {
-    await stage.keyboard.press(key);
+    await tap(stage, key);
     await button(stage, then).waitFor();
   };
   const ask = async (question, answers) => {
@@ -142,7 +145,7 @@ test("a teacher leads four pupils through a set, asks again, and the charts equa
     await press("Space", "Show the answer");
     await press("Space", onward);
     charts.push(await chartOn(stage));
-    await stage.keyboard.press("Space");
+    await tap(stage, "Space");
   }
   await stage.locator(".podium").waitFor();
   await phones[3].getByRole("heading", { name: "Game over" }).waitFor();
@@ -177,20 +180,20 @@ test("on one screen the teacher keys in each crew's answer, and the space bar go
     .locator("b")
     .innerText();
   for (const count of [1, 2]) {
-    await stage.keyboard.press(letter);
+    await tap(stage, letter);
     await stage.getByText(`${count} of 2 in`).waitFor();
   }
   for (const then of ["Show the answer", "Next question", "Show the chart"]) {
-    await stage.keyboard.press("Space");
+    await tap(stage, "Space");
     await button(stage, then).waitFor();
   }
   await stage.keyboard.type("carbon dioxide\n");
   await stage.getByText("1 of 2 in").waitFor();
   for (const then of ["Show the answer", "Show the results"]) {
-    await stage.keyboard.press("Space");
+    await tap(stage, "Space");
     await button(stage, then).waitFor();
   }
-  await stage.keyboard.press("Space");
+  await tap(stage, "Space");
   await stage.getByRole("heading", { name: "Victory for Hearts!" }).waitFor();
 });
 
@@ -225,7 +228,7 @@ test("a long question with a picture fits a projector in letters of 28 px, and t
       const body = stage.locator(`.quiz-body[data-step=${at}]`);
       await expect.poll(async () => (await body.evaluate(measure)).whole).toBe(true);
       expect((await body.evaluate(measure)).px).toBeGreaterThanOrEqual(smallest);
-      await stage.keyboard.press("Space");
+      await tap(stage, "Space");
     }
   }
 });
@@ -254,7 +257,7 @@ test("a together game ends with a last stand, which the class's improvement wins
 
   await stage.getByRole("heading", { name: "The last stand!" }).waitFor();
   await phone.getByRole("heading", { name: "The last stand!" }).waitFor();
-  if (!sam.view.quiz) await stage.keyboard.press("Space");
+  await tap(stage, "Space");
   for (const number of [1, 2, 3]) {
     await stage.getByText(`Last stand: ${number} of 3`).waitFor();
     await stage.getByText("This fooled 1 of you:").waitFor();
@@ -264,7 +267,7 @@ test("a together game ends with a last stand, which the class's improvement wins
     await button(stage, "Show the answer").click();
     await stage.getByText("From 0% right to 100%").waitFor();
     await expectAccessible(stage);
-    await stage.keyboard.press("Space");
+    await tap(stage, "Space");
   }
   await stage.getByText("The class won the last stand!").waitFor();
 });

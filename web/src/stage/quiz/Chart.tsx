@@ -20,7 +20,7 @@ export function TypedWords({ bar: { text, answer, readFirst } }: { bar: Bar }) {
       type="button"
       className="typed-words"
       aria-label={hidden ? t("show") : t("hide", { text })}
-      onClick={({ detail }) => detail < 2 && order({ type: "show-answer", answer, shown: hidden })}
+      onClick={() => order({ type: "show-answer", answer, shown: hidden })}
     >
       {hidden ? <Eye aria-hidden /> : <EyeOff aria-hidden />}
       {words}

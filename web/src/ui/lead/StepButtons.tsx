@@ -5,7 +5,6 @@ import { stepsIn } from "./steps.ts";
 
 const icons = { back: ArrowLeft, "ask-again": MessagesSquare, next: ArrowRight };
 
-/** The second half of a double click is let go, since a key cannot be hidden again. */
 export function StepButtons({ view, give }: { view: View; give(order: Lead): unknown }) {
   const { t } = useTranslation("lead");
   return stepsIn(view).map(({ to, name, order }) => {
@@ -16,7 +15,7 @@ export function StepButtons({ view, give }: { view: View; give(order: Lead): unk
         type="button"
         className={to === "next" ? "button primary" : "button"}
         data-step={to}
-        onClick={({ detail }) => detail < 2 && give(order)}
+        onClick={() => give(order)}
       >
         <Icon className="mirrored" aria-hidden />
         {t(`step.${name}`)}
