@@ -41,8 +41,8 @@ async function column(size: string): Promise<Map<string, string>> {
     ]);
     return JSON.parse(stdout);
   };
-  const duel = async (first: string, second: string): Promise<string> => {
-    const { crews, games } = await play("ffa", [first, second]);
+  const duel = async (first: string, second: string, pace?: string): Promise<string> => {
+    const { crews, games } = await play("ffa", [first, second], pace);
     return percent((crews[0]?.wins ?? Number.NaN) / games);
   };
   const trick = async (habit: string): Promise<string> => {
@@ -100,6 +100,10 @@ async function column(size: string): Promise<Map<string, string>> {
     ["Kraken beaten at 45%, together", await coop(0.45, "together")],
     ["Kraken beaten at 75%, in turns", await coop(0.75, "turns")],
     ["Kraken beaten at 45%, in turns", await coop(0.45, "turns")],
+    ["Led: 80% against 60% wins", await duel("5:0.8:120", "5:0.6:120", "led")],
+    ["Led: 3 pupils against 7", await duel("3:0.7:120", "7:0.7:120", "led")],
+    ["Led: Kraken beaten at 75%", await coop(0.75, "led")],
+    ["Led: Kraken beaten at 45%", await coop(0.45, "led")],
     ["Buffs that have an effect in Co-op", percent(Math.min(...bossBuffs))],
   ]);
 }

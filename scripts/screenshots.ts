@@ -89,6 +89,15 @@ class Pupil {
     await this.move({ type: "answer-card", card: next.card, ...given });
   }
 
+  async answerLed(questions: Question[], rightly: boolean): Promise<void> {
+    await until(() => this.view?.quiz?.step === "open");
+    const { id = 0, questions: [question] = [] } = this.view?.quiz ?? {};
+    if (!question) return;
+    const given = answerTo(question, questions, rightly);
+    if (!rightly) given.picked = [randomInt(question.choices.length)];
+    await this.move({ type: "answer", quiz: id, slot: 0, ...given });
+  }
+
   async vote(): Promise<void> {
     const poll = this.view?.poll;
     if (poll) await this.move({ type: "steer", poll: poll.id, route: 0, stance: "defend" });
@@ -211,6 +220,29 @@ async function tap(phone: Page, questions: Question[]): Promise<void> {
   }
 }
 
+async function leadAndShoot(server: Serving, browser: Browser): Promise<void> {
+  const { questions } = await server.post<LessonQuestions>("/config/choose-set", { id: "science" });
+  await server.post("/config/set-config", { ...settings, teamMode: "FFA", pace: "led" });
+  const { code } = await server.post<RoomDetails>("/rooms");
+  const pupils = await seatPupils(`${server.origin.replace("http", "ws")}/ws/${code}`);
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(`${server.origin}/teacher?token=${server.secret}`);
+  await page.goto(`${server.origin}/stage/${code}`);
+  const press = (name: string): Promise<void> =>
+    page.getByRole("button", { name, exact: true }).click();
+  await press("Start");
+  for (const [knowing, then] of [
+    [6, "Ask again"],
+    [18, "Show the answer"],
+  ] as const) {
+    await Promise.all(pupils.map((each, seat) => each.answerLed(questions, seat < knowing)));
+    await press("Show the chart");
+    await press(then);
+  }
+  await sleep(5000);
+  await save(page, "led.png");
+}
+
 const triangle = `<svg width="300" height="200" font-family="sans-serif" font-size="22">
 <path d="M70 20V160H280ZM70 142H88V160" fill="#cdeefb" stroke="#17324d" stroke-width="3"/>
 <text x="10" y="100">6 cm</text><text x="145" y="188">8 cm</text></svg>`;
@@ -285,6 +317,7 @@ await withBrowser(async (browser) => {
     shootTrials,
     planAndShoot,
     editAndShoot,
+    leadAndShoot,
     playAndShoot,
   ]) {
     if (named.length > 0 && !named.includes(shoot.name)) continue;
