@@ -141,3 +141,17 @@ test("a way to play sets the length, and more options shows only what its pace u
   for (const control of unused) expect(await control.count()).toBe(0);
   await expectAccessible(page);
 });
+
+test("among many lessons, one is found by its name or its set", async () => {
+  const server = await Server.start();
+  await server.post("/lessons", { name: "Rivers", set: "geography" });
+  for (let week = 1; week <= 20; week++) await server.post("/lessons", { name: `Week ${week}` });
+  const page = await dashboard(server);
+  const names = () => page.locator(".lessons h3").allTextContents();
+  await page.getByLabel("Find a lesson").fill("GEO riv");
+  await expect.poll(names).toEqual(["Rivers"]);
+  await page.getByLabel("Find a lesson").fill("");
+  await expect.poll(names).toHaveLength(8);
+  await button(page, "Show all 22 lessons").click();
+  await expect.poll(names).toHaveLength(22);
+});

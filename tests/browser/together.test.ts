@@ -218,15 +218,15 @@ test("where no device can connect, the check says so and the class plays on one 
   await button(teacher, "Drops: B").click();
   await teacher.getByRole("button", { name: /^Roll/ }).waitFor();
 
-  await button(teacher, "Blank the stage").click();
+  await button(teacher, "Hide the game").click();
   await teacher.getByRole("heading", { name: "Eyes on your teacher" }).waitFor();
-  await button(teacher, "Show the stage").click();
+  await button(teacher, "Show the game").click();
   await button(teacher, "Pause").click();
   await teacher.getByRole("heading", { name: "Paused" }).waitFor();
   await button(teacher, "Add 30 seconds").click();
   await button(teacher, "Resume").click();
   await button(teacher, "Remove a question").click();
-  await teacher.getByRole("button", { name: /^Remove this question/ }).click();
+  await teacher.getByRole("button", { name: /^Remove$|^Remove: / }).click();
   await button(teacher, "Close").click();
   await teacher.getByRole("button", { name: /^Roll/ }).click();
   await button(teacher, "End game").click();

@@ -1,9 +1,10 @@
-import { Plus, Search } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ClassSummary, LessonSummary } from "../../api/protocol.ts";
 import { nameOf } from "../data/lessons.ts";
 import { useLessonFacts } from "../data/useSummary.ts";
+import { Finder } from "../parts/Finder.tsx";
 import { useLeaving } from "../parts/useLeaving.ts";
 import { LessonRow } from "./LessonRow.tsx";
 
@@ -32,17 +33,7 @@ export function Lessons({ lessons, classes, changed }: Props) {
       <div className="actions">
         <h2 className="grow">{t("lessons.heading")}</h2>
         {(lessons.length > shownAtFirst || search) && (
-          <label className="finder">
-            <Search />
-            <input
-              type="search"
-              dir="auto"
-              aria-label={t("lessons.find")}
-              placeholder={t("lessons.find")}
-              value={search}
-              onChange={({ target }) => setSearch(target.value)}
-            />
-          </label>
+          <Finder label={t("lessons.find")} value={search} onChange={setSearch} />
         )}
         <button type="button" className="button" disabled={busy} onClick={() => toNewLesson()}>
           <Plus />

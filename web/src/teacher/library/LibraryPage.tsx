@@ -1,4 +1,4 @@
-import { Import, Merge, Plus, Search } from "lucide-react";
+import { Import, Merge, Plus } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
@@ -7,6 +7,7 @@ import type { SetSummary } from "../../api/protocol.ts";
 import { isolate } from "../../ui/isolate.ts";
 import { useResource } from "../data/useResource.ts";
 import { Pending } from "../parts/Failure.tsx";
+import { Finder } from "../parts/Finder.tsx";
 import { Title } from "../parts/Title.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
 import { useSetActions } from "./actions.ts";
@@ -84,18 +85,7 @@ export function LibraryPage() {
         </div>
       </div>
       <div className="actions">
-        <label className="finder grow">
-          <Search />
-          <input
-            type="search"
-            dir="auto"
-            maxLength={200}
-            aria-label={t("list.search")}
-            placeholder={t("list.search")}
-            value={search}
-            onChange={({ target }) => setSearch(target.value)}
-          />
-        </label>
+        <Finder grow label={t("list.search")} value={search} onChange={setSearch} />
         <button
           type="button"
           className="button"
