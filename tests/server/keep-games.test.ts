@@ -39,7 +39,7 @@ async function stopSomewhereNew(server, card, games) {
   await server.order(code, { type: "call-break", isle: "duel" });
   const isNew = () => !games.some(({ standing }) => standing === standingOf(pupil.view));
   if (!isNew()) await server.post(`/rooms/${code}/start`);
-  await pupil.until((view) => isNew() || view.introduction);
+  await pupil.until((view) => isNew() || view.introduction || view.led);
   for (let steps = 0; !isNew() && !pupil.view.ending && steps < 1500; steps++) {
     await step(server, code, pupil, steps % 3 !== 0);
   }

@@ -5,6 +5,13 @@
 #include "app/common/secrets.hpp"
 
 namespace qi::app {
+namespace {
+
+Refusal closed_by_teacher() {
+  return {Cause::not_found, say("The teacher has closed this room.")};
+}
+
+}  // namespace
 
 Refusal being_restored() {
   return {Cause::cannot_save, say("A backup is being restored. Try again in a moment.")};
@@ -30,6 +37,7 @@ Result<std::shared_ptr<LiveRoom>> Rooms::find(std::string_view typed) {
   using State = LiveRoom::State;
   if (suspended_) return std::unexpected(being_restored());
   const std::string code = tidy_code(typed);
+  if (being_erased_.contains(code)) return std::unexpected(closed_by_teacher());
   const auto found = live_.find(code);
   const State was = found == live_.end() ? State::closed : found->second->state();
   if (was == State::open || was == State::stalled) return found->second;
@@ -45,9 +53,12 @@ Result<std::shared_ptr<LiveRoom>> Rooms::find(std::string_view typed) {
   });
 }
 
+// The room stops first, or it could go on to make entries for a game that is no longer there.
 void Rooms::erase(const std::string& code, store::Done done) {
-  around_.journal.erase(code, [this, done = std::move(done)](const Result<>& erased) {
-    close_erased();
+  being_erased_.insert(code);
+  if (const auto live = live_.extract(code)) live.mapped()->close(closed_by_teacher());
+  around_.journal.erase(code, [this, code, done = std::move(done)](const Result<>& erased) {
+    being_erased_.erase(code);
     done(erased);
   });
 }
@@ -56,7 +67,7 @@ void Rooms::close_erased() {
   std::erase_if(live_, [this](const auto& named) {
     const auto& [code, live] = named;
     if (!live->was_stored() || around_.journal.owner_of(code)) return false;
-    live->close({Cause::not_found, say("The teacher has closed this room.")});
+    live->close(closed_by_teacher());
     return true;
   });
 }

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <ranges>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,7 @@ class Rooms {
 
   Surroundings around_;
   std::map<std::string, std::shared_ptr<LiveRoom>> live_;
+  std::set<std::string> being_erased_;
   bool suspended_ = false;
 };
 

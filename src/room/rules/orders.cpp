@@ -30,7 +30,7 @@ Result<> check_question(const Room& room, quiz::QuestionId question) {
 
 Result<> check_has_devices(const Room& room) {
   if (!room.setup.settings.one_screen) return {};
-  return refuse(Cause::illegal_move, "In one-screen play each crew keeps its one seat.");
+  return refuse(Cause::illegal_move, "In one-screen play there are no pupils to move or remove.");
 }
 
 Result<> run(Draft& draft, Reseat order) {

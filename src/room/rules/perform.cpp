@@ -37,7 +37,7 @@ Result<> control_game(Draft& draft, Control control) {
       draft.emit(TimeAdded{waits.added_ms});
       return {};
     case Control::delay_bell:
-      if (!room.bell) return refuse(Cause::illegal_move, "This game has no bell.");
+      if (!room.bell) return refuse(Cause::illegal_move, "This game has no end time.");
       draft.emit(BellDelayed{waits.bell_delay_ms});
       return {};
     default:

@@ -24,7 +24,7 @@ Result<> check(const Settings& settings) {
     return refuse(Cause::malformed, "Buzz and Time Rush need a time limit.");
   }
   if (settings.minutes < 0 || settings.minutes > 180) {
-    return refuse(Cause::malformed, "A game can last 1 to 180 minutes, or 0 for no bell.");
+    return refuse(Cause::malformed, "A game can last 1 to 180 minutes, or 0 for no end time.");
   }
   if (settings.moves_every < 0 || settings.moves_every > 10) {
     return refuse(Cause::malformed,
@@ -41,7 +41,7 @@ Result<> check(const Settings& settings) {
     return std::ranges::count(settings.breaks, isle) > 1;
   };
   if (std::ranges::any_of(settings.breaks, is_repeated)) {
-    return refuse(Cause::malformed, "Each isle can be among the breaks only once.");
+    return refuse(Cause::malformed, "Each mini-game can be chosen only once (breaks).");
   }
   const auto second_team = std::ranges::count(settings.teams | std::views::take(settings.crews), 1);
   if (settings.game_mode == board::GameMode::team &&

@@ -1,7 +1,7 @@
 import { Pause } from "lucide-react";
 import { type ComponentProps, Suspense, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { CrewView, Me, View, Welcome } from "../api/protocol.ts";
+import type { CrewView, Me, Timer, View, Welcome } from "../api/protocol.ts";
 import type { Received, RoomSocket } from "../api/roomSocket.ts";
 import { lazyIsle } from "../isles/lazy.ts";
 import { Heading } from "../ui/Heading.tsx";
@@ -24,7 +24,7 @@ import { hasCrossed } from "./pocket/crossing.ts";
 import { Quiz } from "./quiz/Quiz.tsx";
 import { isChoice, myOffer } from "./routes/offer.ts";
 import { RouteVote } from "./routes/RouteVote.tsx";
-import { SeatContext } from "./seat.ts";
+import { SeatContext, useSeat } from "./seat.ts";
 import { Found, Shop } from "./shop/Shop.tsx";
 import { Sprint } from "./sprint/Sprint.tsx";
 import { useDesk } from "./sprint/useDesk.ts";
@@ -75,6 +75,28 @@ function BreakScreen(props: ComponentProps<typeof Break>) {
   );
 }
 
+function prepareQuestions({ sprint, quiz }: View): void {
+  for (const { question } of sprint?.hand ?? []) prepare(question);
+  quiz?.questions.forEach(prepare);
+}
+
+/** It is there from the lobby on, so that its code has been fetched by the first question. */
+function LedScreen() {
+  const { view, settings } = useSeat();
+  return <Suspense>{(view.pace === "led" || settings.lastStand) && <Led />}</Suspense>;
+}
+
+function IntroductionScreen({ timer }: { timer: Timer }) {
+  const { t } = useTranslation();
+  const { receivedAt, view, settings } = useSeat();
+  return (
+    <>
+      <Heading>{t("intro.label")}</Heading>
+      <Introduction {...{ timer, receivedAt, view, settings }} />
+    </>
+  );
+}
+
 /** Picks the one thing that a seated pupil should be doing. */
 export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, leave }: Props) {
   const { t } = useTranslation("controller");
@@ -82,10 +104,7 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
   const { settings, shop } = welcome;
   const news = useNews(update);
   const { send, refusal, unread } = useSending(socket);
-  useEffect(() => {
-    for (const { question } of view.sprint?.hand ?? []) prepare(question);
-    view.quiz?.questions.forEach(prepare);
-  }, [view]);
+  useEffect(() => prepareQuestions(view), [view]);
   const cards = useDesk(socket, token, send);
   const chest = useChest(me, send);
   const find = useNewFind(me, view);
@@ -120,14 +139,7 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
     if (view.ending)
       return <Ending ending={view.ending} practice={welcome.practice} leave={leave} />;
     if (view.paused) return <Paused cause={view.paused} />;
-    if (view.introduction) {
-      return (
-        <>
-          <Heading key="introduction">{t("common:intro.label")}</Heading>
-          <Introduction timer={view.introduction} {...{ receivedAt, view, settings }} />
-        </>
-      );
-    }
+    if (view.introduction) return <IntroductionScreen timer={view.introduction} />;
     if (shopping) return <Shop close={() => setShopping(false)} />;
     if (view.status === "lobby") {
       return (
@@ -172,12 +184,7 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
       )}
       <main className={me.support.largerText ? "screen larger" : "screen"} data-busy={busy}>
         {screen()}
-        {/* It is there from the lobby on, so that it has been fetched by the first question. */}
-        {(view.pace === "led" || settings.lastStand) && (
-          <Suspense>
-            <Led />
-          </Suspense>
-        )}
+        <LedScreen />
         <div role="alert" className="toast">
           {refusal && <p className="pop">{t(`refusal.${refusal.cause}`)}</p>}
         </div>

@@ -155,7 +155,7 @@ bool open_break(Draft& draft) {
 Result<> call_break(Draft& draft, CallBreak order) {
   if (draft.room().game.ending) return refuse(Cause::game_over, "The game is over.");
   if (draft.settings().one_screen) {
-    return refuse(Cause::illegal_move, "A break needs pupils to have devices.");
+    return refuse(Cause::illegal_move, "A mini-game needs pupils to have devices.");
   }
   const bool boardless =
       draft.settings().pace == PaceChoice::led && draft.settings().moves_every == 0;
@@ -164,7 +164,7 @@ Result<> call_break(Draft& draft, CallBreak order) {
                   "A mini-game comes after the crews' moves, and this game has no more.");
   }
   if (order.isle && !fits(draft, *order.isle)) {
-    return refuse(Cause::too_late, "There is no time for a break before the bell.");
+    return refuse(Cause::too_late, "There is not enough time left for a mini-game.");
   }
   draft.emit(BreakCalled{order.isle});
   return {};

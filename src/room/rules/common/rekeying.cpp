@@ -73,7 +73,8 @@ Result<> set_key(Draft& draft, const SetKey& order) {
     }
   }
   if (const auto checked = quiz::check(after); !checked) {
-    return refuse(Cause::malformed, "That key will not do: {}.", checked.error().message);
+    return refuse(Cause::malformed, "That cannot be the right answer: {}.",
+                  checked.error().message);
   }
   draft.emit(Rekeyed{order.question, after.correct});
   for (const SeatId seat : ids<SeatId>(room.seats.size())) {
