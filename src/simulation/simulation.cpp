@@ -159,11 +159,17 @@ class Simulation {
       return Task{Task::Kind::card, sprint->id, seat.hand.front()};
     }
     if (has_chest(seat)) return Task{Task::Kind::chest, {}, seat.chest.opened};
-    if (!room_.led.empty()) {
-      const Asking& asking = room_.led.back().asking();
-      if (asking.closed || seat.answer_in(asking.id) != nullptr) return std::nullopt;
-      return Task{Task::Kind::answer, asking.id};
-    }
+    return room_.led.empty() ? quiz_task_for(id) : led_task_for(seat);
+  }
+
+  [[nodiscard]] std::optional<Task> led_task_for(const Seat& seat) const {
+    const Asking& asking = room_.led.back().asking();
+    if (asking.closed || seat.answer_in(asking.id) != nullptr) return std::nullopt;
+    return Task{Task::Kind::answer, asking.id};
+  }
+
+  [[nodiscard]] std::optional<Task> quiz_task_for(SeatId id) const {
+    const Seat& seat = room_.seat(id);
     const auto* quiz = std::get_if<Quiz>(&room_.activity);
     if (quiz == nullptr || quiz->reveal || !std::ranges::contains(quiz->crews, seat.crew) ||
         std::ranges::contains(quiz->locked_out, seat.crew) ||

@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { button, classroomHost, devices, expectAccessible, openStage } from "../support/browser.ts";
+import {
+  button,
+  classroomHost,
+  devices,
+  expectAccessible,
+  openStage,
+  screens,
+} from "../support/browser.ts";
 import { hurry, keyOf, Server } from "../support/server.ts";
 
 /** Notes what a screen reader would say: changes in live regions, and headings given the focus. */
@@ -116,20 +123,27 @@ test.each([
   },
 );
 
-test.each(["en", "ar"])("axe finds nothing on any page of the dashboard, in %s", async (locale) => {
-  const server = await Server.start();
-  const code = await server.openRoom();
-  const group = await server.post("/classes", { name: "Otters", names: "Bo\n李" });
-  const page = await (await devices(server))("laptop", { locale });
-  await page.goto(server.link);
-  const pages = `/ lesson/questions lesson/questions/write lesson/questions/check lesson/settings
+test.each(["en", "fr", "ar"])(
+  "each page of the dashboard passes axe and fits a phone, in %s",
+  async (locale) => {
+    const server = await Server.start();
+    const code = await server.openRoom();
+    const group = await server.post("/classes", { name: "Otters", names: "Bo\n李" });
+    const page = await (await devices(server))("laptop", { locale });
+    await page.goto(server.link);
+    const pages = `/ lesson/questions lesson/questions/write lesson/questions/check lesson/settings
     lesson/settings/backgrounds lesson/settings/board lesson/crews lesson/room library library/import
     library/science library/science/worksheet models connection phone school classes classes/${group.id}
     classes/${group.id}/cards rooms/${code}`;
-  for (const path of pages.split(/\s+/)) {
-    await page.goto(`http://localhost:${server.port}/teacher/${path.replace(/^\//, "")}`);
-    await page.locator("main h1").first().waitFor();
-    await page.locator(".loading").first().waitFor({ state: "detached" });
-    await expectAccessible(page);
-  }
-});
+    for (const path of pages.split(/\s+/)) {
+      await page.goto(`http://localhost:${server.port}/teacher/${path.replace(/^\//, "")}`);
+      await page.locator("main h1").first().waitFor();
+      await page.locator(".loading").first().waitFor({ state: "detached" });
+      await expectAccessible(page);
+      await page.setViewportSize(screens.phone.viewport);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect.soft(width, path).toBe(360);
+      await page.setViewportSize(screens.laptop.viewport);
+    }
+  },
+);

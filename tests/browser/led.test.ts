@@ -174,15 +174,26 @@ test("on one screen the teacher keys in each crew's answer, and the space bar go
   const server = await Server.start();
   const code = await openLed(server, set.slice(0, 2), { oneScreen: true, movesEvery: 0 });
   const stage = await openStage(flat(await devices(server)), server, code);
-  await button(stage, "Start").click();
+  await button(stage, "Start").waitFor();
+  await tap(stage, "Space");
   const letter = await stage
     .locator(".choices li", { hasText: "Canberra" })
     .locator("b")
     .innerText();
-  for (const count of [1, 2]) {
-    await tap(stage, letter);
-    await stage.getByText(`${count} of 2 in`).waitFor();
+  for (const [count, key] of [letter === "A" ? "B" : "A", letter].entries()) {
+    await tap(stage, key);
+    await stage.getByText(`${count + 1} of 2 in`).waitFor();
   }
+  await button(stage, "Hearts: Change").click();
+  await button(stage, `Hearts: ${letter}`).click();
+  await expect
+    .poll(async () => (await server.get(`/rooms/${code}/report`)).questions[0].first)
+    .toEqual({ answered: 2, right: 2 });
+  // Behind the curtain a press only brings the game back.
+  await button(stage, "Hide the game").click();
+  await tap(stage, "Space");
+  await button(stage, "Hide the game").waitFor();
+
   for (const then of ["Show the answer", "Next question", "Show the chart"]) {
     await tap(stage, "Space");
     await button(stage, then).waitFor();
@@ -195,6 +206,10 @@ test("on one screen the teacher keys in each crew's answer, and the space bar go
   }
   await tap(stage, "Space");
   await stage.getByRole("heading", { name: "Victory for Hearts!" }).waitFor();
+
+  const again = await server.post(`/rooms/${code}/again`, {});
+  await button(stage, "Start").waitFor();
+  expect(stage.url()).toContain(`/stage/${again.code}`);
 });
 
 test("a long question with a picture fits a projector in letters of 28 px, and the longest is whole", async () => {

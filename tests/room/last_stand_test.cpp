@@ -46,7 +46,7 @@ TEST(LastStand, AsksTheReportsMostMissedQuestionsAndLeavesFirstTriesAlone) {
     all_answer(room, {"right", "right"});
     next(room, 3);
     EXPECT_EQ(room.report().questions[index(id)].first, before.questions[index(id)].first);
-    EXPECT_EQ(room.report().questions[index(id)].repeats.right, 2);
+    EXPECT_EQ(room.report().questions[index(id)].last_stand, (Tally{2, 2}));
   }
   EXPECT_EQ(room.stage().stand_won, true);
 }
@@ -69,6 +69,31 @@ TEST(LastStand, TheKrakenHoldsTheCommonestWrongAnswerAndIsHurtOnlyByAReveal) {
   EXPECT_EQ(led(room).stand.value().after, 50);
   EXPECT_EQ(led(room).stand.value().health, 67);
   EXPECT_TRUE(chart(room).columns.front().earlier);
+}
+
+TEST(LastStand, IsNotWonBeforeItsLastQuestion) {
+  Classroom room = after_the_bell(false);
+  for (int question = 0; question < 2; ++question) {
+    next(room);
+    all_answer(room, {"right", "right"});
+    next(room, 2);
+  }
+  EXPECT_GT(led(room).stand.value().health, 0);
+}
+
+TEST(LastStand, ChestsArePaidBeforeItSoThatThePodiumHoldsNoSurprise) {
+  room::Setup setup = class_lesson();
+  setup.settings.minutes = 1;
+  setup.settings.last_stand = true;
+  Classroom room(setup, 2);
+  room.until_round_quiz();
+  room.answer_card(0, true);
+  room.answer_card(1, false);
+  while (due(room.room, room.tuning)) room.tick();
+  const board::PowerPlayed paid = room.room.landings.at(0).card;
+  EXPECT_EQ(paid.power, board::Power::treasure);
+  play_stand(room, {"far", "far"});
+  EXPECT_EQ(room.room.landings.size(), 1);
 }
 
 TEST(LastStand, InCoopItIsASecondChanceToWin) {

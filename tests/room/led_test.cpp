@@ -104,6 +104,20 @@ TEST(Led, ACrewIsPaidItsShareAndSilenceIsWrongUnlessThePupilIsAwayOrLate) {
   EXPECT_EQ(room.quiz().entrants[1].points, 100);
   next(room);
   EXPECT_EQ(points(room, 0), 50);
+  for (const ReportPupil& pupil : room.report().pupils) {
+    EXPECT_EQ(pupil.unanswered.has_value(), pupil.seat == SeatId{2});
+  }
+}
+
+TEST(Led, APupilWhoLetsTheQuestionsGoByNeedsHelp) {
+  Classroom room = at_first_question(led_lesson(4), 2);
+  while (!room.room.game.ending) {
+    if (room.stage().quiz && room.quiz().step == QuizStep::open) room.answer(0, "right").value();
+    next(room);
+  }
+  EXPECT_FALSE(room.report().pupils[0].needs_help);
+  EXPECT_TRUE(room.report().pupils[1].needs_help);
+  EXPECT_TRUE(console(room.room, room.tuning).pupils[1].struggling);
 }
 
 TEST(Led, AKeyCorrectedWhileItIsUpChangesTheChartAndThePay) {
@@ -221,6 +235,16 @@ TEST(Led, TypedAnswersAreGroupedAndReachTheStageOnlyWhenPickedOrRight) {
   EXPECT_FALSE(on_stage("Sydney"));
 }
 
+TEST(Led, TheRightAnswersBarNamesEachWayThatItWasGiven) {
+  room::Setup setup = typed_lesson(quiz::QuestionKind::text, "CO2");
+  setup.questions.front().correct.emplace_back("carbon dioxide");
+  Classroom room = at_first_question(setup, 2);
+  type(room, 0, "CO2");
+  type(room, 1, "carbon dioxide");
+  next(room, 2);
+  EXPECT_EQ(chart(room).bars.front().text, "CO2 · carbon dioxide");
+}
+
 TEST(Led, NumbersAreGroupedByValueAndAChartOfManyStillCountsEveryone) {
   Classroom room = at_first_question(typed_lesson(quiz::QuestionKind::number, "0.5"), 12);
   const std::vector<std::string> halves{"1/2", "0.50", "0,5"};
@@ -239,7 +263,11 @@ TEST(Led, OnOneScreenTheTeacherAnswersForEachCrew) {
   Classroom room = at_first_question(setup, 0);
   const std::vector<std::string> choices = room.quiz().questions.front().choices;
   const auto right = static_cast<int>(std::ranges::find(choices, "right") - choices.begin());
-  room.order(ActFor{board::PieceId{1}, Answer{room.quiz().id, 0, {right}}}).value();
+  for (const int keyed : {(right + 1) % 4, right}) {
+    room.order(ActFor{board::PieceId{1}, Answer{room.quiz().id, 0, {keyed}}}).value();
+  }
+  EXPECT_EQ(room.report().questions.front().first, (Tally{1, 1})) << "A slip can be mended.";
+
   next(room, 3);
   EXPECT_EQ(room.stage().ending.value().winners, std::vector{board::PieceId{1}});
 }

@@ -284,6 +284,13 @@ void LiveRoom::leave(const SocketPtr& socket) {
   }
 }
 
+void LiveRoom::send_stages_to(const std::string& code) {
+  for (const Client& client : clients_) {
+    if (std::holds_alternative<room::Stage>(client.viewer))
+      tell(client.socket, formats::NextRoom{code});
+  }
+}
+
 void LiveRoom::stall() {
   state_ = State::stalled;
   // This copy of the room is only ever looked at, so it can be changed without an event.

@@ -69,6 +69,8 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   // Sends a message in its turn.
   void tell(const SocketPtr& socket, const formats::ServerMessage& message);
 
+  void send_stages_to(const std::string& code);
+
   void stall();
   void close(const Refusal& why, State state = State::closed);
 

@@ -67,8 +67,12 @@ struct Refused {
   Phrase message;
 };
 struct Pong {};
+// The teacher has opened this lesson again, for the next class.
+struct NextRoom {
+  std::string code;
+};
 
-using ServerMessage = std::variant<Welcome, Update, Ack, Refused, Pong>;
+using ServerMessage = std::variant<Welcome, Update, Ack, Refused, Pong, NextRoom>;
 
 std::expected<ClientMessage, Refused> read_message(std::string_view text);
 std::string write_message(const ServerMessage& message);

@@ -62,12 +62,18 @@ bool has_questions_to_lead(const Room& room) {
          (room.game.pace == Pace::together && room.setup.settings.last_stand);
 }
 
+// Chests are paid first, so that the scores in a last stand are the real ones.
+void finish_board(Draft& draft, board::EndCause cause) {
+  empty_chests(draft);
+  draft.emit(BoardFinished{cause});
+}
+
 // An ending that the board reaches by itself waits for any such questions.
 void tell(Draft& draft, board::Events events, bool may_wait) {
   for (board::Event& event : events) {
     const auto* ended = std::get_if<board::GameEnded>(&event);
     if (ended != nullptr && may_wait && has_questions_to_lead(draft.room())) {
-      return draft.emit(BoardFinished{ended->ending.cause});
+      return finish_board(draft, ended->ending.cause);
     }
     draft.emit(Played{std::move(event)});
   }
@@ -171,10 +177,10 @@ void play(Draft& draft, board::Command command) {
   while (true) {
     const auto* end = std::get_if<board::End>(&command);
     if (end != nullptr && end->cause == board::EndCause::bell && has_questions_to_lead(room)) {
-      draft.emit(BoardFinished{end->cause});
+      finish_board(draft, end->cause);
       return lead_or_end(draft);
     }
-    if (end != nullptr) empty_chests(draft);
+    if (end != nullptr && !room.board_over) empty_chests(draft);
 
     board::Events events = decide(draft, room.game, room.board_events, command);
     if (is_a_round_too_many(draft, events)) {

@@ -115,7 +115,7 @@ Result<> run(Draft& draft, Lead order) {
   const auto* leading = std::get_if<Leading>(&room.activity);
   const bool moving =
       room.game.pace == board::Pace::led && std::holds_alternative<Beat>(room.activity);
-  if (leading == nullptr && !(moving && order.to == LeadTo::next)) {
+  if (leading == nullptr && (!moving || order.to != LeadTo::next)) {
     return refuse(Cause::too_early, "No question is being led just now.");
   }
   if (order.to == LeadTo::next) {

@@ -31,8 +31,13 @@ void Applier::operator()(const AskingClosed& event) {
 
 void Applier::operator()(const KeyShown& event) {
   ++room_.led_steps;
-  room_.led.back().revealed = true;
-  room_.led.back().bot_percents = event.bot_percents;
+  LedQuestion& question = room_.led.back();
+  question.revealed = true;
+  question.bot_percents = event.bot_percents;
+  if (!room_.stand.empty()) return;
+  for (const SeatId id : room_.seated()) {
+    if (seat(id).was_silent(question)) seat(id).unanswered.push_back(question.card.question);
+  }
 }
 
 void Applier::operator()(const TurnedTo& event) {
@@ -47,7 +52,13 @@ void Applier::operator()(const QuestionPaid& event) {
   room_.led.back().paid = event.percents;
 }
 
+// It replaces an answer that the teacher keyed in wrongly for a crew.
 void Applier::operator()(const LedAnswered& event) {
+  room_.answer_count -=
+      static_cast<int>(std::erase_if(seat(event.seat).answers, [&](const GivenAnswer& each) {
+        return each.prompt == event.asking;
+      }));
+
   const LedQuestion& question = room_.led.back();
   const bool again = event.asking != question.askings.front().id || !room_.stand.empty();
   keep_answer(seat(event.seat),

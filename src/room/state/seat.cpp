@@ -30,6 +30,17 @@ const GivenAnswer* Seat::answer_in(PromptId asking) const {
   return found.empty() ? nullptr : &found.front();
 }
 
+const GivenAnswer* Seat::last_word(const LedQuestion& question) const {
+  for (const Asking& asking : question.askings | std::views::reverse) {
+    if (const GivenAnswer* given = answer_in(asking.id)) return given;
+  }
+  return nullptr;
+}
+
+bool Seat::was_silent(const LedQuestion& question) const {
+  return last_word(question) == nullptr && !away_since && asked_at <= question.asking().from;
+}
+
 int Seat::answers_to(PromptId quiz) const {
   return static_cast<int>(std::ranges::distance(latest(answers, quiz)));
 }

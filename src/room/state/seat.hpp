@@ -6,6 +6,7 @@
 
 #include "core/time.hpp"
 #include "quiz/card.hpp"
+#include "room/state/led.hpp"
 #include "room/state/order.hpp"
 #include "room/state/tally.hpp"
 
@@ -80,8 +81,9 @@ struct Seat {
   std::vector<Extra> found;
   std::vector<AttemptId> attempts;  // Those already carried out.
   std::vector<GivenAnswer> answers;
-  Millis asked_at{};                // When the question now before the pupil came up.
-  std::optional<Millis> came_back;  // After the latest drop.
+  std::vector<quiz::QuestionId> unanswered;  // At the led pace, though they were there.
+  Millis asked_at{};                         // When the question now before the pupil came up.
+  std::optional<Millis> came_back;           // After the latest drop.
 
   // At the together pace:
   std::vector<DealtCard> cards;
@@ -107,6 +109,10 @@ struct Seat {
   [[nodiscard]] const GivenAnswer* answer_to(PromptId quiz, int slot) const;
   // The answer to one asking of a led question, or null.
   [[nodiscard]] const GivenAnswer* answer_in(PromptId asking) const;
+  // Their answer in the latest asking that they answered, or null.
+  [[nodiscard]] const GivenAnswer* last_word(const LedQuestion& question) const;
+  // Whether they gave none, without being away or having come after it was asked.
+  [[nodiscard]] bool was_silent(const LedQuestion& question) const;
   // How many of the latest quiz's questions have been answered.
   [[nodiscard]] int answers_to(PromptId quiz) const;
 

@@ -11,6 +11,7 @@ namespace {
 
 // More could not be read from the back of a room.
 constexpr std::size_t most_typed_bars = 5;
+constexpr int most_spellings = 3;
 
 std::vector<Bar> choice_bars(const quiz::Question& question, const quiz::Card& card,
                              std::span<const Column> columns, bool revealed) {
@@ -36,13 +37,18 @@ void add_to(Bar& bar, const Group& group) {
 std::vector<Bar> typed_bars(const std::vector<Group>& groups, const Tuning& tuning,
                             Telling telling) {
   Bar right{.right = true};
+  int spellings = 0;
   Bar rest;
   std::vector<Bar> bars;
   auto picked_to_come = static_cast<std::size_t>(std::ranges::count(groups, true, &Group::shown));
   for (const Group& group : groups) {
     if (group.shown) --picked_to_come;
     if (telling.revealed && group.right) {
-      if (!right.text) right.text = group.text;
+      // The bar names the commonest of them, and says if there were more.
+      if (++spellings <= most_spellings + 1) {
+        right.text = (right.text ? *right.text + " · " : "") +
+                     (spellings > most_spellings ? "…" : group.text);
+      }
       add_to(right, group);
     } else if (group.shown ||
                (telling.pickable && bars.size() + picked_to_come < most_typed_bars)) {

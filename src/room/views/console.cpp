@@ -21,8 +21,8 @@ ConsolePupil describe(const Room& room, SeatId id, const Tuning& tuning) {
     pupil.answers.add(answer.right);
     misses_in_a_row = answer.right ? 0 : misses_in_a_row + 1;
   }
-  pupil.struggling =
-      misses_in_a_row >= tuning.care.struggling_after || needs_help(pupil.answers, tuning);
+  pupil.struggling = misses_in_a_row >= tuning.care.struggling_after ||
+                     needs_help(pupil.answers, unanswered_by(room, seat).size(), tuning);
   return pupil;
 }
 

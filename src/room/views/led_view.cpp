@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "board/together.hpp"
+#include "room/rules/common/tries.hpp"
 #include "room/rules/led/leading.hpp"
 #include "room/rules/led/shares.hpp"
 #include "room/views/chart.hpp"
@@ -42,9 +43,8 @@ StandView show_stand(const Room& room, const Tuning& tuning, const LedQuestion* 
   view.held =
       (question->card.order.empty() ? held_words : held_choice)(room, tuning, *question, first);
   if (!question->revealed) return view;
-  const auto [before, after] = improvement_in(room, *question);
-  view.before = before;
-  view.after = after;
+  view.before = first_tries(room)[index(question->card.question)].percent();
+  view.after = last_words(room, *question).percent();
   return view;
 }
 
@@ -102,7 +102,7 @@ QuizView show_led_quiz(const Room& room, const Tuning& tuning, const LedQuestion
   QuizView view{.id = asking.id, .step = asking.closed ? QuizStep::counted : QuizStep::open};
   if (question.revealed) view.step = QuizStep::revealed;
   const GivenAnswer* given = nullptr;
-  if (own != nullptr) given = asking.closed ? last_word(*own, question) : own->answer_in(asking.id);
+  if (own != nullptr) given = asking.closed ? own->last_word(question) : own->answer_in(asking.id);
   QuestionView& shown = view.questions.emplace_back(
       show(room.question(question.card.question), question.card, given, question.revealed,
            own != nullptr ? own->support : Support{}));

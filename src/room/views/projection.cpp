@@ -58,7 +58,13 @@ class Projection {
     if (game_.ending && !room_.stand.empty()) view.stand_won = stand_health(room_, tuning_) == 0;
     if (const auto& shown = room_.introduction)
       view.introduction = timer(shown->from, shown->until);
-    if (view.status != Status::playing) return view;
+    if (view.status == Status::playing) add_play(view);
+    if (view.status == Status::playing && in_room()) add_activity(view);
+    return view;
+  }
+
+ private:
+  void add_play(View& view) const {
     if (is_stage()) {
       const auto waiting = std::ranges::count_if(room_.seats, [](const Seat& seat) {
         return seat.standing == Standing::waiting && !seat.away_since;
@@ -73,11 +79,13 @@ class Projection {
     if (room_.bell && !room_.board_over) view.bell = timer(room_.started.value(), *room_.bell);
     view.called_break = room_.called_break;
     if (!room_.breaks_taken.empty()) view.last_break = room_.breaks_taken.back();
-    if (!in_room()) return view;
+  }
+
+  void add_activity(View& view) const {
     if (game_.pace == board::Pace::led || !room_.stand.empty())
       view.led = show_led(room_, tuning_, own_);
     if (is_stage() && has_recap()) view.recap = show_recap(room_, tuning_);
-    if (room_.paused && !outlasts_pause()) return view;
+    if (room_.paused && !outlasts_pause()) return;
     match(
         room_.activity, [&](const Beat& beat) { view.beat = timer(beat.from, beat.until); },
         [&](const Ballot& open) { view.ballot = ballot(open); },
@@ -88,10 +96,8 @@ class Projection {
         [&](Leading leading) {
           if (leading.showing) view.quiz = led_quiz(room_.led[*leading.showing]);
         });
-    return view;
   }
 
- private:
   [[nodiscard]] bool is_stage() const { return std::holds_alternative<Stage>(viewer_); }
 
   [[nodiscard]] bool in_room() const {

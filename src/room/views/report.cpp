@@ -5,6 +5,7 @@
 
 #include "room/rules/common/rekeying.hpp"
 #include "room/rules/common/tries.hpp"
+#include "room/rules/led/shares.hpp"
 #include "room/state/room.hpp"
 #include "room/state/tuning.hpp"
 
@@ -43,14 +44,23 @@ void add_pupil(Report& made, const Room& room, SeatId id, const Tuning& tuning) 
                             answer.scored, answer.took});
     if (card != nullptr) made.answers.back().form = card->form();
   }
+  const std::vector<QuestionId> unanswered = unanswered_by(room, seat);
+  if (!unanswered.empty()) pupil.unanswered = unanswered;
   pupil.unreached = static_cast<int>(room.playable().size() - reached.size());
-  pupil.needs_help = needs_help(pupil.first, tuning);
+  pupil.needs_help = needs_help(pupil.first, unanswered.size(), tuning);
   made.pupils.push_back(std::move(pupil));
 }
 
 }  // namespace
 
-bool needs_help(Tally first, const Tuning& tuning) {
+std::vector<QuestionId> unanswered_by(const Room& room, const Seat& seat) {
+  std::vector<QuestionId> unanswered = seat.unanswered;
+  std::erase_if(unanswered, [&](QuestionId id) { return room.voided.contains(id); });
+  return unanswered;
+}
+
+bool needs_help(Tally first, std::size_t unanswered, const Tuning& tuning) {
+  first.answered += static_cast<int>(unanswered);
   return first.answered >= tuning.care.struggling_after &&
          first.right * 100 < first.answered * tuning.care.struggling_percent;
 }
@@ -65,6 +75,10 @@ Report report(const Room& room, const Tuning& tuning) {
   }
   for (ReportQuestion& question : made.questions) {
     std::ranges::stable_sort(question.wrong, std::greater{}, &WrongAnswer::pupils);
+  }
+  for (const LedQuestion& led : room.led) {
+    if (!room.stand.empty())
+      made.questions[index(led.card.question)].last_stand = last_words(room, led);
   }
   made.most_missed = missed(room);
   made.most_missed.resize(std::min(made.most_missed.size(), most_missed_shown));

@@ -14,6 +14,7 @@
 namespace qi::room {
 
 struct Room;
+struct Seat;
 struct Tuning;
 
 struct ReportPupil {
@@ -27,6 +28,7 @@ struct ReportPupil {
   int unreached = 0;
   bool needs_help = false;
   std::optional<std::string> played_as;  // Their name in the game, if the class list has another.
+  std::optional<std::vector<quiz::QuestionId>> unanswered;
 };
 
 // `given` is the text picked or typed.
@@ -44,6 +46,7 @@ struct ReportQuestion {
   Tally repeats;
   std::vector<WrongAnswer> wrong;
   std::optional<std::vector<std::string>> shuffled;
+  std::optional<Tally> last_stand;
 };
 
 struct ReportAnswer {
@@ -73,7 +76,11 @@ struct Report {
 
 Report report(const Room& room, const Tuning& tuning);
 
-// Whether so few of a pupil's first tries are right, out of enough of them to tell.
-bool needs_help(Tally first, const Tuning& tuning);
+// The led questions that a pupil let go by, less any that is void.
+std::vector<quiz::QuestionId> unanswered_by(const Room& room, const Seat& seat);
+
+// Whether so few of a pupil's first tries are right, out of enough of them to tell. A question
+// that they let go by counts as a wrong one.
+bool needs_help(Tally first, std::size_t unanswered, const Tuning& tuning);
 
 }  // namespace qi::room

@@ -1324,12 +1324,18 @@ export interface Pong {
   type: "pong";
 }
 
+export interface NextRoom {
+  type: "next-room";
+  code: string;
+}
+
 export type ServerMessage =
   | Welcome
   | Update
   | Ack
   | Refused
-  | Pong;
+  | Pong
+  | NextRoom;
 
 export interface Origin {
   set: string;
@@ -1619,6 +1625,7 @@ export interface ReportPupil {
   unreached: number;
   needsHelp: boolean;
   playedAs?: string;
+  unanswered?: QuestionId[];
 }
 
 export interface WrongAnswer {
@@ -1635,6 +1642,7 @@ export interface ReportQuestion {
   repeats: Tally;
   wrong: WrongAnswer[];
   shuffled?: string[];
+  lastStand?: Tally;
 }
 
 export interface ReportAnswer {

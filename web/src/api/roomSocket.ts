@@ -25,6 +25,8 @@ export interface RoomState {
   queue: Attempt[];
   /** Why the server will not have this client. It has stopped trying. */
   turnedAway?: Refused;
+  /** For a stage, the room in which the teacher has opened this lesson again. */
+  nextRoom?: string;
 }
 
 // A view holds the marks of the last two cards, so with more under way a mark could go unseen.
@@ -98,6 +100,9 @@ export class RoomSocket extends SocketClient<RoomState, ClientMessage, ServerMes
           this.socket.close();
           this.change({ turnedAway: message });
         }
+        break;
+      case "next-room":
+        this.change({ nextRoom: message.code });
         break;
       case "pong":
         break;

@@ -1,5 +1,6 @@
-import { Suspense, useMemo, useState, useSyncExternalStore } from "react";
+import { Suspense, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
+import { at } from "../api/address.ts";
 import type { Welcome } from "../api/protocol.ts";
 import type { RoomSocket } from "../api/roomSocket.ts";
 import { useRoom } from "../api/useRoom.ts";
@@ -68,7 +69,7 @@ function Performance({ socket, welcome, token, online }: Props) {
             {!online && <Notice topic="offline" />}
             {online && paused && status !== "ended" && <Notice topic={paused} aside={discussing} />}
           </div>
-          {blank && <Curtain />}
+          {blank && <Curtain lift={() => setBlank(false)} />}
           <Controls blank={blank} onBlank={setBlank} />
         </main>
       </OrdersContext>
@@ -76,8 +77,16 @@ function Performance({ socket, welcome, token, online }: Props) {
   );
 }
 
-export function Stage({ code, token }: { code: string; token: string }) {
-  const { socket, welcome, online, turnedAway } = useRoom(code, "stage", token);
+export function Stage({ first, token }: { first: string; token: string }) {
+  const [code, setCode] = useState(first);
+  const { socket, welcome, online, turnedAway, nextRoom } = useRoom(code, "stage", token);
+  // The teacher's own projector goes on to the next class, with no reload to end full screen.
+  const follows = welcome?.stage?.canControl ? nextRoom : undefined;
+  useEffect(() => {
+    if (!follows) return;
+    history.replaceState(null, "", at(`/stage/${follows}`) + location.search);
+    setCode(follows);
+  }, [follows]);
   if (turnedAway || !code) {
     return (
       <main className="stage">
@@ -86,5 +95,13 @@ export function Stage({ code, token }: { code: string; token: string }) {
     );
   }
   if (!welcome) return <Connecting />;
-  return <Performance socket={socket} welcome={welcome} token={token} online={online} />;
+  return (
+    <Performance
+      key={welcome.code}
+      socket={socket}
+      welcome={welcome}
+      token={token}
+      online={online}
+    />
+  );
 }

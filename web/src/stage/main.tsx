@@ -24,7 +24,7 @@ import "./frame/backgrounds.css";
 const code = here().split("/")[2] ?? "";
 // Adding the key to the address does not load the page again by itself.
 addEventListener("hashchange", () => location.reload());
-void mount(<Stage code={code} token={location.hash.slice(1)} />, {
+void mount(<Stage first={code} token={location.hash.slice(1)} />, {
   awards,
   lead,
 

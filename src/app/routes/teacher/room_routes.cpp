@@ -24,13 +24,19 @@ RoomDetails details(const School& school, const store::StoredRoom& stored) {
 }
 
 void open_with(Teacher& teacher, room::Setup setup, std::optional<Phrase> notice,
-               store::Backgrounds::Owner pictures_from, const Reply<RoomDetails>& reply) {
+               store::Backgrounds::Owner pictures_from, const Reply<RoomDetails>& reply,
+               const std::shared_ptr<LiveRoom>& follows = {}) {
   const std::shared_ptr<LiveRoom> live = teacher.school.rooms.open(std::move(setup), teacher.id);
   RoomDetails opened = details(teacher.school, live->stored());
   end_barred_practice(teacher.school);
   opened.notice = std::move(notice);
+  const auto done = [follows, code = opened.code,
+                     told = reply.when_stored(opened)](const Result<>& stored) {
+    if (stored && follows) follows->send_stages_to(code);
+    told(stored);
+  };
   live->when_stored([&teacher, from = std::move(pictures_from), code = opened.code,
-                     done = reply.when_stored(opened)](const Result<>& stored) {
+                     done](const Result<>& stored) {
     stored ? teacher.own.backgrounds().copy(from, code, done) : done(stored);
   });
 }
@@ -83,7 +89,7 @@ void open_again(Teacher& teacher, const OwnRoom& live, OrEmpty<formats::NextClas
   if (setup.questions.empty())
     return reply(refuse(Cause::not_allowed, "Every question was removed from this game."));
   live->command(room::Control::release);
-  open_with(teacher, std::move(setup), std::nullopt, live->stored().code, reply);
+  open_with(teacher, std::move(setup), std::nullopt, live->stored().code, reply, live);
 }
 
 formats::RoomList list_rooms(Teacher& teacher) {

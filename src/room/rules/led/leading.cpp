@@ -134,7 +134,8 @@ Result<> answer_led(Draft& draft, Author author, const Answer& move) {
     return refuse(Cause::too_late, "That question is not open now.");
   }
   if (move.slot != 0) return refuse(Cause::illegal_move, "This quiz has no such question.");
-  if (room.seat(seat).answer_in(move.quiz) != nullptr) {
+  const bool may_mend = draft.settings().one_screen && move.quiz == question.asking().id;
+  if (room.seat(seat).answer_in(move.quiz) != nullptr && !may_mend) {
     return refuse(Cause::already_answered, "You have answered this question.");
   }
   const quiz::Card& card = question.card;

@@ -17,15 +17,7 @@ auto paid_in_round(const Room& room) {
 
 }  // namespace
 
-const GivenAnswer* last_word(const Seat& seat, const LedQuestion& question) {
-  for (const Asking& asking : question.askings | std::views::reverse) {
-    if (const GivenAnswer* given = seat.answer_in(asking.id)) return given;
-  }
-  return nullptr;
-}
-
-// No answer is a wrong one, or a crew would gain by silencing whoever is unsure. A pupil who is
-// away, or came after the question opened, is left out.
+// No answer is a wrong one, or a crew would gain by silencing whoever is unsure.
 std::vector<int> shares_in(const Room& room, const LedQuestion& question) {
   if (question.paid) return *question.paid;
   std::vector<int> percents = question.bot_percents;
@@ -33,9 +25,9 @@ std::vector<int> shares_in(const Room& room, const LedQuestion& question) {
     Tally tally;
     for (const SeatId id : room.crew(crew).seats) {
       const Seat& seat = room.seat(id);
-      const GivenAnswer* given = last_word(seat, question);
-      const bool excused = seat.away_since || seat.asked_at > question.asking().from;
-      if (given != nullptr || !excused) tally.add(given != nullptr && given->right);
+      const GivenAnswer* given = seat.last_word(question);
+      if (given != nullptr || seat.was_silent(question))
+        tally.add(given != nullptr && given->right);
     }
     if (tally.answered > 0) percents[index(crew)] = tally.percent();
   }
@@ -71,27 +63,28 @@ board::SettleShares shares_of_round(const Room& room) {
   return settle;
 }
 
-Improvement improvement_in(const Room& room, const LedQuestion& question) {
-  Tally now;
+Tally last_words(const Room& room, const LedQuestion& question) {
+  Tally tally;
   for (const Seat& seat : room.seats) {
-    if (const GivenAnswer* given = last_word(seat, question)) now.add(given->right);
+    if (const GivenAnswer* given = seat.last_word(question)) tally.add(given->right);
   }
-  return {first_tries(room)[index(question.card.question)].percent(), now.percent()};
+  return tally;
 }
 
+// A question that goes worse than before gives the Kraken strength back, so it clings on to the
+// last.
 int stand_health(const Room& room, const Tuning& tuning) {
+  constexpr int clinging = 5;
+  const std::vector<Tally> tries = first_tries(room);
   int gained = 0;
   for (const LedQuestion& question : room.led) {
     if (!question.revealed || room.voided.contains(question.card.question)) continue;
-    const auto [before, after] = improvement_in(room, question);
-    gained += std::max(0, after - before);
+    gained += last_words(room, question).percent() - tries[index(question.card.question)].percent();
   }
-  if (gained == 0) return 100;
-  const std::vector<Tally> tries = first_tries(room);
   int gap = 0;
   for (const quiz::QuestionId id : questions_to_lead(room)) gap += 100 - tries[index(id)].percent();
   const int needed = std::max(1, percent_of(gap, tuning.led.stand_percent));
-  return std::max(0, 100 - (100 * gained / needed));
+  return std::clamp(100 - (100 * gained / needed), next_to_lead(room) ? clinging : 0, 100);
 }
 
 }  // namespace qi::room

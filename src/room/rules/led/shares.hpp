@@ -5,9 +5,6 @@
 // What led questions are worth to the crews, and to the class in its last stand.
 namespace qi::room {
 
-// A pupil's answer in the latest asking that they answered, or null.
-const GivenAnswer* last_word(const Seat& seat, const LedQuestion& question);
-
 // Each crew's percentage right in a question that is revealed.
 std::vector<int> shares_in(const Room& room, const LedQuestion& question);
 
@@ -20,12 +17,8 @@ std::optional<int> questions_to_move(const Room& room);
 // Each crew's mean share since it last moved.
 board::SettleShares shares_of_round(const Room& room);
 
-// The class's percentage right in one of the last stand's questions, in the game and now.
-struct Improvement {
-  int before = 0;
-  int after = 0;
-};
-Improvement improvement_in(const Room& room, const LedQuestion& question);
+// How the class did in a led question, by each pupil's later answer.
+Tally last_words(const Room& room, const LedQuestion& question);
 
 // What the Kraken has left, from 100 down to 0, of the improvement that the class must make.
 int stand_health(const Room& room, const Tuning& tuning);

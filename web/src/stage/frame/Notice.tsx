@@ -1,6 +1,8 @@
 import { Anchor, Pause, WifiOff } from "lucide-react";
+import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { Island } from "../../ui/Island.tsx";
+import { stepKeys } from "../../ui/lead/steps.ts";
 
 interface Props {
   topic: string;
@@ -27,8 +29,24 @@ export function Notice({ topic, page = false, aside = false }: Props) {
 }
 
 /** Hides the stage, so that the class looks at the teacher. The game goes on behind it. */
-export function Curtain() {
+export function Curtain({ lift }: { lift(): void }) {
   const { t } = useTranslation("stage");
+  // A clicker's press brings the game back, and takes no step that the teacher cannot see.
+  useEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      if (
+        !stepKeys[event.key] ||
+        event.target instanceof HTMLInputElement ||
+        event.target instanceof HTMLSelectElement
+      )
+        return;
+      event.preventDefault();
+      event.stopPropagation();
+      lift();
+    };
+    document.addEventListener("keydown", press);
+    return () => document.removeEventListener("keydown", press);
+  }, [lift]);
   return (
     <div className="curtain">
       <Island />

@@ -1,6 +1,7 @@
 import { Heart, Star } from "lucide-react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { LedView, QuizView } from "../../api/protocol.ts";
+import type { LedView, PieceId, QuizView } from "../../api/protocol.ts";
 import { StepButtons } from "../../ui/lead/StepButtons.tsx";
 import { answersIn } from "../../ui/lead/steps.ts";
 import { useOrders } from "../data/orders.ts";
@@ -12,7 +13,7 @@ import { Emblem } from "../parts/Portrait.tsx";
 import { useFittedText } from "../parts/useFittedText.ts";
 import { AnswerPads } from "../quiz/AnswerPads.tsx";
 import { Question } from "../quiz/Questions.tsx";
-import { useAnswering } from "../quiz/useAnswering.ts";
+import { type Answering, useAnswering } from "../quiz/useAnswering.ts";
 import { Stand, StandOpening } from "./Stand.tsx";
 
 const largeSizes = [3, 2.6, 2.3];
@@ -62,6 +63,18 @@ function Steps() {
   return <div className="led-steps">{canControl && <StepButtons view={view} give={order} />}</div>;
 }
 
+function Pads({ quiz, send }: { quiz: QuizView; send: Answering }) {
+  const [mending, setMending] = useState<PieceId>();
+  const entrants = quiz.entrants.map((each) =>
+    each.crew === mending ? { ...each, answers: 0 } : each,
+  );
+  const answer: Answering = (crew, move) => {
+    if (crew === mending) setMending(undefined);
+    send(crew, move);
+  };
+  return <AnswerPads quiz={{ ...quiz, entrants }} place={0} send={answer} mend={setMending} />;
+}
+
 function Asked({ led, quiz: sent }: { led: LedView; quiz: QuizView }) {
   const { t } = useTranslation("lead");
   const { settings, acting, address, view } = useStage();
@@ -91,7 +104,7 @@ function Asked({ led, quiz: sent }: { led: LedView; quiz: QuizView }) {
         </div>
         {led.stand && <Stand stand={led.stand} question={question} />}
       </div>
-      {acting && open && <AnswerPads quiz={quiz} place={0} send={send} />}
+      {acting && open && <Pads quiz={quiz} send={send} />}
       <footer>
         {open ? <AnswersIn quiz={quiz} /> : <Scores quiz={quiz} />}
         <Steps />

@@ -15,7 +15,9 @@ export function useStepKeys(): void {
   const { view, canControl } = useStage();
   const { order } = useOrders();
   useLayoutEffect(() => {
-    const steps = canControl ? stepsIn(view) : [];
+    const starts = view.status === "lobby" && view.pace === "led";
+    const offered = starts ? [{ to: "next", order: "start" } as const] : stepsIn(view);
+    const steps = canControl ? offered : [];
     function press(event: KeyboardEvent): void {
       const to = stepKeys[event.key];
       const modified = event.ctrlKey || event.metaKey || event.altKey;

@@ -4,6 +4,7 @@ import { Avatar } from "../../ui/Avatar.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { useOrders } from "../data/orders.ts";
 import { tint, useStage, variables } from "../data/room.ts";
+import { useStepKeys } from "../led/useStepKeys.ts";
 import { CrewHeading, TeamTag } from "../parts/CrewCards.tsx";
 import { Portrait } from "../parts/Portrait.tsx";
 
@@ -54,6 +55,7 @@ function Muster({ crew }: { crew: CrewView }) {
 function Lesson() {
   const { t, view, title, canControl, settings } = useStage();
   const { order } = useOrders();
+  useStepKeys();
   const pupils = view.crews.reduce((sum, crew) => sum + crew.size, 0);
   return (
     <div>

@@ -10,7 +10,9 @@ export function useReadyFocus<
   const ref = useRef<Holder>(null);
   useEffect(() => {
     if (document.activeElement !== document.body) return;
-    const first = ref.current?.querySelector<HTMLElement>(":is(button, input):enabled");
+    const first = ref.current?.querySelector<HTMLElement>(
+      ":is(button, input):enabled:not([data-done])",
+    );
     first?.focus({ preventScroll: true });
   });
   return ref;

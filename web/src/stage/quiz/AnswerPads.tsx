@@ -1,4 +1,4 @@
-import { BellRing, SendHorizontal } from "lucide-react";
+import { BellRing, Check, SendHorizontal } from "lucide-react";
 import { Fragment, type KeyboardEvent, type SyntheticEvent } from "react";
 import type { Entrant, PieceId, QuestionView, QuizView } from "../../api/protocol.ts";
 import { choiceColours } from "../../ui/crews.ts";
@@ -99,16 +99,32 @@ interface Props {
   /** Among the questions that are not void. */
   place: number;
   send: Answering;
+  /** Where it is given, an answer that is in can be keyed in again. */
+  mend?(crew: PieceId): void;
 }
 
 const forms = { pick: Letters, type: Field } satisfies Record<Giving, unknown>;
 
-function Pad({ entrant, quiz, place, send }: Props & { entrant: Entrant }) {
+function Pad({ entrant, quiz, place, send, mend }: Props & { entrant: Entrant }) {
   const { t, code, view, settings, crewName } = useStage();
   const { actFor } = useOrders();
   const { crew, answers, expected, lockedOut } = entrant;
   const who = crewName(crew);
   const asked = askedIn(quiz)[place];
+  if (mend && answers > place) {
+    return (
+      <button
+        key="done"
+        type="button"
+        className="pad-pass"
+        data-done
+        aria-label={t("pad.changeFor", { who })}
+        onClick={() => mend(crew)}
+      >
+        <Check aria-hidden /> {t("pad.change")}
+      </button>
+    );
+  }
   if (!asked || lockedOut || expected === 0 || answers > place) {
     return <Standing entrant={{ ...entrant, answers: expected }} quiz={quiz} />;
   }
@@ -149,7 +165,7 @@ function Pad({ entrant, quiz, place, send }: Props & { entrant: Entrant }) {
 }
 
 /** In one-screen play, where the teacher gives each crew's answer to the question at `place`. */
-export function AnswerPads({ quiz, place, send }: Props) {
+export function AnswerPads({ quiz, place, send, mend }: Props) {
   const { t, view, crewName } = useStage();
   const list = useReadyFocus();
   const question = askedIn(quiz)[place]?.question;
@@ -161,7 +177,7 @@ export function AnswerPads({ quiz, place, send }: Props) {
         <li key={entrant.crew} style={tint(entrant.crew, view)}>
           <Emblem piece={entrant.crew} size="1.3em" />
           <span className="entrant-name">{crewName(entrant.crew)}</span>
-          <Pad entrant={entrant} quiz={quiz} place={place} send={send} />
+          <Pad entrant={entrant} quiz={quiz} place={place} send={send} mend={mend} />
         </li>
       ))}
     </ul>

@@ -18,7 +18,7 @@ test("a question that nobody answered has no share, and not a share of nought", 
 
 test("unreached questions are folded away with their numbers, but never a void one", () => {
   const questions = [{ voided: false }, { voided: true }, { voided: false }];
-  const { reached, unreached } = byReach({ questions, answers });
+  const { reached, unreached } = byReach({ questions, answers, pupils: [] });
   expect([reached, unreached].map((list) => list.map(({ id }) => id))).toEqual([[1, 2], [0]]);
 });
 

@@ -42,8 +42,12 @@ export interface Numbered extends ReportQuestion {
 export function byReach({
   questions,
   answers,
+  pupils,
 }: Report): Record<"reached" | "unreached", Numbered[]> {
-  const answered = new Set(answers.map(({ question }) => question));
+  const answered = new Set([
+    ...answers.map(({ question }) => question),
+    ...pupils.flatMap(({ unanswered = [] }) => unanswered),
+  ]);
   const all = questions.map((question, id) => ({ ...question, id }));
   // A void question stays in sight, so that it can be restored.
   const isReached = ({ id, voided }: Numbered) => voided || answered.has(id);

@@ -185,12 +185,14 @@ export function Looks() {
   const hasBoard = config.pace !== "led" || config.movesEvery > 0;
   return (
     <>
-      <Switch
-        label={t("settings.explain")}
-        hint={t("settings.explainHint")}
-        on={config.explain}
-        onChange={(explain) => change({ explain })}
-      />
+      {config.pace !== "led" && (
+        <Switch
+          label={t("settings.explain")}
+          hint={t("settings.explainHint")}
+          on={config.explain}
+          onChange={(explain) => change({ explain })}
+        />
+      )}
       {hasBoard && (
         <>
           <div className="boards stack">

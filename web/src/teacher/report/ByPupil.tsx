@@ -40,11 +40,20 @@ export function ByPupil({ report }: { report: Report }) {
                 <>
                   <td>
                     <Score bar tally={pupil.first} />
+                    {pupil.unanswered && (
+                      <p className="hint">
+                        {t("report.letGo", { total: pupil.unanswered.length })}
+                      </p>
+                    )}
                   </td>
                   <td>
                     <Score tally={pupil.repeats} />
                   </td>
-                  <td>{t("summary.questions", { count: pupil.unreached })}</td>
+                  <td>
+                    {t("summary.questions", {
+                      count: pupil.unreached - (pupil.unanswered?.length ?? 0),
+                    })}
+                  </td>
                 </>
               }
             >

@@ -40,7 +40,13 @@ export function ByQuestion({ report, give, whole = false }: Props) {
               key={entry.id}
               title={<QuestionName entry={entry} />}
               note={<Key question={entry.question} />}
-              cells={<Cells entry={entry} answered={ofQuestion(entry.id).length > 0} />}
+              cells={
+                <Cells
+                  entry={entry}
+                  answered={ofQuestion(entry.id).length > 0}
+                  asked={reached.includes(entry)}
+                />
+              }
             >
               <Corrections entry={entry} give={give} />
               <Disclosure summary={t("report.everyAnswer")}>
@@ -80,13 +86,13 @@ export function ByQuestion({ report, give, whole = false }: Props) {
   );
 }
 
-function Cells({ entry, answered }: { entry: Numbered; answered: boolean }) {
+function Cells({ entry, answered, asked }: { entry: Numbered; answered: boolean; asked: boolean }) {
   const { t } = useTranslation("teacher");
   const [commonest] = entry.wrong;
   if (entry.voided || !answered) {
     return (
       <td colSpan={3} className="hint">
-        {t(entry.voided ? "report.notCounted" : "report.unreached")}
+        {t(entry.voided ? "report.notCounted" : asked ? "report.unanswered" : "report.unreached")}
       </td>
     );
   }
@@ -101,6 +107,7 @@ function Cells({ entry, answered }: { entry: Numbered; answered: boolean }) {
       </td>
       <td>
         <Score tally={entry.repeats} />
+        {entry.lastStand && <p className="hint">{t("report.lastStand", { ...entry.lastStand })}</p>}
       </td>
       <td className="commonest">
         {commonest && (

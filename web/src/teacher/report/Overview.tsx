@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Report, ReportAnswer } from "../../api/protocol.ts";
+import type { Report, ReportAnswer, ReportPupil } from "../../api/protocol.ts";
 import {
   byReach,
   groupAnswers,
@@ -22,7 +22,7 @@ const samples = [
   { name: "wrongRepeat", right: false, firstTry: false },
 ];
 
-function MarkKey() {
+function MarkKey({ led }: { led: boolean }) {
   const { t } = useTranslation("teacher");
   return (
     <ul className="map-key">
@@ -36,6 +36,12 @@ function MarkKey() {
         <span className="mark none" />
         {t("report.unreached")}
       </li>
+      {led && (
+        <li>
+          <span className="mark silent" />
+          {t("report.unanswered")}
+        </li>
+      )}
     </ul>
   );
 }
@@ -50,7 +56,11 @@ export function Overview({ report }: { report: Report }) {
   const columns = mostMet(reached, mostColumns);
   const notReached = t("report.unreached");
   const verdicts = samples.map((sample) => ({ ...sample, label: t(`report.${sample.name}`) }));
-  const marks = (answers: ReportAnswer[], { voided, review }: Numbered) => {
+  const letGo = t("report.unanswered");
+  const marks = (answers: ReportAnswer[], { id, voided, review }: Numbered, pupil: ReportPupil) => {
+    if (pupil.unanswered?.includes(id)) {
+      return <span className="mark silent" role="img" aria-label={letGo} title={letGo} />;
+    }
     // A review question is only for those who missed it before.
     if (answers.length === 0 && !voided && !review) {
       return <span className="mark none" role="img" aria-label={notReached} title={notReached} />;
@@ -67,7 +77,7 @@ export function Overview({ report }: { report: Report }) {
   };
   return (
     <>
-      <MarkKey />
+      <MarkKey led={pupils.some(({ unanswered }) => unanswered)} />
       <Scroller label={t("report.overview")}>
         <table className="overview">
           <thead>
@@ -97,7 +107,7 @@ export function Overview({ report }: { report: Report }) {
                   </td>
                   {columns.map((entry) => (
                     <td key={entry.id} className={entry.voided ? "voided" : undefined}>
-                      {marks(cell(entry.id), entry)}
+                      {marks(cell(entry.id), entry, pupil)}
                     </td>
                   ))}
                 </tr>

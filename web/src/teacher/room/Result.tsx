@@ -32,6 +32,7 @@ export function Result({ code, view, ending: { winners, cause }, settings, child
       <div>
         <h2>{headline()}</h2>
         {view.round > 0 && <p>{t(`result.cause.${cause}`, { round: view.round })}</p>}
+        {view.standWon && <p>{t("lead:stand.won")}</p>}
       </div>
       <div className="actions">
         {view.round > 0 && (
