@@ -12,7 +12,7 @@ function isForField({ key, target }: KeyboardEvent): boolean {
 
 /** The space bar always means Next, whichever button was clicked last. Enter presses that. */
 export function useStepKeys(): void {
-  const { view, canControl } = useStage();
+  const { view, canControl, acting } = useStage();
   const { order } = useOrders();
   useLayoutEffect(() => {
     const starts = view.status === "lobby" && view.pace === "led";
@@ -24,7 +24,10 @@ export function useStepKeys(): void {
       if (!to || steps.length === 0 || modified || isForField(event)) return;
       event.preventDefault();
       const step = steps.find((each) => each.to === to);
-      if (step && event.type === "keydown" && !event.repeat) void order(step.order);
+      if (!step || event.type !== "keydown" || event.repeat) return;
+      // On one screen that frees the keyboard for the crews' next answers.
+      if (acting && event.target instanceof HTMLElement) event.target.blur();
+      void order(step.order);
     }
     addEventListener("keydown", press);
     addEventListener("keyup", press);
