@@ -86,6 +86,13 @@ Order any_order(const Room& room, SeatId seat, Random& random) {
   return random.pick(orders);
 }
 
+Command any_led_command(std::size_t pupil, PromptId prompt, Random& random) {
+  if (random.chance(0.04)) return Order{ShowAnswer{random.between(0, 9), random.chance(0.5)}};
+  if (random.chance(0.3)) return Order{Lead{static_cast<LeadTo>(random.below(3))}};
+  return PupilMove{std::to_string(pupil), static_cast<AttemptId>(random.below(100'000)),
+                   Answer{prompt, 0, {random.between(0, 4)}, {}}};
+}
+
 Command any_command(const Room& room, Random& random) {
   const std::size_t pupil = random.below(room.seats.size());
   const auto prompt = static_cast<PromptId>(room.prompts - (random.chance(0.9) ? 1 : 2));
@@ -101,12 +108,8 @@ Command any_command(const Room& room, Random& random) {
   if (roll <= 50 && std::holds_alternative<Break>(room.activity)) {
     return Score{prompt, static_cast<SeatId>(pupil), {2 * roll}};
   }
-  if (!room.led.empty() && roll <= 40) {
-    if (roll <= 5) return Order{ShowAnswer{random.between(0, 9), random.chance(0.5)}};
-    return Order{Lead{static_cast<LeadTo>(random.below(3))}};
-  }
-  if (!room.led.empty() && roll <= 120)
-    return by_pupil(Answer{prompt, 0, {random.between(0, 4)}, {}}, pupil);
+
+  if (!room.led.empty() && roll <= 120) return any_led_command(pupil, prompt, random);
   if (roll <= 150 && room.game.pace == board::Pace::together) {
     if (roll <= 20) {
       const auto tile = static_cast<board::TileId>(random.below(room.setup.board.tiles.size()));

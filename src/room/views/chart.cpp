@@ -33,6 +33,13 @@ void add_to(Bar& bar, const Group& group) {
   std::ranges::transform(bar.counts, group.counts, bar.counts.begin(), std::plus{});
 }
 
+// The bar of right answers names the commonest of them, and says if there were more.
+void name_in(Bar& right, const Group& group, int place) {
+  if (place > most_spellings + 1) return;
+  const std::string name = place > most_spellings ? "…" : group.text;
+  right.text = right.text ? *right.text + " · " + name : name;
+}
+
 // With the key, all right answers are one bar. Those that have no room are counted in the last.
 std::vector<Bar> typed_bars(const std::vector<Group>& groups, const Tuning& tuning,
                             Telling telling) {
@@ -44,11 +51,7 @@ std::vector<Bar> typed_bars(const std::vector<Group>& groups, const Tuning& tuni
   for (const Group& group : groups) {
     if (group.shown) --picked_to_come;
     if (telling.revealed && group.right) {
-      // The bar names the commonest of them, and says if there were more.
-      if (++spellings <= most_spellings + 1) {
-        right.text = (right.text ? *right.text + " · " : "") +
-                     (spellings > most_spellings ? "…" : group.text);
-      }
+      name_in(right, group, ++spellings);
       add_to(right, group);
     } else if (group.shown ||
                (telling.pickable && bars.size() + picked_to_come < most_typed_bars)) {

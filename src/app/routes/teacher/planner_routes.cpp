@@ -10,7 +10,7 @@ formats::LessonList list_lessons(Teacher& teacher) {
   return teacher.planner.list();
 }
 
-void add_lesson(Teacher& teacher, OrEmpty<formats::NewLesson> wanted,
+void add_lesson(Teacher& teacher, const OrEmpty<formats::NewLesson>& wanted,
                 const Reply<LessonSummary>& reply) {
   teacher.planner.add(wanted, [&teacher, reply](const Result<LessonId>& added) {
     reply(added.and_then([&](LessonId id) { return teacher.planner.summary(id); }));
