@@ -130,6 +130,6 @@ test("a pupil who opens the dashboard or the stage gets no entry", async () => {
   await page.goto(`http://${classroomHost}:${server.port}/teacher/rooms/${code}`);
   await page.getByRole("heading", { name: "Sign in" }).waitFor();
   await page.goto(`http://${classroomHost}:${server.port}/stage/${code}`);
-  await page.getByText("This stage needs its key").waitFor();
+  await page.getByText("This link is not complete").waitFor();
   expect(await page.content()).not.toContain("Sums");
 });
