@@ -38,10 +38,10 @@ function Crossing({ welcome, socket, token, close }: Omit<Props, "busy">) {
         disabled={socket.state.queue.length > 0}
         onClick={() => location.assign(secureAddress(token, welcome.trustedUrl))}
       >
-        {t("goOn")}
+        {t("controller:pocket.goOn")}
       </button>
       <button type="button" className="link" onClick={close}>
-        {t("notNow")}
+        {t("controller:pocket.notNow")}
       </button>
     </div>
   );
