@@ -3,7 +3,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { LedView, PieceId, QuizView } from "../../api/protocol.ts";
 import { StepButtons } from "../../ui/lead/StepButtons.tsx";
-import { answersIn } from "../../ui/lead/steps.ts";
+import { totalOf } from "../../ui/progress.ts";
 import { useOrders } from "../data/orders.ts";
 import { tint, useStage, variables } from "../data/room.ts";
 import { RoomCode } from "../lobby/Lobby.tsx";
@@ -47,7 +47,7 @@ function Scores({ quiz }: { quiz: QuizView }) {
 
 function AnswersIn({ quiz }: { quiz: QuizView }) {
   const { t } = useTranslation("lead");
-  const { answers, expected } = answersIn(quiz);
+  const { answers, expected } = totalOf(quiz.entrants);
   if (useTimeUp(quiz.timer)) return <p className="led-in">{t("stage:quiz.lastAnswers")}</p>;
   return (
     <p className="led-in" data-all={answers > 0 && answers >= expected}>

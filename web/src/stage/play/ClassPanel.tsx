@@ -1,13 +1,10 @@
 import { Star, Trophy } from "lucide-react";
-import type { Progress } from "../../api/protocol.ts";
 import { PowerPicture } from "../../ui/Power.tsx";
+import { totalOf } from "../../ui/progress.ts";
 import { trophyWorth } from "../data/placings.ts";
 import { tint, useStage } from "../data/room.ts";
 import { Clock, useTimeUp } from "../parts/Clock.tsx";
 import { Count, Figure } from "../parts/Figure.tsx";
-
-const total = (crews: Progress[], field: "answers" | "expected") =>
-  crews.reduce((sum, crew) => sum + crew[field], 0);
 
 export function TrophyWorth() {
   const { t, view, settings } = useStage();
@@ -55,14 +52,14 @@ export function ClassPanel() {
   const { sprint, poll } = view;
   const timer = (sprint ?? poll)?.timer;
   const asking = useTimeUp(sprint?.timer) ? "quiz.lastAnswers" : "together.sprint";
-  const voters = poll ? total(poll.crews, "expected") : 0;
+  const { answers: votes, expected: voters } = totalOf(poll?.crews ?? []);
   return (
     <section className="class-panel panel" aria-label={t("together.label")}>
       {(sprint || poll) && <h2>{t(sprint ? asking : "together.poll")}</h2>}
       {timer && <Clock timer={timer} />}
       {poll && voters > 0 ? (
         <p className="class-total">
-          <Count value={total(poll.crews, "answers")} /> {t("together.voted", { count: voters })}
+          <Count value={votes} /> {t("together.voted", { count: voters })}
         </p>
       ) : (
         <p className="class-total">

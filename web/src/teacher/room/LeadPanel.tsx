@@ -1,8 +1,8 @@
 import { useTranslation } from "react-i18next";
 import type { LedView, TypedAnswer, View } from "../../api/protocol.ts";
 import { StepButtons } from "../../ui/lead/StepButtons.tsx";
-import { answersIn } from "../../ui/lead/steps.ts";
 import { Prose } from "../../ui/Prose.tsx";
+import { totalOf } from "../../ui/progress.ts";
 import { Disclosure } from "../parts/Disclosure.tsx";
 import { Switch } from "../parts/Switch.tsx";
 import type { Give } from "../parts/useOrders.ts";
@@ -39,7 +39,8 @@ export function LeadPanel({ view, led, typed, give }: Props) {
   const { quiz } = view;
   const question = quiz?.questions[0];
   const idle = led.stand ? "stand.title" : "moving";
-  const now = quiz?.step === "open" ? t("in", answersIn(quiz)) : quiz && t(`heading.${quiz.step}`);
+  const now =
+    quiz?.step === "open" ? t("in", totalOf(quiz.entrants)) : quiz && t(`heading.${quiz.step}`);
   return (
     <section className="panel lead stack screen-only" aria-label={t("label")}>
       <div className="lead-steps">

@@ -1,4 +1,5 @@
-import type { PieceId, Progress, View } from "../../api/protocol.ts";
+import type { PieceId, View } from "../../api/protocol.ts";
+import { totalOf } from "../../ui/progress.ts";
 
 /** A text under `now`, with what it mentions. */
 export interface Now {
@@ -8,22 +9,15 @@ export interface Now {
   expected?: number;
 }
 
-function total(crews: Progress[]): { answers: number; expected: number } {
-  return {
-    answers: crews.reduce((sum, crew) => sum + crew.answers, 0),
-    expected: crews.reduce((sum, crew) => sum + crew.expected, 0),
-  };
-}
-
 /** What a running game is doing. */
 export function whatIsOn({ sprint, poll, quiz, ballot, turn, phase, pace, isle }: View): Now {
   if (isle) return { key: "break" };
   if (sprint) {
-    const { answers, expected } = total(sprint.crews);
+    const { answers, expected } = totalOf(sprint.crews);
     return { key: expected > 0 && answers >= expected ? "practice" : "sprint", answers, expected };
   }
-  if (poll) return { key: "poll", ...total(poll.crews) };
-  if (quiz) return { key: quiz.step, ...total(quiz.entrants) };
+  if (poll) return { key: "poll", ...totalOf(poll.crews) };
+  if (quiz) return { key: quiz.step, ...totalOf(quiz.entrants) };
   if (ballot) return { key: "choosing", who: ballot.crew };
   if (phase === "setup" || phase === "round-start") return { key: "between" };
   if (pace !== "turns") return { key: phase === "quiz" ? "results" : "moves" };

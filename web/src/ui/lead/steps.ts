@@ -1,4 +1,4 @@
-import type { Lead, LeadTo, LedView, QuizView, View } from "../../api/protocol.ts";
+import type { Lead, LeadTo, LedView, View } from "../../api/protocol.ts";
 
 /** Something that the teacher can do now. `name` is a text under `lead:step`. */
 export interface Step {
@@ -43,10 +43,3 @@ export const stepKeys: Record<string, LeadTo | undefined> = {
   r: "ask-again",
   R: "ask-again",
 };
-
-export function answersIn({ entrants }: QuizView): { answers: number; expected: number } {
-  return {
-    answers: entrants.reduce((sum, { answers }) => sum + answers, 0),
-    expected: entrants.reduce((sum, { expected }) => sum + expected, 0),
-  };
-}
