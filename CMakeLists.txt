@@ -8,48 +8,33 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+if(WIN32)
+  include(cmake/windows/libraries.cmake)
+else()
+  include(cmake/libraries.cmake)
+endif()
+
 # Structs are often built with only their leading fields named, which -Wextra would forbid.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Werror -Wno-missing-field-initializers)
 # An index out of range stops the program, where it might otherwise give a wrong result.
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
-
-find_package(benchmark REQUIRED)
-find_package(Boost CONFIG REQUIRED COMPONENTS process url)
-find_package(CLI11 REQUIRED)
-find_package(GTest REQUIRED)
-find_package(ICU REQUIRED COMPONENTS i18n uc)
-find_package(LibXml2 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(OpenSSL REQUIRED)
-find_package(spdlog REQUIRED)
-find_package(SQLite3 REQUIRED)
-find_package(Threads REQUIRED)
-find_library(SODIUM sodium REQUIRED)
-find_library(ZIP zip REQUIRED)
-foreach(name gif png turbojpeg webp)
-  find_library(${name}_library ${name} REQUIRED)
-  list(APPEND picture_libraries "${${name}_library}")
-endforeach()
-foreach(name crypto curl onnxruntime)
-  find_library(${name}_library ${name} REQUIRED)
-endforeach()
-find_program(OLLAMA ollama REQUIRED)
-# A program loads only the libraries that it calls.
-add_link_options($<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 
 include(cmake/layer.cmake)
 include(cmake/layers.cmake)
 
 add_executable(quizisles src/app/cli/main.cpp ${include_checks})
 target_link_libraries(quizisles PRIVATE app_cli CLI11::CLI11)
-target_compile_definitions(quizisles PRIVATE QUIZISLES_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE src/app/cli/main.cpp src/app/routes/admin/program_routes.cpp
+             PROPERTY COMPILE_DEFINITIONS QUIZISLES_VERSION="${PROJECT_VERSION}")
 
 add_executable(quizisles-ai src/ai/studio/main.cpp)
 target_link_libraries(quizisles-ai PRIVATE ai_studio)
-set_target_properties(quizisles-ai PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
 add_dependencies(quizisles quizisles-ai)
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
-file(CREATE_LINK "${OLLAMA}" "${PROJECT_BINARY_DIR}/libexec/ollama" SYMBOLIC)
+if(NOT WIN32)
+  set_property(TARGET quizisles-ai PROPERTY RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
+  file(CREATE_LINK "${OLLAMA}" "${PROJECT_BINARY_DIR}/libexec/ollama" SYMBOLIC)
+endif()
 
 add_executable(generate src/generator/main.cpp)
 target_link_libraries(generate PRIVATE generator)
@@ -64,11 +49,22 @@ file(CREATE_LINK "${PROJECT_SOURCE_DIR}/content" "${PROJECT_BINARY_DIR}/share/qu
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS tests/*.cpp)
 list(FILTER test_files EXCLUDE REGEX /tests/fuzz/)
+if(WIN32)
+  # It fills the disk by standing in for a call that only Unix has.
+  list(FILTER test_files EXCLUDE REGEX /tests/store/full_disk_test.cpp)
+endif()
+set_property(SOURCE tests/support/shipped.cpp
+             PROPERTY COMPILE_DEFINITIONS PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 add_executable(unit_tests ${test_files})
 target_include_directories(unit_tests PRIVATE tests)
 target_link_libraries(unit_tests PRIVATE app_cli ai_studio generator GTest::gtest_main)
 # Tests spend their time in the layers, so optimising their own code would only slow the build.
 target_compile_options(unit_tests PRIVATE -O0)
+
+if(WIN32)
+  include(cmake/windows/programs.cmake)
+  return()
+endif()
 
 add_executable(rules_bench bench/rules_bench.cpp)
 target_link_libraries(rules_bench PRIVATE app_cli benchmark::benchmark)

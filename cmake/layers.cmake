@@ -1,12 +1,13 @@
 # Every folder of src, and the folders that it may use. docs/architecture.md says what each is for.
 
-add_layer(core LINKS Boost::headers ICU::uc)
-if(APPLE)
-  set(system macos.cpp)
+add_layer(core LINKS Boost::headers ICU::i18n ICU::uc)
+if(WIN32)
+  add_layer(os USES core LINKS iphlpapi ole32 winmm SOURCES files.cpp network.cpp windows.cpp windows_child.cpp)
+elseif(APPLE)
+  add_layer(os USES core LINKS Boost::process SOURCES files.cpp network.cpp posix.cpp posix_child.cpp macos.cpp)
 else()
-  set(system linux.cpp)
+  add_layer(os USES core LINKS Boost::process SOURCES files.cpp network.cpp posix.cpp posix_child.cpp linux.cpp)
 endif()
-add_layer(os USES core LINKS Boost::process SOURCES files.cpp posix.cpp posix_child.cpp ${system})
 
 # The rules. None of them uses os.
 add_layer(quiz USES core LINKS ICU::i18n)

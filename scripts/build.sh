@@ -37,19 +37,23 @@ build_pages() {
   fi
 }
 
+# More arguments for CMake, when build_in prepares a folder.
+configure_with=()
+
 # build_in FOLDER COMPILER FLAGS TARGET...
 build_in() {
   local folder=$1 compiler=$2 flags=$3
+  local settings="$build_tools $root $flags${configure_with[*]:+ ${configure_with[*]}}"
   cd "$root" || exit
-  if ! grep -qsxF "$build_tools $root $flags" "$folder/configured-with"; then
+  if ! grep -qsxF "$settings" "$folder/configured-with"; then
     say "Preparing the build (the first one takes a few minutes)"
     cmake --fresh -S . -B "$folder" -G Ninja --log-level=WARNING \
       -DCMAKE_BUILD_TYPE=Release \
       -DCMAKE_CXX_FLAGS_RELEASE="$flags" \
       -DCMAKE_PREFIX_PATH="$build_tools" \
-      -DCMAKE_CXX_COMPILER="$compiler" \
+      -DCMAKE_CXX_COMPILER="$compiler" ${configure_with[@]+"${configure_with[@]}"} \
       -DCMAKE_CXX_COMPILER_LAUNCHER="$build_tools/bin/ccache" >&2
-    echo "$build_tools $root $flags" >"$folder/configured-with"
+    echo "$settings" >"$folder/configured-with"
   fi
   # One compiler for each core: each can take over a gigabyte.
   cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:4}" >&2

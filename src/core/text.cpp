@@ -1,23 +1,15 @@
 #include "core/text.hpp"
 
-#include <unicode/brkiter.h>
-#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
-#include <unicode/unistr.h>
 
-#include <memory>
+#include "core/unicode.hpp"
 
 namespace qi {
 namespace {
 
-icu::UnicodeString decode(std::string_view text) {
-  return icu::UnicodeString::fromUTF8(text);
-}
-
-std::string encode(const icu::UnicodeString& text) {
-  std::string bytes;
-  return text.toUTF8String(bytes);
-}
+using unicode::decode;
+using unicode::encode;
+using unicode::normalized;
 
 // White space, and the letters and symbols that are drawn as nothing: braille's empty cell, the
 // fillers of Hangul, and a note with no head.
@@ -28,16 +20,16 @@ bool is_blank(UChar32 point) {
 
 // Maps each code point, where 0 drops it, and leaves one space between words.
 template <class Map>
-icu::UnicodeString rewrite(const icu::UnicodeString& text, Map map) {
-  icu::UnicodeString result;
+unicode::Text rewrite(unicode::View text, Map map) {
+  unicode::Text result;
   bool gap = false;
-  for (int at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
-    const UChar32 point = text.char32At(at);
+  for (const char32_t each : unicode::points_of(text)) {
+    const auto point = static_cast<UChar32>(each);
     if (is_blank(point)) {
-      gap = !result.isEmpty();
+      gap = !result.empty();
     } else if (const UChar32 mapped = map(point); mapped != 0) {
-      if (gap) result.append(u' ');
-      result.append(mapped);
+      if (gap) result += u' ';
+      unicode::append(result, mapped);
       gap = false;
     }
   }
@@ -63,30 +55,23 @@ UChar32 plain_form(UChar32 point) {
 }  // namespace
 
 std::string trimmed(std::string_view text) {
-  const icu::UnicodeString whole = decode(text);
-  int start = 0;
-  int end = whole.length();
-  while (start < end && u_isUWhiteSpace(whole[start])) ++start;
-  while (start < end && u_isUWhiteSpace(whole[end - 1])) --end;
-  return encode(whole.tempSubStringBetween(start, end));
+  const unicode::Text whole = decode(text);
+  unicode::View rest = whole;
+  while (!rest.empty() && u_isUWhiteSpace(rest.front())) rest.remove_prefix(1);
+  while (!rest.empty() && u_isUWhiteSpace(rest.back())) rest.remove_suffix(1);
+  return encode(rest);
 }
 
 std::string one_line(std::string_view text) {
-  UErrorCode status = U_ZERO_ERROR;
-  const auto* normalizer = icu::Normalizer2::getNFCInstance(status);
-  return encode(normalizer->normalize(rewrite(decode(text), if_shown), status));
+  return encode(normalized(rewrite(decode(text), if_shown), unorm2_getNFCInstance));
 }
 
 std::string folded(std::string_view text) {
-  UErrorCode status = U_ZERO_ERROR;
-  const auto* normalizer = icu::Normalizer2::getNFKCCasefoldInstance(status);
-  return encode(rewrite(normalizer->normalize(decode(text), status), plain_form));
+  return encode(rewrite(normalized(decode(text), unorm2_getNFKCCasefoldInstance), plain_form));
 }
 
 std::string without_accents(std::string_view text) {
-  UErrorCode status = U_ZERO_ERROR;
-  const auto* normalizer = icu::Normalizer2::getNFDInstance(status);
-  return encode(rewrite(normalizer->normalize(decode(text), status), [](UChar32 point) {
+  return encode(rewrite(normalized(decode(text), unorm2_getNFDInstance), [](UChar32 point) {
     const bool is_accent =
         u_charType(point) == U_NON_SPACING_MARK && u_hasBinaryProperty(point, UCHAR_DIACRITIC) != 0;
     return is_accent ? 0 : point;
@@ -94,23 +79,14 @@ std::string without_accents(std::string_view text) {
 }
 
 std::size_t length(std::string_view text) {
-  return static_cast<std::size_t>(decode(text).countChar32());
+  return unicode::points_of(decode(text)).size();
 }
 
 std::vector<std::string> words(std::string_view text) {
-  UErrorCode status = U_ZERO_ERROR;
-  // Making one takes far longer than using it.
-  thread_local const std::unique_ptr<icu::BreakIterator> breaks(
-      icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
-  const icu::UnicodeString whole = decode(text);
-  breaks->setText(whole);
+  static const unicode::Cutter cutter(UBRK_WORD, "");
   std::vector<std::string> found;
-  int start = breaks->first();
-  for (int end = breaks->next(); end != icu::BreakIterator::DONE; end = breaks->next()) {
-    if (breaks->getRuleStatus() >= UBRK_WORD_NONE_LIMIT) {
-      found.push_back(encode(whole.tempSubStringBetween(start, end)));
-    }
-    start = end;
+  for (unicode::Cutter::Piece& piece : cutter.cut(text)) {
+    if (piece.rule >= UBRK_WORD_NONE_LIMIT) found.push_back(std::move(piece.text));
   }
   return found;
 }

@@ -198,13 +198,21 @@ asio::awaitable<void> accept_connections(Tcp::acceptor acceptor,
   }
 }
 
+// Elsewhere this lets a server start again at once. On Windows it would share a port that is in
+// use.
+#ifdef _WIN32
+constexpr bool reuses_address = false;
+#else
+constexpr bool reuses_address = true;
+#endif
+
 }  // namespace
 
 Result<std::uint16_t> listen(Loop& loop, const std::string& host, std::uint16_t port,
                              const Service& service) {
   try {
     const Tcp::endpoint endpoint(asio::ip::make_address(host), port);
-    Tcp::acceptor acceptor(loop.context(), endpoint);
+    Tcp::acceptor acceptor(loop.context(), endpoint, reuses_address);
     port = acceptor.local_endpoint().port();
     asio::co_spawn(
         loop.context(),

@@ -4,8 +4,21 @@
 
 #include "os/os.hpp"
 #include "os/posix.hpp"
+#include "os/system.hpp"
 
 namespace qi::os {
+
+// Microsoft names itself in its kernels' versions.
+System this_system() {
+  std::string release;
+  std::ifstream("/proc/sys/kernel/osrelease") >> release;
+  const bool is_wsl = release.contains("icrosoft") || !variable("WSL_DISTRO_NAME").empty();
+  return is_wsl ? System::wsl : System::linux;
+}
+
+std::vector<std::filesystem::path> installed_ollamas() {
+  return programs_called("ollama", ':');
+}
 
 std::filesystem::path this_program() {
   return std::filesystem::canonical("/proc/self/exe");

@@ -5,8 +5,19 @@
 
 #include "os/os.hpp"
 #include "os/posix.hpp"
+#include "os/system.hpp"
 
 namespace qi::os {
+
+System this_system() {
+  return System::macos;
+}
+
+std::vector<std::filesystem::path> installed_ollamas() {
+  return programs_called(
+      "ollama", ':',
+      {"/Applications/Ollama.app/Contents/Resources", "/opt/homebrew/bin", "/usr/local/bin"});
+}
 
 std::filesystem::path this_program() {
   std::array<char, 4096> path{};

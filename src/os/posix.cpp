@@ -18,11 +18,11 @@
 #include <thread>
 
 #include "os/os.hpp"
+#include "os/system.hpp"
 
 namespace qi::os {
 namespace {
 
-// Containers, virtual machines and VPNs have addresses that no pupil can reach.
 bool is_virtual(std::string_view interface) {
   constexpr std::array prefixes{"docker", "br-", "veth",      "virbr", "vmnet", "vbox",
                                 "lxc",    "lxd", "podman",    "cni",   "tun",   "tap",
@@ -50,25 +50,47 @@ void prepare_process() {
   setrlimit(RLIMIT_NOFILE, &files);
 }
 
-std::vector<std::string> network_addresses() {
-  std::vector<std::string> likely;
-  std::vector<std::string> unlikely;
-  ifaddrs* interfaces = nullptr;
-  if (getifaddrs(&interfaces) != 0) return {};
-  for (const ifaddrs* each = interfaces; each != nullptr; each = each->ifa_next) {
+void prepare_streams() {}
+
+void put_off_sleep() {}
+
+bool lacks_visual_cpp() {
+  return false;
+}
+
+std::filesystem::path bundled_program(const std::string& name) {
+  return this_program().parent_path().parent_path() / "libexec" / name;
+}
+
+bool make_private(const std::filesystem::path& folder) {
+  using std::filesystem::perms;
+  std::error_code error;
+  permissions(folder, perms::group_all | perms::others_all, std::filesystem::perm_options::remove,
+              error);
+  return !error;
+}
+
+void make_link(const std::filesystem::path& file, const std::filesystem::path& link,
+               std::error_code& error) {
+  create_symlink(file, link, error);
+}
+
+std::vector<Interface> interfaces() {
+  std::vector<Interface> found;
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) return {};
+  for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
     if (each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET ||
         (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) != IFF_RUNNING) {
       continue;
     }
     std::array<char, INET_ADDRSTRLEN> text{};
     const auto* address = reinterpret_cast<const sockaddr_in*>(each->ifa_addr);
-    const std::string_view shown = inet_ntop(AF_INET, &address->sin_addr, text.data(), text.size());
-    const bool self_assigned = shown.starts_with("169.254.");
-    (self_assigned || is_virtual(each->ifa_name) ? unlikely : likely).emplace_back(shown);
+    found.push_back({inet_ntop(AF_INET, &address->sin_addr, text.data(), text.size()),
+                     is_virtual(each->ifa_name)});
   }
-  freeifaddrs(interfaces);
-  likely.insert(likely.end(), unlikely.begin(), unlikely.end());
-  return likely;
+  freeifaddrs(first);
+  return found;
 }
 
 void open_with(const char* opener, const std::string& url, char** environment) {

@@ -6,7 +6,6 @@
 // Between posix.cpp and the file of each system that uses it.
 namespace qi::os {
 
-std::string variable(const char* name);
 std::int64_t physical_memory();
 
 // Runs the program that opens addresses, and does not wait for it.

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/read.hpp>
 #include <boost/asio/readable_pipe.hpp>
 #include <boost/asio/writable_pipe.hpp>
@@ -64,6 +63,8 @@ Child::Child(const std::filesystem::path& program, const std::vector<std::string
   }
 }
 
+Child::Child(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+
 Child::~Child() {
   kill();
   waitpid(parts_->id, nullptr, 0);
@@ -92,6 +93,7 @@ void Child::kill() const {
   ::kill(-parts_->id, SIGKILL);
 }
 
+// A shell kills the whole group when its input closes.
 std::unique_ptr<Child> start_leashed(const std::filesystem::path& program,
                                      const std::string& argument,
                                      const std::map<std::string, std::string>& environment,
@@ -100,13 +102,6 @@ std::unique_ptr<Child> start_leashed(const std::filesystem::path& program,
   return std::make_unique<Child>(
       "/bin/sh", std::vector<std::string>{"-c", leash, program.string(), argument, log.string()},
       environment);
-}
-
-int free_port() {
-  asio::io_context context;
-  return asio::ip::tcp::acceptor(context, {asio::ip::address_v4::loopback(), 0})
-      .local_endpoint()
-      .port();
 }
 
 }  // namespace qi::os

@@ -1,11 +1,13 @@
 #include "quiz/number.hpp"
 
-#include <unicode/dcfmtsym.h>
-#include <unicode/locid.h>
+#include <unicode/uloc.h>
+#include <unicode/unum.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
+#include <memory>
 #include <ranges>
 
 #include "core/text.hpp"
@@ -103,12 +105,17 @@ std::optional<double> standard_form(std::string text, Thousands thousands) {
 
 Thousands thousands_in(std::string_view language) {
   UErrorCode status = U_ZERO_ERROR;
-  icu::Locale locale = icu::Locale::forLanguageTag(language, status);
-  locale.setUnicodeKeywordValue("nu", "latn", status);
-  const icu::DecimalFormatSymbols symbols(locale, status);
-  if (U_FAILURE(status) != 0) return Thousands::comma;
-  const icu::UnicodeString mark =
-      symbols.getSymbol(icu::DecimalFormatSymbols::kGroupingSeparatorSymbol);
+  std::array<char, ULOC_FULLNAME_CAPACITY + 1> locale{};
+  int understood = 0;
+  uloc_forLanguageTag(std::string(language).c_str(), locale.data(), ULOC_FULLNAME_CAPACITY,
+                      &understood, &status);
+  uloc_setKeywordValue("numbers", "latn", locale.data(), ULOC_FULLNAME_CAPACITY, &status);
+  const std::unique_ptr<UNumberFormat, void (*)(UNumberFormat*)> format(
+      unum_open(UNUM_DECIMAL, nullptr, 0, locale.data(), nullptr, &status), unum_close);
+  std::array<char16_t, 8> symbol{};
+  unum_getSymbol(format.get(), UNUM_GROUPING_SEPARATOR_SYMBOL, symbol.data(), 7, &status);
+  if (U_FAILURE(status) != 0 || understood != std::ssize(language)) return Thousands::comma;
+  const std::u16string_view mark = symbol.data();
   if (mark == u",") return Thousands::comma;
   return mark == u"." ? Thousands::point : Thousands::neither;
 }

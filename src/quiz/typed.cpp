@@ -1,49 +1,33 @@
 #include "quiz/typed.hpp"
 
-#include <unicode/normalizer2.h>
-#include <unicode/regex.h>
 #include <unicode/uchar.h>
-#include <unicode/unistr.h>
+#include <unicode/ustring.h>
 
 #include <algorithm>
 #include <array>
-#include <memory>
 #include <span>
-#include <stdexcept>
 
+#include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "quiz/number.hpp"
 
 namespace qi::quiz {
 namespace {
 
-using Text = icu::UnicodeString;
-
-std::string encode(const Text& text) {
-  std::string bytes;
-  return text.toUTF8String(bytes);
-}
+using unicode::decode;
+using unicode::encode;
+using unicode::Text;
 
 // A regular expression, and what takes the place of each match.
 class Rewrite {
  public:
-  Rewrite(const char16_t* pattern, const char16_t* replacement) : replacement_(replacement) {
-    UErrorCode status = U_ZERO_ERROR;
-    pattern_.reset(icu::RegexPattern::compile(pattern, 0, status));
-    if (!pattern_) throw std::logic_error("A pattern is faulty: " + encode(pattern));
-  }
+  Rewrite(unicode::View pattern, unicode::View replacement)
+      : pattern_(pattern), replacement_(replacement) {}
 
-  [[nodiscard]] std::unique_ptr<icu::RegexMatcher> in(const Text& text) const {
-    UErrorCode status = U_ZERO_ERROR;
-    return std::unique_ptr<icu::RegexMatcher>(pattern_->matcher(text, status));
-  }
-
-  [[nodiscard]] Text of(const Text& text) const {
-    UErrorCode status = U_ZERO_ERROR;
-    return in(text)->replaceAll(replacement_, status);
-  }
+  [[nodiscard]] Text of(const Text& text) const { return pattern_.replace(text, replacement_); }
 
  private:
-  std::unique_ptr<icu::RegexPattern> pattern_;
+  unicode::Pattern pattern_;
   Text replacement_;
 };
 
@@ -60,7 +44,7 @@ Text without_tex(const Text& text) {
                                    Rewrite(uR"(\\div(?![a-z]))", u"/"),
                                    Rewrite(uR"(\\pi(?![a-z]))", u"π"),
                                    Rewrite(uR"(_\{(\w+)\}|_(\d))", u"$1$2")};
-  return text.indexOf(u'$') < 0 && text.indexOf(u'\\') < 0 ? text : rewritten(text, rewrites);
+  return text.contains(u'$') || text.contains(u'\\') ? rewritten(text, rewrites) : text;
 }
 
 Text plain(const Text& typed) {
@@ -80,15 +64,14 @@ Text plain(const Text& typed) {
                                 Rewrite(u"≥", u">="),
                                 Rewrite(uR"(\^ ?[({]([-+]?\w+)[)}])", u"^$1"),
                                 Rewrite(uR"(\s+)", u" ")};
-  UErrorCode status = U_ZERO_ERROR;
-  const Text normal = icu::Normalizer2::getNFKCInstance(status)->normalize(
-      rewritten(without_tex(typed), before), status);
+  const Text normal =
+      unicode::normalized(rewritten(without_tex(typed), before), unorm2_getNFKCInstance);
   Text text;
-  for (int at = 0; at < normal.length(); at = normal.moveIndex32(at, 1)) {
-    const UChar32 point = normal.char32At(at);
-    text.append(u_isdigit(point) ? '0' + u_charDigitValue(point) : point);
+  for (const char32_t each : unicode::points_of(normal)) {
+    const auto point = static_cast<UChar32>(each);
+    unicode::append(text, u_isdigit(point) ? '0' + u_charDigitValue(point) : point);
   }
-  return rewritten(text, after).trim();
+  return decode(trimmed(encode(rewritten(text, after))));
 }
 
 // The marks that open and close a sentence go, but not a factorial's. A space counts only between
@@ -115,17 +98,12 @@ Text bare(const Text& text) {
 
 // Each number as the device's language reads it, and each time of day with a point.
 Text with_plain_numbers(const Text& text, Thousands thousands) {
-  static const Rewrite number(uR"(\d+(?:[.,']\d+| \d{3}(?!\d))+)", u"");
+  static const unicode::Pattern number(uR"(\d+(?:[.,']\d+| \d{3}(?!\d))+)");
   static const Rewrite time(uR"((?<![\d:.])([01]?\d|2[0-4]) ?[h:] ?([0-5]\d)(?![\d:]))", u"$1.$2");
-  UErrorCode status = U_ZERO_ERROR;
-  Text result;
-  const auto found = number.in(text);
-  while (found->find(status) != 0) {
-    const std::string written = encode(found->group(status));
-    found->appendReplacement(
-        result, Text::fromUTF8(plain_digits(written, thousands).value_or(written)), status);
-  }
-  return time.of(found->appendTail(result));
+  return time.of(number.replace(text, [&](unicode::View found) {
+    const std::string written = encode(found);
+    return decode(plain_digits(written, thousands).value_or(written));
+  }));
 }
 
 // Accents go, and the vowel points of Arabic and Hebrew. The marks of kana, Thai or Devanagari make
@@ -140,8 +118,7 @@ Text unaccented(const Text& text) {
       Rewrite(u"đ", u"d"),
       Rewrite(u"Đ", u"D"),
       Rewrite(u"ı", u"i")};
-  UErrorCode status = U_ZERO_ERROR;
-  return rewritten(icu::Normalizer2::getNFDInstance(status)->normalize(text, status), rewrites);
+  return rewritten(unicode::normalized(text, unorm2_getNFDInstance), rewrites);
 }
 
 // Arabic and Hebrew are usually written without their vowel points, so those count only if both
@@ -157,19 +134,26 @@ void drop_lone_vowels(Text& one, Text& other) {
 
 // Turkish pairs I with ı and İ with i. A class may learn it on devices of any language.
 bool same_letters(Text one, Text other) {
-  if (one.caseCompare(other, U_FOLD_CASE_EXCLUDE_SPECIAL_I) == 0) return true;
-  return one.findAndReplace(u"İ", u"I").caseCompare(other.findAndReplace(u"İ", u"I"), 0) == 0;
+  const auto are_alike = [&](std::uint32_t folding) {
+    UErrorCode status = U_ZERO_ERROR;
+    return u_strCaseCompare(one.data(), static_cast<int>(one.size()), other.data(),
+                            static_cast<int>(other.size()), folding, &status) == 0;
+  };
+  if (are_alike(U_FOLD_CASE_EXCLUDE_SPECIAL_I)) return true;
+  std::ranges::replace(one, u'İ', u'I');
+  std::ranges::replace(other, u'İ', u'I');
+  return are_alike(U_FOLD_CASE_DEFAULT);
 }
 
 }  // namespace
 
 std::string plain_signs(std::string_view text) {
-  return encode(plain(Text::fromUTF8(text)));
+  return encode(plain(decode(text)));
 }
 
 bool says_the_same(const std::string& key, const Response& response, const Words& question) {
   const auto prepared = [&](const std::string& text) {
-    const Text signs = plain(Text::fromUTF8(text));
+    const Text signs = plain(decode(text));
     return question.ignore_accents ? unaccented(signs) : signs;
   };
   const auto same = [&](const Text& one, const Text& other) {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "board/bot.hpp"
+#include "core/numbered.hpp"
 #include "core/random.hpp"
 #include "room/rules/together/chests.hpp"
 
@@ -313,7 +314,7 @@ std::vector<quiz::Question> model_questions(int count) {
 
 std::vector<quiz::Question> lesson_questions(int count) {
   std::vector<quiz::Question> questions = model_questions(count);
-  for (auto [number, question] : std::views::enumerate(questions)) {
+  for (auto [number, question] : numbered(questions)) {
     question.choices.front() = question.correct.front() = std::format("right{}", number);
     if (number % 2 == 1)
       question.text = std::format("Which of these {}:{}?", number, filler(words_to_read - 8));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <format>
 #include <fstream>
+#include <iomanip>
 #include <sstream>
 
 #include "formats/json/naming.hpp"
@@ -28,6 +29,14 @@ bool is_sound(Database& database) {
 
 std::chrono::sys_seconds this_second() {
   return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
+std::optional<std::chrono::sys_seconds> time_in(const std::string& name) {
+  using namespace std::chrono;
+  std::tm time{};
+  if (!(std::istringstream(name) >> std::get_time(&time, "quizisles-%Y-%m-%d-%H%M%S"))) return {};
+  return sys_days{year{1900 + time.tm_year} / (time.tm_mon + 1) / time.tm_mday} +
+         hours{time.tm_hour} + minutes{time.tm_min} + seconds{time.tm_sec};
 }
 
 // A file's own date is lost in a download, so a copy holds the time at which it was made.
@@ -111,10 +120,8 @@ std::vector<formats::Backup> Backups::list() const {
     const auto cause = std::ranges::find_if(
         causes, [&](const std::string& each) { return name.ends_with("-" + each + ".db"); });
     if (cause == causes.end()) continue;
-    auto made = std::chrono::floor<std::chrono::seconds>(
-        std::chrono::file_clock::to_sys(file.last_write_time(error)));
-    std::istringstream words(name);
-    std::chrono::from_stream(words, "quizisles-%F-%H%M%S", made);
+    const auto made = time_in(name).value_or(std::chrono::floor<std::chrono::seconds>(
+        std::chrono::file_clock::to_sys(file.last_write_time(error))));
     found.push_back({name, static_cast<BackupCause>(cause - causes.begin()),
                      made.time_since_epoch().count(),
                      static_cast<std::int64_t>(file.file_size(error))});

@@ -73,9 +73,11 @@ Database::Database(const std::filesystem::path& file) : connection_(nullptr, sql
   check(status, connection_.get());
   sqlite3_create_function(connection_.get(), "checksum", -1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
                           nullptr, checksum, nullptr, nullptr);
-  // secure_delete overwrites what is erased, so that a child's data is really gone.
+  // secure_delete overwrites what is erased, so that a child's data is really gone. Without
+  // fullfsync, macOS leaves a commit in the drive's cache.
   execute(
-      "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+      "PRAGMA busy_timeout = 5000; PRAGMA fullfsync = ON;"
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
       "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;");
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/numbered.hpp"
 #include "support/classroom.hpp"
 
 namespace qi::test {
@@ -183,7 +184,7 @@ TEST(Numbers, AnAcceptedOneMeansWhatItMeantOnItsDevice) {
 TEST(Keys, AMarkGivenUnderOtherRulesStaysUntilTheChangeBearsOnIt) {
   Classroom room(asking({.kind = quiz::QuestionKind::text, .correct = {"2³"}}), 3);
   room.until_round_quiz();
-  for (const auto [pupil, typed] : std::views::enumerate(std::array{"23", "2^3", "eight"})) {
+  for (const auto [pupil, typed] : numbered(std::array{"23", "2^3", "eight"})) {
     room.move(static_cast<int>(pupil), Answer{room.quiz().id, 0, {}, typed}).value();
   }
   room.room.seats[0].answers[0].right = true;

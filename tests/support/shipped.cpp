@@ -5,7 +5,6 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "app/common/installation.hpp"
 #include "os/os.hpp"
 
 namespace qi::test {
@@ -16,7 +15,7 @@ const app::Content& shipped() {
 }
 
 std::filesystem::path project_folder() {
-  return std::filesystem::canonical(app::share_folder() / "content").parent_path();
+  return PROJECT_FOLDER;
 }
 
 void expect_committed(const std::string& text, const std::filesystem::path& file) {

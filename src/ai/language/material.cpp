@@ -1,12 +1,9 @@
 #include "ai/language/material.hpp"
 
-#include <unicode/brkiter.h>
-#include <unicode/unistr.h>
-
 #include <algorithm>
-#include <memory>
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace qi::ai {
 namespace {
@@ -14,21 +11,13 @@ namespace {
 constexpr std::size_t shortest_passage = 150;
 constexpr std::size_t fewest_quoted_words = 3;
 
-using MakeBreaks = icu::BreakIterator* (*)(const icu::Locale&, UErrorCode&);
-
 // The pieces keep their spaces, so together they are the text.
-std::vector<std::string> cut(std::string_view text, MakeBreaks make) {
-  UErrorCode status = U_ZERO_ERROR;
+template <UBreakIteratorType unit>
+std::vector<std::string> cut(std::string_view text) {
   // This locale knows that "Dr." ends no sentence.
-  const std::unique_ptr<icu::BreakIterator> breaks(make(icu::Locale("en@ss=standard"), status));
-  const icu::UnicodeString whole = icu::UnicodeString::fromUTF8(text);
-  breaks->setText(whole);
+  static const unicode::Cutter cutter(unit, "en@ss=standard");
   std::vector<std::string> pieces;
-  int start = breaks->first();
-  for (int end = breaks->next(); end != icu::BreakIterator::DONE; end = breaks->next()) {
-    whole.tempSubStringBetween(start, end).toUTF8String(pieces.emplace_back());
-    start = end;
-  }
+  for (unicode::Cutter::Piece& piece : cutter.cut(text)) pieces.push_back(std::move(piece.text));
   return pieces;
 }
 
@@ -40,7 +29,7 @@ std::vector<std::string> pieces_of(std::string_view text, std::size_t longest) {
       pieces.push_back(std::move(sentence));
       continue;
     }
-    for (std::string& word : cut(sentence, icu::BreakIterator::createLineInstance)) {
+    for (std::string& word : cut<UBRK_LINE>(sentence)) {
       if (word.size() <= longest) pieces.push_back(std::move(word));
     }
   }
@@ -51,7 +40,7 @@ std::vector<std::string> pieces_of(std::string_view text, std::size_t longest) {
 
 std::vector<std::string> sentences_of(std::string_view text) {
   // Text from a PDF has a line break wherever the page did.
-  return cut(one_line(text), icu::BreakIterator::createSentenceInstance);
+  return cut<UBRK_SENTENCE>(one_line(text));
 }
 
 std::vector<std::string> passages_of(std::string_view material, std::size_t wanted,

@@ -7,6 +7,7 @@
 
 #include "ai/models/checksum.hpp"
 #include "ai/models/web.hpp"
+#include "ai/protocol/runtimes.hpp"
 #include "formats/json/json.hpp"
 #include "os/os.hpp"
 
@@ -39,9 +40,19 @@ Result<> post(const std::string& url, const formats::Json& body, const fs::path&
 Ollama::Ollama(std::unique_ptr<os::Child> child, std::string origin, fs::path gguf)
     : child_(std::move(child)), origin_(std::move(origin)), gguf_(std::move(gguf)) {}
 
-Result<Ollama> Ollama::start(const fs::path& program, const fs::path& home, const fs::path& gguf,
-                             const Content& content) {
-  fs::create_directories(home / "models/blobs");
+Result<Ollama> Ollama::start(const fs::path& home, const fs::path& gguf, const Content& content) {
+  Result<Ollama> started = refuse(Cause::no_model,
+                                  "Writing questions needs Ollama, a free program. Install it from "
+                                  "https://ollama.com/download and try again.");
+  for (const fs::path& program : ollama_programs()) {
+    if (!started) started = start_one(program, home, gguf, content);
+  }
+  return started;
+}
+
+Result<Ollama> Ollama::start_one(const fs::path& program, const fs::path& home,
+                                 const fs::path& gguf, const Content& content) {
+  fs::create_directories(blobs_in(home));
   const std::string address = std::format("127.0.0.1:{}", os::free_port());
   Ollama ollama(os::start_leashed(program, "serve",
                                   {{"HOME", home.string()},
@@ -75,15 +86,14 @@ bool Ollama::wait_until_ready() const {
 Result<> Ollama::load(const fs::path& home, const Content& content) {
   // Ollama would copy the file into its own folder. A link there, under any digest, saves that.
   const std::string digest = sha256_of_text(std::format("{} {}", gguf_.string(), bytes_));
-  const fs::path blob = home / "models/blobs" / ("sha256-" + digest);
+  const fs::path blob = blobs_in(home) / ("sha256-" + digest);
   // But it sets the file's time, which fails if that is read-only or another user's.
   std::error_code untouchable;
   last_write_time(gguf_, fs::file_time_type::clock::now(), untouchable);
-  if (untouchable && (is_symlink(blob) || !exists(blob))) {
+  const bool is_linked = !untouchable && os::link_file(gguf_, blob);
+  if (!is_linked && (is_symlink(blob) || !exists(blob))) {
     copy_file(gguf_, home / "copy.part", fs::copy_options::overwrite_existing);
     fs::rename(home / "copy.part", blob);
-  } else if (!exists(symlink_status(blob))) {
-    create_symlink(gguf_, blob);
   }
   name_ = "m" + digest.substr(0, 12);
 

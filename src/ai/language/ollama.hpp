@@ -13,8 +13,8 @@ namespace qi::ai {
 // features off and none of this program's environment.
 class Ollama {
  public:
-  static Result<Ollama> start(const std::filesystem::path& program,
-                              const std::filesystem::path& home, const std::filesystem::path& gguf,
+  // Uses the first Ollama on this computer that can load the model.
+  static Result<Ollama> start(const std::filesystem::path& home, const std::filesystem::path& gguf,
                               const Content& content);
 
   [[nodiscard]] bool is_serving(const std::filesystem::path& gguf) const;
@@ -24,6 +24,9 @@ class Ollama {
  private:
   Ollama(std::unique_ptr<os::Child> child, std::string origin, std::filesystem::path gguf);
 
+  static Result<Ollama> start_one(const std::filesystem::path& program,
+                                  const std::filesystem::path& home,
+                                  const std::filesystem::path& gguf, const Content& content);
   [[nodiscard]] bool wait_until_ready() const;
   [[nodiscard]] Result<> load(const std::filesystem::path& home, const Content& content);
 

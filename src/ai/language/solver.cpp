@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "ai/language/arithmetic.hpp"
+#include "core/numbered.hpp"
 #include "core/text.hpp"
 #include "formats/json/json.hpp"
 #include "quiz/card.hpp"
@@ -73,7 +74,7 @@ Result<Solver::Beliefs> Solver::ask_once(const std::string& text,
                                          const std::vector<std::string>& choices,
                                          const std::vector<int>& order) const {
   std::string asked = text;
-  for (const auto [place, choice] : std::views::enumerate(order)) {
+  for (const auto [place, choice] : numbered(order)) {
     asked += std::format("\n{}. {}", static_cast<char>('A' + place), one_line(choices[choice]));
   }
   Result<ChatReply> reply = chat_({.system = content_.prompt("solve"),

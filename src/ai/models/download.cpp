@@ -1,6 +1,5 @@
 #include "ai/models/download.hpp"
 
-#include <boost/interprocess/sync/file_lock.hpp>
 #include <cmath>
 #include <cstdlib>
 #include <fstream>
@@ -10,6 +9,7 @@
 #include "ai/models/pacer.hpp"
 #include "ai/models/web.hpp"
 #include "ai/protocol/load.hpp"
+#include "os/os.hpp"
 
 namespace qi::ai {
 namespace {
@@ -156,19 +156,19 @@ Result<> download(const Listing& listing, const Setting& setting, const Content&
   // A damaged model is mended in place.
   if (exists(whole) && !exists(part)) rename(whole, part);
   create_directories(part);
-  const fs::path list = part / checksums_file;
+  os::Lock lock = os::lock_file(part / "lock");
+  if (!lock) return refuse(Cause::not_allowed, "{} is already being downloaded.", listing.title);
   std::vector<FileChecksum> checksums;
   for (const RemoteFile& remote : *files) checksums.push_back({remote.path, remote.checksum});
-  std::ofstream(list) << formats::to_text(checksums);
-  boost::interprocess::file_lock lock(list.c_str());
-  if (!lock.try_lock()) {
-    return refuse(Cause::not_allowed, "{} is already being downloaded.", listing.title);
-  }
+  std::ofstream(part / checksums_file) << formats::to_text(checksums);
   if (const Result<> fetched = fetch_all(*files, part, content, tell); !fetched) return fetched;
   if (listing.graph) {
     copy_file(fs::path(setting.share) / "content/ai" / *listing.graph, part / "model.onnx",
               fs::copy_options::overwrite_existing);
   }
+  // Windows will not rename a folder in which a file is open.
+  lock.reset();
+  fs::remove(part / "lock");
   rename(part, whole);
   return {};
 }

@@ -6,6 +6,8 @@
 #include <format>
 #include <memory>
 
+#include "os/os.hpp"
+
 namespace qi::ai {
 namespace {
 
@@ -63,6 +65,8 @@ Result<WebReply> fetch(const WebRequest& request) {
   // A school that filters HTTPS has a certificate authority of its own.
   if (const char* authorities = std::getenv("SSL_CERT_FILE")) {
     transfer.set(CURLOPT_CAINFO, authorities);
+  } else if (const auto trusted = os::certificate_authorities()) {
+    transfer.set(CURLOPT_CAINFO, trusted->string().c_str());
   }
   if (request.from_byte > 0) {
     transfer.set(CURLOPT_RANGE, std::format("{}-", request.from_byte).c_str());

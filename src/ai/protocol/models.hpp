@@ -11,6 +11,8 @@ namespace qi::ai {
 
 BOOST_DEFINE_ENUM_CLASS(Purpose, language, objects, backgrounds)
 BOOST_DEFINE_ENUM_CLASS(ModelState, absent, partial, installed)
+// Other people's software, which a model may need and the teacher may have to install.
+BOOST_DEFINE_ENUM_CLASS(Runtime, ollama, visual_cpp)
 
 // Where a model that can be downloaded comes from, and on what terms.
 struct Publication {
@@ -44,6 +46,7 @@ struct ModelList {
   std::string folder;
   std::vector<ModelInfo> models;
   std::optional<Endpoint> endpoint;  // Without its key.
+  std::vector<Runtime> missing;
 };
 
 // What the teacher has chosen, kept as ai.json in the data folder.

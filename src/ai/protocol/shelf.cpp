@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "ai/protocol/load.hpp"
+#include "ai/protocol/runtimes.hpp"
 #include "core/text.hpp"
 
 namespace qi::ai {
@@ -92,11 +93,11 @@ std::optional<Model> model_at(const fs::path& path) {
   return std::nullopt;
 }
 
-Shelf::Shelf(fs::path folder, std::vector<Listing> catalogue, Machine machine,
-             Preferences preferences)
-    : folder_(std::move(folder)),
+Shelf::Shelf(const Setting& setting, std::vector<Listing> catalogue, Preferences preferences)
+    : folder_(setting.models),
+      links_(blobs_in(ollama_home(setting))),
       catalogue_(std::move(catalogue)),
-      machine_(machine),
+      machine_(setting.machine),
       preferences_(std::move(preferences)) {}
 
 std::vector<ModelInfo> Shelf::all() const {
@@ -128,7 +129,7 @@ std::vector<ModelInfo> Shelf::all() const {
 }
 
 ModelList Shelf::list() const {
-  ModelList list{folder_.string(), all(), preferences_.endpoint};
+  ModelList list{folder_.string(), all(), preferences_.endpoint, missing_runtimes()};
   if (list.endpoint) list.endpoint->key.reset();
   return list;
 }
@@ -180,6 +181,12 @@ Result<> Shelf::remove(const std::string& name) const {
     return refuse(Cause::not_found, "There is no model \"{}\" to remove.", name);
   }
   std::error_code error;
+  // On Windows, Ollama's link to a model would keep its gigabytes on the disk.
+  if (const std::optional<Model> model = model_at(folder_ / name)) {
+    for (const fs::directory_entry& link : fs::directory_iterator(links_, error)) {
+      if (equivalent(link, model->path, error)) fs::remove(link, error);
+    }
+  }
   fs::remove_all(folder_ / (name + ".part"), error);
   if (!error) fs::remove_all(folder_ / name, error);
   if (!error) return {};
@@ -190,7 +197,7 @@ Result<Shelf> open_shelf(const Setting& setting) {
   auto catalogue = load<std::vector<Listing>>(fs::path(setting.share) / "content/ai/models.json");
   if (!catalogue) return pass_on(catalogue);
   return load_preferences(setting).transform([&](Preferences preferences) {
-    return Shelf(setting.models, std::move(*catalogue), setting.machine, std::move(preferences));
+    return Shelf(setting, std::move(*catalogue), std::move(preferences));
   });
 }
 

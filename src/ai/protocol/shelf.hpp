@@ -49,8 +49,7 @@ std::optional<Model> model_at(const std::filesystem::path& path);
 // is NAME.part until it is whole.
 class Shelf {
  public:
-  Shelf(std::filesystem::path folder, std::vector<Listing> catalogue, Machine machine,
-        Preferences preferences);
+  Shelf(const Setting& setting, std::vector<Listing> catalogue, Preferences preferences);
 
   [[nodiscard]] ModelList list() const;
 
@@ -65,6 +64,7 @@ class Shelf {
   [[nodiscard]] std::vector<ModelInfo> all() const;
 
   std::filesystem::path folder_;
+  std::filesystem::path links_;
   std::vector<Listing> catalogue_;
   Machine machine_;
   Preferences preferences_;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "ai/studio/studio.hpp"
+#include "os/os.hpp"
 
 namespace {
 
@@ -20,10 +21,10 @@ bool fill(std::string& bytes) {
 
 }  // namespace
 
-int main(int /*count*/, char** arguments) try {
+int main() try {
+  os::prepare_streams();
   std::cin.tie(nullptr);
-  const std::filesystem::path program = arguments[0];
-  ai::Studio studio(program.parent_path() / "ollama");
+  ai::Studio studio;
   // The work has a thread of its own, so that this one sees at once when Quiz Isles has gone.
   std::thread working;
   while (auto assignment = ai::read_assignment(fill)) {

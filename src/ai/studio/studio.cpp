@@ -7,7 +7,9 @@
 #include "ai/models/checksum.hpp"
 #include "ai/models/download.hpp"
 #include "ai/models/pacer.hpp"
+#include "ai/protocol/runtimes.hpp"
 #include "ai/vision/detector.hpp"
+#include "ai/vision/network.hpp"
 #include "ai/vision/painter.hpp"
 #include "core/match.hpp"
 #include "formats/pictures/image_file.hpp"
@@ -39,6 +41,13 @@ struct Studio::Desk {
   Shelf shelf;
 
   [[nodiscard]] Result<Model> find(Purpose purpose) const {
+    if (purpose != Purpose::language && !load_onnx_runtime()) {
+      return refuse(
+          Cause::no_model,
+          "Objects and backgrounds need the latest Visual C++ runtime, which is free from "
+          "Microsoft. Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe and "
+          "try again.");
+    }
     return shelf.find(purpose, assignment.model).transform([this](Model model) {
       tell(ModelChosen{model.name});
       return model;
@@ -126,10 +135,7 @@ Result<Chat> Studio::language_model(const Desk& desk) {
       },
       [](const auto&) { return 0.0; });
   return desk.make_ready(*model, work, unload())
-      .and_then([&] {
-        return Ollama::start(ollama_program_, fs::path(setting.data) / "ollama", model->path,
-                             desk.content);
-      })
+      .and_then([&] { return Ollama::start(ollama_home(setting), model->path, desk.content); })
       .transform([this](Ollama started) { return ollama_.emplace(std::move(started)).chat(); });
 }
 

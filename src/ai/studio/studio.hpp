@@ -10,9 +10,6 @@ namespace qi::ai {
 // Carries out assignments, inside the AI's process.
 class Studio {
  public:
-  explicit Studio(std::filesystem::path ollama_program)
-      : ollama_program_(std::move(ollama_program)) {}
-
   // Every way of failing comes back as a message that says what to do.
   Result<> run(const Assignment& assignment, const Tell& tell);
 
@@ -24,7 +21,6 @@ class Studio {
   // Returns about how many bytes of memory that frees.
   double unload();
 
-  std::filesystem::path ollama_program_;
   std::optional<Ollama> ollama_;
 };
 

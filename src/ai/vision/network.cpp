@@ -1,9 +1,14 @@
 #include "ai/vision/network.hpp"
 
+#ifdef _WIN32
+#define ORT_API_MANUAL_INIT
+#endif
 #include <onnxruntime/core/session/onnxruntime_cxx_api.h>
 
 #include <algorithm>
 #include <span>
+
+#include "os/os.hpp"
 
 namespace qi::ai {
 namespace {
@@ -66,13 +71,23 @@ Ort::SessionOptions options() {
 
 }  // namespace
 
+bool load_onnx_runtime() {
+#ifdef _WIN32
+  void* entry = os::bundled_function("onnxruntime.dll", "OrtGetApiBase");
+  if (entry == nullptr) return false;
+  Ort::InitApi(reinterpret_cast<decltype(&OrtGetApiBase)>(entry)()->GetApi(ORT_API_VERSION));
+#endif
+  return true;
+}
+
 struct Network::Parts {
   Ort::Env environment{ORT_LOGGING_LEVEL_FATAL};
   Ort::Session session{nullptr};
 };
 
-Network::Network(const std::filesystem::path& file)
-    : parts_(std::make_unique<Parts>()), file_(file) {
+Network::Network(const std::filesystem::path& file) : file_(file) {
+  require(load_onnx_runtime(), "ONNX Runtime cannot be loaded");
+  parts_ = std::make_unique<Parts>();
   try {
     parts_->environment.DisableTelemetryEvents();
     parts_->session = Ort::Session(parts_->environment, file.c_str(), options());

@@ -26,6 +26,9 @@ struct BadModel : std::runtime_error {
   std::filesystem::path file;
 };
 
+// Whether it can be used. On Windows it is loaded only now, since it may not be.
+bool load_onnx_runtime();
+
 // One ONNX file on ONNX Runtime, and the only place that includes it. Exporters differ in the
 // number types that they use, so everything here is a float. It throws BadModel.
 class Network {

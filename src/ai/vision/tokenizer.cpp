@@ -1,13 +1,10 @@
 #include "ai/vision/tokenizer.hpp"
 
-#include <unicode/locid.h>
-#include <unicode/regex.h>
-
-#include <memory>
 #include <sstream>
 
 #include "ai/vision/model_config.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "os/os.hpp"
 
 namespace qi::ai {
@@ -23,18 +20,15 @@ std::string spelt(unsigned char byte) {
   if (byte <= 32) point = 256 + byte;
   if (byte >= 127 && byte <= 160) point = 289 + byte - 127;
   if (byte == 173) point = 323;
-  std::string text;
-  return icu::UnicodeString(point).toUTF8String(text);
+  return unicode::encode(unicode::Text(1, static_cast<char16_t>(point)));
 }
 
 std::vector<std::string> pieces_of(std::string_view text) {
-  const icu::UnicodeString lower =
-      icu::UnicodeString::fromUTF8(one_line(text)).toLower(icu::Locale::getRoot());
-  UErrorCode status = U_ZERO_ERROR;
-  icu::RegexMatcher matcher(uR"('s|'t|'re|'ve|'m|'ll|'d|\p{L}+|\p{N}|[^\s\p{L}\p{N}]+)", lower, 0,
-                            status);
+  static const unicode::Pattern piece(uR"('s|'t|'re|'ve|'m|'ll|'d|\p{L}+|\p{N}|[^\s\p{L}\p{N}]+)");
   std::vector<std::string> pieces;
-  while (matcher.find(status) != 0) matcher.group(status).toUTF8String(pieces.emplace_back());
+  for (const auto& found : piece.matches_in(unicode::lowered(unicode::decode(one_line(text))))) {
+    pieces.push_back(unicode::encode(found));
+  }
   return pieces;
 }
 

@@ -15,6 +15,7 @@ namespace qi::app {
 namespace {
 
 constexpr std::int64_t cookie_seconds = std::chrono::seconds{Phones::life}.count();
+constexpr std::size_t most_tickets = 8;
 
 // A page on another site can point its own name at 127.0.0.1, so the name must be checked too.
 bool names_loopback(std::string_view host) {
@@ -50,7 +51,6 @@ Access::Access(std::string secret, Phones phones, SignOuts sign_outs, store::Acc
                Guesses guesses)
     : secret_(std::move(secret)),
       link_token_(new_secret()),
-      ticket_(new_secret()),
       phones_(std::move(phones)),
       sign_outs_(std::move(sign_outs)),
       accounts_(accounts),
@@ -148,12 +148,17 @@ std::expected<store::Account, net::Response> Access::teacher_of(const net::Reque
   return *account;
 }
 
+std::string Access::new_ticket() {
+  if (tickets_.size() == most_tickets) tickets_.erase(tickets_.begin());
+  return tickets_.emplace_back(new_secret());
+}
+
 net::Response Access::follow_link(const net::Request& request) {
   if (!is_private(request)) return not_private();
   net::Response response{.status = 303, .headers = {{"Location", request.root + "/teacher"}}};
   const std::string& token = request.query.at("token");
-  const bool has_ticket = request.from_loopback && matches(token, ticket_);
-  if (has_ticket) ticket_.clear();
+  const auto is_it = [&](const std::string& ticket) { return matches(token, ticket); };
+  const bool has_ticket = request.from_loopback && std::erase_if(tickets_, is_it) > 0;
   if (has_ticket || (request.from_loopback && matches(token, link_token_)) ||
       is_secret(request, token).value_or(false)) {
     const store::Account first = accounts_.find(formats::first_teacher).value();

@@ -3,6 +3,7 @@
 #include <expected>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "app/access/guesses.hpp"
 #include "app/access/phones.hpp"
@@ -63,7 +64,7 @@ class Access {
 
   // A token that signs in once. A command line can be read by other users, so the browser is
   // started with this.
-  [[nodiscard]] const std::string& ticket() const { return ticket_; }
+  std::string new_ticket();
 
  private:
   // What a browser's cookie says, whether or not it is rightly signed.
@@ -81,7 +82,7 @@ class Access {
 
   std::string secret_;
   std::string link_token_;
-  std::string ticket_;
+  std::vector<std::string> tickets_;
   Phones phones_;
   SignOuts sign_outs_;
   store::Accounts& accounts_;

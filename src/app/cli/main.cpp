@@ -13,6 +13,7 @@
 #include "app/cli/simulate_flood.hpp"
 #include "app/cli/simulate_trials.hpp"
 #include "app/common/installation.hpp"
+#include "os/os.hpp"
 
 namespace {
 
@@ -26,8 +27,9 @@ void add_folders(CLI::App& command, std::filesystem::path& data, std::filesystem
   command.add_option("--models", models, "The folder for AI models")->envname("QUIZISLES_MODELS");
 }
 
-CLI::App* add_serve(CLI::App& program, app::ServeOptions& options) {
-  CLI::App* serve = program.add_subcommand("serve", "Serve the dashboard, stage and controllers");
+CLI::App* add_serve(CLI::App& program, const char* name, const char* about,
+                    app::ServeOptions& options) {
+  CLI::App* serve = program.add_subcommand(name, about);
   serve->add_option("--host", options.host, "The IP address to listen on");
   serve->add_option("--port", options.port, "The port, or 0 for any free one");
   add_folders(*serve, options.data, options.models);
@@ -166,6 +168,7 @@ int finish(const Result<>& done) {
 }
 
 int run(int argc, char** argv) {
+  os::prepare_streams();
   spdlog::set_default_logger(spdlog::stderr_color_mt("quizisles"));
   CLI::App program("Quiz Isles: a classroom board game in which knowing the answers wins.");
   program.set_version_flag("--version", QUIZISLES_VERSION);
@@ -173,7 +176,10 @@ int run(int argc, char** argv) {
   program.option_defaults()->always_capture_default();
   app::ServeOptions serve_options;
   Result<> simulated;
-  const CLI::App* serve = add_serve(program, serve_options);
+  const CLI::App* serve =
+      add_serve(program, "serve", "Serve the dashboard, stage and controllers", serve_options);
+  const CLI::App* start =
+      add_serve(program, "start", "Serve, or open the one that is running", serve_options);
   add_simulate(program, simulated);
   app::ImportOptions import_options;
   const CLI::App* importing = add_import(program, import_options);
@@ -194,7 +200,8 @@ int run(int argc, char** argv) {
   if (backup->parsed()) return finish(app::back_up(backup_options));
   if (restore->parsed()) return finish(app::restore(backup_options));
   if (importing->parsed()) return finish(app::import_file(import_options));
-  return finish(serve->parsed() ? app::serve(serve_options) : simulated);
+  serve_options.from_desktop = start->parsed();
+  return finish(serve->parsed() || start->parsed() ? app::serve(serve_options) : simulated);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "app/cli/serve.hpp"
 
+#include <algorithm>
 #include <boost/url/parse.hpp>
 #include <cstdio>
 #include <format>
@@ -63,14 +64,22 @@ void tidy_daily(net::Loop& loop, store::Store& store, SignOuts& sign_outs) {
   loop.after(std::chrono::days{1}, [&] { tidy_daily(loop, store, sign_outs); });
 }
 
+// Nobody touches the teacher's computer while a class plays, so it would go to sleep.
+void stay_awake_in_games(net::Loop& loop, const Rooms& rooms) {
+  const auto is_in_use = [](const auto& live) {
+    return live->sockets() > 0 && !live->stored().room.ended;
+  };
+  if (std::ranges::any_of(rooms.in_memory(), is_in_use)) os::put_off_sleep();
+  loop.after(std::chrono::seconds{10}, [&] { stay_awake_in_games(loop, rooms); });
+}
+
 // A school's server has its output logged and has other users, so it prints no link that signs in.
-void announce(const Address& address, const Access& access, const ServeOptions& options) {
+void announce(const Address& address, Access& access, const ServeOptions& options) {
   const std::filesystem::path data = absolute(options.data);
-  const std::string link = std::format("http://localhost:{}/teacher?token=", address.port());
   const std::string way_in =
       !address.has_proxy()
-          ? std::format("Your dashboard (keep this link to yourself):\n    {}{}", link,
-                        access.link_token())
+          ? std::format("Your dashboard (keep this link to yourself):\n    {}",
+                        dashboard_link(address.port(), access.link_token()))
           : std::format("It listens on port {}. Sign in with the secret in {} at:\n    {}",
                         address.port(), (data / "teacher-token").string(),
                         address.public_url("/teacher"));
@@ -80,7 +89,16 @@ void announce(const Address& address, const Access& access, const ServeOptions& 
       "  Your data is in {}\n\n",
       way_in, address.public_url(""), data.string());
   std::fflush(stdout);
-  if (!options.no_browser && !address.has_proxy()) os::open_in_browser(link + access.ticket());
+  if (!options.no_browser && !address.has_proxy()) {
+    os::open_in_browser(dashboard_link(address.port(), access.new_ticket()));
+  }
+}
+
+Result<> open_running(const ServeOptions& options) {
+  return link_to_running(options.data).transform([&](const std::string& link) {
+    std::println("Quiz Isles is running already. This link signs in once:\n    {}", link);
+    if (!options.no_browser) os::open_in_browser(link);
+  });
 }
 
 Result<> run(const ServeOptions& options, const Content& content, std::string secret) {
@@ -108,14 +126,15 @@ Result<> run(const ServeOptions& options, const Content& content, std::string se
   Jobs jobs(ai_setting(options.data, options.models), loop);
   Venues venues(school);
   const Services services{entrance, venues, jobs, *gate, share_folder() / "web"};
-  const auto port =
-      open_port(loop, address.host(), options.port,
-                {certificate->tls, proxy->front, gate, handlers_for(school, services)});
+  const net::Service service{certificate->tls, proxy->front, gate, handlers_for(school, services)};
+  auto port = open_port(loop, address.host(), options.port, service);
+  if (!port && options.from_desktop) port = open_port(loop, address.host(), 0, service);
   if (!port) return pass_on(port);
   address.listens_on(*port);
   // On a full disk the dashboard must still open, to say so.
   std::ignore = os::write_file(port_file_in(options.data), std::to_string(*port));
   tidy_daily(loop, store, entrance.access.sign_outs());
+  stay_awake_in_games(loop, school.rooms);
   announce(address, entrance.access, options);
   loop.run();
   return {};
@@ -128,7 +147,13 @@ Result<> serve(const ServeOptions& options) {
   const Result<Content> content = load_content(share_folder() / "content");
   if (!content) return pass_on(content);
   const auto lock = os::claim(options.data);
-  if (!lock) return pass_on(lock);
+  if (!lock) {
+    const bool is_running = lock.error().cause == Cause::not_allowed;
+    return is_running && options.from_desktop ? open_running(options) : pass_on(lock);
+  }
+  // Another program may have the last port by now, and must not be sent the secret.
+  std::error_code ignored;
+  std::filesystem::remove(port_file_in(options.data), ignored);
   Result<std::string> secret = load_secret(options.data);
   if (!secret) return pass_on(secret);
   try {

@@ -17,6 +17,9 @@ struct ServeOptions {
   CertificateOptions certificate;
   std::string public_url;  // Where a proxy serves it, if one does.
   bool no_browser = false;
+  // There is nobody to type another option. So a port in use gives way to a free one, and a server
+  // that is running already has its dashboard opened.
+  bool from_desktop = false;
 };
 
 // Serves until the program is asked to stop.

@@ -7,11 +7,11 @@
 namespace qi::app {
 
 std::filesystem::path share_folder() {
-  return os::this_program().parent_path().parent_path() / "share/quizisles";
+  return os::this_program().parent_path().parent_path() / "share" / "quizisles";
 }
 
 std::filesystem::path ai_program() {
-  return os::this_program().parent_path().parent_path() / "libexec/quizisles-ai";
+  return os::bundled_program("quizisles-ai");
 }
 
 std::filesystem::path default_data_folder() {

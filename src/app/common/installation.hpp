@@ -10,7 +10,7 @@ namespace qi::app {
 // The content and pages: ../share/quizisles from the program itself.
 std::filesystem::path share_folder();
 
-// The AI's own program: ../libexec/quizisles-ai.
+// The AI's own program.
 std::filesystem::path ai_program();
 
 std::filesystem::path default_data_folder();

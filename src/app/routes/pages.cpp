@@ -27,6 +27,12 @@ std::string file_for(std::string_view path) {
   return {};
 }
 
+// On Windows a name such as con.js is the console, in every folder, and reading it would never end.
+Result<std::string> read_shipped(const std::filesystem::path& file) {
+  if (std::error_code error; is_regular_file(file, error)) return os::read_file(file);
+  return refuse(Cause::not_found, "There is no such route.");
+}
+
 }  // namespace
 
 net::Response isle_file(const std::filesystem::path& content, const net::Request& request) {
@@ -34,7 +40,7 @@ net::Response isle_file(const std::filesystem::path& content, const net::Request
   const std::size_t end = name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-/");
   const bool is_plain = end != std::string::npos && name.substr(end) == ".json";
   if (is_plain && (name.starts_with("flood/") || name.starts_with("trials/"))) {
-    if (auto bytes = os::read_file(content / name))
+    if (auto bytes = read_shipped(content / name))
       return {200, "application/json", std::move(*bytes)};
   }
   return net::failure(404, say("There is no such route."));
@@ -49,7 +55,7 @@ net::Response page(const std::filesystem::path& folder, const net::Request& requ
   const auto media_type = media_types.find(file.extension());
   const std::filesystem::path packed = file.string() + ".gz";
   const bool gzip = request.header("accept-encoding").contains("gzip") && exists(packed);
-  Result<std::string> bytes = os::read_file(gzip ? packed : file);
+  Result<std::string> bytes = read_shipped(gzip ? packed : file);
   if (!bytes || media_type == media_types.end()) {
     return {
         404, "text/html; charset=utf-8",

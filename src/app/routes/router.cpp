@@ -85,7 +85,8 @@ const std::vector<Route>& api_routes() {
       std::array{planner_routes(),   lesson_routes(),   background_routes(), board_routes(),
                  room_routes(),      class_routes(),    library_routes(),    transfer_routes(),
                  marking_routes(),   practice_routes(), isle_routes(),       ai_routes(),
-                 ai_script_routes(), phone_routes(),    account_routes(),    backup_routes()} |
+                 ai_script_routes(), phone_routes(),    account_routes(),    backup_routes(),
+                 program_routes()} |
       std::views::join | std::ranges::to<std::vector>();
   return routes;
 }

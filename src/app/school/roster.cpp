@@ -6,6 +6,7 @@
 
 #include "app/common/secrets.hpp"
 #include "app/school/shelves.hpp"
+#include "core/numbered.hpp"
 #include "core/text.hpp"
 #include "formats/json/loose.hpp"
 #include "room/rules/common/names.hpp"
@@ -34,7 +35,7 @@ struct Past {
 };
 
 void bring_up_to_date(room::Record& record, Shelves& shelves) {
-  for (auto [position, question] : std::views::enumerate(record.questions)) {
+  for (auto [position, question] : numbered(record.questions)) {
     if (auto latest = shelves.latest(question)) {
       question = std::move(*latest);
     } else {

@@ -4,6 +4,7 @@
 #include <format>
 #include <ranges>
 
+#include "core/numbered.hpp"
 #include "core/text.hpp"
 #include "formats/class_list/list_table.hpp"
 #include "formats/class_list/list_words.hpp"
@@ -53,7 +54,7 @@ std::string name_of(const Texts& row, const ListLayout& layout) {
 bool is_pupil(const Texts& row, const Texts& heading, const ListLayout& layout) {
   Texts used;
   bool is_heading = !heading.empty();
-  for (const auto [column, cell] : std::views::enumerate(row)) {
+  for (const auto [column, cell] : numbered(row)) {
     if (is_role_heading(cell_at(heading, column)) && is_staff_role(cell)) return false;
     if (column >= std::ssize(layout.parts) || layout.parts[column] == unused || cell.empty())
       continue;

@@ -5,6 +5,7 @@
 #include <set>
 #include <span>
 
+#include "core/numbered.hpp"
 #include "core/text.hpp"
 #include "formats/class_list/list_words.hpp"
 #include "formats/class_list/name_cell.hpp"
@@ -59,7 +60,7 @@ bool is_heading(const Rows& rows, std::size_t at) {
   const Texts& row = rows[at];
   const auto known =
       std::ranges::count_if(row, [](const auto& cell) { return !!part_headed(cell); });
-  for (const auto [column, cell] : std::views::enumerate(row)) {
+  for (const auto [column, cell] : numbered(row)) {
     const bool repeats =
         (at + 1 < rows.size() && cell_at(rows[at + 1], column) == cell) ||
         (at > 0 && filled(rows[at - 1]) > 1 && cell_at(rows[at - 1], column) == cell);
@@ -90,7 +91,7 @@ bool are_most(const Texts& texts, auto holds) {
 // A later column with the same heading is a parent's, or the same name in another script.
 std::vector<NamePart> headed_parts(const Texts& heading, Body rows) {
   std::vector<NamePart> parts;
-  for (const auto [column, cell] : std::views::enumerate(heading)) {
+  for (const auto [column, cell] : numbered(heading)) {
     const NamePart part = part_headed(cell).value_or(unused);
     const bool is_second = part == family && is_one_of_two_surnames(cell) &&
                            std::ranges::count(parts, family) == 1 &&

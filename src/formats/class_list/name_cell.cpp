@@ -1,13 +1,13 @@
 #include "formats/class_list/name_cell.hpp"
 
 #include <unicode/uchar.h>
-#include <unicode/unistr.h>
 
 #include <algorithm>
 #include <array>
 #include <functional>
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "formats/class_list/list_words.hpp"
 #include "formats/text/scan.hpp"
 
@@ -23,8 +23,9 @@ bool is_number(std::string_view word) {
 
 // "al-Masri" and "d'Arcy" have their capitals inside.
 bool is_all_small(std::string_view word) {
-  const icu::UnicodeString text = icu::UnicodeString::fromUTF8(word);
-  return u_islower(text.char32At(0)) != 0 && icu::UnicodeString(text).toLower() == text;
+  const unicode::Text text = unicode::decode(word);
+  return u_islower(static_cast<UChar32>(unicode::points_of(text)[0])) != 0 &&
+         unicode::lowered(text) == text;
 }
 
 // "Sam (B)" tells two Sams apart, and anything longer is a remark.

@@ -1,7 +1,6 @@
 #include "formats/json/json.hpp"
 
 #include <unicode/ucnv.h>
-#include <unicode/unistr.h>
 
 #include <algorithm>
 #include <array>
@@ -10,6 +9,8 @@
 #include <cstdio>
 #include <cstring>
 #include <format>
+
+#include "core/unicode.hpp"
 
 namespace qi::formats {
 namespace {
@@ -102,10 +103,7 @@ Result<Json> parse_json_file(std::string_view bytes) {
   const char* encoding =
       ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), &mark, &status);
   if (encoding == nullptr) return parse(bytes, true);
-  std::string text;
-  const std::string_view body = bytes.substr(mark);
-  icu::UnicodeString(body.data(), static_cast<int>(body.size()), encoding).toUTF8String(text);
-  return parse(text, true);
+  return parse(unicode::to_utf8(bytes.substr(mark), encoding), true);
 }
 
 std::string print_json(const Json& json) {

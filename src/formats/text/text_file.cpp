@@ -1,8 +1,11 @@
 #include "formats/text/text_file.hpp"
 
 #include <unicode/ucsdet.h>
-#include <unicode/unistr.h>
 #include <unicode/ustring.h>
+
+#include <memory>
+
+#include "core/unicode.hpp"
 
 namespace qi::formats {
 
@@ -14,13 +17,12 @@ Result<std::string> read_text_file(std::string bytes) {
   u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), size, &status);
   if (status == U_INVALID_CHAR_FOUND || bytes.contains('\0')) {
     status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), bytes.data(), size, &status);
-    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    const icu::UnicodeString text(
-        bytes.data(), size, match != nullptr ? ucsdet_getName(match, &status) : "windows-1252");
-    bytes.clear();
-    text.toUTF8String(bytes);
+    const std::unique_ptr<UCharsetDetector, void (*)(UCharsetDetector*)> detector(
+        ucsdet_open(&status), ucsdet_close);
+    ucsdet_setText(detector.get(), bytes.data(), size, &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.get(), &status);
+    bytes =
+        unicode::to_utf8(bytes, match != nullptr ? ucsdet_getName(match, &status) : "windows-1252");
   }
   if (bytes.starts_with("\ufeff")) bytes.erase(0, 3);
   if (bytes.contains('\0') || bytes.starts_with("%PDF") || bytes.starts_with("{\\rtf")) {

@@ -4,6 +4,7 @@
 #include <format>
 #include <ranges>
 
+#include "core/numbered.hpp"
 #include "core/text.hpp"
 #include "formats/content/question_file.hpp"
 #include "formats/json/json.hpp"
@@ -208,7 +209,7 @@ std::string write_csv(const Export& set, bool semicolons) {
 
 std::string write_gift(const Export& set) {
   std::string gift = "// " + one_line(set.title) + "\n";
-  for (const auto [place, question] : std::views::enumerate(set.questions)) {
+  for (const auto [place, question] : numbered(set.questions)) {
     const std::string* picture = picture_of(question, set);
     const std::string text = picture == nullptr
                                  ? as_html(question.text)
@@ -225,7 +226,7 @@ std::string write_gift(const Export& set) {
 std::string write_moodle_xml(const Export& set) {
   constexpr std::string_view html = R"( format="html")";
   std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n";
-  for (const auto [place, question] : std::views::enumerate(set.questions)) {
+  for (const auto [place, question] : numbered(set.questions)) {
     const MoodleQuestion own = for_moodle(question);
     xml += std::format("  <question type=\"{}\">\n", own.type);
     xml += xml_text("name", "", std::format("{} {}", one_line(set.title), place + 1));

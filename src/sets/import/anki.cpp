@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "core/numbered.hpp"
 #include "core/text.hpp"
 #include "sets/import/readers.hpp"
 #include "sets/reading/limits.hpp"
@@ -164,7 +165,7 @@ void read_anki(std::string_view text, std::span<const TableChoice> chosen, Harve
   mapping.roles[fields[1]] = ColumnRole::key;
   for (Row& note : notes) {
     note.number += headers.lines;
-    for (const auto [column, cell] : std::views::enumerate(note.cells)) {
+    for (const auto [column, cell] : numbered(note.cells)) {
       Rich field = field_of(std::move(cell), format);
       cell = std::move(field.text);
       note.has_media |= field.has_media;

@@ -203,11 +203,14 @@ void Candidate::add_to(Harvest& harvest) && {
     note(say("it is unfinished until this is mended: {}", drawn.error().message));
   if (fault_ || !notes_.empty()) where_ = with_opening(where_, question.text);
   if (fault_) return harvest.skip(std::move(where_), std::move(*fault_));
-  const auto and_also = [](const Phrase& one, const Phrase& other) {
-    return say("{}; {}", one, other);
-  };
-  if (auto why = std::ranges::fold_left_first(notes_, and_also))
-    harvest.changed.push_back({std::move(where_), std::move(*why)});
+  if (!notes_.empty()) {
+    const auto and_also = [](const Phrase& one, const Phrase& other) {
+      return say("{}; {}", one, other);
+    };
+    harvest.changed.push_back(
+        {std::move(where_),
+         std::ranges::fold_left(notes_ | std::views::drop(1), notes_.front(), and_also)});
+  }
   harvest.pictures.merge(pictures_);
   harvest.questions.push_back(std::move(question));
   keep_within(harvest.questions.size() + harvest.skipped.size(), most_items, say("questions"));

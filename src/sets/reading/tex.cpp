@@ -4,6 +4,7 @@
 #include <map>
 #include <span>
 
+#include "core/numbered.hpp"
 #include "sets/reading/scan.hpp"
 #include "sets/reading/tex_commands.hpp"
 
@@ -38,7 +39,7 @@ Tokens tokens_of(std::string_view tex) {
 std::optional<int> arguments_of(std::string_view command) {
   static const auto known = [] {
     std::map<std::string, int, std::less<>> counts;
-    for (const auto [count, names] : std::views::enumerate(tex_commands)) {
+    for (const auto [count, names] : numbered(tex_commands)) {
       for (const std::string& name : pieces_of(names, " \n"))
         counts["\\" + name] = static_cast<int>(count);
     }

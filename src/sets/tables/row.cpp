@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <format>
 
+#include "core/numbered.hpp"
 #include "core/text.hpp"
 #include "quiz/number.hpp"
 #include "sets/tables/headings.hpp"
@@ -117,7 +118,7 @@ class RowReader {
                            ? !std::ranges::contains(mapping_.roles, ColumnRole::also_right)
                            : std::ranges::count(mapping_.roles, role) == 1;
     Texts answers;
-    for (const auto [column, own] : std::views::enumerate(mapping_.roles)) {
+    for (const auto [column, own] : numbered(mapping_.roles)) {
       if (own != role) continue;
       const bool several = role == ColumnRole::also_right || names_several(heading_[column]);
       answers.append_range(answers_in(row_[column], alone && several));

@@ -4,6 +4,7 @@
 #include <format>
 #include <map>
 
+#include "core/numbered.hpp"
 #include "sets/reading/limits.hpp"
 #include "sets/reading/scan.hpp"
 #include "sets/tables/layout.hpp"
@@ -72,7 +73,7 @@ void read_tables(std::span<const Table> tables, std::span<const TableChoice> cho
   keep_within(tables.size(), most_sheets, say("sheets"));
   const auto layouts = tables | std::views::transform(find_layout) | std::ranges::to<std::vector>();
   const bool any_sure = std::ranges::any_of(layouts, &Layout::is_sure);
-  for (const auto [place, table] : std::views::enumerate(tables)) {
+  for (const auto [place, table] : numbered(tables)) {
     Layout layout = layouts[place];
     if (any_sure && !layout.is_sure && !layout.doubt)
       layout.doubt = say("it may hold notes and not questions");

@@ -10,6 +10,7 @@ namespace qi::app {
 std::vector<Route> phone_routes();
 std::vector<Route> account_routes();
 std::vector<Route> backup_routes();
+std::vector<Route> program_routes();
 
 // These are outside /api/v1. By the first two, a teacher without a cookie comes by one. A computer
 // with one teacher needs neither.

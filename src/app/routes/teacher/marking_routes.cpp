@@ -1,6 +1,7 @@
 #include <ranges>
 
 #include "app/routes/teacher/routes.hpp"
+#include "core/numbered.hpp"
 #include "core/text.hpp"
 #include "formats/content/question_file.hpp"
 #include "quiz/kind.hpp"
@@ -51,7 +52,7 @@ Result<formats::Marking> mark(Teacher&, Lenient<AnswerToMark> given) {
 // A fault's id is its draft's place in the list.
 std::vector<sets::EntryFault> find_faults(Teacher&, std::vector<quiz::Question> drafts) {
   sets::Set set;
-  for (const auto [place, draft] : std::views::enumerate(drafts))
+  for (const auto [place, draft] : numbered(drafts))
     set.entries.push_back({std::to_string(place), std::move(draft)});
   return sets::details_of({}, false, std::move(set)).faults;
 }

@@ -4,6 +4,7 @@
 #include <format>
 #include <ranges>
 
+#include "core/numbered.hpp"
 #include "core/text.hpp"
 #include "quiz/marking.hpp"
 #include "quiz/number.hpp"
@@ -78,7 +79,7 @@ Result<> set_key(Draft& draft, const SetKey& order) {
   }
   draft.emit(Rekeyed{order.question, after.correct});
   for (const SeatId seat : ids<SeatId>(room.seats.size())) {
-    for (const auto [position, answer] : std::views::enumerate(room.seat(seat).answers)) {
+    for (const auto [position, answer] : numbered(room.seat(seat).answers)) {
       const quiz::Card* card = room.seat(seat).climbed_card(answer);
       if (card != nullptr ? !card->shows(order.question) : answer.question != order.question)
         continue;

@@ -1,0 +1,76 @@
+# Builds for Windows on Linux, makes its downloads, and tests them under Wine.
+
+# These have no package for Windows that GCC can link, so they are compiled from Debian 13's sources.
+windows_sources=(boost1.88 giflib googletest libzip)
+onnx_runtime=onnxruntime-node@1.24.2
+
+# need_debian_program COMMAND PACKAGE...
+need_debian_program() {
+  ! command -v "$1" >/dev/null || return 0
+  if ((EUID != 0)) || ! command -v apt-get >/dev/null; then
+    fail "$1 is missing. Install it with: sudo apt-get install ${*:2}"
+  fi
+  say "Installing ${*:2}"
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${@:2}" >/dev/null
+}
+
+# Asks the mirror that this computer already uses, with lists of its own, so it needs no root.
+download_debian_sources() {
+  local mirror keys=/usr/share/keyrings/debian-archive-keyring.gpg
+  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o "APT::Sandbox::User=$(id -un)")
+  # shellcheck disable=SC2016 # apt fills it in.
+  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+  [[ -n $mirror ]] || fail "The Windows build needs Debian 12 or later, after an apt-get update."
+  mkdir -p lists/partial
+  echo "deb-src [signed-by=$keys] $mirror trixie main" >sources.list
+  "${apt[@]}" update
+  "${apt[@]}" source --download-only "$@"
+}
+
+unpack_windows_sources() {
+  local name
+  mkdir -p download boost onnxruntime
+  cd download || exit
+  download_debian_sources "${windows_sources[@]}"
+  for name in giflib googletest libzip; do
+    dpkg-source --no-check --extract "$name"_*.dsc "../$name" >/dev/null
+  done
+  tar -xf boost*.orig.tar.* -C ../boost --strip-components=1 --wildcards \
+    '*/libs/url/src' '*/libs/url/include' '*/LICENSE_1_0.txt'
+  tar -xf "$(npm pack --silent "$onnx_runtime")" -C ../onnxruntime --strip-components=5 --wildcards \
+    'package/bin/*/win32/x64/onnxruntime.dll'
+  cd .. && rm -r download
+}
+
+use_windows_compiler() {
+  [[ $(uname -sm) == "Linux x86_64" ]] || fail "The Windows build is made on Linux x86-64."
+  use_build_tools
+  windows_tools=$(ensure_environment "$root/scripts/windows-environment.yml" "GCC for Windows") || exit
+}
+
+use_windows_libraries() {
+  use_windows_compiler
+  windows_libraries=$(CONDA_SUBDIR=win-64 ensure_environment "$root/scripts/windows-libraries.yml" \
+    "the libraries for Windows") || exit
+  windows_source=$cache/windows-$(echo "${windows_sources[*]} $onnx_runtime" | digest | cut -c 1-12)
+  [[ ! -e $windows_source/.complete ]] || return 0
+  need_debian_program dpkg-source dpkg-dev xz-utils
+  say "Downloading the sources of ${windows_sources[*]} into $windows_source (once)"
+  rm -rf "$windows_source"
+  mkdir -p "$windows_source"
+  (
+    cd "$windows_source" || exit
+    unpack_windows_sources
+  )
+  touch "$windows_source/.complete"
+}
+
+build_windows_targets() {
+  use_windows_libraries
+  configure_with=(--toolchain cmake/windows/toolchain.cmake -DWINDOWS_TOOLS="$windows_tools"
+    -DWINDOWS_LIBRARIES="$windows_libraries/Library" -DWINDOWS_SOURCE="$windows_source")
+  build_in build/windows "$windows_tools/bin/x86_64-w64-mingw32-g++" -O2 "$@"
+  configure_with=()
+}
