@@ -48,7 +48,7 @@ file(CREATE_LINK "${PROJECT_SOURCE_DIR}/content" "${PROJECT_BINARY_DIR}/share/qu
      SYMBOLIC)
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS tests/*.cpp)
-list(FILTER test_files EXCLUDE REGEX /tests/fuzz/)
+list(FILTER test_files EXCLUDE REGEX "/tests/(fuzz|windows)/")
 if(WIN32)
   # It fills the disk by standing in for a call that only Unix has.
   list(FILTER test_files EXCLUDE REGEX /tests/store/full_disk_test.cpp)

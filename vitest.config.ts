@@ -24,6 +24,14 @@ export default defineConfig({
       },
       {
         test: {
+          name: "windows",
+          include: ["tests/windows/**/*.test.ts"],
+          testTimeout: 300_000,
+          expect: { poll: { timeout: 60_000 } },
+        },
+      },
+      {
+        test: {
           name: "browser",
           include: ["tests/browser/**/*.test.ts"],
           testTimeout: 600_000,

@@ -1,6 +1,6 @@
 # The linters and tests. Each part installs and builds what it needs, so each can run alone.
 
-check_parts=(lint generated unit web server package browser tidy)
+check_parts=(lint generated unit web server package portable browser tidy)
 
 cpp_files() {
   find src tests bench/*.cpp \( -name '*.cpp' -o -name '*.hpp' \) -print0
@@ -35,7 +35,7 @@ check_lint() {
   install_packages
   use_lint_tools
   cpp_files | xargs -0 "$lint_tools/bin/clang-format" --dry-run --Werror
-  shellcheck --external-sources --check-sourced run .ci/run
+  shellcheck --external-sources --check-sourced run .ci/run scripts/package/linux/add-to-menu
   ruff format --check --quiet
   ruff check --quiet
   mypy --cache-dir "$cache/mypy" --disallow-untyped-defs --ignore-missing-imports scripts/models
@@ -65,11 +65,25 @@ check_server() {
 
 check_package() {
   if [[ $(uname -s) != Linux ]]; then
-    say "Skipped: the archive is only for Linux"
+    say "Skipped: the archive's tests are only for Linux"
     return
   fi
   build_package
   BUILD_TOOLS=$build_tools npx vitest run --project package
+}
+
+# What can be told of macOS and Windows on Linux, in a few minutes.
+check_portable() {
+  if [[ $(uname -sm) != "Linux x86_64" ]]; then
+    say "Skipped: this is checked on Linux x86-64"
+    return
+  fi
+  local tools
+  tools=$(ensure_environment "$root/scripts/portable-environment.yml" "Clang and libc++") || exit
+  use_lint_tools
+  "$tools/bin/actionlint" "$root/.github/workflows/release.yml"
+  build_windows_targets launcher
+  build_in build/libcxx "$tools/bin/clang++" "-O0 -stdlib=libc++" app_cli ai_studio
 }
 
 check_browser() {
@@ -132,8 +146,8 @@ run_checks() {
   local part parts=("$@")
   (($# > 0)) || parts=("${check_parts[@]}")
   for part in "${parts[@]}"; do
-    [[ " ${check_parts[*]} " == *" $part "* ]] ||
-      fail "There is no test part \"$part\". The parts are: ${check_parts[*]}."
+    [[ " ${check_parts[*]} windows " == *" $part "* ]] ||
+      fail "There is no test part \"$part\". The parts are: ${check_parts[*]} windows."
   done
   for part in "${parts[@]}"; do
     say "Checking: $part"

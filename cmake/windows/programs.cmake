@@ -9,3 +9,5 @@ foreach(program launcher quizisles quizisles-ai unit_tests)
 endforeach()
 set_property(SOURCE "${PROJECT_BINARY_DIR}/program.rc" PROPERTY OBJECT_DEPENDS
              "${CMAKE_CURRENT_LIST_DIR}/icon.ico" "${CMAKE_CURRENT_LIST_DIR}/program.manifest")
+
+add_executable(stand_in_ollama tests/windows/stand_in_ollama.cpp)

@@ -6,7 +6,7 @@ import { dirname, join, relative } from "node:path";
 export type Texts = Record<string, Buffer | string>;
 
 export interface Package {
-  origin: "conda" | "npm";
+  origin: "conda" | "debian" | "npm";
   name: string;
   version: string;
   licence: string;
@@ -19,8 +19,9 @@ export function readTexts(folder: string, files: string[]): Texts {
 
 const heading = `# Third-party licences
 
-Quiz Isles includes work from these packages, from conda-forge and npm. Each links to its licence
-texts. Shared libraries are separate files in \`lib\`, so you may replace them with your own builds.
+Quiz Isles includes work from these packages, from conda-forge, Debian and npm. Each links to its
+licence texts. Shared libraries are separate files, so you may replace them with your own builds.
+On Windows, those that named VCRUNTIME140.dll have been changed to name ucrtbase.dll.
 This software is based in part on the work of the Independent JPEG Group.
 
 | Package | Version | Licence |

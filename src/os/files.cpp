@@ -81,10 +81,11 @@ std::vector<std::filesystem::path> programs_called(const std::string& file, char
 }
 
 std::optional<std::filesystem::path> certificate_authorities(const std::filesystem::path& root) {
-  for (const char* file :
-       {"etc/ssl/certs/ca-certificates.crt",  // Debian, Ubuntu and Arch.
-        "etc/pki/tls/certs/ca-bundle.crt",    // Red Hat and Fedora.
-        "etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem", "etc/ssl/ca-bundle.pem"}) {  // SUSE.
+  for (const char* file : {"etc/ssl/certs/ca-certificates.crt",  // Debian, Ubuntu and Arch.
+                           "etc/pki/tls/certs/ca-bundle.crt",    // Red Hat and Fedora.
+                           "etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem",
+                           "etc/ssl/cert.pem",          // macOS and Alpine.
+                           "etc/ssl/ca-bundle.pem"}) {  // SUSE.
     if (std::error_code error; is_regular_file(root / file, error)) return root / file;
   }
   return std::nullopt;

@@ -42,6 +42,19 @@ test("it holds the docs and only real files, which anyone can read", () => {
   expect(odd).toEqual([]);
 });
 
+test("the desktop's launcher starts the program, from the folder and from the menu", () => {
+  const home = scratch();
+  execFileSync(join(top, "add-to-menu"), { env: { HOME: home, PATH: "/usr/bin:/bin" } });
+  expect(existsSync(join(home, ".local/share/icons/quizisles.svg"))).toBe(true);
+  for (const folder of [top, join(home, ".local/share/applications")]) {
+    const file = join(folder, "quizisles.desktop");
+    // A desktop takes away one backslash as it reads the line, and another as it parts the words.
+    const [, quoted] = readFileSync(file, "utf8").match(/^Exec=sh -c "(.*)" %k$/m);
+    const script = `${quoted.replaceAll("\\\\", "")} --help`;
+    expect(`${execFileSync("sh", ["-c", script, file])}`).toContain("open the one that is running");
+  }
+});
+
 test("no file names the folder of the build's tools", () => {
   const tools = process.env.BUILD_TOOLS;
   expect(readFileSync("build/bin/quizisles").includes(tools)).toBe(true);

@@ -9,7 +9,7 @@ import { hurry, Server, scratch } from "../support/server.ts";
 /** Unpacks the archive into a new folder, whose name has a space. */
 export function unpack() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "quiz isles ")));
-  const archives = readdirSync("dist");
+  const archives = readdirSync("dist").filter((name) => name.includes("-linux-"));
   expect(archives).toEqual([expect.stringMatching(/^quizisles-[\d.]+-linux-\w+\.tar\.gz$/)]);
   execFileSync("tar", ["-xzf", join("dist", archives[0]), "-C", folder]);
   const name = basename(archives[0], ".tar.gz");

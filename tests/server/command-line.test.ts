@@ -1,8 +1,9 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { hurry, program, Server, scratch } from "../support/server.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { hurry, onWindows, program, Server, scratch } from "../support/server.ts";
 
 function run(line, ...more) {
   return spawnSync(program, [...line.split(" "), ...more], { encoding: "utf8", env: {}, cwd: "/" });
@@ -75,19 +76,49 @@ test("serve prints both links, refuses a port or folder in use, and stops cleanl
   expect(await server.kill("SIGINT")).toEqual([0, null]);
 });
 
-test("on a desktop the browser is opened with a link that signs in once", async () => {
-  const desktop = scratch();
-  const opened = join(desktop, "opened");
-  writeFileSync(join(desktop, "xdg-open"), `#!/bin/sh\necho "$1" > "${opened}"`, { mode: 0o755 });
-  const server = await Server.start(hurry, { env: { DISPLAY: ":0", PATH: desktop } });
-  await expect.poll(() => existsSync(opened) && readFileSync(opened, "utf8")).toContain("token=");
-  const link = readFileSync(opened, "utf8").trim().replace("localhost", "127.0.0.1");
-  expect(link).not.toContain(server.secret);
-  const cookie = async () => (await fetch(link, { redirect: "manual" })).headers.get("set-cookie");
-  const headers = { Cookie: (await cookie()).split(";")[0] };
-  expect((await fetch(`${server.origin}/api/v1/rooms`, { headers })).status).toBe(200);
-  expect(await cookie()).toBeNull();
+test("start opens the server that is running, and gives way to a port in use", async () => {
+  const server = await Server.start();
+  const start = `start --host 127.0.0.1 --port ${server.port} --data`;
+  const links = [1, 2].map(() => run(start, server.data).stdout.match(/http:\S+/)[0]);
+  for (const link of links) {
+    expect(link).not.toContain(server.secret);
+    const follow = () => fetch(link.replace("localhost", "127.0.0.1"), { redirect: "manual" });
+    expect((await follow()).headers.has("set-cookie")).toBe(true);
+    expect((await follow()).headers.has("set-cookie")).toBe(false);
+  }
+  const colleague = await server.addTeacher("Colleague");
+  expect((await colleague.request("POST", "/tickets")).status).toBe(403);
+
+  const other = spawn(program, [...start.split(" "), scratch()], { env: {} });
+  onTestFinished(() => void other.kill("SIGKILL"));
+  const [banner] = await once(other.stdout, "data");
+  expect(Number(`${banner}`.match(/localhost:(\d+)/)[1])).not.toBe(server.port);
 });
+
+test("the dashboard is told the version, and whether this is WSL", async () => {
+  const server = await Server.start(hurry, { env: { WSL_DISTRO_NAME: "Debian" } });
+  const version = run("--version").stdout.trim();
+  expect(version).toMatch(/^\d+\.\d+\.\d+$/);
+  expect(await server.get("/about")).toEqual({ version, system: onWindows ? "windows" : "wsl" });
+});
+
+test.skipIf(onWindows)(
+  "on a desktop the browser is opened with a link that signs in once",
+  async () => {
+    const desktop = scratch();
+    const opened = join(desktop, "opened");
+    writeFileSync(join(desktop, "xdg-open"), `#!/bin/sh\necho "$1" > "${opened}"`, { mode: 0o755 });
+    const server = await Server.start(hurry, { env: { DISPLAY: ":0", PATH: desktop } });
+    await expect.poll(() => existsSync(opened) && readFileSync(opened, "utf8")).toContain("token=");
+    const link = readFileSync(opened, "utf8").trim().replace("localhost", "127.0.0.1");
+    expect(link).not.toContain(server.secret);
+    const cookie = async () =>
+      (await fetch(link, { redirect: "manual" })).headers.get("set-cookie");
+    const headers = { Cookie: (await cookie()).split(";")[0] };
+    expect((await fetch(`${server.origin}/api/v1/rooms`, { headers })).status).toBe(200);
+    expect(await cookie()).toBeNull();
+  },
+);
 
 test("at the together pace pupils answer most of the time, and knowing beats tapping", () => {
   const line = "simulate board --pace together --minutes 25 --json --games 100 --seed 1";

@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished } from "vitest";
 
-async function listen(handle) {
-  const server = createServer(handle).listen(0, "127.0.0.1");
+async function listen(handle, port = 0) {
+  const server = createServer(handle).listen(port, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => {
     server.closeAllConnections();
@@ -37,10 +37,12 @@ export function miskeyed({ answer, wrong: [first, ...rest], ...written }) {
  * step is a question, a function of the request that gives one (in its own time), "cut" for a reply
  * cut short, "crash" or "hang". As a checker it knows `facts`, and otherwise picks A.
  */
-export async function scriptedModel(script) {
+export async function scriptedModel(script, port = 0) {
   const requests = [];
   let written = 0;
   const origin = await listen(async (request, response) => {
+    // In Ollama's place, it agrees to load any model.
+    if (request.url.startsWith("/api/")) return response.end("{}");
     const body = await json(request);
     requests.push({ ...body, authorization: request.headers.authorization });
     const reply = (content, more) =>
@@ -56,7 +58,7 @@ export async function scriptedModel(script) {
     if (step === "crash") return response.destroy();
     if (step === "cut") return reply('{"fact":"It was', { finish_reason: "length" });
     if (step !== "hang") reply(JSON.stringify(step));
-  });
+  }, port);
   return { url: `${origin}/v1`, model: "scripted", requests };
 }
 

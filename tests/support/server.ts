@@ -1,11 +1,23 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 
 export const program = resolve(process.env.PROGRAM ?? "build/bin/quizisles");
+
+/** Whether it is the Windows program, which a script of the same name runs under Wine. */
+export const onWindows = existsSync(`${program}.exe`);
 
 /** What the program is started with: nothing, unless it was built with a sanitizer. */
 const sanitizing = Object.entries(process.env).filter(([name]) => name.endsWith("SAN_OPTIONS"));
@@ -57,8 +69,14 @@ export class Server {
     const share = join(folder, "share/quizisles");
     cpSync(program, join(folder, "bin/quizisles"));
     cpSync("content", join(share, "content"), { recursive: true });
-    symlinkSync(resolve("build/share/quizisles/web"), join(share, "web"));
-    symlinkSync(resolve(program, "../../libexec"), join(folder, "libexec"));
+    symlinkSync(resolve(program, "../../share/quizisles/web"), join(share, "web"));
+    if (onWindows) {
+      for (const name of readdirSync(dirname(program)).filter((each) => each.includes("."))) {
+        symlinkSync(join(dirname(program), name), join(folder, "bin", name));
+      }
+    } else {
+      symlinkSync(resolve(program, "../../libexec"), join(folder, "libexec"));
+    }
     const tuning = JSON.parse(readFileSync("content/tuning.json", "utf8"));
     retune(tuning);
     writeFileSync(join(share, "content/tuning.json"), JSON.stringify(tuning));
