@@ -21,8 +21,8 @@ inline Words words() {
               L"Quiz Isles s’est arrêté. Relancez-le pour reprendre."};
     case LANG_SPANISH:
       return {L"Abrir", L"Salir",
-              L"Quiz Isles está en marcha. Usa este icono para abrirlo o para salir.",
-              L"Quiz Isles se ha detenido. Vuelve a iniciarlo para continuar."};
+              L"Quiz Isles está en marcha. Use este icono para abrirlo o para salir.",
+              L"Quiz Isles se ha detenido. Vuelva a iniciarlo para continuar."};
     case LANG_ARABIC:
       return {L"فتح", L"إنهاء", L"يعمل Quiz Isles الآن. استخدم هذه الأيقونة لفتحه أو لإنهائه.",
               L"توقف Quiz Isles. شغّله من جديد للمتابعة.", true};

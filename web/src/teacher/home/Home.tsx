@@ -22,6 +22,7 @@ export function Home() {
   const { t } = useTranslation("teacher");
   const list = useResource("GET /lessons");
   const classList = useResource("GET /classes");
+  const about = useResource("GET /about").data;
   const classes = classList.data?.classes;
   const factsOf = useLessonFacts(classes ?? []);
   const reload = async () => void (await Promise.all([list.reload(), classList.reload()]));
@@ -48,6 +49,7 @@ export function Home() {
       <Games classes={classes}>
         <Lessons lessons={list.data.lessons} classes={classes} changed={reload} />
       </Games>
+      {about && <p className="hint">{`${t("common:product")} ${about.version}`}</p>}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { Notice, Pending } from "../../parts/Failure.tsx";
 import { Title } from "../../parts/Title.tsx";
 import { EndpointForm } from "./EndpointForm.tsx";
+import { Missing } from "./Missing.tsx";
 import { ModelRow } from "./ModelRow.tsx";
 import { useModels } from "./useModels.ts";
 
@@ -31,6 +32,7 @@ export function ModelsPage() {
               <Icon className="emblem" style={{ background: `var(--${colour})` }} />
               <h2>{t(`models.purpose.${purpose}`)}</h2>
             </div>
+            <Missing purpose={purpose} models={models} />
             <ul className="models">
               {data.models
                 .filter((model) => model.purpose === purpose)

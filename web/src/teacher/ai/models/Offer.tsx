@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import type { Purpose } from "../../../api/protocol.ts";
 import { Pending } from "../../parts/Failure.tsx";
 import { isOver } from "../jobs.ts";
+import { Missing } from "./Missing.tsx";
 import { ModelRow } from "./ModelRow.tsx";
 import type { Models } from "./useModels.ts";
 
@@ -11,7 +12,7 @@ export function Offer({ purpose, models }: { purpose: Purpose; models: Models })
   const { t } = useTranslation("ai");
   const { data, error, reload } = models.list;
   if (!data) return error ? <Pending error={error} retry={reload} /> : null;
-  if (models.has(purpose)) return null;
+  if (models.has(purpose)) return <Missing purpose={purpose} models={models} />;
   if (models.mayChange === false) {
     return (
       <p className="offer">
@@ -31,6 +32,7 @@ export function Offer({ purpose, models }: { purpose: Purpose; models: Models })
         <b>{t(`offer.${purpose}`)}</b> {t(model ? "offer.once" : "offer.none")}{" "}
         <Link to="/teacher/models">{t("offer.others")}</Link>
       </p>
+      <Missing purpose={purpose} models={models} />
       {model && <ModelRow model={model} models={models} />}
     </div>
   );
