@@ -27,9 +27,11 @@ function ownTexts({ name, extracted_package_dir: download }: Installed): Texts {
 /** The texts that conda-forge does not put with a package's download. */
 function textsElsewhere(owner: Installed, environment: string, all: Installed[]): Texts {
   const read = (path: string) => readFileSync(join(environment, path), "utf8");
+  const find = (name: string) =>
+    all.flatMap(({ files }) => files).find((path) => path.endsWith(`/${name}`)) ?? name;
   if (owner.name === "libsqlite") {
     return {
-      BLESSING: read("include/sqlite3.h").match(/\*\* The author disclaims.*?give\./s)?.[0] ?? "",
+      BLESSING: read(find("sqlite3.h")).match(/\*\* The author disclaims.*?give\./s)?.[0] ?? "",
     };
   }
   if (owner.name.startsWith("sysroot_")) {
@@ -41,7 +43,7 @@ function textsElsewhere(owner: Installed, environment: string, all: Installed[])
     const linker = all.find(({ name }) => name.startsWith("ld_impl_"));
     const COPYING3 = linker && ownTexts(linker).COPYING3;
     if (!COPYING3) return {};
-    return { COPYING3, EXCEPTION: read("share/licenses/gcc-libs/RUNTIME.LIBRARY.EXCEPTION") };
+    return { COPYING3, EXCEPTION: read(find("RUNTIME.LIBRARY.EXCEPTION")) };
   }
   return {};
 }

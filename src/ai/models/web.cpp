@@ -63,6 +63,8 @@ Result<WebReply> fetch(const WebRequest& request) {
     transfer.set(CURLOPT_PROXY, "");
   }
   // A school that filters HTTPS has a certificate authority of its own.
+  // On Windows it would be refused for having no list of revoked certificates.
+  transfer.set(CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_REVOKE_BEST_EFFORT});
   if (const char* authorities = std::getenv("SSL_CERT_FILE")) {
     transfer.set(CURLOPT_CAINFO, authorities);
   } else if (const auto trusted = os::certificate_authorities()) {
