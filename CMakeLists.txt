@@ -15,9 +15,16 @@ else()
 endif()
 
 # Structs are often built with only their leading fields named, which -Wextra would forbid.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Werror -Wno-missing-field-initializers)
+# The code is held to GCC's warnings. Clang has others, and lacks one of these.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Werror -Wno-missing-field-initializers)
+endif()
 # An index out of range stops the program, where it might otherwise give a wrong result.
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
+if(APPLE)
+  # The archive has conda-forge's libc++, so what the system's own lacks does not matter.
+  add_compile_definitions(_LIBCPP_DISABLE_AVAILABILITY _LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
+endif()
 
 include(cmake/layer.cmake)
 include(cmake/layers.cmake)

@@ -27,7 +27,7 @@ export default defineConfig({
           name: "windows",
           include: ["tests/windows/**/*.test.ts"],
           testTimeout: 300_000,
-          expect: { poll: { timeout: 60_000 } },
+          expect: { poll: { timeout: 30_000 } },
         },
       },
       {

@@ -75,7 +75,7 @@ build_windows_targets() {
   configure_with=()
 }
 
-# Starts a Wine of its own in build/wine, which shows no windows and stops when this shell does.
+# Starts a Wine of its own in build/wine, which stops when this shell does.
 start_wine() {
   need_debian_program wine wine wine64
   export WINEPREFIX=$root/build/wine WINEDEBUG=-all LC_ALL=C.UTF-8
@@ -83,16 +83,15 @@ start_wine() {
   rm -rf "$WINEPREFIX"
   mkdir -p "$WINEPREFIX"
   trap 'wineserver --kill || true' EXIT
-  WINEDLLOVERRIDES='mscoree,mshtml=' wineboot --init >/dev/null 2>&1
-  wine reg add 'HKCU\Software\Wine\Drivers' /v Graphics /d null >/dev/null
+  DISPLAY='' WINEDLLOVERRIDES='mscoree,mshtml=' wineboot --init >/dev/null 2>&1
   wineserver --wait
   wineserver --persistent
-  wineboot >/dev/null 2>&1
+  DISPLAY='' wineboot >/dev/null 2>&1
 }
 
 # Leaves the installed program's folder in $installed, with a script in it that runs the program.
 install_under_wine() {
-  wine dist/*-windows-*-setup.exe /S
+  DISPLAY='' wine dist/*-windows-*-setup.exe /S
   installed=$(echo "$WINEPREFIX"/drive_c/users/*/AppData/Local/Programs/"Quiz Isles")
   [[ -e $installed/bin/quizisles.exe ]] || fail "The installer installed nothing."
   sed "s|@WINEPREFIX@|$WINEPREFIX|" tests/windows/under-wine.sh >"$installed/bin/quizisles"
@@ -104,7 +103,8 @@ check_windows() {
   build_windows_targets unit_tests stand_in_ollama
   use_chromium
   start_wine
-  npx vitest run --project windows
+  need_debian_program xvfb-run xvfb xauth
+  xvfb-run --auto-servernum npx vitest run --project windows
   install_under_wine
   cp build/windows/bin/unit_tests.exe "$installed/bin"
   wine "$installed/bin/unit_tests.exe" --gtest_brief=1

@@ -122,6 +122,7 @@ int run(HINSTANCE instance) {
   RegisterClassW(&kind);
   HWND window =
       CreateWindowW(window_class, title, 0, 0, 0, 0, 0, nullptr, nullptr, instance, nullptr);
+  os::require(window != nullptr);
   os::Pipe output = os::make_pipe();
   // The browser that the server opens stays out of its job, so that quitting does not close it.
   const os::Started server =

@@ -1,9 +1,8 @@
-import { statSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
-import { Server } from "../support/server.ts";
+import { expectPrivate, Server } from "../support/server.ts";
 
 /** Unlike fetch, this sends any Host header and path. */
 function send(server, path, headers = {}, method = "GET") {
@@ -63,10 +62,13 @@ test("the printed link sets a strict cookie and takes the secret out of the addr
 test("the data is private to its user, and no address reaches a file outside the pages", async () => {
   const server = await Server.start();
   for (const name of ["", "teacher-token", "quizisles.db"]) {
-    expect(statSync(join(server.data, name)).mode & 0o077).toBe(0);
+    expectPrivate(join(server.data, name));
   }
   for (const path of [
     "/assets/../../content/tuning.json",
+    "/assets/..%5c..%5ccontent%5ctuning.json",
+    "/assets/con",
+    "/assets/con.js",
     "/assets/%2e%2e%2findex.html",
     "/assets/",
   ]) {

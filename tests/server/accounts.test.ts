@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { secure } from "../support/https.ts";
-import { Server, sums } from "../support/server.ts";
+import { expectPrivate, Server, sums } from "../support/server.ts";
 
 const statusOf = async (teacher, route, body) =>
   (await teacher.request(...route.split(" "), body)).status;
@@ -160,7 +160,7 @@ test("the data folder is private, and no secret is in it as typed or in the log"
   );
   for (const name of ["", ...readdirSync(server.data, { recursive: true })]) {
     const file = statSync(join(server.data, name));
-    expect([name, file.mode & 0o077]).toEqual([name, 0]);
+    expectPrivate(join(server.data, name));
     if (file.isFile()) expect(readFileSync(join(server.data, name), "latin1")).not.toMatch(secrets);
   }
   expect(server.log).not.toMatch(secrets);

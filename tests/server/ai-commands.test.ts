@@ -76,7 +76,7 @@ test("generate that fails part way prints what it wrote, and exits with the caus
 });
 
 test("recognize and paint take a model by path or by name", async () => {
-  const { folder, run, json } = inFolder();
+  const { folder, run, json } = inFolder({ VISUAL_CPP: "1" });
   const photo = resolve("tests/models/photos/6.webp");
   const { items } = await json("recognize --model", resolve("tests/models/yolo/model.onnx"), photo);
   expect(items[0]).toMatchObject({ label: "apple", score: expect.closeTo(0.66, 1) });

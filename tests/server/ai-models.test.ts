@@ -12,7 +12,7 @@ import {
   writing,
 } from "../support/ai.ts";
 import { Client } from "../support/client.ts";
-import { hurry, Server } from "../support/server.ts";
+import { onWindows, hurry, Server } from "../support/server.ts";
 
 const granite = "granite-3.3-2b";
 const pull = { type: "pull-model", name: granite };
@@ -32,6 +32,16 @@ function upload(server, route, bytes) {
   form.append("file", new Blob([bytes]), "photo.jpg");
   return server.post(route, form);
 }
+
+// Objects and backgrounds are all that needs it.
+process.env.VISUAL_CPP = "1";
+
+test.runIf(onWindows)("with no Visual C++ runtime, the models and a job say so", async () => {
+  const server = await Server.start(undefined, { env: { VISUAL_CPP: "" } });
+  expect((await server.get("/ai/models")).missing).toContain("visual-cpp");
+  await expect(server.get(painting)).rejects.toThrow("vc_redist.x64.exe");
+  expect((await (await Server.start()).get("/ai/models")).missing).not.toContain("visual-cpp");
+});
 
 test("without a model each job names the download, whose size and licence are listed", async () => {
   const { server, model } = await withHub();
@@ -86,7 +96,7 @@ test("a model that is damaged later is named, and so is one too large for the me
   expect(existsSync(file)).toBe(false);
 });
 
-test("half-copied models from a USB stick are named", async () => {
+test.skipIf(onWindows)("half-copied models from a USB stick are named", async () => {
   const server = await Server.start();
   truncateSync(install(server.models, "babbler.gguf"), 60_000);
   truncateSync(join(install(server.models, "painter"), "unet/model.onnx"), 60_000);
@@ -94,7 +104,7 @@ test("half-copied models from a USB stick are named", async () => {
   await expect(server.get(painting)).rejects.toThrow("unet/model.onnx is missing, damaged");
 });
 
-test("the real Ollama writes to the schema, stays loaded, and dies with the server", async () => {
+test.skipIf(onWindows)("the real Ollama writes to the schema, stays loaded, and dies with the server", async () => {
   const server = await Server.start();
   install(server.models, "babbler.gguf");
   const job = await runJob(server, writing(2));

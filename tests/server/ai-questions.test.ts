@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
-  descendants,
+  processes,
   facts,
   jobWhen,
   miskeyed,
@@ -11,7 +11,7 @@ import {
   writing,
 } from "../support/ai.ts";
 import { Client } from "../support/client.ts";
-import { Server } from "../support/server.ts";
+import { onWindows, Server } from "../support/server.ts";
 
 async function withScript(script, key) {
   const [server, model] = await Promise.all([Server.start(), scriptedModel(script)]);
@@ -99,8 +99,10 @@ test("when the AI's process is killed, a live game goes on and the next job work
   const code = await server.openRoom();
   const job = await server.post("/ai/jobs", writing(5));
   await expect.poll(() => model.requests.filter((each) => !each.logprobs).length).toBe(2);
-  const [worker] = descendants(server.process.pid);
-  expect(worker.nice).toBe(19);
+  // Under Wine a program is not its parent's child, and has no priority of its own.
+  const own = ({ command }) => command.includes(server.folder.split("/").at(-1));
+  const worker = processes().find((each) => own(each) && each.command.includes("quizisles-ai"));
+  if (!onWindows) expect(worker.nice).toBe(19);
   process.kill(worker.id, "SIGKILL");
   const failed = await jobWhen(server, job);
   expect([failed.state, texts(failed)]).toEqual(["failed", [facts[0].question]]);

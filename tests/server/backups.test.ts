@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
-import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
-import { program, Server, scratch } from "../support/server.ts";
+import { expectPrivate, program, Server, scratch } from "../support/server.ts";
 
 const command = (server, ...words) =>
   promisify(execFile)(program, [...words, "--data", server.data]);
@@ -43,7 +43,7 @@ const ways = {
     async backUp(server) {
       const file = join(scratch(), "Friday's backup.db");
       await command(server, "backup", file);
-      expect(statSync(file).mode & 0o077).toBe(0);
+      expectPrivate(file);
       await expect(command(server, "backup", file)).rejects.toThrow("is there already");
       return file;
     },

@@ -6,7 +6,7 @@ import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
-import { hurry, Server, sums } from "../support/server.ts";
+import { hurry, onWindows, Server, sums } from "../support/server.ts";
 
 /** Answers and votes at once, and notes each answer that the server acknowledges. */
 function playEagerly(pupil) {
@@ -140,7 +140,7 @@ test(`${kills} kills under load lose no answer and count none twice`, {
   if (process.env.KILLS) console.log({ kills, acknowledged, caughtInFlight });
 });
 
-test.runIf(process.platform === "linux")(
+test.runIf(process.platform === "linux" && !onWindows)(
   "a full disk pauses the game, and the unsaved answer counts once there is room",
   async () => {
     const server = await Server.start();

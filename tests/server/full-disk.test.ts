@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { png } from "../support/files.ts";
-import { hurry, Server, scratch, sums } from "../support/server.ts";
+import { onWindows, hurry, Server, scratch, sums } from "../support/server.ts";
 
-const canMount =
+const canMount = !onWindows &&
   spawnSync("unshare", ["-rm", "mount", "-t", "tmpfs", "tmpfs", "/tmp"]).status === 0;
 const manySums = sums(2000).map((sum) => ({ ...sum, explanation: "Add a hundred. ".repeat(20) }));
 

@@ -1,10 +1,10 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { X509Certificate } from "node:crypto";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { schoolCertificate, secure } from "../support/https.ts";
-import { hurry, program, Server, scratch, sums } from "../support/server.ts";
+import { expectPrivate, hurry, program, Server, scratch, sums } from "../support/server.ts";
 
 async function waitingPhone(server) {
   const { headers, text } = await secure(server, "/pairing", { method: "POST" });
@@ -16,7 +16,7 @@ test("the program makes a certificate, keeps it, and renews it before it runs ou
   const server = await Server.start();
   const file = join(server.data, "certificate.pem");
   expect((await secure(server, "/healthz")).text).toBe("ok\n");
-  expect(statSync(file).mode & 0o077).toBe(0);
+  expectPrivate(file);
   const made = readFileSync(file, "utf8");
   expect(new X509Certificate(made).ca).toBe(false);
   await server.kill();

@@ -7,20 +7,34 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 export const program = resolve(process.env.PROGRAM ?? "build/bin/quizisles");
 
 /** Whether it is the Windows program, which a script of the same name runs under Wine. */
 export const onWindows = existsSync(`${program}.exe`);
 
-/** What the program is started with: nothing, unless it was built with a sanitizer. */
-const sanitizing = Object.entries(process.env).filter(([name]) => name.endsWith("SAN_OPTIONS"));
+// Wine leaves a killed program's connections open, so a request on one would never be answered.
+if (onWindows) {
+  const send = fetch;
+  globalThis.fetch = (url, how = {}) =>
+    send(url, { ...how, headers: { ...how.headers, Connection: "close" } });
+}
+
+/** What the program is started with: nothing, but a sanitizer's options and Wine's `VISUAL_CPP`. */
+const passedOn = () =>
+  Object.entries(process.env).filter(([name]) => /SAN_OPTIONS$|^VISUAL_CPP$/.test(name));
+
+/** Whether no other user may read a file. Wine does not keep Windows' permissions, so cannot say. */
+export function expectPrivate(path) {
+  if (!onWindows) expect([path, statSync(path).mode & 0o077]).toEqual([path, 0]);
+}
 
 /** A folder that is removed when the test ends. Its name has a space, as many users' do. */
 export function scratch() {
@@ -87,7 +101,7 @@ export class Server {
     const serve = ["serve", "--host", "127.0.0.1", "--port", `${this.port}`, "--data", this.data];
     serve.push("--models", this.models, ...options);
     const [command, ...rest] = [...prefix, join(this.folder, "bin/quizisles"), ...serve];
-    env = { ...Object.fromEntries(sanitizing), ...env };
+    env = { ...Object.fromEntries(passedOn()), ...env };
     this.log = "";
     this.process = spawn(command, rest, { env, cwd: "/", stdio: ["ignore", "pipe", "pipe"] });
     for (const output of [this.process.stdout, this.process.stderr]) {

@@ -1,7 +1,7 @@
 // The installer and the launcher, under the Wine that ./run test windows has started.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import { join } from "node:path";
 import JSZip from "jszip";
@@ -48,7 +48,7 @@ function watchBrowser() {
   const browser = join(scratch(), "browser");
   writeFileSync(browser, '#!/bin/sh\necho "$1" >>"$0.log"', { mode: 0o755 });
   writeFileSync(`${browser}.log`, "");
-  wine("reg", "add", "HKCU\\Software\\Wine\\WineBrowser", "/v", "Browsers", "/d", browser, "/f");
+  wine("reg", "add", "HKCU\\Software\\Wine\\WineBrowser", "/v", "Browsers", "/d", `"${browser}"`, "/f");
   let seen = 0;
   return async () => {
     const next = () => readFileSync(`${browser}.log`, "utf8").split("\n")[seen];
@@ -88,8 +88,7 @@ test("a second start opens the first, and the data outlasts an upgrade and unins
   const first = launch();
   let dashboard = await nextPage();
   expect(await dashboard("/about")).toMatchObject({ system: "windows" });
-  await dashboard("/classes", { name: "Élèves" });
-  expect(statSync(data).mode & 0o077).toBe(0);
+  await dashboard("/classes", { name: "Élèves", names: "Zoé" });
 
   expect(await launch().status).toBe(0);
   dashboard = await nextPage();

@@ -171,6 +171,8 @@ int run(int argc, char** argv) {
   os::prepare_streams();
   spdlog::set_default_logger(spdlog::stderr_color_mt("quizisles"));
   CLI::App program("Quiz Isles: a classroom board game in which knowing the answers wins.");
+  // On Windows a path such as /sets/maths.csv would be taken for an option.
+  program.allow_windows_style_options(false);
   program.set_version_flag("--version", QUIZISLES_VERSION);
   program.require_subcommand(1);
   program.option_defaults()->always_capture_default();

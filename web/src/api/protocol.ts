@@ -2112,10 +2112,15 @@ export interface Endpoint {
   key?: string;
 }
 
+export type Runtime =
+  | "ollama"
+  | "visual-cpp";
+
 export interface ModelList {
   folder: string;
   models: ModelInfo[];
   endpoint?: Endpoint;
+  missing: Runtime[];
 }
 
 export type TaskKind =
@@ -2268,6 +2273,21 @@ export interface Backup {
 
 export interface BackupList {
   backups: Backup[];
+}
+
+export type System =
+  | "linux"
+  | "wsl"
+  | "macos"
+  | "windows";
+
+export interface About {
+  version: string;
+  system: System;
+}
+
+export interface Ticket {
+  token: string;
 }
 
 export interface PracticeOffer {

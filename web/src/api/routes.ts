@@ -1,5 +1,5 @@
 // Written by ./run generate, from the C++. Do not edit.
-import type { AccountChange, AnswerToMark, Backgrounds, BackupList, Board, BoardFaults, BoardList, BoardTrial, BreakPlan, ChosenSet, ClassChange, ClassDetails, ClassList, Config, ConnectionCheck, Console, Endpoint, EntryFault, Export, HandoverCode, HandoverWanted, HarbourChange, HarbourDetails, Illustration, ImportPreview, Invitation, InvitationReply, Job, JobList, JobOutcome, LessonList, LessonName, LessonQuestions, LessonSummary, ListReading, Marking, ModelList, NewClass, NewLesson, NewPupils, NewSet, NewTeacher, NextClass, Nothing, Order, Pairing, PhoneCode, PhoneList, PracticeDetails, PracticeOffer, PracticeRoom, PupilChange, Question, Reading, Report, RoomDetails, RoomList, ScriptList, ScriptText, SetDetails, SetEdits, SetList, SignIn, Task, TeacherList, TeacherSummary, TownChoice, TownList } from "./protocol.ts";
+import type { About, AccountChange, AnswerToMark, Backgrounds, BackupList, Board, BoardFaults, BoardList, BoardTrial, BreakPlan, ChosenSet, ClassChange, ClassDetails, ClassList, Config, ConnectionCheck, Console, Endpoint, EntryFault, Export, HandoverCode, HandoverWanted, HarbourChange, HarbourDetails, Illustration, ImportPreview, Invitation, InvitationReply, Job, JobList, JobOutcome, LessonList, LessonName, LessonQuestions, LessonSummary, ListReading, Marking, ModelList, NewClass, NewLesson, NewPupils, NewSet, NewTeacher, NextClass, Nothing, Order, Pairing, PhoneCode, PhoneList, PracticeDetails, PracticeOffer, PracticeRoom, PupilChange, Question, Reading, Report, RoomDetails, RoomList, ScriptList, ScriptText, SetDetails, SetEdits, SetList, SignIn, Task, TeacherList, TeacherSummary, Ticket, TownChoice, TownList } from "./protocol.ts";
 
 export interface ApiRoutes {
   "GET /lessons": {
@@ -473,6 +473,14 @@ export interface ApiRoutes {
   "POST /backups/{name}/restore": {
     given: { name: string | number; };
     reply: BackupList;
+  };
+  "GET /about": {
+    given: Record<string, never>;
+    reply: About;
+  };
+  "POST /tickets": {
+    given: Record<string, never>;
+    reply: Ticket;
   };
 }
 
