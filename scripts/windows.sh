@@ -75,14 +75,13 @@ build_windows_targets() {
   configure_with=()
 }
 
-# Starts a Wine of its own in build/wine, which stops when this shell does.
+# Starts a Wine of its own, which stops when this shell does. Its folder has a link to the whole
+# disk, so it is kept out of the project, where the linters would follow that.
 start_wine() {
   need_debian_program wine wine wine64
-  export WINEPREFIX=$root/build/wine WINEDEBUG=-all LC_ALL=C.UTF-8
-  wineserver --kill || true
-  rm -rf "$WINEPREFIX"
-  mkdir -p "$WINEPREFIX"
-  trap 'wineserver --kill || true' EXIT
+  WINEPREFIX=$(mktemp -d)
+  export WINEPREFIX WINEDEBUG=-all LC_ALL=C.UTF-8
+  trap 'wineserver --kill || true; wineserver --wait; rm -rf "$WINEPREFIX"' EXIT
   DISPLAY='' WINEDLLOVERRIDES='mscoree,mshtml=' wineboot --init >/dev/null 2>&1
   wineserver --wait
   wineserver --persistent

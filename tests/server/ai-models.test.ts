@@ -12,7 +12,7 @@ import {
   writing,
 } from "../support/ai.ts";
 import { Client } from "../support/client.ts";
-import { onWindows, hurry, Server } from "../support/server.ts";
+import { hurry, onWindows, Server } from "../support/server.ts";
 
 const granite = "granite-3.3-2b";
 const pull = { type: "pull-model", name: granite };
@@ -104,30 +104,33 @@ test.skipIf(onWindows)("half-copied models from a USB stick are named", async ()
   await expect(server.get(painting)).rejects.toThrow("unet/model.onnx is missing, damaged");
 });
 
-test.skipIf(onWindows)("the real Ollama writes to the schema, stays loaded, and dies with the server", async () => {
-  const server = await Server.start();
-  install(server.models, "babbler.gguf");
-  const job = await runJob(server, writing(2));
-  expect(job).toMatchObject({ state: "done", model: "babbler.gguf" });
-  for (const { choices, correct } of job.questions) {
-    expect([new Set(choices).size, choices.includes(correct[0])]).toEqual([4, true]);
-  }
-  const started = descendants(server.process.pid);
-  expect(started.filter(({ command }) => /ollama (serve$|runner)/.test(command))).toHaveLength(2);
-  expect(started.every(({ nice }) => nice === 19)).toBe(true);
-  const log = readFileSync(join(server.data, "ollama/log.txt"), "utf8");
-  expect(log).toMatch(/OLLAMA_NO_CLOUD:true/);
-  expect(log).toMatch(/Listening on 127\.0\.0\.1:/);
+test.skipIf(onWindows)(
+  "the real Ollama writes to the schema, stays loaded, and dies with the server",
+  async () => {
+    const server = await Server.start();
+    install(server.models, "babbler.gguf");
+    const job = await runJob(server, writing(2));
+    expect(job).toMatchObject({ state: "done", model: "babbler.gguf" });
+    for (const { choices, correct } of job.questions) {
+      expect([new Set(choices).size, choices.includes(correct[0])]).toEqual([4, true]);
+    }
+    const started = descendants(server.process.pid);
+    expect(started.filter(({ command }) => /ollama (serve$|runner)/.test(command))).toHaveLength(2);
+    expect(started.every(({ nice }) => nice === 19)).toBe(true);
+    const log = readFileSync(join(server.data, "ollama/log.txt"), "utf8");
+    expect(log).toMatch(/OLLAMA_NO_CLOUD:true/);
+    expect(log).toMatch(/Listening on 127\.0\.0\.1:/);
 
-  // The tiny model likes every letter as well as the next, so its odds settle nothing.
-  const checked = await runJob(server, { type: "check-questions", questions: job.questions });
-  for (const { doubts } of checked.questions) expect(doubts.join()).toMatch(/wrong-key|unsure/);
-  expect(descendants(server.process.pid)).toEqual(started);
+    // The tiny model likes every letter as well as the next, so its odds settle nothing.
+    const checked = await runJob(server, { type: "check-questions", questions: job.questions });
+    for (const { doubts } of checked.questions) expect(doubts.join()).toMatch(/wrong-key|unsure/);
+    expect(descendants(server.process.pid)).toEqual(started);
 
-  await server.kill("SIGKILL");
-  const alive = () => processes().filter(({ id }) => started.some((each) => each.id === id));
-  await expect.poll(alive).toEqual([]);
-});
+    await server.kill("SIGKILL");
+    const alive = () => processes().filter(({ id }) => started.some((each) => each.id === id));
+    await expect.poll(alive).toEqual([]);
+  },
+);
 
 test("recognize uses the model that the teacher chose, and refuses what is no picture", async () => {
   const server = await Server.start();

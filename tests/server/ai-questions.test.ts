@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
-  processes,
   facts,
   jobWhen,
   miskeyed,
+  processes,
   runJob,
   scriptedModel,
   writing,

@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { png } from "../support/files.ts";
-import { onWindows, hurry, Server, scratch, sums } from "../support/server.ts";
+import { hurry, onWindows, Server, scratch, sums } from "../support/server.ts";
 
-const canMount = !onWindows &&
-  spawnSync("unshare", ["-rm", "mount", "-t", "tmpfs", "tmpfs", "/tmp"]).status === 0;
+const canMount =
+  !onWindows && spawnSync("unshare", ["-rm", "mount", "-t", "tmpfs", "tmpfs", "/tmp"]).status === 0;
 const manySums = sums(2000).map((sum) => ({ ...sum, explanation: "Add a hundred. ".repeat(20) }));
 
 /** The mount is the server's own, and goes when it stops. */

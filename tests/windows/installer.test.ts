@@ -48,7 +48,16 @@ function watchBrowser() {
   const browser = join(scratch(), "browser");
   writeFileSync(browser, '#!/bin/sh\necho "$1" >>"$0.log"', { mode: 0o755 });
   writeFileSync(`${browser}.log`, "");
-  wine("reg", "add", "HKCU\\Software\\Wine\\WineBrowser", "/v", "Browsers", "/d", `"${browser}"`, "/f");
+  wine(
+    "reg",
+    "add",
+    "HKCU\\Software\\Wine\\WineBrowser",
+    "/v",
+    "Browsers",
+    "/d",
+    `"${browser}"`,
+    "/f",
+  );
   let seen = 0;
   return async () => {
     const next = () => readFileSync(`${browser}.log`, "utf8").split("\n")[seen];
