@@ -55,13 +55,15 @@ LangString erase ${LANG_ARABIC} "هل تريد أيضًا حذف صفوفك وأ
     ${If} $0 != 0
       SendMessage $0 ${WM_CLOSE} 0 0 /TIMEOUT=1000
     ${EndIf}
-    ClearErrors
     Delete "$INSTDIR\bin\quizisles.exe"
-    ${IfNot} ${Errors}
+    ${IfNot} ${FileExists} "$INSTDIR\bin\quizisles.exe"
       Delete "$INSTDIR\bin\quizisles-ai.exe"
       Delete "${LAUNCHER}"
     ${EndIf}
-    ${IfNotThen} ${Errors} ${|} ${Break} ${|}
+    ${IfNot} ${FileExists} "$INSTDIR\bin\quizisles*.exe"
+    ${AndIfNot} ${FileExists} "${LAUNCHER}"
+      ${Break}
+    ${EndIf}
     Sleep 250
     IntOp $1 $1 + 1
     ${If} $1 >= 60

@@ -27,7 +27,7 @@ class Step {
   [[nodiscard]] PieceId mover() const { return game_.turn.value(); }
 
   void emit(Event event) {
-    apply(game_, event);
+    board::apply(game_, event);
     events_.push_back(std::move(event));
   }
 

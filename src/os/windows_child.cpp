@@ -69,31 +69,31 @@ Started launch(Launch wanted) {
                           .hStdInput = input.get(),
                           .hStdOutput = output.get(),
                           .hStdError = errors.get()}};
+  Started started{job_with(wanted.job_limits)};
+  HANDLE job = started.job.get();
   SIZE_T size = 0;
-  InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
+  InitializeProcThreadAttributeList(nullptr, 2, 0, &size);
   std::vector<std::byte> attributes(size);
   startup.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(attributes.data());
-  require(InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &size) != 0 &&
-          UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                                    inherited.data(), inherited.size() * sizeof(HANDLE), nullptr,
-                                    nullptr) != 0);
+  require(InitializeProcThreadAttributeList(startup.lpAttributeList, 2, 0, &size) != 0);
+  const auto set = [&](DWORD_PTR attribute, HANDLE* handles, std::size_t count) {
+    require(UpdateProcThreadAttribute(startup.lpAttributeList, 0, attribute, handles,
+                                      count * sizeof(HANDLE), nullptr, nullptr) != 0);
+  };
+  set(PROC_THREAD_ATTRIBUTE_HANDLE_LIST, inherited.data(), inherited.size());
+  // It is born in the job, so there is no moment at which it could be left behind.
+  set(PROC_THREAD_ATTRIBUTE_JOB_LIST, &job, 1);
 
-  Started started{job_with(wanted.job_limits)};
   std::wstring line = L'"' + wanted.program.native() + L"\" " + wanted.arguments;
   PROCESS_INFORMATION made{};
-  // It is held until it is in the job, so that all that it starts is there too.
   require(CreateProcessW(wanted.program.c_str(), line.data(), nullptr, nullptr, TRUE,
-                         wanted.priority | CREATE_NO_WINDOW | CREATE_SUSPENDED |
-                             CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT,
+                         wanted.priority | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT |
+                             EXTENDED_STARTUPINFO_PRESENT,
                          wanted.environment.empty() ? nullptr : wanted.environment.data(), nullptr,
                          &startup.StartupInfo, &made) != 0);
   DeleteProcThreadAttributeList(startup.lpAttributeList);
+  CloseHandle(made.hThread);
   started.process.reset(made.hProcess);
-  const Handle thread(made.hThread);
-  const bool is_held = AssignProcessToJobObject(started.job.get(), made.hProcess) != 0;
-  if (!is_held) TerminateProcess(made.hProcess, 1);
-  require(is_held);
-  ResumeThread(thread.get());
   return started;
 }
 

@@ -67,7 +67,7 @@ void BoardWatch::see(const board::Event& event) {
         note_use(paid.piece, tripled ? BuffKind::triple_points : BuffKind::double_points);
       },
       [](const auto&) {});
-  apply(game_, event);
+  board::apply(game_, event);
 }
 
 }  // namespace qi::room

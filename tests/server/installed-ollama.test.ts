@@ -17,7 +17,7 @@ function installing() {
   const folder = scratch();
   return {
     folder,
-    env: { [onWindows ? "WINEPATH" : "PATH"]: `${folder}${onWindows ? "" : ":/bin"}` },
+    env: onWindows ? { WINEPATH: `Z:${folder}` } : { PATH: folder },
   };
 }
 
