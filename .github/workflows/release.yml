@@ -51,9 +51,9 @@ jobs:
       - run: ./run test unit web
       - run: ./run package
       - run: |
-          tar -xzf dist/*.tar.gz -C "$RUNNER_TEMP"
+          tar -xzf dist/*.tar.gz -C "$RUNNER_TEMP" --strip-components 1
           mv ~/.cache/quizisles ~/.cache/out-of-reach
-          "$RUNNER_TEMP"/quizisles-*/bin/quizisles serve --host 127.0.0.1 --no-browser &
+          "$RUNNER_TEMP/bin/quizisles" serve --host 127.0.0.1 --no-browser &
           curl --fail --retry 30 --retry-delay 1 --retry-connrefused http://127.0.0.1:7777/healthz
       - uses: actions/upload-artifact@v4
         with: { name: macos, path: dist, if-no-files-found: error }
