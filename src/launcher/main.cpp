@@ -101,6 +101,7 @@ std::string listen_to(HANDLE output, HWND window) {
 
 // As Ctrl+C does, so that it closes its database.
 void stop(const os::Started& server) {
+  FreeConsole();
   SetConsoleCtrlHandler(nullptr, TRUE);
   if (AttachConsole(GetProcessId(server.process.get())) != 0) {
     GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);

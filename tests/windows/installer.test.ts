@@ -7,6 +7,7 @@ import { join } from "node:path";
 import JSZip from "jszip";
 import { expect, onTestFinished, test } from "vitest";
 import { filesIn } from "../../scripts/package/files.ts";
+import { processes } from "../support/ai.ts";
 import { scratch } from "../support/server.ts";
 
 const appData = join(process.env.WINEPREFIX, "drive_c/users", userInfo().username, "AppData");
@@ -26,7 +27,7 @@ const download = (ending) =>
   );
 const wine = (...words) => execFileSync("wine", words, { env, encoding: "utf8", stdio: "pipe" });
 const install = () => wine(download("-setup.exe"), "/S");
-const isServing = () => wine("tasklist").includes("quizisles.exe");
+const isServing = () => processes().some(({ command }) => command.includes("quizisles.exe start"));
 
 /** Starts the launcher, and gives its exit status when it has gone. */
 function launch(...options) {
@@ -130,6 +131,7 @@ test("a data folder may have any letters in its name, and the server dies with t
   const dashboard = await nextPage();
   expect((await dashboard("/backups", {})).backups).toHaveLength(1);
   expect(readdirSync(join(folder, "backups"))).toHaveLength(1);
+  expect(isServing()).toBe(true);
   launcher.kill("SIGKILL");
   await expect.poll(isServing).toBe(false);
 });
