@@ -1,6 +1,7 @@
 #include "app/live/jobs.hpp"
 
 #include <algorithm>
+#include <stop_token>
 #include <utility>
 
 #include "app/common/installation.hpp"
