@@ -31,7 +31,8 @@ build_wasm() {
 build_pages() {
   install_packages
   build_wasm
-  if is_stale build/share/quizisles/web/index.html web build/wasm/isles.wasm vite.config.ts package-lock.json; then
+  if is_stale build/share/quizisles/web/index.html web build/wasm/isles.wasm vite.config.ts package-lock.json \
+    scripts/browsers; then
     say "Building the pages"
     npx vite build --logLevel warn >&2
   fi

@@ -91,7 +91,23 @@ check_browser() {
   use_chromium
   local proxy
   proxy=$(ensure_environment "$root/scripts/nginx-environment.yml" nginx) || exit
+  node scripts/browsers/check.ts
+  in_webkit_and_firefox
   NGINX_PROGRAM=$proxy/sbin/nginx npx vitest run --project browser
+}
+
+# They draw in 3D only on a screen, so they are given one of their own.
+in_webkit_and_firefox() {
+  if ! grep -qsx ID=debian /etc/os-release; then
+    say "Skipped: the tests in WebKit and Firefox use Debian's packages"
+    return
+  fi
+  local driver
+  need_debian_program xvfb-run xvfb xauth
+  need_debian_program WebKitWebDriver webkit2gtk-driver libegl1 libgl1-mesa-dri
+  need_debian_program firefox-esr firefox-esr libpci3
+  driver=$(ensure_environment "$root/scripts/gecko-environment.yml" "Firefox's driver") || exit
+  GECKODRIVER=$driver/bin/geckodriver xvfb-run --auto-servernum npx vitest run --project engines
 }
 
 check_tidy() {

@@ -72,6 +72,17 @@ ensure_environment() {
   echo "$prefix"
 }
 
+# need_debian_program COMMAND PACKAGE...
+need_debian_program() {
+  ! command -v "$1" >/dev/null || return 0
+  if ((EUID != 0)) || ! command -v apt-get >/dev/null; then
+    fail "$1 is missing. Install it with: sudo apt-get install ${*:2}"
+  fi
+  say "Installing ${*:2}"
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${@:2}" >/dev/null
+}
+
 use_build_tools() {
   [[ -z ${build_tools:-} ]] || return 0
   build_tools=$(ensure_environment "$root/environment.yml" "the compiler and libraries") || exit

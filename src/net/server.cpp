@@ -11,6 +11,7 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
+#include <charconv>
 #include <fstream>
 #include <vector>
 
@@ -21,6 +22,26 @@ namespace {
 
 constexpr std::chrono::seconds patience{60};
 constexpr auto with_error = asio::as_tuple(asio::use_awaitable);
+
+// The number that follows a name in a User-Agent header, or 0.
+int version_after(std::string_view name, std::string_view agent) {
+  int version = 0;
+  if (agent.contains(name)) {
+    agent.remove_prefix(agent.find(name) + name.size());
+    std::from_chars(agent.data(), agent.data() + agent.size(), version);
+  }
+  return version;
+}
+
+// The isles need WebAssembly. Before Chrome 97 and Safari 16 the only way to allow it allows `eval`
+// too, so those browsers alone are sent that. Every browser on an iPad is Safari inside, and one
+// that tells neither Safari's version nor the system's may be an old one.
+std::string script_policy(std::string_view agent) {
+  const int chrome = version_after("Chrome/", agent);
+  const int safari = std::max(version_after("Version/", agent), version_after(" OS ", agent));
+  const bool is_old = chrome > 0 ? chrome < 97 : agent.contains("AppleWebKit/") && safari < 16;
+  return is_old ? "; script-src 'self' 'unsafe-eval'" : "; script-src 'self' 'wasm-unsafe-eval'";
+}
 
 // A client's stream, and the time by which it must have done what it is doing.
 struct Client {
@@ -36,7 +57,7 @@ struct Client {
   Stream stream;
   asio::steady_timer timer;
   std::chrono::steady_clock::time_point deadline;
-  std::string host;
+  std::string policy = content_policy("");
   Allowance requests;
 };
 
@@ -67,7 +88,7 @@ asio::awaitable<void> respond(Client* client, Response response, bool keep_alive
   wire.keep_alive(keep_alive);
   if (!response.content_type.empty()) wire.set(http::field::content_type, response.content_type);
   wire.set(http::field::cache_control, "no-store");
-  wire.set("Content-Security-Policy", content_policy(client->host));
+  wire.set("Content-Security-Policy", client->policy);
   wire.set("Referrer-Policy", "same-origin");
   wire.set("X-Content-Type-Options", "nosniff");
   for (const auto& [name, value] : response.headers) wire.set(name, value);
@@ -160,7 +181,8 @@ asio::awaitable<void> serve_connection(Tcp::socket socket, std::shared_ptr<const
     co_await http::async_read_header(client.stream, buffer, parser, client.in_time());
     std::optional<Request> request = translate(parser.get(), client.stream, service->front);
     if (!request) co_return co_await refuse_and_drain(&client, failure(400, say("Bad address.")));
-    client.host = request->header("host");
+    client.policy =
+        content_policy(request->header("host")) + script_policy(request->header("user-agent"));
     if (!is_loopback) co_await pace(&client, gate->limits.requests);
     const std::size_t limit = handlers.may_upload(*request) ? largest_upload : largest_message;
     if (!co_await read_body(&client, &buffer, &parser, limit)) {

@@ -63,7 +63,7 @@ std::string content_policy(std::string_view host) {
   // Older Safari does not count a page's own WebSocket as 'self'.
   return std::format(
       "default-src 'self'; connect-src 'self'{}; img-src 'self' data: blob:; "
-      "script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; object-src 'none'; "
+      "style-src 'self' 'unsafe-inline'; object-src 'none'; "
       "base-uri 'self'; form-action 'self'; "
       "frame-ancestors 'none'",
       nameable ? std::format(" ws://{0} wss://{0}", host) : "");

@@ -40,7 +40,9 @@ async function walkUntil(page, sight) {
   };
   while (!(await sight())) {
     const turn = await page.evaluate(() =>
-      Number.parseFloat(document.querySelector(".flood-compass")?.style.rotate),
+      Number.parseFloat(
+        document.querySelector(".flood-compass")?.style.transform.slice("rotate(".length),
+      ),
     );
     const size = Math.abs(turn);
     const along = size < 90 ? "ArrowUp" : "ArrowDown";

@@ -30,7 +30,7 @@ function listenToVoices() {
     }
   };
   speechSynthesis.getVoices = () => voices;
-  speechSynthesis.speak = ({ text, voice }) => window.spoken.push(`${voice.name}: ${text}`);
+  speechSynthesis.speak = ({ text, voice }) => text && window.spoken.push(`${voice.name}: ${text}`);
 }
 
 async function answer(page) {
@@ -108,7 +108,7 @@ test("a class plays a lesson together, and the teacher learns who needs help", a
   await expect.poll(() => ana.locator("button.choice").count()).toBe(2);
   await expect.poll(() => formula.locator("button.choice").count()).toBe(4);
   expect(Number(await ana.getByRole("timer").textContent())).toBeGreaterThan(12);
-  expect(await ana.evaluate(() => window.spoken[0])).toMatch(/^on the device: What is/);
+  await expect.poll(() => ana.evaluate(() => window.spoken[0])).toMatch(/^on the device: What is/);
   await expectAccessible(ana);
   await button(teacher, "Skip").click();
 

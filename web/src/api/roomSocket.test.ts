@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { RoomSocket } from "./roomSocket.ts";
 
 let sockets = [];
@@ -83,6 +83,22 @@ test("a socket that has gone silent is replaced", () => {
   expect(room.state.online).toBe(true);
   vi.advanceTimersByTime(5000);
   expect([room.state.online, sockets.length]).toEqual([false, 2]);
+});
+
+test("a hidden tab whose timers run once a minute keeps a socket that answers, and only that", () => {
+  const slowly = globalThis.setTimeout;
+  const slowed = vi
+    .spyOn(globalThis, "setTimeout")
+    .mockImplementation((run) => slowly(run, 60_000));
+  onTestFinished(() => slowed.mockRestore());
+  const room = connect();
+  for (let minute = 0; minute < 5; minute++) {
+    vi.advanceTimersByTime(60_000);
+    expect(room.state.online).toBe(true);
+    sockets[0].receive({ type: "pong" });
+  }
+  vi.advanceTimersByTime(120_000);
+  expect(room.state.online).toBe(false);
 });
 
 test("a client that is turned away stops trying", () => {

@@ -1,6 +1,7 @@
 const pingEveryMs = 4000;
 const urgentPingMs = 1000;
 const silenceLimitMs = 10_000;
+const longestAnswerMs = 3000;
 const longestRetryMs = 4000;
 
 interface Ends<Sent, Heard> {
@@ -19,6 +20,8 @@ export class MendingSocket<Sent, Heard extends { type: string }> {
   private socket?: WebSocket;
   private timer?: ReturnType<typeof setTimeout>;
   private heardAt = 0;
+  /** When the oldest ping that is still unanswered was sent. */
+  private askedAt?: number;
   private failures = 0;
 
   constructor(
@@ -29,11 +32,11 @@ export class MendingSocket<Sent, Heard extends { type: string }> {
   open(): void {
     const socket = new WebSocket(this.url);
     this.socket = socket;
-    this.heardAt = performance.now();
+    this.noteLife();
     socket.onopen = () => this.send(this.ends.hello);
     socket.onmessage = (event) => {
       const message: Heard = JSON.parse(event.data);
-      this.heardAt = performance.now();
+      this.noteLife();
       if (message.type !== "refused") this.failures = 0;
       this.ends.hear(message);
     };
@@ -54,11 +57,20 @@ export class MendingSocket<Sent, Heard extends { type: string }> {
     this.ends.drop();
   }
 
-  // Poor Wi-Fi stalls a socket without closing it, so silence counts as a drop.
+  private noteLife(): void {
+    this.heardAt = performance.now();
+    this.askedAt = undefined;
+  }
+
+  // Poor Wi-Fi stalls a socket without closing it, so silence counts as a drop. A hidden tab's timers
+  // may run only once a minute, so it counts only when the server has been asked to speak.
   private watch(): void {
     this.timer = setTimeout(
       () => {
-        if (performance.now() - this.heardAt > silenceLimitMs) return this.retry();
+        const now = performance.now();
+        this.askedAt ??= now;
+        const isIgnored = now - this.askedAt > longestAnswerMs;
+        if (isIgnored && now - this.heardAt > silenceLimitMs) return this.retry();
         this.ends.ping();
         this.watch();
       },

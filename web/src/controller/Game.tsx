@@ -28,6 +28,7 @@ import { SeatContext, useSeat } from "./seat.ts";
 import { Found, Shop } from "./shop/Shop.tsx";
 import { Sprint } from "./sprint/Sprint.tsx";
 import { useDesk } from "./sprint/useDesk.ts";
+import { useReaderReady } from "./support/ReadAloud.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { chimeOf, useChimes } from "./useChimes.ts";
 import { useSending } from "./useSending.ts";
@@ -105,6 +106,7 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
   const news = useNews(update);
   const { send, refusal, unread } = useSending(socket);
   useEffect(() => prepareQuestions(view), [view]);
+  useReaderReady(me.support.readAloud);
   const cards = useDesk(socket, token, send);
   const chest = useChest(me, send);
   const find = useNewFind(me, view);

@@ -13,6 +13,8 @@ import "./pocket/pocket.css";
 import { unpack } from "./pocket/crossing.ts";
 import "./support/support.css";
 import en from "./en.json";
+import { allowSpeech } from "./support/ReadAloud.tsx";
 
 unpack();
+allowSpeech();
 void mount(<App />, { controller: { en, others: import.meta.glob("./{fr,es,ar}.json") } });

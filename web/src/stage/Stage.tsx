@@ -17,7 +17,7 @@ import { TopBar } from "./frame/TopBar.tsx";
 import { useWakeLock } from "./frame/useWakeLock.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { Opening } from "./opening/Opening.tsx";
-import { Play } from "./play/Play.tsx";
+import { hasClassPanel, Play } from "./play/Play.tsx";
 import { Podium } from "./podium/Podium.tsx";
 
 const Interlude = lazyIsle(() => import("./interlude/Interlude.tsx"));
@@ -47,7 +47,7 @@ function Performance({ socket, welcome, token, online }: Props) {
   const [blank, setBlank] = useState(false);
   useWakeLock(moment?.view.status !== "ended");
   if (!welcome.stage || !moment) return <Connecting />;
-  const { status, paused, introduction, isle, lastBreak, quiz, recap, led } = moment.view;
+  const { status, paused, introduction, isle, lastBreak, quiz, recap, led, honours } = moment.view;
   const discussing = Boolean(quiz ?? recap?.length);
   return (
     <RoomContext value={{ ...welcome, ...welcome.stage, moment, view: moment.view }}>
@@ -58,7 +58,14 @@ function Performance({ socket, welcome, token, online }: Props) {
           data-led={Boolean(led && (quiz ?? led.stand))}
           {...dressing(welcome.stage.backgrounds)}
         >
-          <div className="scenery" inert={blank} data-opening={Boolean(introduction)}>
+          <div
+            className="scenery"
+            inert={blank}
+            data-opening={Boolean(introduction)}
+            data-break={Boolean(isle)}
+            data-class-panel={hasClassPanel(moment)}
+            data-honours={status === "ended" && Boolean(honours?.length)}
+          >
             <BoardView show={show} />
             <TopBar />
             {status === "lobby" && (introduction ? <Opening timer={introduction} /> : <Lobby />)}

@@ -85,7 +85,12 @@ export function Introduction({ timer, receivedAt, view, settings }: Props) {
   const about = slide === "goal" && settings.gameMode === "team" ? `team_${view.pace}` : context;
   return (
     <section className="introduction" aria-label={t("intro.label")}>
-      <div key={slide} className="slide-picture" aria-hidden>
+      <div
+        key={slide}
+        className="slide-picture"
+        data-crowded={slide === "crews" && view.crews.length > 4}
+        aria-hidden
+      >
         {pictureOf(slide, view)}
       </div>
       <div aria-live="polite" aria-atomic>

@@ -1,3 +1,4 @@
+import "./at.ts";
 import "@fontsource-variable/baloo-bhaijaan-2";
 import "@fontsource-variable/fredoka";
 import "@fontsource-variable/nunito";
@@ -6,6 +7,7 @@ import { type ReactNode, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { stopEchoes } from "./echoes.ts";
 import en from "./en.json";
+import { FaultBoundary } from "./FaultBoundary.tsx";
 import { startTranslating, type Texts } from "./language.ts";
 import { palette } from "./palette.ts";
 
@@ -20,5 +22,10 @@ export async function mount(page: ReactNode, texts: Record<string, Texts>): Prom
     ...texts,
   });
   const root = document.getElementById("root");
-  if (root) createRoot(root).render(<StrictMode>{page}</StrictMode>);
+  if (root)
+    createRoot(root).render(
+      <StrictMode>
+        <FaultBoundary>{page}</FaultBoundary>
+      </StrictMode>,
+    );
 }

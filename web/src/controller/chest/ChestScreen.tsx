@@ -35,7 +35,7 @@ function Choosing({ cards, choose }: { cards: PowerCard[]; choose: (card: PowerC
           <ChestPicture size="4rem" open />
         </span>
         <Heading>{t("chest.pick")}</Heading>
-        <ReadAloud lines={[t("chest.pick"), ...spoken]} />
+        <ReadAloud ours={[t("chest.pick"), ...spoken]} />
       </div>
       <div className="power-cards">
         {cards.map((card) => (

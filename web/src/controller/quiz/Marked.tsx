@@ -52,7 +52,7 @@ export function Marked({
           </span>
         </p>
       )}
-      {!compact && <ReadAloud lines={[t("reveal.key"), ...key.answers, key.explanation]} />}
+      {!compact && <ReadAloud ours={[t("reveal.key")]} lines={[...key.answers, key.explanation]} />}
     </section>
   );
 }

@@ -108,7 +108,7 @@ export function RouteVote({ poll, offer }: { poll: PollView; offer: Offer }) {
           <Die key={die} face={face} />
         ))}
         <Heading className="poll-heading">{heading}</Heading>
-        <ReadAloud lines={[heading, ...spoken, asksStance ? t("poll.stance") : ""]} />
+        <ReadAloud ours={[heading, ...spoken, asksStance ? t("poll.stance") : ""]} />
       </div>
       <div className="route-map">
         <SmallMap

@@ -5,6 +5,13 @@ import type { Opening } from "./useIsle.ts";
 export function Loading({ opening }: { opening: Opening }) {
   const { t } = useTranslation("isles");
   const { partsDone, parts, share, name, failed } = opening;
+  if (failed === "browser") {
+    return (
+      <p className="problem" role="alert">
+        {t("loading.cannotRun")}
+      </p>
+    );
+  }
   if (failed) {
     return (
       <div className="stack" role="alert">

@@ -12,6 +12,10 @@ export interface Progress {
   name: string;
 }
 
+/** All that was needed has arrived, so the fault is the browser's and not the Wi-Fi's. */
+export class CannotRun extends Error {}
+
+let bytes: ArrayBuffer | undefined;
 let compiled: WebAssembly.Module | undefined;
 
 /** Loads an isle one part at a time, and tells the loading screen how far it is. */
@@ -31,10 +35,13 @@ export class Loader {
 
   engine<Calls>(): Promise<Calls> {
     return this.part("isles:loading.rules", async (report) => {
-      compiled ??= await WebAssembly.compile(
-        await (await read(await fetch(wasm), report, WASM_BYTES)).arrayBuffer(),
-      );
-      return startEngine<Calls>(compiled);
+      bytes ??= await fetchRules(report);
+      try {
+        compiled ??= await WebAssembly.compile(bytes);
+        return await startEngine<Calls>(compiled);
+      } catch (cause) {
+        throw new CannotRun("This browser does not run the isles' WebAssembly.", { cause });
+      }
     });
   }
 
@@ -57,6 +64,12 @@ export class Loader {
       }
     });
   }
+}
+
+async function fetchRules(report: (share: number) => void): Promise<ArrayBuffer> {
+  const response = await fetch(wasm);
+  if (!response.ok) throw new Error(`The isles' rules were answered with ${response.status}.`);
+  return (await read(response, report, WASM_BYTES)).arrayBuffer();
 }
 
 async function read(response: Response, report: (share: number) => void, size: number) {

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { Isle } from "../../api/protocol.ts";
 import { addTexts } from "../../ui/language.ts";
 import type { IsleModule } from "./isle.ts";
-import { Loader, type Progress } from "./loader.ts";
+import { CannotRun, Loader, type Progress } from "./loader.ts";
 
 const modules = {
   duel: () => import("../duel/index.tsx"),
@@ -18,7 +18,7 @@ export interface Opened {
 export interface Opening extends Progress {
   parts: number;
   opened?: Opened;
-  failed?: boolean;
+  failed?: "link" | "browser";
 }
 
 const unopened: Opening = { partsDone: 0, share: 0, name: "isles:loading.code", parts: 4 };
@@ -42,7 +42,7 @@ export function useIsle(isle: Isle, seed?: number): Opening {
     };
     open().catch((error: unknown) => {
       console.warn(error);
-      tell({ failed: true });
+      tell({ failed: error instanceof CannotRun ? "browser" : "link" });
     });
     return () => {
       wanted = false;

@@ -95,5 +95,5 @@ function stands(): [PieceId, Opening][] {
 
 // Callouts follow their pieces through custom properties, so no frame has to wait for React.
 function pin(layer: HTMLElement | null, piece: PieceId, x: number, y: number): void {
-  layer?.style.setProperty(`--head-${piece}`, `${Math.round(x)}px ${Math.round(y)}px`);
+  layer?.style.setProperty(`--head-${piece}`, `${Math.round(x)}px, ${Math.round(y)}px`);
 }

@@ -32,6 +32,6 @@ export function Drops() {
 export function pinToTiles(layer: HTMLElement | null, pointOf: (tile: TileId) => Point): void {
   for (const each of layer?.querySelectorAll<HTMLElement>("[data-on]") ?? []) {
     const { x, y } = pointOf(Number(each.dataset.on));
-    each.style.setProperty("--tile", `${Math.round(x)}px ${Math.round(y)}px`);
+    each.style.setProperty("--tile", `${Math.round(x)}px, ${Math.round(y)}px`);
   }
 }

@@ -74,7 +74,11 @@ export function FlatBoard({ locate, chart }: Pick<Production, "locate" | "chart"
         );
       })}
       {pieces.map(({ id, x, y, size }) => (
-        <g key={id} className="flat-piece" style={{ translate: `${x}px ${y}px`, scale: size }}>
+        <g
+          key={id}
+          className="flat-piece"
+          style={{ transform: `translate(${x}px, ${y}px) scale(${size})` }}
+        >
           <ellipse
             cy="20"
             rx="34"

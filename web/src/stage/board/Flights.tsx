@@ -17,7 +17,7 @@ import { useStage, variables } from "../data/room.ts";
 import type { Voice } from "../data/voice.ts";
 
 /** Where a piece's head is on the screen, as a CSS position. */
-export const head = (piece: PieceId) => `var(--head-${piece}, 50vw 45vh)`;
+export const head = (piece: PieceId) => `var(--head-${piece}, 50vw, 45vh)`;
 
 /** Something that a piece gains or loses, and the `figure` on its card that counts it. */
 interface Change {
@@ -98,9 +98,9 @@ function Flight({
     const card = document.querySelector(`[data-piece="${piece}"]`);
     const box = (card?.querySelector(`[data-figure="${figure}"]`) ?? card)?.getBoundingClientRect();
     const style = element.current?.style;
-    if (box) style?.setProperty("--to", `${box.x + box.width / 2}px ${box.bottom}px`);
+    if (box) style?.setProperty("--to", `${box.x + box.width / 2}px, ${box.bottom}px`);
     const berth = overCard ? card?.getBoundingClientRect() : undefined;
-    if (berth) style?.setProperty("--from", `${berth.x + berth.width / 2}px ${berth.y - 12}px`);
+    if (berth) style?.setProperty("--from", `${berth.x + berth.width / 2}px, ${berth.y - 12}px`);
     style?.setProperty("--length", `${cue.lands - cue.start}ms`);
     style?.setProperty("--delay", `${cue.start - performance.now()}ms`);
   }, [cue, piece, figure, overCard]);

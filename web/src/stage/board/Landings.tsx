@@ -12,7 +12,7 @@ const mostSparks = 5;
 function berth(crew: PieceId, { crews }: View): string {
   const side = document.dir === "rtl" ? -1 : 1;
   const across = (crew - (crews.length - 1) / 2) * Math.min(22, 98 / crews.length);
-  return `${50 + side * across}vw 86vh`;
+  return `${50 + side * across}vw, 86vh`;
 }
 
 function Landing({ landing: { card, look, ageMs } }: { landing: LandingView }) {
@@ -22,7 +22,7 @@ function Landing({ landing: { card, look, ageMs } }: { landing: LandingView }) {
   const { piece, target = piece, tile, power, amount } = card;
   const style = variables({
     from: berth(piece, view),
-    to: tile === undefined ? head(target) : "var(--tile, 50vw 45vh)",
+    to: tile === undefined ? head(target) : "var(--tile, 50vw, 45vh)",
     delay: `${delay}ms`,
   });
   return (

@@ -30,8 +30,8 @@ export function pinMarkers(layer: HTMLElement | null, pointOf: (tile: TileId) =>
   spread(tiles).forEach((spot, index) => {
     const { x, y } = tiles[index] as Point;
     const { style } = markers[index] as HTMLElement;
-    style.setProperty("--tile", `${x}rem ${y}rem`);
-    style.setProperty("--spot", `${spot.x}rem ${spot.y}rem`);
+    style.setProperty("--tile", `${x}rem, ${y}rem`);
+    style.setProperty("--spot", `${spot.x}rem, ${spot.y}rem`);
     style.setProperty("--reach", `${Math.hypot(spot.x - x, spot.y - y)}rem`);
     style.setProperty("--angle", `${Math.atan2(spot.y - y, spot.x - x)}rad`);
   });

@@ -1,4 +1,5 @@
-import { isCue, running } from "../../scene/show/moment.ts";
+import type { View } from "../../api/protocol.ts";
+import { isCue, type Moment, running } from "../../scene/show/moment.ts";
 import { currentCue } from "../../scene/show/timeline.ts";
 import { Hint } from "../../ui/Hint.tsx";
 import { hintOf } from "../../ui/hints.ts";
@@ -37,18 +38,26 @@ function Hints() {
   return <Hint game={`stage ${code}`} mode={settings.gameMode} happening={happening} />;
 }
 
+const isLed = ({ led, quiz }: View) => Boolean(led && (quiz ?? led.stand));
+
+/** The board keeps clear of it. */
+export function hasClassPanel({ view, faceOff }: Moment): boolean {
+  const onBoard = view.status === "playing" && !view.isle && !isLed(view) && !view.recap?.length;
+  return onBoard && view.pace === "together" && !faceOff;
+}
+
 export function Play() {
   const { view, moment, settings } = useStage();
   const throws = running(moment.cues, moment.at).filter((cue) => isCue(cue, "rolled"));
   useStepKeys();
-  if (view.led && (view.quiz || view.led.stand)) return <Led led={view.led} />;
+  if (view.led && isLed(view)) return <Led led={view.led} />;
   if (view.recap?.length) return <Recap questions={view.recap} />;
   return (
     <>
       {view.boss && <BossCard boss={view.boss} />}
       <Banner />
       {moment.faceOff && <Fight faceOff={moment.faceOff} />}
-      {view.pace === "together" && !moment.faceOff && <ClassPanel />}
+      {hasClassPanel(moment) && <ClassPanel />}
       <div className="quay" data-dice={throws.length > 1}>
         {view.ballot && <TurnVote key={view.ballot.id} ballot={view.ballot} />}
         {!view.quiz && <CrewCards />}

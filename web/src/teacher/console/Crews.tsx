@@ -158,7 +158,7 @@ export function Crews({ code, view, mode, pupils, give, showPrivate, privacySwit
       {selection && <SelectionBar {...{ seated, listed, selection, give }} select={setSelection} />}
       {struggling.length > 0 && <NeedsHelp pupils={struggling} />}
       {search && listed.length === 0 && <p role="status">{t("console.notFound")}</p>}
-      <ul className="live-crews">
+      <ul className="live-crews" data-many={view.crews.length > 4}>
         {view.crews.map((crew) => (
           <CrewCard
             key={crew.piece.id}

@@ -43,7 +43,7 @@ export const Member = memo(function Member({ pupil, showPrivate, selected, choos
   if (selected !== undefined) {
     return (
       <li>
-        <label className={className}>
+        <label className={className} data-selected={selected}>
           <input type="checkbox" checked={selected} onChange={() => choose(seat)} />
           {face}
         </label>

@@ -13,7 +13,7 @@ export function Scores({ view, mode }: { view: View; mode: GameMode }) {
         <BossHealth view={view} />
         {view.ending && <p className="hint">{t("live.scoreHint")}</p>}
       </div>
-      <ul className="live-crews">
+      <ul className="live-crews" data-many={view.crews.length > 4}>
         {view.crews.map((crew) => (
           <CrewCard key={crew.piece.id} crew={crew} mode={mode} begun={begun} />
         ))}

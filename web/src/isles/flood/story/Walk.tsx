@@ -35,7 +35,7 @@ function QuestBanner({ line, bearing }: { line: QuestLine; bearing: number }) {
   const { t } = useTranslation("flood");
   return (
     <p className="note row flood-quest">
-      <span className="flood-compass" style={{ rotate: `${bearing}deg` }}>
+      <span className="flood-compass" style={{ transform: `rotate(${bearing}deg)` }}>
         <ArrowBigUp />
       </span>
       <span role="status">{t(`quest.${line.quest}`, { ...line })}</span>

@@ -1,6 +1,8 @@
+// pdf.js needs built-in functions that even browsers of 2023 lack, here and in its worker.
+import "core-js/stable";
 import { GlobalWorkerOptions, getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
-import workerUrl from "pdfjs-dist/legacy/build/pdf.worker.mjs?worker&url";
 import { Unreadable } from "../../data/unreadable.ts";
+import workerUrl from "./pdfWorker.ts?worker&url";
 
 GlobalWorkerOptions.workerSrc = workerUrl;
 

@@ -1,0 +1,2 @@
+import "core-js/stable";
+import "pdfjs-dist/legacy/build/pdf.worker.mjs";
