@@ -47,7 +47,7 @@ export default defineConfig({
           include: ["tests/engines/**/*.test.ts"],
           testTimeout: 600_000,
           hookTimeout: 120_000,
-          expect: { poll: { timeout: 120_000 } },
+          expect: { poll: { timeout: 60_000 } },
           fileParallelism: false,
         },
       },
