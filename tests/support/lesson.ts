@@ -34,7 +34,11 @@ function patiently(window) {
     ...window,
     text,
     goto: async (url) => {
+      // WebKit may report a page as loaded while the last one is still there.
+      await window.run(() => Object.assign(globalThis, { isLeft: true }).isLeft);
       await window.goto(url);
+      const isNew = () => !globalThis.isLeft && document.readyState === "complete";
+      await eventually(() => window.run(isNew)).toBe(true);
       await window.run(noteFaults);
     },
     click: (path) => attempt(() => window.click(path)),

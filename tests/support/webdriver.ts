@@ -105,6 +105,8 @@ async function startDriver(program) {
     DBUS_SESSION_BUS_ADDRESS: "disabled:",
     DBUS_SYSTEM_BUS_ADDRESS: "disabled:",
     NO_AT_BRIDGE: "1",
+    PULSE_SERVER: "unix:/dev/null",
+    JACK_DEFAULT_SERVER: "disabled",
     // Without it, Firefox ignores the setting that stops it fetching settings.
     MOZ_REMOTE_SETTINGS_DEVTOOLS: "1",
   });
