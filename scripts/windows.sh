@@ -4,17 +4,6 @@
 windows_sources=(boost1.88 giflib googletest libzip)
 onnx_runtime=onnxruntime-node@1.24.2
 
-# need_debian_program COMMAND PACKAGE...
-need_debian_program() {
-  ! command -v "$1" >/dev/null || return 0
-  if ((EUID != 0)) || ! command -v apt-get >/dev/null; then
-    fail "$1 is missing. Install it with: sudo apt-get install ${*:2}"
-  fi
-  say "Installing ${*:2}"
-  apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${@:2}" >/dev/null
-}
-
 # Asks the mirror that this computer already uses, with lists of its own, so it needs no root.
 download_debian_sources() {
   local mirror keys=/usr/share/keyrings/debian-archive-keyring.gpg
