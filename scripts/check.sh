@@ -82,8 +82,13 @@ check_portable() {
   tools=$(ensure_environment "$root/scripts/portable-environment.yml" "Clang and libc++") || exit
   use_lint_tools
   "$tools/bin/actionlint" "$root/.github/workflows/release.yml"
-  build_windows_targets launcher
+  use_build_tools
   build_in build/libcxx "$tools/bin/clang++" "-O0 -stdlib=libc++" app_cli ai_studio
+  if is_debian; then
+    build_windows_targets launcher
+  else
+    say "Skipped: the Windows build uses Debian's sources"
+  fi
 }
 
 check_browser() {
@@ -98,7 +103,7 @@ check_browser() {
 
 # They draw in 3D only on a screen, so they are given one of their own.
 in_webkit_and_firefox() {
-  if ! grep -qsx ID=debian /etc/os-release; then
+  if ! is_debian; then
     say "Skipped: the tests in WebKit and Firefox use Debian's packages"
     return
   fi

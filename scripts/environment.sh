@@ -72,6 +72,10 @@ ensure_environment() {
   echo "$prefix"
 }
 
+is_debian() {
+  grep -qsx ID=debian /etc/os-release
+}
+
 # need_debian_program COMMAND PACKAGE...
 need_debian_program() {
   ! command -v "$1" >/dev/null || return 0

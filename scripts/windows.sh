@@ -10,8 +10,9 @@ download_debian_sources() {
   local apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=-
     -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o "APT::Sandbox::User=$(id -un)")
   # shellcheck disable=SC2016 # apt fills it in.
-  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
-  [[ -n $mirror ]] || fail "The Windows build needs Debian 12 or later, after an apt-get update."
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' \
+    "Release: $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" | sed -n 1p)
+  [[ -n $mirror ]] || fail "The Windows build needs Debian 12 or later."
   mkdir -p lists/partial
   echo "deb-src [signed-by=$keys] $mirror trixie main" >sources.list
   "${apt[@]}" update
