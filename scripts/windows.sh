@@ -96,7 +96,10 @@ check_windows() {
   xvfb-run --auto-servernum npx vitest run --project windows
   install_under_wine
   cp build/windows/bin/unit_tests.exe "$installed/bin"
-  wine "$installed/bin/unit_tests.exe" --gtest_brief=1
+  # Wine gives a program that crashes a status of 0, so only the report that it writes last is trusted.
+  rm -f build/windows/unit_tests.xml
+  wine "$installed/bin/unit_tests.exe" --gtest_brief=1 --gtest_output=xml:build/windows/unit_tests.xml
+  grep -q '<testsuites .*failures="0"' build/windows/unit_tests.xml || fail "The unit tests did not finish."
   rm "$installed/bin/unit_tests.exe"
   PROGRAM=$installed/bin/quizisles npx vitest run --project server
   PROGRAM=$installed/bin/quizisles npx vitest run --project browser tests/browser/together.test.ts \

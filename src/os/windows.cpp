@@ -114,6 +114,8 @@ std::int64_t resident_memory() {
 
 void prepare_streams() {
   for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+  // Progress would otherwise wait in a buffer, unless it went to a console.
+  std::setvbuf(stderr, nullptr, _IONBF, 0);
   SetConsoleOutputCP(CP_UTF8);
 }
 

@@ -11,9 +11,12 @@ int watch_commits(sqlite3* connection, char**, const sqlite3_api_routines*) {
   return SQLITE_OK;
 }
 
+sqlite3_vfs* real_disk = nullptr;
+
 }  // namespace
 
 FaultyDisk::FaultyDisk() {
+  real_disk = sqlite3_vfs_find(nullptr);
   sqlite3_vfs_register(sqlite3_vfs_find("memdb"), 1);
   sqlite3_auto_extension(reinterpret_cast<void (*)()>(watch_commits));
   spdlog::set_level(spdlog::level::off);
@@ -22,7 +25,7 @@ FaultyDisk::FaultyDisk() {
 FaultyDisk::~FaultyDisk() {
   full = false;
   sqlite3_reset_auto_extension();
-  sqlite3_vfs_register(sqlite3_vfs_find("unix"), 1);
+  sqlite3_vfs_register(real_disk, 1);
   spdlog::set_level(spdlog::level::info);
 }
 
