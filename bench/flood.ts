@@ -8,8 +8,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Future, ServerMessage, View } from "../web/src/api/protocol.ts";
 import { type FloodCalls, type MapFile, mapNames, mapOf } from "../web/src/isles/flood/calls.ts";
 import type { FloodTuning } from "../web/src/isles/flood/types.ts";
-import { startEngine } from "../web/src/isles/frame/engine.ts";
 import type { Dab, IsleNews } from "../web/src/isles/wire.ts";
+import { startEngine } from "../web/src/ui/engine.ts";
 import { type Serving, withServer } from "./serving.ts";
 
 const read = <Value>(path: string): Value => JSON.parse(readFileSync(path, "utf8"));

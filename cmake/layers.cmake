@@ -10,7 +10,8 @@ else()
 endif()
 
 # The rules. None of them uses os.
-add_layer(quiz USES core LINKS ICU::i18n)
+add_layer(algebra USES core)
+add_layer(quiz USES algebra LINKS ICU::i18n)
 add_layer(mind USES core)
 add_layer(board USES quiz mind)
 add_layer(isles USES core)

@@ -31,7 +31,7 @@ build_wasm() {
 build_pages() {
   install_packages
   build_wasm
-  if is_stale build/share/quizisles/web/index.html web build/wasm/isles.wasm vite.config.ts package-lock.json \
+  if is_stale build/share/quizisles/web/index.html web build/wasm/*.wasm vite.config.ts package-lock.json \
     scripts/browsers; then
     say "Building the pages"
     npx vite build --logLevel warn >&2

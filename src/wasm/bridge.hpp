@@ -9,7 +9,7 @@
 
 // Carries plain values between C++ and the page, in the shape that they have in JSON. The page
 // keeps a stack of its own values, and these imports work on the top one, so the WebAssembly needs
-// no parser. web/src/isles/frame/engine.ts is the other half.
+// no parser. web/src/ui/engine.ts is the other half.
 namespace qi::wasm {
 
 #define QI_IMPORT(name) [[clang::import_module("page"), clang::import_name(#name)]]

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { startEngine } from "../../web/src/isles/frame/engine.ts";
+import { startEngine } from "../../web/src/ui/engine.ts";
 
 /** A fresh instance of the WebAssembly that the pages load. */
 export async function loadEngine() {

@@ -1,6 +1,6 @@
 import wasm from "../../../../build/wasm/isles.wasm?url";
 import { ask } from "../../api/http.ts";
-import { startEngine } from "./engine.ts";
+import { startEngine } from "../../ui/engine.ts";
 
 declare const WASM_BYTES: number;
 

@@ -2,7 +2,7 @@
 
 type Holder = Record<string, unknown>;
 
-/** An instance of the isles' C++. `Calls` lists the functions that one isle exports. */
+/** An instance of some C++. `Calls` lists the functions that it exports. */
 export async function startEngine<Calls>(module: WebAssembly.Module): Promise<Calls> {
   const stack: unknown[] = [];
   const top = <Value>() => stack[stack.length - 1] as Value;
