@@ -2,11 +2,14 @@
 
 add_layer(core LINKS Boost::headers ICU::i18n ICU::uc)
 if(WIN32)
-  add_layer(os USES core LINKS iphlpapi ole32 winmm SOURCES files.cpp network.cpp windows.cpp windows_child.cpp)
+  add_layer(os USES core LINKS iphlpapi ole32 winmm
+            SOURCES files.cpp network.cpp speech.cpp windows.cpp windows_child.cpp windows_speech.cpp)
 elseif(APPLE)
-  add_layer(os USES core LINKS Boost::process SOURCES files.cpp network.cpp posix.cpp posix_child.cpp macos.cpp)
+  add_layer(os USES core LINKS Boost::process
+            SOURCES files.cpp network.cpp speech.cpp posix.cpp posix_child.cpp posix_speech.cpp macos.cpp)
 else()
-  add_layer(os USES core LINKS Boost::process SOURCES files.cpp network.cpp posix.cpp posix_child.cpp linux.cpp)
+  add_layer(os USES core LINKS Boost::process
+            SOURCES files.cpp network.cpp speech.cpp posix.cpp posix_child.cpp posix_speech.cpp linux.cpp)
 endif()
 
 # The rules. None of them uses os.
@@ -35,13 +38,14 @@ add_layer(simulation USES room/rules)
 add_layer(formats/json USES core LINKS nlohmann_json::nlohmann_json)
 add_layer(formats/text USES core LINKS ICU::i18n)
 add_layer(formats/pictures USES core LINKS ${SODIUM} ${picture_libraries})
-add_layer(formats/api USES formats/json formats/pictures room/views isles/duel isles/trials)
-add_layer(formats/stored USES formats/json room/rules/common)
-add_layer(formats/content USES formats/json formats/pictures os board isles/flood isles/trials)
+add_layer(formats/sounds USES formats/pictures)
+add_layer(formats/api USES formats/json formats/sounds room/views isles/duel isles/trials)
+add_layer(formats/stored USES formats/json room/rules/led)
+add_layer(formats/content USES formats/json formats/sounds os board isles/flood isles/trials)
 add_layer(formats/class_list USES formats/text room/rules/common)
 add_layer(formats/answers USES formats/api formats/text)
 
-add_layer(sets/reading USES quiz formats/text formats/pictures LINKS LibXml2::LibXml2 ${ZIP})
+add_layer(sets/reading USES quiz formats/text formats/sounds LINKS LibXml2::LibXml2 ${ZIP})
 add_layer(sets/tables USES sets/reading formats/json)
 add_layer(sets/import USES sets/tables formats/content)
 add_layer(sets/export USES sets/reading formats/content)

@@ -60,6 +60,7 @@ check_web() {
 
 check_server() {
   build_product
+  use_voice
   npx vitest run --project server
 }
 
@@ -89,6 +90,7 @@ check_portable() {
 check_browser() {
   build_product
   use_chromium
+  use_voice
   local proxy
   proxy=$(ensure_environment "$root/scripts/nginx-environment.yml" nginx) || exit
   node scripts/browsers/check.ts
@@ -127,6 +129,7 @@ sanitize() {
     *) fail "./run sanitize takes address or thread." ;;
   esac
   build_product
+  use_voice
   build_in "$folder" "$build_tools/bin/c++" "-Og -g1 -w -fsanitize=$checks" quizisles unit_tests
   ln -sfn "$root/build/share/quizisles/web" "$folder/share/quizisles/web"
   rm -f "$folder"/report.*

@@ -83,6 +83,11 @@ need_debian_program() {
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${@:2}" >/dev/null
 }
 
+# The other systems have voices of their own.
+use_voice() {
+  [[ $(uname -s) != Linux ]] || need_debian_program espeak-ng espeak-ng
+}
+
 use_build_tools() {
   [[ -z ${build_tools:-} ]] || return 0
   build_tools=$(ensure_environment "$root/environment.yml" "the compiler and libraries") || exit

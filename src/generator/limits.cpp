@@ -6,11 +6,12 @@
 #include "formats/api/lessons.hpp"
 #include "formats/api/school.hpp"
 #include "formats/pictures/limits.hpp"
+#include "formats/sounds/sound.hpp"
 #include "net/server.hpp"
 #include "quiz/question.hpp"
 #include "room/rules/common/names.hpp"
 #include "room/state/settings.hpp"
-#include "sets/library/set.hpp"
+#include "sets/library/resources.hpp"
 
 namespace qi::generator {
 
@@ -22,6 +23,13 @@ std::string limits_text() {
   add("mostQuestions", quiz::most_questions);
   add("mostChoices", quiz::most_choices);
   add("longestChoice", quiz::longest_choice);
+  add("fewestParts", quiz::fewest_parts);
+  add("mostParts", quiz::most_parts);
+  add("longestUnit", quiz::longest_unit);
+  add("longestSoundSeconds", formats::longest_sound_seconds);
+  add("soundRate", formats::sound_rate);
+  add("longestSpoken", formats::longest_spoken);
+  add("mostSpellingWords", sets::most_spelling_words);
   add("longestTitle", sets::longest_title);
   add("mostLessons", formats::most_lessons);
   add("longestLessonName", formats::longest_lesson_name);

@@ -96,9 +96,10 @@ bool go_together(const Question& one, const Question& other) {
 Forms forms_of(const Question& question, const Tuning& tuning) {
   const bool fits_a_row = !question.picture && length(question.text) <= longest_paired_text &&
                           length(question.correct.front()) <= longest_paired_answer;
-  // "All of the above" means nothing by itself.
+  // "All of the above" means nothing by itself, and whoever picks pictures may not read.
   const auto stands_alone = [&](const Picked& kind) {
-    return !std::ranges::contains(Picked{kind.choices, kind.correct}.pins(tuning), true);
+    return kind.pictures.empty() &&
+           !std::ranges::contains(Picked{kind.choices, kind.correct}.pins(tuning), true);
   };
   return match(
       kind_of(question),
@@ -108,7 +109,11 @@ Forms forms_of(const Question& question, const Tuning& tuning) {
       },
       [&](const Multi& kind) { return Forms{true, stands_alone(kind), false, false}; },
       [&](const TrueFalse&) { return Forms{true, false, fits_a_row, false}; },
-      [&](const Typed&) { return Forms{true, true, fits_a_row, false}; });
+      [](const Slotted&) { return Forms{true, false, false, false}; },
+      // Any other form would show the word.
+      [](const Dictation&) { return Forms{true, false, false, false}; },
+      [](const Algebra&) { return Forms{true, true, false, false}; },
+      [&](const Typed&) { return Forms{true, true, fits_a_row && !question.unit, false}; });
 }
 
 std::optional<Card> to_judge(std::span<const Question> questions, QuestionId id,
@@ -121,6 +126,9 @@ std::optional<Card> to_judge(std::span<const Question> questions, QuestionId id,
   }
   std::erase_if(wrong, [&](const std::string& answer) { return takes(question, answer); });
   if (wrong.empty()) return std::nullopt;
+  // A key need not be in the form that it asks for, and would then be proposed as right.
+  if (question.form && !is_right(question, {.typed = question.correct.front()}))
+    return std::nullopt;
   const std::string right =
       question.choices.empty() ? question.correct.front() : random.pick(question.correct);
   const std::string proposed = random.chance(0.5) ? right : random.pick(wrong);
@@ -160,6 +168,7 @@ bool takes(const Question& question, const std::string& answer) {
   return std::ranges::contains(question.correct, answer) ||
          match(
              kind_of(question), [](const Picked&) { return false; },
+             [](const Slotted&) { return false; },
              [&](const Typed&) { return is_right(question, {.typed = answer}); });
 }
 

@@ -1,6 +1,8 @@
 #include "quiz/identity.hpp"
 
 #include <algorithm>
+#include <format>
+#include <ranges>
 
 #include "quiz/kind.hpp"
 
@@ -23,7 +25,14 @@ bool are_worded_alike(const Question& one, const Question& other) {
 
 std::string wording_of(const Question& question) {
   std::vector<std::string> choices = question.choices;
+  if (const auto& pictures = question.choice_pictures) {
+    for (auto [choice, picture] : std::views::zip(choices, *pictures)) choice += picture;
+  }
   std::ranges::sort(choices);
+  choices.append_range(question.prompts.value_or(Texts{}));
+  for (const auto [x, y] : question.places.value_or(std::vector<PicturePoint>{})) {
+    choices.push_back(std::format("{},{}", x, y));
+  }
   std::string wording = question.text + '\0' + (question.picture ? question.picture->id : "");
   for (const std::string& choice : choices) (wording += '\0') += choice;
   return wording;
@@ -31,9 +40,10 @@ std::string wording_of(const Question& question) {
 
 bool is_same(const Question& one, const Question& other) {
   if (share_an_origin(one, other)) return true;
-  return are_worded_alike(one, other) && match(
-                                             kind_of(one), [](const Picked&) { return true; },
-                                             [&](const Typed&) { return share_a_key(one, other); });
+  return are_worded_alike(one, other) &&
+         match(
+             kind_of(one), [](const Picked&) { return true; }, [](const Slotted&) { return true; },
+             [&](const Typed&) { return share_a_key(one, other); });
 }
 
 std::optional<Question> corrected(const Question& question, const Correction& correction,
@@ -41,7 +51,14 @@ std::optional<Question> corrected(const Question& question, const Correction& co
   const Question& was = correction.was;
   if (question.kind != was.kind || !is_same(question, was)) return std::nullopt;
   Question mended = question;
-  if (share_a_key(question, was)) {
+  if (slots_of(question)) {
+    // Its key has an order, so it is changed whole, and only while the slots are the same.
+    const bool same_slots = question.prompts == was.prompts && question.places == was.places;
+    if (same_slots &&
+        (question.correct == was.correct || (fresh && are_worded_alike(question, was)))) {
+      mended.correct = correction.correct;
+    }
+  } else if (share_a_key(question, was)) {
     std::erase_if(mended.correct, [&](const std::string& key) {
       return std::ranges::contains(was.correct, key) &&
              !std::ranges::contains(correction.correct, key);

@@ -9,7 +9,7 @@
 // What makes a question the same one in another set, lesson or game.
 namespace qi::quiz {
 
-// Its text, its picture and its choices in any order, whatever its key.
+// Its text, its picture, its slots and its choices in any order, whatever its key.
 std::string wording_of(const Question& question);
 
 // They come from one place in the library, or they are worded alike and, if the pupil types, share

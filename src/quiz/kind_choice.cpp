@@ -37,6 +37,14 @@ Result<> Picked::check() const {
     return refuse(Cause::malformed, "it needs 2 to {} choices, and has {}", most_choices,
                   choices.size());
   }
+  if (!pictures.empty() && pictures.size() != choices.size()) {
+    return refuse(Cause::malformed, "it has {} choices, but pictures for {}", choices.size(),
+                  pictures.size());
+  }
+  for (const auto [choice, picture] : std::views::zip(choices, pictures)) {
+    if (choice.empty() && !picture.empty())
+      return refuse(Cause::malformed, "one of its pictures has no name");
+  }
   for (const std::string& choice : choices) {
     if (choice.empty()) return refuse(Cause::malformed, "one of its choices is empty");
     if (length(choice) > longest_choice) {
@@ -87,13 +95,14 @@ bool Picked::is_right(const Response& response) const {
 }
 
 Texts Picked::in_words(const Response& response) const {
-  return response.picked | std::views::transform([&](int pick) { return choices[pick]; }) |
-         std::ranges::to<Texts>();
+  return in_order(choices, response.picked);
 }
 
 void Picked::write(Question& question) const {
   question.choices = choices;
   if (keep_order) question.keep_order = true;
+  if (!std::ranges::all_of(pictures, std::ranges::empty))
+    question.choice_pictures = Texts(pictures.begin(), pictures.end());
 }
 
 }  // namespace qi::quiz

@@ -30,4 +30,14 @@ void Words::write(Question& question) const {
   if (match_case) question.match_case = true;
 }
 
+Result<> Dictation::check() const {
+  if (sound.empty()) return refuse(Cause::malformed, "it has no sound to listen to");
+  return {};
+}
+
+void Dictation::write(Question& question) const {
+  Words::write(question);
+  if (!sound.empty()) question.sound = sound;
+}
+
 }  // namespace qi::quiz

@@ -13,6 +13,14 @@ std::unexpected<Refusal> fault(Phrase message) {
 
 }  // namespace
 
+Texts media_of(const Question& question) {
+  Texts ids = question.choice_pictures.value_or(Texts{});
+  if (question.picture) ids.push_back(question.picture->id);
+  if (question.sound) ids.push_back(*question.sound);
+  std::erase(ids, "");
+  return ids;
+}
+
 Result<> check(const Question& question) {
   if (question.text.empty()) return fault(say("it has no text"));
   if (length(question.text) > longest_text || length(question.explanation) > longest_text) {

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "core/time.hpp"
+
 namespace qi::quiz {
 
 // What it takes to earn more than the small reward.
@@ -20,6 +22,10 @@ struct Tuning {
   // An ordinary young reader's speed, and the length of question that a plain limit allows for.
   int words_per_minute = 0;
   int words_within_limit = 0;
+  // The time that is added to fill each slot, to hear a word again and to type algebra.
+  Millis slot_ms{};
+  Millis listening_ms{};
+  Millis algebra_ms{};
   // Phrases, in lower case, that tie a choice to its place: "of the above".
   std::vector<std::string> place_phrases;
   // Words that join the letters of other choices: "both A and B".

@@ -28,8 +28,26 @@ std::vector<int> pairing(const Room& room, const quiz::Climb& climb, bool right)
   return picks;
 }
 
+// A wrong answer has one choice in the place of another, and that one in its place.
+std::vector<int> filling(const quiz::Slotted& slots, const quiz::Card& card, bool right,
+                         Random& random) {
+  std::vector<int> picks = slots.key();
+  for (int& pick : picks)
+    pick = static_cast<int>(std::ranges::find(card.order, pick) - card.order.begin());
+  if (right) return picks;
+  const int one = random.pick(picks);
+  const int count = static_cast<int>(card.order.size());
+  const int other = (one + random.between(1, count - 1)) % count;
+  for (int& pick : picks) {
+    if (pick == one || pick == other) pick = one + other - pick;
+  }
+  return picks;
+}
+
 quiz::Response response_to(const Room& room, const quiz::Card& card, bool right, Random& random) {
   const quiz::Question& question = room.question(card.question);
+  if (const auto slots = slots_of(question)) return {filling(*slots, card, right, random), {}};
+  if (!card.climb && question.choices.empty()) return {{}, right ? question.correct.front() : "0"};
   if (!card.climb) {
     std::vector<int> picks;
     for (int shown = 0; shown < std::ssize(card.order); ++shown) {
@@ -43,7 +61,8 @@ quiz::Response response_to(const Room& room, const quiz::Card& card, bool right,
   return {{takes(question, climb.answers.front()) == right ? 0 : 1}, {}};
 }
 
-double chance_by_luck(const quiz::Card& card) {
+double chance_by_luck(const quiz::Question& question, const quiz::Card& card) {
+  if (!card.climb && (card.order.empty() || slots_of(question))) return 0;
   if (!card.climb) return 1.0 / static_cast<double>(card.order.size());
   if (card.form() == Form::recall) return 0;
   return card.climb->rows.size() > 2 ? 1.0 / 6 : 0.5;
@@ -58,7 +77,9 @@ Millis time_over(double word_count, const CrewModel& model) {
 Attempt attempt(const Room& room, const quiz::Card& card, bool common, const CrewModel& model,
                 const std::set<quiz::QuestionId>& shown, Random& random) {
   if (model.habit == Habit::tap || (model.habit == Habit::mash && !common)) {
-    return {response_to(room, card, random.chance(chance_by_luck(card)), random), tap_time};
+    return {response_to(room, card,
+                        random.chance(chance_by_luck(room.question(card.question), card)), random),
+            tap_time};
   }
   const bool seen = shown.contains(card.question);
   const auto rows =

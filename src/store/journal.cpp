@@ -6,6 +6,7 @@
 
 #include "formats/json/naming.hpp"
 #include "formats/stored/records.hpp"
+#include "formats/stored/upgrade.hpp"
 #include "room/state/apply.hpp"
 #include "store/cause.hpp"
 
@@ -130,7 +131,10 @@ StoredRoom rebuild(Database& database, const std::string& code, const Rows& head
                     words[std::ssize(entries)]};
   }
   if (std::ssize(entries) != head.integer(4)) throw Failure(say("part of it is missing"));
-  for (const room::Entry& entry : entries) room::apply(stored.room, entry);
+  for (const room::Entry& entry : entries) {
+    room::apply(stored.room, entry);
+    formats::upgrade_room(stored.room, entry);
+  }
   return stored;
 }
 

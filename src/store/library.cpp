@@ -56,8 +56,10 @@ void tidy_library(Database& database) {
         SELECT body FROM sets UNION ALL SELECT setup FROM setups
         UNION ALL SELECT questions FROM lessons
         UNION ALL SELECT events FROM log WHERE instr(events, '"reworded"')
+          OR instr(events, '"questions-added"')
       ) AS holders, json_tree(holders.body)
-      WHERE instr(holders.body, '"picture":') AND key = 'id' AND atom NOT NULL);
+      WHERE (instr(holders.body, '"picture":') OR instr(holders.body, '"choicePictures":')
+        OR instr(holders.body, '"sound":')) AND length(atom) = 32);
   )sql");
 }
 
@@ -187,7 +189,7 @@ void Library::set_deleted(std::string id, bool deleted, Done done) {
       std::move(id), deleted, std::move(done), Writer::Kind::erasure);
 }
 
-// The set and its pictures are made old enough to be tidied away.
+// The set, its pictures and its sounds are made old enough to be tidied away.
 void Library::erase_deleted(std::string id, Done done) {
   const auto work = [teacher = teacher_, id = std::move(id)](Database& database) {
     database.run(
@@ -196,7 +198,8 @@ void Library::erase_deleted(std::string id, Done done) {
         {id, number(teacher)});
     database.run(
         "UPDATE illustrations SET added_at = 0 WHERE id IN"
-        " (SELECT atom FROM sets, json_tree(sets.body) WHERE deleted_at = 0 AND key = 'id')");
+        " (SELECT atom FROM sets, json_tree(sets.body) WHERE deleted_at = 0 AND length(atom) = "
+        "32)");
     tidy_library(database);
   };
   writer_.submit({work, std::move(done), Writer::Kind::erasure});
@@ -219,7 +222,7 @@ void Library::keep(formats::Pictures pictures, Done done) {
                   std::move(done)});
 }
 
-std::optional<std::string> Library::picture(const std::string& id) {
+std::optional<std::string> Library::media(const std::string& id) {
   return reader_.query("SELECT body FROM illustrations WHERE id = ?", {id}).only_text();
 }
 

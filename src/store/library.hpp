@@ -11,7 +11,7 @@
 
 namespace qi::store {
 
-// Erases the sets that were deleted, and the pictures that nothing uses, after 30 days.
+// Erases the sets that were deleted, and the pictures and sounds that nothing uses, after 30 days.
 void tidy_library(Database& database);
 
 struct PracticeLink {
@@ -47,11 +47,12 @@ class Library {
   std::vector<quiz::Correction> corrections();
 
   void set_deleted(std::string id, bool deleted, Done done);
-  // For good, with the pictures that nothing else uses.
+  // For good, with the pictures and sounds that nothing else uses.
   void erase_deleted(std::string id, Done done);
   void set_shared(std::string id, bool shared, Done done);
 
-  std::optional<std::string> picture(const std::string& id);
+  // A picture or a sound.
+  std::optional<std::string> media(const std::string& id);
   void keep(formats::Pictures pictures, Done done);
 
   std::optional<std::string> practice_key(const std::string& set);

@@ -289,6 +289,10 @@ constexpr std::array migrations{R"sql(
   ALTER TABLE rooms ADD one_screen INTEGER NOT NULL DEFAULT 0;
   UPDATE rooms SET one_screen = 1 WHERE code IN
     (SELECT room FROM setups WHERE json_valid(setup) AND setup ->> '$.settings.oneScreen');
+)sql",
+                                R"sql(
+  -- No table changes. Questions have new kinds, games keep the verdict on a last stand, and
+  -- `illustrations` holds sounds as well as pictures.
 )sql"};
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "formats/stored/upgrade.hpp"
 #include "support/led.hpp"
 
 namespace qi::test {
@@ -49,6 +50,23 @@ TEST(LastStand, AsksTheReportsMostMissedQuestionsAndLeavesFirstTriesAlone) {
     EXPECT_EQ(room.report().questions[index(id)].last_stand, (Tally{2, 2}));
   }
   EXPECT_EQ(room.stage().stand_won, true);
+}
+
+TEST(LastStand, ItsVerdictOutlastsAChangeOfTuningAndAnOlderGameGetsOne) {
+  for (const bool won : {true, false}) {
+    Classroom room = after_the_bell(false);
+    play_stand(room, {won ? "right" : "far", "far"});
+    room.tuning.led.stand_percent = 100;
+    EXPECT_EQ(room.stage().stand_won, won);
+
+    Room older(room.room.setup);
+    for (Entry entry : room.entries) {
+      std::erase_if(entry.events, [](const Event& event) { return std::holds_alternative<StandEnded>(event); });
+      apply(older, entry);
+      formats::upgrade_room(older, entry);
+    }
+    EXPECT_TRUE(static_cast<const State&>(older) == room.room);
+  }
 }
 
 TEST(LastStand, TheKrakenHoldsTheCommonestWrongAnswerAndIsHurtOnlyByAReveal) {

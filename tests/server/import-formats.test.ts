@@ -38,16 +38,18 @@ Unclosed {=a ~b`.replaceAll("\n", "\r\n"),
     "number: Pick a tenth [*0.2] ±0.1",
     String.raw`choice: What is \(\frac{6}{2}\)? [*x = 3|x = 4]`,
     "text: A small bird? [*wren]",
+    "choice: Pair them\na [*1|2]",
+    "choice: Pair them\nb [1|*2]",
   ]);
   expect(read.questions[1].explanation).toBe("Emus run.");
   expect(reasons(read.skipped)).toEqual([
-    'line 19: its kind, "matching", cannot be played',
     'line 21: its kind, "essay", cannot be played',
     "line 23: its { has no }",
   ]);
-  expect(read.changed.map(({ why }) => why)).toEqual(
-    Array(2).fill("answers that earned part marks count as wrong"),
-  );
+  expect(read.changed.map(({ why }) => why)).toEqual([
+    ...Array(2).fill("answers that earned part marks count as wrong"),
+    "its 2 pairs are asked as 2 questions",
+  ]);
 });
 
 test("GIFT whose answers are set in with tabs is no table", () => {
@@ -86,7 +88,7 @@ test("Moodle XML, in the encoding that it declares", () => {
       "Which?",
       answer(100, "&lt;img src='x.png'/&gt;&lt;br&gt;") + answer(0, "b"),
     ),
-    question("ddwtos", "Drag", ""),
+    question("calculated", "Drag", ""),
   ].join("")}</quiz>`;
   const read = imported(Buffer.from(xml, "latin1"));
   expect(brief(read)).toEqual([
@@ -96,8 +98,8 @@ test("Moodle XML, in the encoding that it declares", () => {
   ]);
   expect(read.questions[0].picture).toEqual({ alt: "A cup", data: keptPng() });
   expect(reasons(read.skipped)).toEqual([
-    "line 5: its choices are pictures",
-    'line 6: its kind, "ddwtos", cannot be played',
+    "line 5: one of its choices is a picture, but it is not in the file",
+    'line 6: its kind, "calculated", cannot be played',
   ]);
 });
 

@@ -15,7 +15,6 @@ const blackboard = [
   ["FIB_PLUS", "[a] and [b]", "a", "one", "", "b", "two"],
   ["ESS", "Discuss."],
   ["ORD", "Order these.", "a", "b"],
-  ["MAT", "Match these.", "a", "1", "b", "2"],
   ["MC", "Broken?", "a", "correct", "b"],
 ];
 
@@ -32,7 +31,7 @@ test.each([
     "number: Root of 2? [*1.41] ±0.01",
     "text: The _____ is a star. [*Sun]",
   ]);
-  expect(whys(read.skipped).join()).toMatch(/one gap.*essay.*ordering.*matching.*followed by/);
+  expect(whys(read.skipped).join()).toMatch(/one gap.*essay.*3 to 8 items.*followed by/);
 });
 
 test("Anki's headers say which columns are fields, and a cloze is a question for each gap", () => {

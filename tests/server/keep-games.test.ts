@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
+import { oneOfEach } from "../support/kinds.ts";
 import { standingOf, step } from "../support/player.ts";
 import { endSoon, Server, sums } from "../support/server.ts";
 
@@ -83,6 +84,30 @@ async function stopInLastStand(server, card) {
   return stop(server, code, pupil);
 }
 
+/** Stops with every kind of question answered: in mid-play, and after a last stand. */
+async function stopWithEveryKind(server, card) {
+  const { set } = await server.get("/config/get-questions");
+  const questions = Object.values(await oneOfEach(server));
+  const { id } = await server.post("/sets", { title: "Kinds", questions });
+  await server.post("/config/choose-set", { id });
+  const games = [];
+  for (const pace of ["led", "together"]) {
+    await server.post("/config/set-config", { pace, quizMode: "TIME_RUSH", lastStand: true });
+    const { code } = await server.post("/rooms");
+    const pupil = await Client.connect(server, code, "pupil", `token-of-the-pupil-in-${code}`);
+    await pupil.move({ type: "claim", code: card });
+    await server.post(`/rooms/${code}/start`);
+    while (!pupil.view.sprint && !pupil.view.quiz) await step(server, code, pupil);
+    await pupil.move(pupil.view.sprint ? pupil.cardMove(false) : pupil.answerMove(false));
+    const isFarEnough = ({ ending, me }) => (pace === "led" ? me.answered >= 6 : ending);
+    while (!isFarEnough(pupil.view)) await step(server, code, pupil);
+    games.push({ ...(await stop(server, code, pupil)), standWon: pupil.view.standWon });
+  }
+  await server.post("/config/set-config", { lastStand: false });
+  await server.post("/config/choose-set", { id: set });
+  return games;
+}
+
 async function stop(server, code, pupil) {
   const { answers } = await server.get(`/rooms/${code}/report`);
   const standing = standingOf(pupil.view);
@@ -116,7 +141,7 @@ test.runIf(process.env.KEEP_GAMES)("games are stopped in each phase, and kept", 
       tries = 0;
     }
   }
-  games.push(highUp, lastStand);
+  games.push(highUp, lastStand, ...(await stopWithEveryKind(server, card)));
   await server.kill();
   const database = new DatabaseSync(join(server.data, "quizisles.db"));
   const stem = `tests/stored/format-${database.prepare("PRAGMA user_version").get().user_version}`;

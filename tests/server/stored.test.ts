@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { Client } from "../support/client.ts";
+import { oneOfEach } from "../support/kinds.ts";
 import { standingOf, step } from "../support/player.ts";
 import { endSoon, hurry, program, Server, scratch } from "../support/server.ts";
 
@@ -44,11 +45,12 @@ test.each(formats)(
   async (format) => {
     const server = await serverOn(format);
     const games = JSON.parse(readFileSync(`tests/stored/format-${format}.json`, "utf8"));
-    const finish = async ({ code, standing, answers, points }) => {
+    const finish = async ({ code, standing, answers, points, standWon }) => {
       expect((await server.get(`/rooms/${code}/report`)).answers).toHaveLength(answers);
       const pupil = await Client.connect(server, code, "pupil", `token-of-the-pupil-in-${code}`);
       expect(pupil.view.me.name).toBe("Bo");
       expect(pupil.view.crews.map((crew) => crew.points)).toEqual(points);
+      expect(pupil.view.standWon).toBe(standWon);
       const stood = new Set();
       pupil.onUpdate = (view) => stood.add(standingOf(view));
       pupil.onUpdate(pupil.view);
@@ -92,6 +94,18 @@ test.each(formats)("the library, lesson and class of format %i are whole", async
   expect((await server.request("GET", "/config/get-background-image")).status).toBe(200);
   expect((await server.get("/classes/1")).pupils.map(({ name }) => name)).toEqual(["Bo", "李"]);
 });
+
+test.each(formats.filter((format) => format >= 5))(
+  "a set of every kind of format %i is whole, with its pictures and its sound",
+  async (format) => {
+    const server = await serverOn(format);
+    const { id } = (await server.get("/sets")).sets.find(({ title }) => title === "Kinds");
+    const { questions } = await server.get(`/sets/${id}/export/json`);
+    expect(JSON.stringify(questions).match(/"data:(image|audio)/g)).toHaveLength(4);
+    const { set } = await server.get(`/sets/${id}`);
+    expect(set.entries.map(({ question }) => question)).toEqual(Object.values(await oneOfEach(server)));
+  },
+);
 
 test("each teacher's one lesson of format 3 becomes their first planned one", async () => {
   const server = await serverOn(3, (database) =>

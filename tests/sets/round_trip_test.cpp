@@ -5,11 +5,16 @@
 #include <format>
 
 #include "core/random.hpp"
+#include "core/text.hpp"
 #include "formats/content/question_file.hpp"
 #include "formats/pictures/image_file.hpp"
+#include "formats/sounds/sound.hpp"
 #include "sets/export/export.hpp"
+#include "sets/export/fitting.hpp"
 #include "sets/import/import.hpp"
+#include "support/kinds.hpp"
 #include "support/shipped.hpp"
+#include "support/wav.hpp"
 
 namespace qi::test {
 namespace {
@@ -107,6 +112,54 @@ TEST_P(RoundTrip, ExportThenImportGivesEachBuiltInSetBack) {
   for (const formats::QuestionSet& set : std::views::values(shipped().sets)) {
     expect_round_trip(set.questions, {}, GetParam(), false);
   }
+}
+
+// One of the kinds that has slots, a sound, a unit or pictures as choices.
+Question any_richer_question(Random& random, formats::Pictures& pictures, ExportFormat format) {
+  const auto picture = [&](int width, int height) {
+    const auto grey = static_cast<std::uint8_t>(random.next());
+    return formats::keep_picture(formats::write_png({width, height, grey}), pictures).value();
+  };
+  const std::vector fitting{to_match(), to_point_at(), to_order(), to_label(), to_hear(), to_measure(), to_expand()};
+  Question question = fitting[random.below(format == ExportFormat::gift ? 2 : format == ExportFormat::xml ? 6 : 7)];
+  question.text = awkward_text(random, 0);
+  int number = 0;
+  for (std::string& choice : question.choices) {
+    // A name beside a picture, or in one of Moodle's lists, has one line.
+    const std::string awkward = one_line(awkward_text(random, ++number));
+    std::ranges::replace(question.correct, choice, awkward);
+    choice = awkward;
+  }
+  if (question.prompts) std::ranges::generate(*question.prompts, [&] { return awkward_text(random, ++number); });
+  if (question.choice_pictures) question.choice_pictures = {picture(2, 2), picture(3, 2), ""};
+  if (question.picture) question.picture = {picture(8, 4), ""};
+  if (question.sound) question.sound = formats::keep_sound(Wav{}.file(), pictures).value();
+  return question;
+}
+
+TEST_P(RoundTrip, ExportThenImportGivesBackEachRicherKindThatTheFormatHas) {
+  for (std::uint64_t seed = 1; seed <= 100 && !HasFailure() && GetParam() != ExportFormat::csv; ++seed) {
+    SCOPED_TRACE(std::format("seed {}", seed));
+    Random random(seed);
+    formats::Pictures pictures;
+    std::vector<Question> questions(3);
+    std::ranges::generate(questions, [&] { return any_richer_question(random, pictures, GetParam()); });
+    EXPECT_TRUE(fitted(questions, GetParam()).losses.changed.empty());
+    expect_round_trip(questions, pictures, GetParam(), false);
+  }
+}
+
+TEST_P(RoundTrip, WhatAFormatCannotHoldIsListedAndTheRestIsWritten) {
+  const std::vector<Question> questions = one_of_each();
+  const formats::Pictures none;
+  const sets::Export set{"A title", {}, questions, none};
+  const std::array files{write_json(set), write_csv(set, false), write_gift(set), write_moodle_xml(set)};
+  const std::size_t format = static_cast<std::size_t>(GetParam());
+  const sets::ExportLosses losses = fitted(questions, GetParam()).losses;
+  EXPECT_EQ(losses.skipped.size(), (std::array<std::size_t, 4>{0, 4, 2, 0}.at(format)));
+  EXPECT_EQ(losses.changed.size(), (std::array<std::size_t, 4>{0, 3, 3, 1}.at(format)));
+  const sets::Harvest read = sets::import_questions(files.at(format)).value();
+  EXPECT_EQ(read.questions.size() + read.skipped.size(), questions.size() - losses.skipped.size());
 }
 
 INSTANTIATE_TEST_SUITE_P(Formats, RoundTrip,

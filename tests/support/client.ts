@@ -1,5 +1,6 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { expect, onTestFinished } from "vitest";
+import { answerTo } from "./kinds.ts";
 import { keyOf } from "./server.ts";
 
 /** A bare socket to a room, which keeps all that it is sent. */
@@ -81,6 +82,8 @@ export class Client {
   answerMove(right = true, slot = 0) {
     const { id, questions } = this.view.quiz;
     const { text, choices } = questions[slot];
+    const own = answerTo(questions[slot], right);
+    if (own) return { type: "answer", quiz: id, slot, ...own };
     const pick = choices.findIndex((choice) => (choice === keyOf(text)) === right);
     return { type: "answer", quiz: id, slot, picked: [pick], typed: "" };
   }
@@ -89,6 +92,8 @@ export class Client {
   cardMove(right = true, { card, question } = this.view.sprint.hand[0]) {
     const { text, choices, proposed, rows = [text] } = question;
     const move = { type: "answer-card", card, picked: [], typed: "" };
+    const own = answerTo(question, right);
+    if (own) return { ...move, ...own };
     if (choices.length === 0) return { ...move, typed: right ? keyOf(text) : "0" };
     if (proposed) return { ...move, picked: [(proposed === keyOf(text)) === right ? 0 : 1] };
     const pick = (row) => choices.findIndex((choice) => (choice === keyOf(row)) === right);

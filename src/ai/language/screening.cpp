@@ -109,8 +109,12 @@ std::vector<Doubt> screen(const Question& question, std::optional<int> age,
 }
 
 Asked::Gist Asked::gist_of(const Question& question) const {
-  return {folded(question.text), bare(question.correct.front(), tuning_),
-          terms(question.text, tuning_)};
+  // Many questions may say only "Match the pairs" or "Type what you hear".
+  std::string text = question.text;
+  if (slots_of(question) || !media_of(question).empty()) {
+    for (const std::string& answer : question.correct) text += " " + answer;
+  }
+  return {folded(text), bare(question.correct.front(), tuning_), terms(text, tuning_)};
 }
 
 bool Asked::has(const Question& question) const {

@@ -59,7 +59,8 @@ Verdict judge_sum(const Question& question, double value) {
 }
 
 bool wants_an_amount(const Question& question) {
-  return question.kind != QuestionKind::multi &&
+  return question.kind != QuestionKind::multi && question.kind != QuestionKind::expression &&
+         !slots_of(question) &&
          std::ranges::all_of(listed_answers(question),
                              [](const auto& answer) { return amount_in(answer).has_value(); });
 }
@@ -156,8 +157,10 @@ Result<Verdict> Solver::judge_typed(const Question& question) const {
   return ask_for("solve-typed", question.text).and_then([&](std::string own) -> Result<Verdict> {
     const std::string& key = question.correct.front();
     if (own.empty()) return Verdict{Doubt::unsure, {}};
-    if (quiz::is_right(question, {.typed = own}) ||
-        std::ranges::contains_subrange(words(folded(own)), words(folded(key)))) {
+    // In algebra, the same words may be joined by other signs.
+    const bool has_key = question.kind != QuestionKind::expression &&
+                         std::ranges::contains_subrange(words(folded(own)), words(folded(key)));
+    if (has_key || quiz::is_right(question, {.typed = own})) {
       return Verdict{};
     }
     return judge_one({.text = question.text, .choices = {std::move(own), key}, .correct = {key}});
@@ -168,6 +171,7 @@ Result<Verdict> Solver::judge_by_model(const Question& question) const {
   return match(
       kind_of(question), [&](const quiz::Multi&) { return judge_each(question); },
       [&](const quiz::Picked&) { return judge_one(question); },
+      [](const quiz::Slotted&) -> Result<Verdict> { return Verdict{Doubt::unsure, {}}; },
       [&](const quiz::Typed&) { return judge_typed(question); });
 }
 
@@ -183,8 +187,8 @@ Result<> Solver::warm_up() const {
 }
 
 Result<Verdict> Solver::judge(const Question& question, const std::string& source) const {
-  // The model cannot see a picture.
-  if (question.picture) return Verdict{Doubt::unsure, {}};
+  // The model cannot see a picture or hear a sound.
+  if (!media_of(question).empty()) return Verdict{Doubt::unsure, {}};
   Question asked = question;
   if (!source.empty()) {
     asked.text = content_.prompt("solve-source", {{"source", source}, {"question", question.text}});
@@ -222,6 +226,12 @@ DraftQuestion draft_of(Question question, std::vector<Doubt> doubts, Verdict ver
           question.match_case,
           question.keep_order,
           std::move(question.origin),
+          std::move(question.prompts),
+          std::move(question.places),
+          std::move(question.choice_pictures),
+          std::move(question.sound),
+          question.form,
+          std::move(question.unit),
           std::move(doubts),
           std::move(verdict.suggested),
           {}};

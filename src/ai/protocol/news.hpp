@@ -30,6 +30,12 @@ struct DraftQuestion {
   std::optional<bool> match_case;
   std::optional<bool> keep_order;
   std::optional<quiz::Origin> origin;
+  std::optional<std::vector<std::string>> prompts;
+  std::optional<std::vector<quiz::PicturePoint>> places;
+  std::optional<std::vector<std::string>> choice_pictures;
+  std::optional<std::string> sound;
+  std::optional<quiz::AlgebraForm> form;
+  std::optional<std::string> unit;
   std::vector<Doubt> doubts;
   std::optional<std::vector<std::string>> suggested;  // What the checker would answer instead.
   std::optional<std::string> quote;                   // As it was found in the teacher's material.

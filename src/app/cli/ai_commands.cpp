@@ -23,13 +23,15 @@ ai::Setting setting_of(const AiOptions& options) {
 }
 
 void print_draft(const ai::DraftQuestion& question) {
-  print_question({question.kind,
-                  question.text,
-                  question.choices,
-                  question.correct,
-                  question.explanation,
-                  {},
-                  question.tolerance});
+  print_question({.kind = question.kind,
+                  .text = question.text,
+                  .choices = question.choices,
+                  .correct = question.correct,
+                  .explanation = question.explanation,
+                  .tolerance = question.tolerance,
+                  .prompts = question.prompts,
+                  .form = question.form,
+                  .unit = question.unit});
   for (const ai::Doubt doubt : question.doubts) std::println("  Doubt: {}", name_of(doubt));
   if (question.suggested) std::println("  The checker would answer {:n}", *question.suggested);
   std::println("");

@@ -74,10 +74,19 @@ void print_findings(std::FILE* stream, const sets::Harvest& found) {
 
 void print_question(const quiz::Question& question) {
   std::println("{}", question.text);
+  const bool has_slots = slots_of(question).has_value();
+  for (std::size_t slot = 0; has_slots && slot < question.correct.size(); ++slot) {
+    std::println("  {} → {}",
+                 question.prompts ? question.prompts->at(slot) : std::to_string(slot + 1),
+                 question.correct[slot]);
+  }
   for (const std::string& choice : listed_answers(question)) {
+    if (has_slots && std::ranges::contains(question.correct, choice)) continue;
     std::println("  {} {}{}", std::ranges::contains(question.correct, choice) ? '*' : '-', choice,
                  question.tolerance ? " ± " + *question.tolerance : "");
   }
+  if (question.unit) std::println("  (In {}.)", *question.unit);
+  if (question.form) std::println("  (It must be {}.)", formats::name_of(*question.form));
   if (question.match_case == true) std::println("  (Capitals matter.)");
   if (question.keep_order == true) std::println("  (The choices keep their order.)");
   if (!question.explanation.empty()) std::println("  {}", question.explanation);

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "core/refusal.hpp"
@@ -10,6 +11,10 @@
 namespace qi::app {
 
 net::Response refused(const Refusal& refusal);
+
+// The bytes that a Range header asks for, without which Safari plays no sound. Any other header
+// than one range of bytes gets the whole.
+net::Response part_of(net::Response whole, std::string_view range);
 
 // The reply of a route that has nothing to say.
 struct Nothing {};

@@ -3,6 +3,7 @@
 #include "app/common/secrets.hpp"
 #include "app/routes/common/shared.hpp"
 #include "app/school/practice_links.hpp"
+#include "formats/sounds/sound.hpp"
 
 namespace qi::app {
 namespace {
@@ -40,14 +41,28 @@ void open_room(School& school, const std::string& key, const Reply<sets::Practic
   (*live)->when_stored(reply.when_stored(sets::PracticeRoom{(*live)->stored().code}));
 }
 
-// Anyone may ask, since a picture's id can only be learnt from its question.
+// Anyone may ask, since the id of a picture or a sound can only be learnt from its question.
+std::string media_in(const Visit& visit, const std::string& id) {
+  return visit.school.teacher(formats::first_teacher).own.library().media(id).value_or("");
+}
+
+template <class Out>
+WithHeader<Out> for_keeping(Out file) {
+  return {std::move(file), Header{"Cache-Control", "private, max-age=86400, immutable"}};
+}
+
 Result<WithHeader<File<media::picture>>> get_picture(const Visit& visit, const std::string& id) {
-  auto bytes = visit.school.teacher(formats::first_teacher).own.library().picture(id);
-  if (!bytes) return refuse(Cause::not_found, "There is no such picture.");
-  const std::string media_type = formats::media_type_of(*bytes).value_or("");
-  return WithHeader<File<media::picture>>{
-      {std::move(*bytes), media_type},
-      Header{"Cache-Control", "private, max-age=86400, immutable"}};
+  std::string bytes = media_in(visit, id);
+  const std::optional<std::string> media_type = formats::media_type_of(bytes);
+  if (!media_type) return refuse(Cause::not_found, "There is no such picture.");
+  return for_keeping(File<media::picture>{std::move(bytes), *media_type});
+}
+
+Result<WithHeader<Seekable<media::sound>>> get_sound(const Visit& visit, const std::string& id) {
+  std::string bytes = media_in(visit, id);
+  if (!formats::is_sound(bytes)) return refuse(Cause::not_found, "There is no such sound.");
+  return for_keeping(
+      Seekable<media::sound>{std::move(bytes), std::string(visit.request.header("range"))});
 }
 
 struct BackgroundQuery {
@@ -78,6 +93,7 @@ std::vector<Route> open_routes() {
       route<follow_link<sets::PracticeOffer, tell_offer>>("GET /api/practice/{key}"),
       route<follow_link<sets::PracticeRoom, open_room>>("POST /api/practice/{key}"),
       route<get_picture>("GET /pictures/{id}"),
+      route<get_sound>("GET /sounds/{id}"),
       route<get_background>("GET /backgrounds/{code}"),
       route<check_health>("GET /healthz"),
   };

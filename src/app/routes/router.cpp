@@ -82,11 +82,11 @@ bool dispatch(const std::vector<Route>& routes, std::string_view path, Visit vis
 
 const std::vector<Route>& api_routes() {
   static const auto routes =
-      std::array{planner_routes(),   lesson_routes(),   background_routes(), board_routes(),
-                 room_routes(),      class_routes(),    library_routes(),    transfer_routes(),
-                 marking_routes(),   practice_routes(), isle_routes(),       ai_routes(),
-                 ai_script_routes(), phone_routes(),    account_routes(),    backup_routes(),
-                 program_routes()} |
+      std::array{planner_routes(), lesson_routes(),    background_routes(), board_routes(),
+                 room_routes(),    class_routes(),     library_routes(),    transfer_routes(),
+                 marking_routes(), sound_routes(),     practice_routes(),   isle_routes(),
+                 ai_routes(),      ai_script_routes(), phone_routes(),      account_routes(),
+                 backup_routes(),  program_routes()} |
       std::views::join | std::ranges::to<std::vector>();
   return routes;
 }

@@ -22,6 +22,16 @@ std::string yes_or_no(bool yes) {
   return yes ? "yes" : "no";
 }
 
+// Each part of a match follows its prompt, and each part that is wrong has a cross.
+std::string answer_cell(const quiz::Question& question, Texts answers,
+                        const std::optional<std::vector<bool>>& parts = {}) {
+  for (std::size_t slot = 0; slot < answers.size(); ++slot) {
+    if (question.prompts) answers[slot] = question.prompts->at(slot) + " → " + answers[slot];
+    if (parts && !parts->at(slot)) answers[slot] += " ✗";
+  }
+  return joined(answers, " | ");
+}
+
 }  // namespace
 
 std::vector<AnswerRow> rows_for(const RoomSummary& room, const room::Report& report,
@@ -32,8 +42,9 @@ std::vector<AnswerRow> rows_for(const RoomSummary& room, const room::Report& rep
     if (answer.seat != seat) continue;
     const room::ReportQuestion& asked = report.questions[index(answer.question)];
     rows.push_back({date, room.title, name, answer.round, asked.question.text,
-                    joined(answer.given, " | "), joined(asked.question.correct, " | "),
-                    answer.right, answer.first_try, answer.scored, asked.voided,
+                    answer_cell(asked.question, answer.given, answer.parts),
+                    answer_cell(asked.question, asked.question.correct), answer.right,
+                    answer.first_try, answer.scored, asked.voided,
                     std::chrono::duration<double>(answer.took_ms).count(),
                     answer.form.value_or(quiz::Form::own)});
   }

@@ -58,7 +58,8 @@ struct LessonQuestions {
 
 // It comes with its `question`, in any form that a question file may have.
 struct TriedAnswer {
-  std::string typed;
+  std::optional<std::string> typed;
+  std::optional<std::vector<int>> picked;
   std::optional<std::string> language;
 };
 
@@ -66,7 +67,24 @@ BOOST_DEFINE_ENUM_CLASS(MarkVerdict, right, wrong, retry)
 
 struct Marking {
   MarkVerdict verdict = MarkVerdict::retry;
+  std::optional<Phrase> hint;              // Why it must be tried again.
+  std::optional<std::vector<bool>> parts;  // Whether each slot is right.
 };
+
+struct Sound {
+  std::string id;
+};
+
+// The languages that this computer can speak, as BCP 47 tags.
+struct Voices {
+  std::vector<std::string> languages;
+};
+
+struct Utterance {
+  std::string text;
+  std::string language;
+};
+constexpr std::size_t longest_spoken = 200;
 
 struct NumberedBoard {
   int number = 0;

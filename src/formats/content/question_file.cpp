@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <format>
+#include <ranges>
 
 #include "core/text.hpp"
 #include "formats/json/loose.hpp"
+#include "formats/sounds/sound.hpp"
 #include "quiz/kind.hpp"
 
 namespace qi::formats {
@@ -27,6 +29,14 @@ void match_answers_to_choices(Question& question) {
       answer = *std::ranges::find(question.choices, wanted, folded);
     }
   }
+}
+
+quiz::Texts without_repeats(const quiz::Texts& texts) {
+  quiz::Texts kept;
+  for (const std::string& text : texts | std::views::take(quiz::most_answers)) {
+    if (!std::ranges::contains(kept, text)) kept.push_back(text);
+  }
+  return kept;
 }
 
 // {"question", "choiceA" ... "choiceD", "answer": "A"}. An empty choice is one that is not used.
@@ -63,7 +73,12 @@ Result<> read_listed(const Json& item, Question& question) {
   }
   match(
       kind_of(question), [&](const quiz::TrueFalse&) { question.choices = {"True", "False"}; },
-      [](const quiz::Picked&) {}, [&](const quiz::Typed&) { question.choices.clear(); });
+      [](const quiz::Picked&) {},
+      [&](const quiz::Slotted&) {
+        // Its choices need be listed only if some are wrong.
+        if (question.choices.empty()) question.choices = without_repeats(question.correct);
+      },
+      [&](const quiz::Typed&) { question.choices.clear(); });
   match_answers_to_choices(question);
   return {};
 }
@@ -77,8 +92,7 @@ Result<> read_illustration(const Json& json, Question& question, Pictures& pictu
   question.picture = {field("id"), field("alt")};
   const std::string data = field("data");
   if (data.empty()) {
-    const std::string& id = question.picture->id;
-    if (id.size() == 32 && id.find_first_not_of("0123456789abcdef") == std::string::npos) return {};
+    if (is_id(question.picture->id)) return {};
     return fault(say(R"(its "picture" must be an object with "data" and "alt")"));
   }
   const auto id = read_data_url(data).and_then(
@@ -86,6 +100,63 @@ Result<> read_illustration(const Json& json, Question& question, Pictures& pictu
   if (!id) return fault(say("its picture will not do: {}", id.error().message));
   question.picture->id = *id;
   return {};
+}
+
+// Each is the id of one that is already stored, or a data URL.
+Result<> read_media(Question& question, Pictures& pictures) {
+  const auto read = [&](std::string& given, auto keep) -> Result<> {
+    if (given.empty() || is_id(given)) return {};
+    return read_data_url(given)
+        .and_then([&](const std::string& bytes) { return keep(bytes, pictures); })
+        .transform([&](const std::string& id) { given = id; });
+  };
+  if (const auto kept = question.sound ? read(*question.sound, keep_sound) : Result<>{}; !kept) {
+    return fault(say("its sound will not do: {}", kept.error().message));
+  }
+  if (!question.choice_pictures) return {};
+  for (std::string& picture : *question.choice_pictures) {
+    if (const auto kept = read(picture, keep_picture); !kept) {
+      return fault(say("its picture will not do: {}", kept.error().message));
+    }
+  }
+  return {};
+}
+
+// The fields that only some kinds have. One that its kind does not use is left out.
+Result<> read_particulars(const Json& item, Question& question) {
+  Question given = question;
+  given.prompts = loose_texts(loose_field(item, "prompts"));
+  given.choice_pictures = loose_texts(loose_field(item, "choicepictures"));
+  given.sound = loose_text(loose_field(item, "sound"));
+  given.unit = loose_text(loose_field(item, "unit"));
+  const Json& form = loose_field(item, "form");
+  given.form = loose_enum<quiz::AlgebraForm>(form);
+  if (question.kind == QuestionKind::expression && !given.form && loose_text(form) != "") {
+    return fault(say(R"(its "form" must be "expanded" or "factored")"));
+  }
+  if (question.kind == QuestionKind::label) {
+    auto places = decode<std::vector<quiz::PicturePoint>>(loose_field(item, "places"));
+    if (!places)
+      return fault(say(R"(its "places" must each have an "x" and a "y" from 0 to 1000)"));
+    given.places = std::move(*places);
+  }
+  Question own = pared(given);
+  question.prompts = std::move(own.prompts);
+  question.places = std::move(own.places);
+  question.choice_pictures = std::move(own.choice_pictures);
+  question.sound = std::move(own.sound);
+  question.form = own.form;
+  question.unit = std::move(own.unit);
+  return {};
+}
+
+Question with_media(Question question, const Pictures& pictures) {
+  const auto embed = [&](std::string& id) {
+    if (const auto found = pictures.find(id); found != pictures.end()) id = data_url(found->second);
+  };
+  if (question.sound) embed(*question.sound);
+  if (question.choice_pictures) std::ranges::for_each(*question.choice_pictures, embed);
+  return question;
 }
 
 }  // namespace
@@ -113,14 +184,16 @@ Result<Question> read_question(const Json& item, Pictures& pictures) {
   const bool lettered = !loose_field(item, "choicea").is_null();
   return (lettered ? read_lettered(item, question) : read_listed(item, question))
       .and_then([&] { return read_illustration(loose_field(item, "picture"), question, pictures); })
+      .and_then([&] { return read_particulars(item, question); })
       .and_then([&] { return quiz::check(question); })
+      .and_then([&] { return read_media(question, pictures); })
       .transform([&] { return std::move(question); });
 }
 
 Json write_questions(std::span<const Question> questions, const Pictures& pictures) {
   Json list = Json::array();
   for (const Question& question : questions) {
-    list.push_back(encode(question));
+    list.push_back(encode(with_media(question, pictures)));
     if (!question.picture || !pictures.contains(question.picture->id)) continue;
     list.back()["picture"] = {{"alt", question.picture->alt},
                               {"data", data_url(pictures.at(question.picture->id))}};

@@ -26,7 +26,7 @@ Result<QuestionSet> read_question_file(std::string_view bytes);
 // One question of such a file, or why it cannot be played.
 Result<quiz::Question> read_question(const nlohmann::json& item, Pictures& pictures);
 
-// Each question with its picture's data.
+// Each question with the data of its pictures and its sound.
 nlohmann::json write_questions(std::span<const quiz::Question> questions, const Pictures& pictures);
 
 }  // namespace qi::formats

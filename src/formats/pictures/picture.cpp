@@ -57,13 +57,21 @@ Result<std::string> rewritten(std::string_view bytes) {
   });
 }
 
-Result<std::string> keep_picture(std::string_view bytes, Pictures& pictures) {
-  if (!media_type_of(bytes)) return refuse(Cause::malformed, "it is not PNG, JPEG, GIF or WebP");
-  if (bytes.size() > largest_picture) return refuse(Cause::too_large, "it is larger than 5 MB");
+std::string id_for(std::string_view bytes) {
   std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
   crypto_hash_sha256(hash.data(), unsigned_bytes(bytes), bytes.size());
   std::array<char, hash.size() + 1> hex{};
-  const std::string id = sodium_bin2hex(hex.data(), hex.size(), hash.data(), hash.size() / 2);
+  return sodium_bin2hex(hex.data(), hex.size(), hash.data(), hash.size() / 2);
+}
+
+bool is_id(std::string_view text) {
+  return text.size() == 32 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+Result<std::string> keep_picture(std::string_view bytes, Pictures& pictures) {
+  if (!media_type_of(bytes)) return refuse(Cause::malformed, "it is not PNG, JPEG, GIF or WebP");
+  if (bytes.size() > largest_picture) return refuse(Cause::too_large, "it is larger than 5 MB");
+  const std::string id = id_for(bytes);
   if (pictures.contains(id)) return id;
   Result<std::string> clean = rewritten(bytes);
   if (!clean && clean.error().cause == Cause::too_large) {
@@ -94,8 +102,8 @@ std::optional<std::string> from_base64(std::string_view text) {
   return bytes;
 }
 
-std::string data_url(std::string_view picture) {
-  return "data:" + media_type_of(picture).value_or("") + ";base64," + to_base64(picture);
+std::string data_url(std::string_view kept) {
+  return "data:" + media_type_of(kept).value_or("audio/wav") + ";base64," + to_base64(kept);
 }
 
 Result<std::string> read_data_url(std::string_view url) {

@@ -35,8 +35,12 @@ Result<Picture> read_picture(std::string_view bytes);
 // place or date, and nothing that a pupil's browser could take for something else. It is slow.
 Result<std::string> rewritten(std::string_view bytes);
 
-// The bytes of questions' pictures, by their ids.
+// The bytes of questions' pictures and sounds, by their ids.
 using Pictures = std::map<std::string, std::string>;
+
+// A hash, as 32 hexadecimal digits.
+std::string id_for(std::string_view bytes);
+bool is_id(std::string_view text);
 
 // Adds a question's picture, rewritten, and returns its id, or says why it will not do.
 Result<std::string> keep_picture(std::string_view bytes, Pictures& pictures);
@@ -44,7 +48,8 @@ Result<std::string> keep_picture(std::string_view bytes, Pictures& pictures);
 std::string to_base64(std::string_view bytes);
 std::optional<std::string> from_base64(std::string_view text);
 
-std::string data_url(std::string_view picture);
+// Of a picture or a sound that has been kept.
+std::string data_url(std::string_view kept);
 Result<std::string> read_data_url(std::string_view url);
 
 }  // namespace qi::formats

@@ -1,6 +1,8 @@
 #include "formats/stored/upgrade.hpp"
 
 #include "formats/json/json.hpp"
+#include "room/rules/led/shares.hpp"
+#include "room/state/apply.hpp"
 
 namespace qi::formats {
 namespace {
@@ -39,6 +41,12 @@ void upgrade_setup(Json& setup) {
 
 void upgrade_event(Json& event) {
   if (event.is_object()) to_format_4(event);
+}
+
+// Format 4 kept no verdict on a last stand, which was won by putting half of the misses right.
+void upgrade_room(room::Room& room, const room::Entry& entry) {
+  if (!room.game.ending || room.stand.empty() || room.stand_won) return;
+  room::apply(room, entry, room::StandEnded{stand_health(room, 50) == 0});
 }
 
 }  // namespace qi::formats

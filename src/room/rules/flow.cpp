@@ -88,18 +88,24 @@ void pay_for_question(Draft& draft) {
   if (const std::optional<board::PayQuestion> pay = take_payment(draft)) settle(draft, *pay);
 }
 
-board::EndCause final_cause(const Draft& draft) {
-  const Room& room = draft.room();
-  const bool stand_won = !room.stand.empty() && stand_health(room, draft.tuning()) == 0;
+board::EndCause final_cause(const Room& room) {
   if (room.board_over == board::EndCause::boss_beaten ||
-      (stand_won && room.game.mode == board::GameMode::coop)) {
+      (room.stand_won == true && room.game.mode == board::GameMode::coop)) {
     return board::EndCause::boss_beaten;
   }
   return room.game.pace == Pace::led ? board::EndCause::questions : room.board_over.value();
 }
 
+void end_after_leading(Draft& draft) {
+  const Room& room = draft.room();
+  if (!room.stand.empty()) {
+    draft.emit(StandEnded{stand_health(room, draft.tuning().led.stand_percent) == 0});
+  }
+  play(draft, board::End{final_cause(room)});
+}
+
 void lead_or_end(Draft& draft) {
-  if (!lead_on(draft)) play(draft, board::End{final_cause(draft)});
+  if (!lead_on(draft)) end_after_leading(draft);
 }
 
 void lead_class_on(Draft& draft, Leading leading) {
@@ -201,7 +207,8 @@ void end_game(Draft& draft) {
   if (const std::optional<board::RewardBreak> reward = unpaid_break(draft.room()))
     settle(draft, *reward);
   pay_for_question(draft);
-  play(draft, board::End{draft.room().board_over ? final_cause(draft) : board::EndCause::teacher});
+  draft.room().board_over ? end_after_leading(draft)
+                          : play(draft, board::End{board::EndCause::teacher});
 }
 
 // An open question shows its key, and a break is paid, even if the bell has gone.

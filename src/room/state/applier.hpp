@@ -75,6 +75,7 @@ class Applier {
   void operator()(const AnswerShown& event);
   void operator()(const BoardFinished& event);
   void operator()(const StandBegan& event);
+  void operator()(const StandEnded& event);
 
   // In apply_breaks.cpp.
   void operator()(const BreakCalled& event);

@@ -86,4 +86,8 @@ void Applier::operator()(const StandBegan& event) {
   room_.activity = Leading{};
 }
 
+void Applier::operator()(const StandEnded& event) {
+  room_.stand_won = event.won;
+}
+
 }  // namespace qi::room

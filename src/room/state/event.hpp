@@ -278,6 +278,9 @@ struct BoardFinished {
 struct StandBegan {
   std::vector<quiz::QuestionId> questions;
 };
+struct StandEnded {
+  bool won = false;
+};
 
 // Breaks. Each `until` ends the step that the event begins.
 
@@ -313,7 +316,7 @@ using Event =
                  BreakOpened, BreakBegan, BreakScored, BreakClosed, SeatCleared, DevicesShared,
                  Passed, Reworded, Found, AlbumBrought, CardLanded, ChestOpened, QuestionLed,
                  AskedAgain, AskingClosed, LedAnswered, KeyShown, QuestionPaid, TurnedTo,
-                 AnswerShown, BoardFinished, StandBegan>;
+                 AnswerShown, BoardFinished, StandBegan, StandEnded>;
 
 // The seat that an entry speaks for. `words` is its name or typed answer: it is kept out of the
 // events, and stored apart, so that it can be erased. The teacher's entries have no attempt.

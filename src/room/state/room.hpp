@@ -93,6 +93,7 @@ struct State {
   int led_steps = 0;
   std::optional<board::EndCause> board_over;
   std::vector<quiz::QuestionId> stand;  // The questions of the last stand, once it has begun.
+  std::optional<bool> stand_won;        // Once it is over.
 
   bool operator==(const State&) const = default;
 };

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "quiz/marking.hpp"
 #include "room/rules/common/names.hpp"
 #include "room/views/question_view.hpp"
 
@@ -13,19 +12,40 @@ namespace {
 constexpr std::size_t most_typed_bars = 5;
 constexpr int most_spellings = 3;
 
-std::vector<Bar> choice_bars(const quiz::Question& question, const quiz::Card& card,
-                             std::span<const Column> columns, bool revealed) {
+// A bar for each choice. `has` says whether some picks count towards one.
+std::vector<Bar> bars_for(const quiz::Card& card, std::span<const Column> columns,
+                          const auto& has) {
   std::vector<Bar> bars;
   for (const int choice : card.order) {
     Bar& bar = bars.emplace_back();
     for (const Column& column : columns) {
-      bar.counts.push_back(static_cast<int>(std::ranges::count_if(column, [&](const auto& each) {
-        return std::ranges::contains(each.second->response.picked, choice);
-      })));
+      bar.counts.push_back(static_cast<int>(std::ranges::count_if(
+          column, [&](const auto& each) { return has(each.second->response.picked, choice); })));
     }
-    if (revealed) bar.right = quiz::is_key(question, choice);
   }
   return bars;
+}
+
+std::vector<Bar> choice_bars(const quiz::Picked& kind, const quiz::Card& card,
+                             std::span<const Column> columns, bool revealed) {
+  std::vector<Bar> bars = bars_for(card, columns, std::ranges::contains);
+  if (!revealed) return bars;
+  for (auto [bar, choice] : std::views::zip(bars, card.order)) bar.right = kind.is_key(choice);
+  return bars;
+}
+
+std::vector<ChartPart> slot_bars(const quiz::Slotted& kind, const quiz::Card& card,
+                                 std::span<const Column> columns, bool revealed) {
+  std::vector<ChartPart> parts;
+  for (const int key : kind.key()) {
+    const std::size_t slot = parts.size();
+    parts.push_back({bars_for(
+        card, columns, [slot](const auto& picks, int choice) { return picks[slot] == choice; })});
+    if (!revealed) continue;
+    for (auto [bar, choice] : std::views::zip(parts.back().bars, card.order))
+      bar.right = choice == key;
+  }
+  return parts;
 }
 
 void add_to(Bar& bar, const Group& group) {
@@ -90,11 +110,16 @@ Chart chart_of(const Room& room, const Tuning& tuning, const quiz::Card& card,
     chart.columns.push_back({tally.answered, {}});
     if (telling.revealed) chart.columns.back().right = tally.right;
   }
-  chart.bars = match(
+  match(
       kind_of(question),
-      [&](const quiz::Picked&) { return choice_bars(question, card, columns, telling.revealed); },
+      [&](const quiz::Picked& kind) {
+        chart.bars = choice_bars(kind, card, columns, telling.revealed);
+      },
+      [&](const quiz::Slotted& kind) {
+        chart.parts = slot_bars(kind, card, columns, telling.revealed);
+      },
       [&](const quiz::Typed&) {
-        return typed_bars(groups_in(question, columns), tuning, telling);
+        chart.bars = typed_bars(groups_in(question, columns), tuning, telling);
       });
   return chart;
 }

@@ -19,10 +19,17 @@ std::optional<HeldAnswer> held_choice(const Room& room, const Tuning& tuning,
                                       const LedQuestion& question, const Column& first) {
   if (!question.revealed && question.card.order.size() < fewest_choices_to_hold) return {};
   const Chart chart = chart_of(room, tuning, question.card, {&first, 1}, {.revealed = true});
-  const auto fooled = [](const Bar& bar) { return bar.right.value() ? 0 : bar.counts.front(); };
-  const auto most = std::ranges::max_element(chart.bars, {}, fooled);
-  if (fooled(*most) == 0) return std::nullopt;
-  return HeldAnswer{.pupils = fooled(*most), .choice = static_cast<int>(most - chart.bars.begin())};
+  HeldAnswer held;
+  const auto look_in = [&](const std::vector<Bar>& bars, std::optional<int> slot) {
+    for (int choice = 0; choice < std::ssize(bars); ++choice) {
+      const int fooled = bars[choice].right.value() ? 0 : bars[choice].counts.front();
+      if (fooled > held.pupils) held = {.pupils = fooled, .choice = choice, .slot = slot};
+    }
+  };
+  look_in(chart.bars, std::nullopt);
+  for (int slot = 0; chart.parts && slot < std::ssize(*chart.parts); ++slot)
+    look_in((*chart.parts)[slot].bars, slot);
+  return held.pupils > 0 ? std::optional{held} : std::nullopt;
 }
 
 std::optional<HeldAnswer> held_words(const Room& room, const Tuning& tuning,
@@ -35,7 +42,7 @@ std::optional<HeldAnswer> held_words(const Room& room, const Tuning& tuning,
 
 StandView show_stand(const Room& room, const Tuning& tuning, const LedQuestion* question,
                      bool is_stage) {
-  StandView view{.health = stand_health(room, tuning)};
+  StandView view{.health = stand_health(room, tuning.led.stand_percent)};
   if (question == nullptr || !is_stage || room.voided.contains(question->card.question)) {
     return view;
   }
@@ -67,7 +74,11 @@ Chart chart_for(const Room& room, const Tuning& tuning, const LedQuestion& quest
   chart.columns.front().earlier = true;
   if (question.revealed) return chart;
   chart.columns.erase(chart.columns.begin());
-  for (Bar& bar : chart.bars) bar.counts.erase(bar.counts.begin());
+  const auto drop_first = [](std::vector<Bar>& bars) {
+    for (Bar& bar : bars) bar.counts.erase(bar.counts.begin());
+  };
+  drop_first(chart.bars);
+  if (chart.parts) std::ranges::for_each(*chart.parts, drop_first, &ChartPart::bars);
   if (question.card.order.empty()) {
     std::erase_if(chart.bars, [](const Bar& bar) { return std::ranges::max(bar.counts) == 0; });
   }

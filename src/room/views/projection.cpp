@@ -9,7 +9,6 @@
 #include "room/rules/common/pace.hpp"
 #include "room/rules/common/waiting.hpp"
 #include "room/rules/common/wardrobe.hpp"
-#include "room/rules/led/shares.hpp"
 #include "room/rules/turns/quizzing.hpp"
 #include "room/views/chart.hpp"
 #include "room/views/chest_view.hpp"
@@ -55,7 +54,7 @@ class Projection {
     if (game_.ending && is_stage() && !settings().one_screen) {
       view.honours = honours(room_, tuning_.awards);
     }
-    if (game_.ending && !room_.stand.empty()) view.stand_won = stand_health(room_, tuning_) == 0;
+    view.stand_won = room_.stand_won;
     if (const auto& shown = room_.introduction)
       view.introduction = timer(shown->from, shown->until);
     if (view.status == Status::playing) add_play(view);

@@ -11,17 +11,49 @@ constexpr std::size_t marked_shown = 2;
 // The marks of a whole round can be released at once.
 constexpr std::size_t marked_shown_when_shared = 5;
 
+// Turns positions in a question's own choices into those on the screen.
+std::vector<int> as_shown(const quiz::Question& question, const quiz::Card& card,
+                          std::vector<int> picks) {
+  for (int& pick : picks)
+    pick = static_cast<int>(std::ranges::find(card.order, pick) - card.order.begin());
+  if (!slots_of(question)) std::ranges::sort(picks);
+  return picks;
+}
+
+quiz::Texts answers_drawn(const quiz::Question& question) {
+  const auto draw = [&](const std::string& answer) { return as_drawn(question, answer); };
+  return question.correct | std::views::transform(draw) | std::ranges::to<quiz::Texts>();
+}
+
+Key key_of(const quiz::Question& question, const quiz::Card& card, const quiz::Texts& shown) {
+  Key key{.tolerance = question.tolerance, .explanation = question.explanation};
+  match(
+      kind_of(question),
+      [&](const quiz::Picked& kind) {
+        std::ranges::copy_if(card.order, std::back_inserter(key.choices),
+                             [&](int choice) { return kind.is_key(choice); });
+      },
+      [&](const quiz::Slotted& kind) { key.choices = kind.key(); }, [](const quiz::Typed&) {});
+  key.choices = as_shown(question, card, std::move(key.choices));
+  key.answers = shown.empty() ? answers_drawn(question) : quiz::in_order(shown, key.choices);
+  return key;
+}
+
 // Its key is a position for each row or, in the other forms, the question's own right answers.
 QuestionView show_climbed(const Room& room, const quiz::Card& card, const GivenAnswer* given) {
   const quiz::Question& question = room.question(card.question);
   const quiz::Climb& climb = card.climb.value();
-  QuestionView view{
-      .kind = climb.kind, .text = question.text, .picture = question.picture, .form = climb.form};
-  Key key{.answers = question.correct, .explanation = question.explanation};
+  QuestionView view{.kind = climb.kind,
+                    .text = question.text,
+                    .picture = question.picture,
+                    .form = climb.form,
+                    .algebra_form = question.form,
+                    .unit = question.unit};
+  Key key{.answers = answers_drawn(question), .explanation = question.explanation};
   if (climb.form == quiz::Form::judge) {
-    view.proposed = climb.answers.front();
+    view.proposed = as_drawn(question, climb.answers.front());
     view.choices = {"True", "False"};
-    if (given != nullptr) key.choices = {takes(question, *view.proposed) ? 0 : 1};
+    if (given != nullptr) key.choices = {takes(question, climb.answers.front()) ? 0 : 1};
   } else if (climb.form == quiz::Form::pair) {
     view.choices = climb.answers;
     view.rows.emplace();
@@ -53,34 +85,29 @@ CardView show_card(const Room& room, const Seat& seat, int number, const GivenAn
 
 QuestionView show(const quiz::Question& question, const quiz::Card& card, const GivenAnswer* given,
                   bool revealed, Support support) {
-  QuestionView view{.kind = question.kind, .text = question.text, .picture = question.picture};
-  if (given != nullptr) view.mine = MyAnswer{.typed = given->response.typed};
-  if (given != nullptr && revealed) view.mine->right = given->right;
-  if (revealed)
-    view.key = Key{.tolerance = question.tolerance, .explanation = question.explanation};
-
-  view.choices.reserve(card.order.size());
-  for (int shown = 0; shown < std::ssize(card.order); ++shown) {
-    const int choice = card.order[shown];
-    view.choices.push_back(question.choices[choice]);
-    if (view.mine && std::ranges::contains(given->response.picked, choice)) {
-      view.mine->picked.push_back(shown);
-    }
-    if (view.key && quiz::is_key(question, choice)) {
-      view.key->choices.push_back(shown);
-    }
-    if (support.fewer_choices && std::ranges::contains(card.spare, choice) &&
-        !quiz::is_key(question, choice)) {
-      view.hidden.push_back(shown);
-    }
+  QuestionView view{.kind = question.kind,
+                    .text = question.text,
+                    .picture = question.picture,
+                    .choices = quiz::in_order(question.choices, card.order),
+                    .rows = question.prompts,
+                    .places = question.places,
+                    .sound = question.sound,
+                    .algebra_form = question.form,
+                    .unit = question.unit};
+  if (const auto& pictures = question.choice_pictures)
+    view.choice_pictures = quiz::in_order(*pictures, card.order);
+  if (given != nullptr)
+    view.mine = MyAnswer{as_shown(question, card, given->response.picked), given->response.typed};
+  if (given != nullptr && revealed) {
+    view.mine->right = given->right;
+    view.mine->parts = parts_right(question, given->response);
   }
-  if (!view.key) return view;
-  view.key->answers = match(
-      kind_of(question),
-      [&](const quiz::Picked&) {
-        return quiz::Picked{view.choices, question.correct}.in_words({view.key->choices, {}});
-      },
-      [](const quiz::Typed& typed) { return typed.correct; });
+  if (revealed) view.key = key_of(question, card, view.choices);
+  for (int shown = 0; support.fewer_choices && shown < std::ssize(card.order); ++shown) {
+    const int choice = card.order[shown];
+    if (std::ranges::contains(card.spare, choice) && !quiz::is_key(question, choice))
+      view.hidden.push_back(shown);
+  }
   return view;
 }
 

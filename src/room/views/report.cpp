@@ -16,13 +16,33 @@ using quiz::QuestionId;
 
 constexpr std::size_t most_missed_shown = 3;
 
-void count_wrong(ReportQuestion& question, const std::vector<std::string>& given,
-                 const quiz::Response& response) {
-  auto same = std::ranges::find(question.wrong, given, &WrongAnswer::given);
-  if (same == question.wrong.end()) {
-    same = question.wrong.insert(same, {given, 0, can_accept(question.question, response)});
-  }
+WrongAnswer& count_wrong(std::vector<WrongAnswer>& wrong, const std::vector<std::string>& given) {
+  auto same = std::ranges::find(wrong, given, &WrongAnswer::given);
+  if (same == wrong.end()) same = wrong.insert(same, {given});
   ++same->pupils;
+  return *same;
+}
+
+void count_first_try(ReportQuestion& question, const ReportAnswer& answer,
+                     const quiz::Response& response) {
+  if (!answer.right) {
+    WrongAnswer& same = count_wrong(question.wrong, answer.given);
+    if (same.pupils == 1) same.acceptable = can_accept(question.question, response);
+  }
+  if (!answer.parts || !question.parts) return;
+  for (auto [part, right, given] : std::views::zip(*question.parts, *answer.parts, answer.given)) {
+    part.first.add(right);
+    if (!right) count_wrong(part.wrong, {given});
+  }
+}
+
+void sort_wrong(ReportQuestion& question) {
+  const auto sort = [](std::vector<WrongAnswer>& wrong) {
+    std::ranges::stable_sort(wrong, std::greater{}, &WrongAnswer::pupils);
+  };
+  sort(question.wrong);
+  if (!question.parts) return;
+  for (ReportPart& part : *question.parts) sort(part.wrong);
 }
 
 void add_pupil(Report& made, const Room& room, SeatId id, const Tuning& tuning) {
@@ -38,11 +58,12 @@ void add_pupil(Report& made, const Room& room, SeatId id, const Tuning& tuning) 
                                                ? in_words(room.questions, *card, answer.response)
                                                : in_words(question.question, answer.response);
     (first ? question.first : question.repeats).add(answer.right);
-    if (first && !answer.right) count_wrong(question, given, answer.response);
     if (!question.voided) (first ? pupil.first : pupil.repeats).add(answer.right);
     made.answers.push_back({id, answer.question, answer.round, given, answer.right, first,
                             answer.scored, answer.took});
     if (card != nullptr) made.answers.back().form = card->form();
+    made.answers.back().parts = parts_right(question.question, answer.response);
+    if (first) count_first_try(question, made.answers.back(), answer.response);
   }
   const std::vector<QuestionId> unanswered = unanswered_by(room, seat);
   if (!unanswered.empty()) pupil.unanswered = unanswered;
@@ -69,13 +90,13 @@ Report report(const Room& room, const Tuning& tuning) {
   Report made;
   for (const QuestionId id : ids<QuestionId>(room.questions.size())) {
     made.questions.push_back({room.question(id), room.voided.contains(id), room.is_review(id)});
+    if (const auto slots = slots_of(room.question(id)))
+      made.questions.back().parts.emplace(slots->correct.size());
   }
   for (const SeatId id : ids<SeatId>(room.seats.size())) {
     if (!room.seat(id).is_trivial()) add_pupil(made, room, id, tuning);
   }
-  for (ReportQuestion& question : made.questions) {
-    std::ranges::stable_sort(question.wrong, std::greater{}, &WrongAnswer::pupils);
-  }
+  for (ReportQuestion& question : made.questions) sort_wrong(question);
   for (const LedQuestion& led : room.led) {
     if (!room.stand.empty())
       made.questions[index(led.card.question)].last_stand = last_words(room, led);
@@ -87,8 +108,7 @@ Report report(const Room& room, const Tuning& tuning) {
     const quiz::Question& question = room.question(id);
     if (question.choices.empty()) continue;
     Random random(room.setup.seed + index(id));
-    const quiz::Card card = lay_out(id, question, pins_of(question, tuning.quiz), random);
-    made.questions[index(id)].shuffled = in_words(question, {card.order, {}});
+    made.questions[index(id)].shuffled = shuffled(question, tuning.quiz, random).choices;
   }
   for (const board::PieceId crew : room.game.crews()) {
     made.crews.push_back({room.game.piece(crew).points, room.game.piece(crew).trophies});

@@ -38,6 +38,12 @@ struct WrongAnswer {
   bool acceptable = false;  // It can be added to the key.
 };
 
+// The first tries at one slot.
+struct ReportPart {
+  Tally first;
+  std::vector<WrongAnswer> wrong;
+};
+
 struct ReportQuestion {
   quiz::Question question;
   bool voided = false;
@@ -47,6 +53,7 @@ struct ReportQuestion {
   std::vector<WrongAnswer> wrong;
   std::optional<std::vector<std::string>> shuffled;
   std::optional<Tally> last_stand;
+  std::optional<std::vector<ReportPart>> parts;
 };
 
 struct ReportAnswer {
@@ -58,7 +65,8 @@ struct ReportAnswer {
   bool first_try = false;
   bool scored = false;
   Millis took_ms{};
-  std::optional<quiz::Form> form;  // Unless it was asked as it was written.
+  std::optional<quiz::Form> form;          // Unless it was asked as it was written.
+  std::optional<std::vector<bool>> parts;  // Whether each slot is right.
 };
 
 struct CrewScore {

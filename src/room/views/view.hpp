@@ -88,6 +88,7 @@ struct MyAnswer {
   std::vector<int> picked;
   std::string typed;
   std::optional<bool> right;
+  std::optional<std::vector<bool>> parts;  // Whether each slot is right.
 };
 
 // One choice, or one group of typed answers, with its count in each of the chart's columns.
@@ -105,9 +106,16 @@ struct ChartColumn {
   std::optional<bool> earlier;  // These are the game's first tries, in the last stand.
 };
 
+// How often each choice was put in one slot.
+struct ChartPart {
+  std::vector<Bar> bars;
+};
+
+// A question with slots has `parts` in place of bars.
 struct Chart {
   std::vector<ChartColumn> columns;
   std::vector<Bar> bars;
+  std::optional<std::vector<ChartPart>> parts;
 };
 
 struct QuestionView {
@@ -124,6 +132,11 @@ struct QuestionView {
   std::optional<std::string> proposed;
   std::optional<std::vector<std::string>> rows;
   std::optional<Chart> chart;
+  std::optional<std::vector<quiz::PicturePoint>> places;
+  std::optional<std::vector<std::string>> choice_pictures;
+  std::optional<std::string> sound;
+  std::optional<quiz::AlgebraForm> algebra_form;
+  std::optional<std::string> unit;
 };
 
 struct Buzzer {
@@ -155,6 +168,7 @@ struct HeldAnswer {
   int pupils = 0;
   std::optional<int> choice;
   std::optional<Bar> typed;
+  std::optional<int> slot;  // Where the choice was put.
 };
 
 struct StandView {

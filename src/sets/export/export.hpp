@@ -8,7 +8,7 @@
 #include "formats/pictures/picture.hpp"
 #include "quiz/question.hpp"
 
-// Files of questions. Only JSON keeps everything: docs/files.md says what each of the others loses.
+// Files of questions. Only JSON keeps everything: fitting.hpp says what the others lose.
 namespace qi::sets {
 
 BOOST_DEFINE_ENUM_CLASS(ExportFormat, json, csv, gift, xml)
@@ -18,6 +18,12 @@ struct Export {
   std::vector<std::string> tags;
   std::span<const quiz::Question> questions;
   const formats::Pictures& pictures;
+
+  // The bytes of a picture or a sound, or null.
+  [[nodiscard]] const std::string* media(const std::string& id) const {
+    const auto found = pictures.find(id);
+    return found == pictures.end() ? nullptr : &found->second;
+  }
 };
 
 std::string write_json(const Export& set);

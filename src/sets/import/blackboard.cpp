@@ -20,8 +20,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 14> kinds{
      {"num", ""},
      {"ess", "essay"},
      {"sr", "short response"},
-     {"ord", "ordering"},
-     {"mat", "matching"},
+     {"ord", ""},
+     {"mat", ""},
      {"fil", "file upload"},
      {"op", "opinion scale"},
      {"jumbled_sentence", "jumbled sentence"},
@@ -66,6 +66,16 @@ void read_typed(const Row& row, std::size_t first, Candidate& candidate) {
   }
 }
 
+void read_order(const Row& row, Candidate& candidate) {
+  for (const std::string& item : row.cells | std::views::drop(2))
+    candidate.add_next_item(rich_text(item));
+}
+
+void read_pairs(const Row& row, Candidate& candidate) {
+  for (std::size_t at = 2; at < row.cells.size(); at += 2)
+    candidate.add_pair(rich_text(row[at]), rich_text(row[at + 1]));
+}
+
 void read_coded(const Row& row, Candidate& candidate) {
   const std::string code = lower(row[0]);
   const bool has_gap = code == "fib_plus";
@@ -80,6 +90,8 @@ void read_coded(const Row& row, Candidate& candidate) {
     candidate.question.kind = QuestionKind::number;
     if (!row[2].empty()) candidate.add_number(row[2], 0);
     if (number_in(row[3]) != 0) candidate.set_tolerance(row[3], row[2]);
+  } else if (code == "ord" || code == "mat") {
+    code == "ord" ? read_order(row, candidate) : read_pairs(row, candidate);
   } else if (code == "fib" || has_gap) {
     // An empty cell ends one gap's answers.
     if (has_gap && std::ranges::contains(row.cells, ""))

@@ -135,6 +135,15 @@ void add_choices(const std::vector<Answer>& answers, std::string_view format,
   }
 }
 
+// What follows the arrow is plain text.
+void add_pairs(const std::vector<Answer>& answers, std::string_view format, Candidate& candidate) {
+  for (const Answer& answer : answers) {
+    const std::size_t arrow = answer.text.marks.find("->");
+    candidate.add_pair(rich_text(answer.text.cut(0, arrow), format),
+                       {unescaped(answer.text.cut(arrow + 2))});
+  }
+}
+
 void read_answers(Span body, std::string_view format, Candidate& candidate) {
   if (body.text.empty()) return candidate.reject_kind("essay");
   const std::string word = lower(body.cut(0, body.marks.find('#')).text);
@@ -148,7 +157,7 @@ void read_answers(Span body, std::string_view format, Candidate& candidate) {
   if (!is_number && body.marks.contains('~')) {
     add_choices(answers, format, candidate);
   } else if (answers.size() > 1 && std::ranges::all_of(answers, is_pair)) {
-    return candidate.reject_kind("matching");
+    add_pairs(answers, format, candidate);
   } else {
     candidate.question.kind = is_number ? QuestionKind::number : QuestionKind::text;
     for (const Answer& answer : answers) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "sets/import/readers.hpp"
 #include "sets/reading/scan.hpp"
 
@@ -8,8 +9,17 @@ namespace {
 
 using quiz::QuestionKind;
 
+// Each text keeps its own files, and two may have one name.
 Rich rich_text(const Element& holder) {
-  return read_marked_up(holder.child("text").text, holder.attribute("format"));
+  Rich text = read_marked_up(holder.child("text").text, holder.attribute("format"));
+  for (Image& image : text.images | std::views::take(1)) {
+    const std::string path = url_decoded(image.source.substr(0, image.source.find('?')));
+    for (const Element& file : holder.children) {
+      if (file.name == "file" && path.ends_with("/" + file.attribute("name")))
+        image.source = "data:;base64," + file.text;
+    }
+  }
+  return text;
 }
 
 double credit_of(const Element* answer) {
@@ -21,21 +31,13 @@ std::optional<bool> flag_of(const Element& question, std::string_view name) {
   return word.empty() ? std::nullopt : std::optional{word != "false" && word != "0"};
 }
 
-void read_text(const Element& question, Candidate& candidate) {
-  const Element& holder = question.child("questiontext");
-  Rich text = rich_text(holder);
+Rich text_of(const Element& question) {
+  Rich text = rich_text(question.child("questiontext"));
   // Moodle 1.9 kept one picture beside the text.
   if (const std::string& old = question.child("image_base64").text; !stripped(old).empty()) {
     text.images.push_back({"data:;base64," + old});
   }
-  candidate.set_text(text, [&](const std::string& source) -> std::optional<std::string> {
-    const std::string path = url_decoded(source.substr(0, source.find('?')));
-    for (const Element* file : holder.all("file")) {
-      if (!path.ends_with("/" + file->attribute("name"))) continue;
-      return formats::from_base64(file->text);
-    }
-    return std::nullopt;
-  });
+  return text;
 }
 
 void read_choices(const Element& question, const std::vector<const Element*>& answers,
@@ -60,34 +62,77 @@ void read_truth(const std::vector<const Element*>& answers, Candidate& candidate
   }
 }
 
+// One whose text holds a WAV file is a question to listen to.
+void read_words(const Element& question, Rich text, Candidate& candidate) {
+  candidate.question.kind = QuestionKind::text;
+  for (const Element* file : question.child("questiontext").all("file")) {
+    if (text.has_media && candidate.set_sound(formats::from_base64(file->text).value_or("")))
+      text.has_media = false;
+  }
+  candidate.set_text(text);
+  if (flag_of(question, "usecase") == true) candidate.question.match_case = true;
+  for (const Element* answer : question.all("answer")) {
+    candidate.add_pattern(answer->child("text").text, credit_of(answer));
+  }
+}
+
+// Its answers are in the unit whose multiplier is 1.
+void read_number(const Element& question, Candidate& candidate) {
+  candidate.question.kind = QuestionKind::number;
+  for (const Element* unit : question.all("unit")) {
+    const std::string name = one_line(unit->child("unit_name").text);
+    if (name.empty()) continue;
+    if (!candidate.question.unit && number_in(unit->child("multiplier").text).value_or(1) == 1) {
+      candidate.question.unit = name;
+    } else {
+      candidate.note(say("only its first unit is right"));
+    }
+  }
+  for (const Element* answer : question.all("answer")) {
+    const auto tolerance = number_in(replaced(answer->child("tolerance").text, ",", "."));
+    candidate.add_number(answer->child("text").text, tolerance.value_or(0), credit_of(answer));
+  }
+}
+
+void read_answers(const Element& question, const std::string& type, Candidate& candidate) {
+  const std::vector<const Element*> answers = question.all("answer");
+  if (type == "multichoice" || type == "multichoiceset") {
+    read_choices(question, answers, candidate);
+  } else if (type == "truefalse") {
+    read_truth(answers, candidate);
+  } else if (type == "numerical") {
+    read_number(question, candidate);
+  } else if (type == "ordering") {
+    for (const Element* item : answers) candidate.add_next_item(rich_text(*item));
+  } else if (type == "matching" || type == "match" || type == "ddmatch") {
+    for (const Element* pair : question.all("subquestion")) {
+      const Element& answer = pair->child("answer");
+      candidate.add_pair(rich_text(*pair),
+                         type == "ddmatch" ? rich_text(answer) : Rich{answer.child("text").text});
+    }
+  } else {
+    candidate.reject_kind(type);
+  }
+}
+
 }  // namespace
 
 void read_moodle_question(const Element& question, Harvest& harvest) {
   const std::string type = question.attribute("type");
   if (type == "category") return;
   Candidate candidate(say("line {}", question.line));
-  read_text(question, candidate);
   candidate.set_explanation(rich_text(question.child("generalfeedback")));
-  const std::vector<const Element*> answers = question.all("answer");
-  if (type == "multichoice" || type == "multichoiceset") {
-    read_choices(question, answers, candidate);
-  } else if (type == "truefalse") {
-    read_truth(answers, candidate);
-  } else if (type == "shortanswer") {
-    candidate.question.kind = QuestionKind::text;
-    if (flag_of(question, "usecase") == true) candidate.question.match_case = true;
-    for (const Element* answer : answers) {
-      candidate.add_pattern(answer->child("text").text, credit_of(answer));
-    }
-  } else if (type == "numerical") {
-    candidate.question.kind = QuestionKind::number;
-    if (!question.all("unit").empty()) candidate.note(say("its answer is typed without a unit"));
-    for (const Element* answer : answers) {
-      const auto tolerance = number_in(replaced(answer->child("tolerance").text, ",", "."));
-      candidate.add_number(answer->child("text").text, tolerance.value_or(0), credit_of(answer));
-    }
+  Rich text = text_of(question);
+  if (type == "cloze" || type == "multianswer" || type == "gapselect" || type == "ddwtos") {
+    return read_moodle_gaps(question, text, std::move(candidate), harvest);
+  }
+  if (type == "shortanswer") {
+    read_words(question, std::move(text), candidate);
+  } else if (type == "ddimageortext" || type == "ddmarker") {
+    read_moodle_labels(question, std::move(text), candidate);
   } else {
-    candidate.reject_kind(type);
+    candidate.set_text(text);
+    read_answers(question, type, candidate);
   }
   std::move(candidate).add_to(harvest);
 }

@@ -91,6 +91,66 @@ void read_choices(const Element& response, const std::vector<Scoring>& scoring,
   }
 }
 
+// The best-scoring test lists the items in their order.
+void read_order(const Element& response, const std::vector<Scoring>& scoring,
+                Candidate& candidate) {
+  if (scoring.empty()) return;
+  std::map<std::string, const Element*> labels;
+  for (const Element* label : response.all("response_label"))
+    labels[label->attribute("ident")] = label;
+  for (const std::string& value : values_in(*std::ranges::max(scoring, {}, &Scoring::marks).test)) {
+    if (labels.contains(value)) candidate.add_next_item(rich_text(*labels.at(value)));
+  }
+}
+
+// Blackboard keeps the parts of a question in flows, each of a class.
+const Element* block_in(const Element& parent, std::string_view wanted) {
+  for (const Element& part : parent.children) {
+    if (part.attribute("class") == wanted) return &part;
+    if (const Element* inner = block_in(part, wanted)) return inner;
+  }
+  return nullptr;
+}
+
+// Each response with its prompt, which Canvas puts inside it and Blackboard beside it.
+std::vector<std::pair<const Element*, Rich>> prompts_in(const Element& shown) {
+  std::vector<std::pair<const Element*, Rich>> prompts;
+  if (const Element* block = block_in(shown, "RESPONSE_BLOCK")) {
+    for (const Element& flow : block->children)
+      prompts.emplace_back(&flow.first("response_lid"), rich_text(flow));
+  } else {
+    for (const Element* response : shown.all("response_lid"))
+      prompts.emplace_back(response, rich_text(*response));
+  }
+  return prompts;
+}
+
+// Every response offers the same choices. Blackboard writes them once, in a block of their own.
+void read_pairs(const Element& item, const FindPicture& find, Candidate& candidate) {
+  const Element& shown = item.child("presentation");
+  const Element* asked = block_in(shown, "QUESTION_BLOCK");
+  candidate.set_text(
+      rich_text(asked != nullptr ? *asked : Element{.children = {shown.first("material")}}), find);
+  const Element* apart = block_in(shown, "RIGHT_MATCH_BLOCK");
+  std::map<std::string, std::string> right;
+  for (const Element* condition : item.all("respcondition")) {
+    if (number_in(condition->child("setvar").text).value_or(1) <= 0) continue;
+    const Element& test = condition->child("conditionvar").child("varequal");
+    right.emplace(test.attribute("respident"), stripped(test.text));
+  }
+  for (const auto& [response, prompt] : prompts_in(shown)) {
+    std::vector<Rich> choices;
+    Rich answer;
+    for (const Element* label : response->all("response_label")) {
+      const bool is_apart = apart != nullptr && choices.size() < apart->children.size();
+      choices.push_back(rich_text(is_apart ? apart->children[choices.size()] : *label));
+      if (label->attribute("ident") == right[response->attribute("ident")]) answer = choices.back();
+    }
+    candidate.add_pair(prompt, answer);
+    for (const Rich& choice : choices) candidate.add_pair({}, choice);
+  }
+}
+
 void read_number(const Scoring& scoring, Candidate& candidate) {
   const auto bound = [&](std::string_view inclusive, std::string_view exclusive) {
     return number_in(scoring.test->first(inclusive).text + scoring.test->first(exclusive).text);
@@ -129,15 +189,18 @@ void read_qti_item(const Element& item, const std::string& file, const FindPictu
   const Phrase line = say("line {}", item.line);
   Candidate candidate(file.empty() ? line : say("{}, {}", file, line));
   const Element& shown = item.child("presentation");
-  candidate.set_text(rich_text(shown), find);
   for (const Element* feedback : item.all("itemfeedback")) {
     if (feedback->attribute("ident") == "general_fb")
       candidate.set_explanation(rich_text(*feedback));
   }
   const std::string type = type_of(item);
-  for (const char* other : {"blanks", "dropdowns", "matching", "calculated", "essay", "upload",
-                            "text_only", "ordering"}) {
+  if (!type.contains("matching")) candidate.set_text(rich_text(shown), find);
+  for (const char* other : {"blanks", "dropdowns", "calculated", "essay", "upload", "text_only"}) {
     if (type.contains(other)) candidate.reject_kind(replaced(type, "_", " "));
+  }
+  if (type.contains("matching")) {
+    read_pairs(item, find, candidate);
+    return std::move(candidate).add_to(harvest);
   }
   const std::vector<const Element*> picked = shown.all("response_lid");
   const std::size_t numbers = shown.all("response_num").size();
@@ -147,10 +210,10 @@ void read_qti_item(const Element& item, const std::string& file, const FindPictu
   const std::vector<Scoring> scoring = scoring_of(item);
   if (!picked.empty()) {
     const std::string many = lower(picked.front()->attribute("rcardinality"));
-    if (many == "ordered") candidate.reject_kind("ordering");
     if (many == "multiple" || type == "multiple_answers")
       candidate.question.kind = QuestionKind::multi;
-    read_choices(*picked.front(), scoring, candidate);
+    (many == "ordered" || type == "ordering" ? read_order : read_choices)(*picked.front(), scoring,
+                                                                          candidate);
   } else if (type == "numerical" || numbers > 0 ||
              shown.first("render_fib").attribute("fibtype") == "Decimal") {
     candidate.question.kind = QuestionKind::number;

@@ -26,6 +26,10 @@ void read_blackboard(const Table& table, Harvest& harvest);
 void read_json(const nlohmann::json& file, Harvest& harvest);
 
 void read_moodle_question(const Element& question, Harvest& harvest);
+// Moodle's cloze, and its texts with words to pick or drag. Each gap is a question.
+void read_moodle_gaps(const Element& question, const Rich& text, Candidate begun, Harvest& harvest);
+// Its pictures with names to drag onto them.
+void read_moodle_labels(const Element& question, Rich text, Candidate& candidate);
 void read_qti_item(const Element& item, const std::string& file, const FindPicture& find,
                    Harvest& harvest);
 void read_qti_package(Archive& archive, Harvest& harvest);

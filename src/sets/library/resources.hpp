@@ -65,6 +65,13 @@ struct ImportPreview {
   std::vector<TableReading> tables;
 };
 
+struct SpellingList {
+  std::vector<std::string> words;  // Each may have a colon and a sentence that uses it.
+  std::string language;
+  std::string text;  // That of every question.
+};
+constexpr std::size_t most_spelling_words = 100;
+
 struct PracticeGame {
   formats::RoomSummary room;
   std::string name;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <format>
+#include <ranges>
 #include <set>
+#include <utility>
 
 #include "core/text.hpp"
 #include "quiz/kind.hpp"
@@ -64,6 +66,31 @@ Texts without_blanks(const Texts& texts) {
   Texts kept = texts | std::views::transform(trimmed) | std::ranges::to<Texts>();
   std::erase(kept, "");
   return kept;
+}
+
+// A picture stays beside its choice, and keeps one that has no name yet.
+void drop_blank_choices(quiz::Question& question) {
+  Texts pictures = question.choice_pictures.value_or(Texts{});
+  pictures.resize(question.choices.size());
+  const Texts written = std::exchange(question.choices, {});
+  question.choice_pictures.emplace();
+  for (const auto [choice, picture] : std::views::zip(written, pictures)) {
+    if (trimmed(choice).empty() && picture.empty()) continue;
+    question.choices.push_back(trimmed(choice));
+    question.choice_pictures->push_back(picture);
+  }
+}
+
+// One side of a pair stays without the other, so that it can be asked for.
+void drop_blank_pairs(quiz::Question& question) {
+  Texts prompts = std::exchange(question.prompts, Texts{}).value_or(Texts{});
+  Texts answers = std::exchange(question.correct, {});
+  prompts.resize(std::max(prompts.size(), answers.size()));
+  answers.resize(prompts.size());
+  for (const auto [prompt, answer] : std::views::zip(prompts, answers)) {
+    if (!trimmed(prompt + answer).empty()) question.prompts.value().push_back(trimmed(prompt));
+    if (!trimmed(answer).empty()) question.correct.push_back(trimmed(answer));
+  }
 }
 
 }  // namespace
@@ -131,15 +158,18 @@ Result<Set> merged(std::string title, std::span<const Set> sets) {
 }
 
 Result<quiz::Question> finished(const quiz::Question& draft) {
-  quiz::Question question = draft;
+  quiz::Question question = pared(draft);
   question.text = trimmed(draft.text);
   question.explanation = trimmed(draft.explanation);
-  question.choices = without_blanks(draft.choices);
-  question.correct = without_blanks(draft.correct);
+  drop_blank_choices(question);
+  if (question.prompts) drop_blank_pairs(question);
+  question.correct = without_blanks(question.correct);
   question.tolerance = trimmed(draft.tolerance.value_or(""));
+  question.unit = one_line(draft.unit.value_or(""));
   question = pared(question);
   question.origin.reset();
-  if (std::set(question.choices.begin(), question.choices.end()).size() < question.choices.size()) {
+  const Texts named = without_blanks(question.choices);
+  if (std::set(named.begin(), named.end()).size() < named.size()) {
     return refuse(Cause::malformed, "two of its choices are the same");
   }
   return quiz::check(question).and_then([&] { return check_tex(question); }).transform([&] {
@@ -174,6 +204,7 @@ std::string searchable(const Set& set) {
   std::string text = set.title + " " + joined(set.tags, " ");
   for (const SetEntry& entry : set.entries) {
     text += " " + entry.question.text + " " + joined(entry.question.correct, " ");
+    if (const auto& prompts = entry.question.prompts) text += " " + joined(*prompts, " ");
   }
   return searchable(text);
 }

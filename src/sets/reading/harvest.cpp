@@ -7,6 +7,7 @@
 
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "formats/sounds/sound.hpp"
 #include "quiz/number.hpp"
 #include "sets/reading/limits.hpp"
 #include "sets/reading/scan.hpp"
@@ -59,6 +60,7 @@ void Harvest::skip(Phrase where, Phrase why) {
 }
 
 void Candidate::set_text(const Rich& text, const FindPicture& find) {
+  find_ = find;
   question.text = tidy(text.text);
   if (text.underlined) note(say("its underlining is not shown"));
   if (text.has_media) note(say("its sound or video was left out"));
@@ -85,19 +87,57 @@ void Candidate::set_explanation(const Rich& text) {
   note(say("its explanation was left out: it is over {} characters", quiz::longest_text));
 }
 
-void Candidate::add_choice(const Rich& text, bool right) {
-  std::string choice = tidy(text.text);
-  if (!text.images.empty()) {
-    choice.empty() ? reject(say("its choices are pictures"))
-                   : note(say("a picture in its choices was left out"));
+// A slot holds no picture.
+std::string Candidate::words_of(const Rich& part) {
+  std::string words = tidy(part.text);
+  if (part.images.empty()) return words;
+  words.empty() ? reject(say("what it orders or matches is pictures"))
+                : note(say("a picture in its choices was left out"));
+  return words;
+}
+
+// Its id, or nothing.
+std::string Candidate::picture_for(const Rich& choice) {
+  if (choice.images.empty()) return "";
+  const Result<std::string> id =
+      bytes_of(choice.images.front().source, find_).and_then([&](const std::string& bytes) {
+        return formats::keep_picture(bytes, pictures_);
+      });
+  if (tidy(choice.text).empty()) {
+    if (!id) reject(say("one of its choices is a picture, but {}", id.error().message));
+  } else {
+    note(id ? say("the words beside its choices' pictures are now their names")
+            : say("a picture in its choices was left out"));
   }
-  if (choice.empty()) return right ? reject(say("its right choice is empty")) : void();
+  return id.value_or("");
+}
+
+void Candidate::add_choice(const Rich& text, bool right) {
   if (question.choices.size() > quiz::most_answers)
     return reject(say("it has far too many choices"));
+  std::string choice = tidy(text.text);
+  const std::string picture = picture_for(text);
+  if (choice.empty() && !picture.empty()) {
+    choice = one_line(text.images.front().alt);
+    if (choice.empty() || is_file_name(choice) || std::ranges::contains(question.choices, choice))
+      choice = std::format("#{}", question.choices.size() + 1);
+  }
+  if (choice.empty()) return right ? reject(say("its right choice is empty")) : void();
   if (right && !std::ranges::contains(question.correct, choice)) question.correct.push_back(choice);
   if (std::ranges::contains(question.choices, choice))
     return note(say("a repeated choice is shown once"));
   question.choices.push_back(std::move(choice));
+  if (picture.empty() && !question.choice_pictures) return;
+  if (!question.choice_pictures) question.choice_pictures.emplace(question.choices.size() - 1);
+  question.choice_pictures->push_back(picture);
+}
+
+bool Candidate::set_sound(std::string_view bytes) {
+  const Result<std::string> id = formats::keep_sound(bytes, pictures_);
+  if (!id) return false;
+  question.kind = QuestionKind::listen;
+  question.sound = *id;
+  return true;
 }
 
 void Candidate::add_scored_choice(const Rich& text, double credit, double best) {
@@ -185,7 +225,9 @@ void Candidate::settle_typed() {
 }
 
 void Candidate::settle_choices() {
-  if (question.kind == QuestionKind::multi || question.choices.size() != 2) return;
+  if (question.kind != QuestionKind::choice || question.choice_pictures ||
+      question.choices.size() != 2)
+    return;
   const auto [first, second] =
       std::minmax({lower(question.choices[0]), lower(question.choices[1])});
   if (first != "false" || second != "true" || question.correct.size() != 1) return;
@@ -198,7 +240,10 @@ void Candidate::settle_choices() {
 void Candidate::add_to(Harvest& harvest) && {
   settle_typed();
   settle_choices();
-  if (const Result<> checked = quiz::check(question); !checked) reject(checked.error().message);
+  std::vector<quiz::Question> questions = settle_slots();
+  for (const quiz::Question& each : questions) {
+    if (const Result<> checked = quiz::check(each); !checked) reject(checked.error().message);
+  }
   if (const Result<> drawn = check_tex(question); !drawn)
     note(say("it is unfinished until this is mended: {}", drawn.error().message));
   if (fault_ || !notes_.empty()) where_ = with_opening(where_, question.text);
@@ -212,7 +257,7 @@ void Candidate::add_to(Harvest& harvest) && {
          std::ranges::fold_left(notes_ | std::views::drop(1), notes_.front(), and_also)});
   }
   harvest.pictures.merge(pictures_);
-  harvest.questions.push_back(std::move(question));
+  std::ranges::move(questions, std::back_inserter(harvest.questions));
   keep_within(harvest.questions.size() + harvest.skipped.size(), most_items, say("questions"));
 }
 

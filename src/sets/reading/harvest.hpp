@@ -49,6 +49,7 @@ class Candidate {
 
   quiz::Question question;
 
+  // `find` is kept for the pictures of its choices.
   void set_text(const Rich& text, const FindPicture& find = {});
   void set_explanation(const Rich& text);
   void add_choice(const Rich& text, bool right);
@@ -56,6 +57,11 @@ class Candidate {
   void add_scored_choice(const Rich& text, double credit, double best);
   // For formats that keep the right answer apart from the wrong ones, which are added first.
   void mix_in_key(const std::string& text);
+  // These make it a question to match, or to put in order. A pair with no prompt is a wrong choice.
+  void add_pair(const Rich& prompt, const Rich& answer);
+  void add_next_item(const Rich& item);
+  // It makes a typed question one to listen to, if the sound will do.
+  bool set_sound(std::string_view bytes);
   // An answer that a pupil types, with the share of the marks that it earns.
   void add_typed(std::string_view text, double credit = 1);
   // In Moodle's typed answers, a * stands for anything.
@@ -78,6 +84,9 @@ class Candidate {
     double credit = 0;
   };
 
+  std::string words_of(const Rich& part);
+  std::string picture_for(const Rich& choice);
+  std::vector<quiz::Question> settle_slots();
   void settle_typed();
   void settle_choices();
 
@@ -86,6 +95,7 @@ class Candidate {
   std::vector<Phrase> notes_;
   std::vector<Accepted> accepted_;
   formats::Pictures pictures_;
+  FindPicture find_;
 };
 
 }  // namespace qi::sets

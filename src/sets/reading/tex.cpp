@@ -138,6 +138,8 @@ Result<> check_tex(const quiz::Question& question) {
   Result<> result = check_text(question.text);
   for (const std::string& choice : question.choices)
     result = result.and_then([&] { return check_text(choice); });
+  for (const std::string& prompt : question.prompts.value_or(std::vector<std::string>{}))
+    result = result.and_then([&] { return check_text(prompt); });
   return result.and_then([&] { return check_text(question.explanation); });
 }
 

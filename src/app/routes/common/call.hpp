@@ -55,6 +55,7 @@ inline constexpr std::string_view text = "text/plain";
 inline constexpr std::string_view csv = "text/csv; charset=utf-8";
 inline constexpr std::string_view picture = "image/*";
 inline constexpr std::string_view png = "image/png";
+inline constexpr std::string_view sound = "audio/wav";
 inline constexpr std::string_view database = "application/vnd.sqlite3";
 inline constexpr std::string_view metrics = "text/plain; version=0.0.4; charset=utf-8";
 }  // namespace media

@@ -19,6 +19,13 @@ struct File {
   std::filesystem::path path;        // Sent in place of the bytes, a piece at a time.
 };
 
+// A file that never changes, of which a request may ask for a part. `range` is its header.
+template <const std::string_view& declared>
+struct Seekable {
+  std::string bytes;
+  std::string range;
+};
+
 // A reply that takes minutes. It ends with an `Out`, unless it is asked for as events.
 template <class Out>
 struct Streamed {
@@ -40,6 +47,14 @@ struct Sending<File<declared>> {
   static constexpr Body body{Body::Kind::bytes, nullptr, declared};
   static net::Response response(const File<declared>& file) {
     return {.content_type = file.media_type, .body = file.bytes, .file = file.path};
+  }
+};
+
+template <const std::string_view& declared>
+struct Sending<Seekable<declared>> {
+  static constexpr Body body = Sending<File<declared>>::body;
+  static net::Response response(const Seekable<declared>& file) {
+    return part_of({.content_type = std::string(declared), .body = file.bytes}, file.range);
   }
 };
 

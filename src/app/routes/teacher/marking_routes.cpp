@@ -22,17 +22,14 @@ Result<quiz::Question> question_in(const formats::Json& json) {
   if (!question) {
     return refuse(Cause::malformed, "The question cannot be played: {}.", question.error().message);
   }
-  return match(
-      kind_of(*question), [&](const quiz::Typed&) { return question; },
-      [](const quiz::Picked&) -> Result<quiz::Question> {
-        return refuse(Cause::malformed, "Only a typed answer can be tried.");
-      });
+  return question;
 }
 
 // The whole body of which `TriedAnswer` is the part that is read strictly.
 struct AnswerToMark {
   quiz::Question question;
-  std::string typed;
+  std::optional<std::string> typed;
+  std::optional<std::vector<int>> picked;
   std::optional<std::string> language;
 };
 
@@ -42,11 +39,19 @@ Result<formats::Marking> mark(Teacher&, Lenient<AnswerToMark> given) {
   if (!tried) return pass_on(tried);
   const Result<quiz::Question> question = question_in(body->value("question", formats::Json()));
   if (!question) return pass_on(question);
-  const quiz::Response response{.typed = one_line(tried->typed),
-                                .thousands = quiz::thousands_in(tried->language.value_or(""))};
+  if (question->choices.empty() ? !tried->typed : !tried->picked) {
+    return refuse(Cause::malformed, "Give the answer to this question in \"{}\".",
+                  question->choices.empty() ? "typed" : "picked");
+  }
+  const quiz::Response response{tried->picked.value_or(std::vector<int>{}),
+                                one_line(tried->typed.value_or("")),
+                                quiz::thousands_in(tried->language.value_or(""))};
   using enum formats::MarkVerdict;
-  if (!quiz::check(*question, response)) return formats::Marking{retry};
-  return formats::Marking{quiz::is_right(*question, response) ? right : wrong};
+  if (const Result<> checked = quiz::check(*question, response); !checked) {
+    return formats::Marking{retry, checked.error().message};
+  }
+  return formats::Marking{
+      quiz::is_right(*question, response) ? right : wrong, {}, parts_right(*question, response)};
 }
 
 // A fault's id is its draft's place in the list.

@@ -7,6 +7,7 @@
 #include "formats/json/loose.hpp"
 #include "quiz/card.hpp"
 #include "sets/export/export.hpp"
+#include "sets/export/fitting.hpp"
 #include "sets/import/import.hpp"
 
 namespace qi::app {
@@ -54,29 +55,43 @@ File<media::any> written(const sets::Export& set, sets::ExportFormat format, boo
   std::unreachable();
 }
 
+Result<sets::ExportFormat> format_in(const Call& call) {
+  if (const auto format = formats::loose_enum<sets::ExportFormat>(call.parts.at(1))) return *format;
+  return refuse(Cause::not_found, "The formats are json, csv, gift and xml.");
+}
+
 // The page names the file, so that no user's text goes into a header.
 Result<WithHeader<File<media::any>>> export_set(const Call& call, const std::string& id,
                                                 const Query<CsvQuery>& query) {
-  const auto format = formats::loose_enum<sets::ExportFormat>(call.parts.back());
-  if (!format) return refuse(Cause::not_found, "The formats are json, csv, gift and xml.");
+  const auto format = format_in(call);
+  if (!format) return pass_on(format);
   const Result<sets::Set> set = find_set(call.teacher, id);
   if (!set) return pass_on(set);
   std::vector<quiz::Question> questions = sets::playable(*set);
   // Moodle would shuffle "All of the above" with the rest.
   for (quiz::Question& question : questions) {
-    if (format == sets::ExportFormat::xml &&
+    if (*format == sets::ExportFormat::xml &&
         std::ranges::contains(pins_of(question, call.school.content.tuning.quiz), true))
       question.keep_order = true;
   }
   formats::Pictures pictures;
   for (const quiz::Question& question : questions) {
-    if (!question.picture || pictures.contains(question.picture->id)) continue;
-    if (auto bytes = call.teacher.own.library().picture(question.picture->id))
-      pictures[question.picture->id] = std::move(*bytes);
+    for (const std::string& each : media_of(question)) {
+      if (pictures.contains(each)) continue;
+      if (auto bytes = call.teacher.own.library().media(each)) pictures[each] = std::move(*bytes);
+    }
   }
   return WithHeader<File<media::any>>{
       written({set->title, set->tags, questions, pictures}, *format, query.separator == ";"),
       Header{"Content-Disposition", "attachment"}};
+}
+
+Result<sets::ExportLosses> get_losses(const Call& call, const std::string& id) {
+  const auto format = format_in(call);
+  if (!format) return pass_on(format);
+  return find_set(call.teacher, id).transform([&](const sets::Set& set) {
+    return sets::fitted(sets::playable(set), *format).losses;
+  });
 }
 
 // Choices are laid out as in a game, and the same each time, so that a key fits every printing.
@@ -84,10 +99,7 @@ Result<formats::LessonQuestions> get_worksheet(const Call& call, const std::stri
   return questions_of(call.teacher, id).transform([&](formats::LessonQuestions set) {
     Random random(1);
     for (quiz::Question& question : set.questions) {
-      const quiz::Card card =
-          lay_out({}, question, pins_of(question, call.school.content.tuning.quiz), random);
-      const std::vector<std::string> written = std::exchange(question.choices, {});
-      for (const int choice : card.order) question.choices.push_back(written[choice]);
+      question = shuffled(question, call.school.content.tuning.quiz, random);
     }
     return set;
   });
@@ -99,6 +111,7 @@ std::vector<Route> transfer_routes() {
   return {
       route<preview_import>("POST /import").up_to(net::largest_upload),
       route<export_set>("GET /sets/{id}/export/{format}"),
+      route<get_losses>("GET /sets/{id}/export/{format}/losses"),
       route<get_worksheet>("GET /sets/{id}/worksheet"),
   };
 }

@@ -23,9 +23,7 @@ Result<quiz::Response> read_response(const Room& room, const quiz::Card& card, q
   if (!checked) return pass_on(checked);
   if (card.climb) return sent;
   for (int& pick : sent.picked) pick = card.order[pick];
-  match(
-      kind_of(room.question(card.question)),
-      [&](const quiz::Picked&) { std::ranges::sort(sent.picked); }, [](const quiz::Typed&) {});
+  if (!slots_of(room.question(card.question))) std::ranges::sort(sent.picked);
   return sent;
 }
 

@@ -19,18 +19,17 @@ void add_once(Keys& keys, const std::string& key) {
 }
 
 // A pupil's "1,500" has a value only with their device's language, which a key lacks. Where a new
-// key is a number that a pupil typed, it is written as they meant it.
+// key is a number that a pupil typed, it is written as they meant it, and without its unit.
 Keys as_meant(const Room& room, quiz::QuestionId id, const std::string& key) {
   const quiz::Question& question = room.question(id);
-  if (!std::holds_alternative<quiz::Number>(kind_of(question)) ||
-      std::ranges::contains(question.correct, key)) {
-    return {key};
-  }
+  const quiz::Kind kind = kind_of(question);
+  const auto* number = std::get_if<quiz::Number>(&kind);
+  if (number == nullptr || std::ranges::contains(question.correct, key)) return {key};
   Keys meant;
   for (const Seat& seat : room.seats) {
     for (const GivenAnswer& answer : seat.answers) {
       if (answer.question != id || answer.right || answer.response.typed != key) continue;
-      const std::optional<double> value = quiz::typed_value(key, answer.response.thousands);
+      const std::optional<double> value = number->value_of(answer.response);
       if (value) add_once(meant, value == quiz::key_value(key) ? key : std::format("{}", *value));
     }
   }
@@ -41,7 +40,7 @@ Keys as_meant(const Room& room, quiz::QuestionId id, const std::string& key) {
 bool has_open_key(const quiz::Question& question) {
   return match(
       kind_of(question), [](const quiz::Picked&) { return false; },
-      [](const quiz::Typed&) { return true; });
+      [](const quiz::Slotted&) { return false; }, [](const quiz::Typed&) { return true; });
 }
 
 quiz::Question with_keys_not_in(quiz::Question question, const Keys& others) {
@@ -70,7 +69,8 @@ Result<> set_key(Draft& draft, const SetKey& order) {
   after.correct.clear();
   for (const std::string& typed : order.correct | std::views::take(quiz::most_answers + 1)) {
     for (const std::string& key : as_meant(room, order.question, trimmed(typed))) {
-      add_once(after.correct, key);
+      // One choice may be right in several slots.
+      slots_of(before) ? after.correct.push_back(key) : add_once(after.correct, key);
     }
   }
   if (const auto checked = quiz::check(after); !checked) {
@@ -95,8 +95,16 @@ Result<> set_key(Draft& draft, const SetKey& order) {
 }
 
 bool can_accept(const quiz::Question& question, const quiz::Response& response) {
-  return has_open_key(question) && question.correct.size() < quiz::most_answers &&
-         quiz::check(question, response).has_value();
+  if (!has_open_key(question) || question.correct.size() >= quiz::most_answers) return false;
+  // No key makes it right in another unit, or in another form than is asked for.
+  return quiz::check(question, response) &&
+         match(
+             kind_of(question),
+             [&](const quiz::Number& kind) { return kind.value_of(response).has_value(); },
+             [&](const quiz::Algebra& kind) {
+               return quiz::Algebra{{Keys{response.typed}}, kind.form}.is_right(response);
+             },
+             [](const auto&) { return true; });
 }
 
 }  // namespace qi::room

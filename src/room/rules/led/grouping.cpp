@@ -6,7 +6,6 @@
 #include <map>
 
 #include "core/text.hpp"
-#include "quiz/number.hpp"
 
 namespace qi::room {
 namespace {
@@ -17,12 +16,14 @@ constexpr int most_columns = 3;
 std::string likeness_of(const quiz::Question& question, const quiz::Response& response) {
   return match(
       kind_of(question), [](const quiz::Picked&) { return std::string(); },
+      [](const quiz::Slotted&) { return std::string(); },
       [&](const quiz::Words& words) {
         return words.match_case ? response.typed : folded(response.typed);
       },
-      [&](const quiz::Number&) {
-        const std::optional<double> value = quiz::typed_value(response.typed, response.thousands);
-        return value ? std::format("{}", *value) : response.typed;
+      [&](const quiz::Algebra&) { return as_drawn(question, response.typed); },
+      [&](const quiz::Number& number) {
+        const std::optional<double> value = number.value_of(response);
+        return value ? std::format("{}", *value) : folded(response.typed);
       });
 }
 

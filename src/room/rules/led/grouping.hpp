@@ -28,8 +28,8 @@ Column first_column(const Room& room, quiz::QuestionId question);
 // One for each asking, after one for the game's first tries if this is the last stand.
 std::vector<Column> columns_of(const Room& room, const LedQuestion& question);
 
-// Typed answers that differ only in case, spacing or the way that a number is written. `id` comes
-// from the first of them, so it stays the same as more arrive.
+// Typed answers that differ only in case, spacing or the way that a number or a sign is written.
+// `id` comes from the first of them, so it stays the same as more arrive.
 struct Group {
   int id = 0;
   std::string text;

@@ -29,7 +29,7 @@ std::optional<Millis> deadline_for(const Draft& draft, QuestionId id) {
   const Settings& settings = draft.settings();
   if (!settings.led_timer || settings.time_limit == 0) return std::nullopt;
   return draft.now() + draft.allow(std::chrono::seconds{settings.time_limit}) +
-         quiz::extra_reading_time(draft.room().question(id), draft.tuning().quiz);
+         quiz::extra_time(draft.room().question(id), draft.tuning().quiz);
 }
 
 bool begin_stand(Draft& draft) {

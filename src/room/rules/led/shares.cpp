@@ -73,7 +73,7 @@ Tally last_words(const Room& room, const LedQuestion& question) {
 
 // A question that goes worse than before gives the Kraken strength back, so it clings on to the
 // last.
-int stand_health(const Room& room, const Tuning& tuning) {
+int stand_health(const Room& room, int percent) {
   constexpr int clinging = 5;
   const std::vector<Tally> tries = first_tries(room);
   int gained = 0;
@@ -83,7 +83,7 @@ int stand_health(const Room& room, const Tuning& tuning) {
   }
   int gap = 0;
   for (const quiz::QuestionId id : questions_to_lead(room)) gap += 100 - tries[index(id)].percent();
-  const int needed = std::max(1, percent_of(gap, tuning.led.stand_percent));
+  const int needed = std::max(1, percent_of(gap, percent));
   return std::clamp(100 - (100 * gained / needed), next_to_lead(room) ? clinging : 0, 100);
 }
 

@@ -21,6 +21,7 @@ board::SettleShares shares_of_round(const Room& room);
 Tally last_words(const Room& room, const LedQuestion& question);
 
 // What the Kraken has left, from 100 down to 0, of the improvement that the class must make.
-int stand_health(const Room& room, const Tuning& tuning);
+// That is `percent` of its misses put right.
+int stand_health(const Room& room, int percent);
 
 }  // namespace qi::room

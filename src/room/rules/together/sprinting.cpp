@@ -142,8 +142,9 @@ bool open_sprint(Draft& draft) {
   Millis reading{};
   Millis extra{};
   for (const QuestionId id : scored) {
-    reading += quiz::reading_time(room.question(id), tuning.quiz);
-    extra += quiz::extra_reading_time(room.question(id), tuning.quiz);
+    reading += quiz::reading_time(room.question(id), tuning.quiz) +
+               quiz::giving_time(room.question(id), tuning.quiz);
+    extra += quiz::extra_time(room.question(id), tuning.quiz);
   }
   const Millis deadline = draft.now() + sprint_length(draft.settings(), tuning, reading, extra);
   if (room.bell && room.game.round > 1 &&

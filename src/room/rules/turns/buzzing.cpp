@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "quiz/reading.hpp"
 #include "room/rules/common/answering.hpp"
 #include "room/rules/common/waiting.hpp"
 #include "room/rules/turns/quizzing.hpp"
@@ -76,11 +77,10 @@ Result<> buzz(Draft& draft, Author author, Buzz move) {
   }
 
   const Waits& waits = draft.tuning().waits;
-  const bool typed = match(
-      kind_of(draft.room().question(quiz.cards.front().question)),
-      [](const quiz::Picked&) { return false; }, [](const quiz::Typed&) { return true; });
+  const quiz::Question& question = draft.room().question(quiz.cards.front().question);
+  const Millis plain = question.choices.empty() ? waits.buzz_typed_ms : waits.buzz_answer_ms;
   const Millis deadline =
-      draft.now() + draft.allow(typed ? waits.buzz_typed_ms : waits.buzz_answer_ms);
+      draft.now() + draft.allow(plain + giving_time(question, draft.tuning().quiz));
   draft.sign(std::move(author));
   draft.emit(Buzzed{crew, seat, draft.now() - quiz.clock_from,
                     own_deadline(draft.room().seat(seat), draft.now(), deadline, draft.tuning())});

@@ -30,13 +30,14 @@ void set_clock(Draft& draft, QuizOpened& opened) {
     const quiz::Question& question = draft.room().question(card.question);
     switch (settings.quiz_mode) {
       case QuizMode::normal:
-        opened.limit += quiz::extra_reading_time(question, tuning.quiz);
+        opened.limit += quiz::extra_time(question, tuning.quiz);
         break;
       case QuizMode::buzz:
         opened.clock_from += quiz::reading_time(question, tuning.quiz);
         break;
       case QuizMode::time_rush:
-        opened.limit += quiz::reading_time(question, tuning.quiz);
+        opened.limit +=
+            quiz::reading_time(question, tuning.quiz) + quiz::giving_time(question, tuning.quiz);
         break;
     }
   }
