@@ -38,7 +38,8 @@ TEST(Sounds, OnlyTheSamplesAreKept) {
 TEST(Sounds, AnyRateDepthOrStereoKeepsItsLengthAndIsMadeAsLoud) {
   for (const std::uint32_t rate : {8000, 22'050, 44'100, 48'000, 96'000}) {
     for (const std::uint32_t bits : {8, 16, 24, 32}) {
-      const std::string file = kept(Wav{.loudness = 0.2, .rate = rate, .channels = 2, .bits = bits}.file());
+      const std::string file =
+          kept(Wav{.loudness = 0.2, .rate = rate, .channels = 2, .bits = bits}.file());
       ASSERT_TRUE(formats::is_sound(file)) << file;
       EXPECT_NEAR(seconds_in(file), 0.2, 0.001);
       EXPECT_NEAR(peak_of(file), 29'500, 1200);
@@ -65,7 +66,8 @@ TEST(Sounds, ADamagedFileIsRefusedOrKeptAsASoundFile) {
   Random random(1);
   for (int trial = 0; trial < 5000; ++trial) {
     std::string file = Wav{.seconds = 0.01}.file();
-    for (int change = 0; change < 3; ++change) file[random.below(56)] = static_cast<char>(random.next());
+    for (int change = 0; change < 3; ++change)
+      file[random.below(56)] = static_cast<char>(random.next());
     file.resize(random.between(30, static_cast<int>(file.size())));
     const std::string result = kept(file);
     ASSERT_TRUE(result.starts_with("it is ") || formats::is_sound(kept(result)));
@@ -73,8 +75,12 @@ TEST(Sounds, ADamagedFileIsRefusedOrKeptAsASoundFile) {
 }
 
 TEST(Voices, OneOfTheCountryIsPreferredAndThenTheLanguagesUsualOne) {
-  const std::vector<os::Voice> voices{{"1", "en-029"}, {"2", "en-GB"}, {"3", "en-US"}, {"4", "fr-BE"}, {"5", "fr-FR"}, {"6", "ar-SA"}, {"7", "fil"}};
-  const auto found = [&](const std::string& language) { return voice_for(voices, language).value_or(os::Voice{}).language; };
+  const std::vector<os::Voice> voices{{"1", "en-029"}, {"2", "en-GB"}, {"3", "en-US"},
+                                      {"4", "fr-BE"},  {"5", "fr-FR"}, {"6", "ar-SA"},
+                                      {"7", "fil"}};
+  const auto found = [&](const std::string& language) {
+    return voice_for(voices, language).value_or(os::Voice{}).language;
+  };
   EXPECT_EQ(found("en-gb"), "en-GB");
   EXPECT_EQ(found("fr"), "fr-FR");
   EXPECT_EQ(found("fr-CA"), "fr-FR");

@@ -46,26 +46,38 @@ TEST(Kinds, ABlankRowGoesAndHalfARowIsAFault) {
   draft.prompts = {"owl", "", "cod", "emu"};
   draft.correct = {"bird", " ", "fish", "bird"};
   EXPECT_EQ(sets::finished(draft).value(), to_match());
-  EXPECT_EQ(fault_of(draft, [](Question& it) { it.correct[1] = "reptile"; }), "one of its pairs lacks a side");
-  EXPECT_EQ(fault_of(to_match(), [](Question& it) { it.correct[0] = ""; }), "one of its pairs lacks a side");
+  EXPECT_EQ(fault_of(draft, [](Question& it) { it.correct[1] = "reptile"; }),
+            "one of its pairs lacks a side");
+  EXPECT_EQ(fault_of(to_match(), [](Question& it) { it.correct[0] = ""; }),
+            "one of its pairs lacks a side");
 
   draft = to_point_at();
   draft.choices.insert(draft.choices.begin(), "");
   draft.choice_pictures.value().insert(draft.choice_pictures.value().begin(), "");
   EXPECT_EQ(sets::finished(draft).value(), to_point_at());
-  EXPECT_EQ(fault_of(draft, [](Question& it) { it.choices[1] = ""; }), "one of its pictures has no name");
+  EXPECT_EQ(fault_of(draft, [](Question& it) { it.choices[1] = ""; }),
+            "one of its pictures has no name");
 }
 
 TEST(Kinds, OneThatCannotBePlayedSaysWhatToMend) {
-  EXPECT_EQ(fault_of(to_order(), [](Question& it) { it.choices = it.correct = {"a", "b"}; }), "it needs 3 to 8 items to put in order, and has 2");
-  EXPECT_EQ(fault_of(to_order(), [](Question& it) { it.correct[0] = "moth"; }), "its right order must have each of its items once");
-  EXPECT_EQ(fault_of(to_match(), [](Question& it) { it.prompts.value()[1] = "owl"; }), "two of its pairs begin the same");
-  EXPECT_EQ(fault_of(to_label(), [](Question& it) { it.picture.reset(); }), "it has no picture to label");
-  EXPECT_EQ(fault_of(to_label(), [](Question& it) { it.places.value()[0].y = 1001; }), "one of its marks is outside the picture");
-  EXPECT_EQ(fault_of(to_label(), [](Question& it) { it.correct[0] = ""; }), "each of its marks needs one name");
-  EXPECT_EQ(fault_of(to_hear(), [](Question& it) { it.sound = ""; }), "it has no sound to listen to");
-  EXPECT_EQ(fault_of(to_expand(), [](Question& it) { it.correct = {"3(x"}; }), R"(the right answer "3(x" cannot be read as algebra)");
-  EXPECT_EQ(fault_of(to_expand(), [](Question& it) { it.correct = {"1/0"}; }), R"(the right answer "1/0" has no value)");
+  EXPECT_EQ(fault_of(to_order(), [](Question& it) { it.choices = it.correct = {"a", "b"}; }),
+            "it needs 3 to 8 items to put in order, and has 2");
+  EXPECT_EQ(fault_of(to_order(), [](Question& it) { it.correct[0] = "moth"; }),
+            "its right order must have each of its items once");
+  EXPECT_EQ(fault_of(to_match(), [](Question& it) { it.prompts.value()[1] = "owl"; }),
+            "two of its pairs begin the same");
+  EXPECT_EQ(fault_of(to_label(), [](Question& it) { it.picture.reset(); }),
+            "it has no picture to label");
+  EXPECT_EQ(fault_of(to_label(), [](Question& it) { it.places.value()[0].y = 1001; }),
+            "one of its marks is outside the picture");
+  EXPECT_EQ(fault_of(to_label(), [](Question& it) { it.correct[0] = ""; }),
+            "each of its marks needs one name");
+  EXPECT_EQ(fault_of(to_hear(), [](Question& it) { it.sound = ""; }),
+            "it has no sound to listen to");
+  EXPECT_EQ(fault_of(to_expand(), [](Question& it) { it.correct = {"3(x"}; }),
+            R"(the right answer "3(x" cannot be read as algebra)");
+  EXPECT_EQ(fault_of(to_expand(), [](Question& it) { it.correct = {"1/0"}; }),
+            R"(the right answer "1/0" has no value)");
 }
 
 TEST(Kinds, EverySlotMustBeFilledAndRight) {
@@ -102,7 +114,9 @@ TEST(Kinds, AlgebraIsRightInAnyFormUnlessOneIsAskedFor) {
 
 TEST(Kinds, OnlyAlgebraAndUnitsHaveAHarderForm) {
   for (const Question& question : one_of_each()) {
-    EXPECT_EQ(forms_of(question, shipped().tuning.quiz), (Forms{true, question.form || question.unit, false, false})) << question.text;
+    EXPECT_EQ(forms_of(question, shipped().tuning.quiz),
+              (Forms{true, question.form || question.unit, false, false}))
+        << question.text;
   }
 }
 

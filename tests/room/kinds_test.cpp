@@ -27,13 +27,15 @@ room::Setup with(room::Setup setup, std::vector<Question> questions) {
 std::vector<int> picks_of(const QuestionView& shown, const Texts& texts) {
   std::vector<int> picks;
   for (const std::string& text : texts) {
-    picks.push_back(static_cast<int>(std::ranges::find(shown.choices, text) - shown.choices.begin()));
+    picks.push_back(
+        static_cast<int>(std::ranges::find(shown.choices, text) - shown.choices.begin()));
   }
   return picks;
 }
 
 void fill(Classroom& room, int pupil, const Texts& texts) {
-  room.move(pupil, Answer{room.quiz().id, 0, picks_of(room.quiz().questions.front(), texts), {}}).value();
+  room.move(pupil, Answer{room.quiz().id, 0, picks_of(room.quiz().questions.front(), texts), {}})
+      .value();
 }
 
 void type(Classroom& room, int pupil, const std::string& typed) {
@@ -47,7 +49,8 @@ Classroom led_on(Question question, int pupils) {
 }
 
 std::string sent_to_all(const Classroom& room) {
-  return formats::write_message(formats::Update{0, room.stage()}) + formats::write_message(formats::Update{0, room.seen_by(0)});
+  return formats::write_message(formats::Update{0, room.stage()}) +
+         formats::write_message(formats::Update{0, room.seen_by(0)});
 }
 
 // Its key is another, and so is the order that its choices were written in.
@@ -63,14 +66,16 @@ Question rekeyed(Question question) {
 
 TEST(Kinds, NothingSentDependsOnAKeyUntilItsReveal) {
   for (const Question& question : one_of_each()) {
-    for (const auto& setup : {lesson(), lesson(QuizMode::time_rush), class_lesson(), led_lesson(1)}) {
+    for (const auto& setup :
+         {lesson(), lesson(QuizMode::time_rush), class_lesson(), led_lesson(1)}) {
       std::vector<std::string> sent;
       for (const Question& each : {question, rekeyed(question)}) {
         Classroom room(with(setup, {each}), 3);
         room.until_round_quiz();
         sent.push_back(sent_to_all(room));
         if (!room.stage().quiz) continue;
-        const std::size_t slots = slots_of(each) ? each.correct.size() : std::size_t{!each.choices.empty()};
+        const std::size_t slots =
+            slots_of(each) ? each.correct.size() : std::size_t{!each.choices.empty()};
         Answer answer{room.quiz().id, 0, {0, 1, 2, 3}, slots == 0 ? "5" : ""};
         answer.picked.resize(slots);
         room.move(0, answer).value();
@@ -88,7 +93,8 @@ TEST(Kinds, ItemsAreShownInEveryOrderAlikeEvenIfTheirOrderIsToBeKept) {
   std::map<Texts, int> seen;
   Random random(1);
   for (int deal = 0; deal < 2400; ++deal) {
-    ++seen[quiz::in_order(question.choices, lay_out({}, question, pins_of(question, {}), random).order)];
+    ++seen[quiz::in_order(question.choices,
+                          lay_out({}, question, pins_of(question, {}), random).order)];
   }
   EXPECT_EQ(seen.size(), 24);
   for (const int times : std::views::values(seen)) EXPECT_NEAR(times, 100, 40);
@@ -136,7 +142,8 @@ TEST(Kinds, ACorrectedKeyMayUseOneChoiceTwiceAndMarksEveryAnswerAgain) {
 }
 
 TEST(Kinds, AnAnswerCanBeAcceptedUnlessItsUnitOrFormIsWrong) {
-  for (const auto& [question, fair, unfair] : {std::tuple{to_measure(), "6 m/s", "6 km"}, std::tuple{to_expand(), "3x+1", "2(x+1)"}}) {
+  for (const auto& [question, fair, unfair] :
+       {std::tuple{to_measure(), "6 m/s", "6 km"}, std::tuple{to_expand(), "3x+1", "2(x+1)"}}) {
     Classroom room = led_on(question, 2);
     type(room, 0, fair);
     type(room, 1, unfair);
@@ -161,7 +168,8 @@ TEST(Kinds, AChartGroupsOneAmountHoweverItsUnitIsSpelt) {
 
 TEST(Kinds, AlgebraThatCannotBeReadIsTriedAgainAndItsKeyIsDrawn) {
   Classroom room = led_on(to_expand(), 1);
-  EXPECT_EQ(room.move(0, Answer{room.quiz().id, 0, {}, "3(x"}).error().message.english(), "A bracket is not closed.");
+  EXPECT_EQ(room.move(0, Answer{room.quiz().id, 0, {}, "3(x"}).error().message.english(),
+            "A bracket is not closed.");
   type(room, 0, "3+3x");
   next(room, 2);
   EXPECT_EQ(room.me(0).right, 1);
@@ -169,8 +177,10 @@ TEST(Kinds, AlgebraThatCannotBeReadIsTriedAgainAndItsKeyIsDrawn) {
 }
 
 TEST(Kinds, PicturesAreShuffledWithTheirNamesAndFewerChoicesHidesOnlyWrongOnes) {
-  Classroom room(with(class_lesson(QuizMode::time_rush), {to_point_at(), to_match(), to_order()}), 6);
-  for (const SeatId seat : room.room.seated()) room.order(SetSupport{seat, {.fewer_choices = true}}).value();
+  Classroom room(with(class_lesson(QuizMode::time_rush), {to_point_at(), to_match(), to_order()}),
+                 6);
+  for (const SeatId seat : room.room.seated())
+    room.order(SetSupport{seat, {.fewer_choices = true}}).value();
   room.until_round_quiz();
   for (int pupil = 0; pupil < 6; ++pupil) {
     ASSERT_EQ(room.hand(pupil).size(), 3);
@@ -178,9 +188,11 @@ TEST(Kinds, PicturesAreShuffledWithTheirNamesAndFewerChoicesHidesOnlyWrongOnes) 
       const QuestionView& shown = card.question;
       const Texts hidden = quiz::in_order(shown.choices, shown.hidden);
       if (shown.choice_pictures) {
-        EXPECT_EQ(shown.choice_pictures->at(picks_of(shown, {"dog"}).front()), std::string(32, 'd'));
+        EXPECT_EQ(shown.choice_pictures->at(picks_of(shown, {"dog"}).front()),
+                  std::string(32, 'd'));
       } else {
-        EXPECT_TRUE(std::ranges::is_permutation(hidden, shown.rows ? Texts{"reptile", "insect"} : Texts{}));
+        EXPECT_TRUE(
+            std::ranges::is_permutation(hidden, shown.rows ? Texts{"reptile", "insect"} : Texts{}));
       }
     }
   }
@@ -189,26 +201,32 @@ TEST(Kinds, PicturesAreShuffledWithTheirNamesAndFewerChoicesHidesOnlyWrongOnes) 
 // Each pupil does whatever is before them, and is right about half of the time.
 void let_pupils_act(Classroom& room, Random& random) {
   const auto response_to = [&](const quiz::Card& card) {
-    return attempt(room.room, card, true, {.accuracy = 0.5, .words_per_minute = 120}, {}, random).response;
+    return attempt(room.room, card, true, {.accuracy = 0.5, .words_per_minute = 120}, {}, random)
+        .response;
   };
   for (int pupil = 0; pupil < std::ssize(room.room.seats); ++pupil) {
     const Seat& seat = room.room.seats[pupil];
     const View view = room.seen_by(pupil);
     if (view.sprint && !seat.hand.empty()) {
       for (const CardView& card : view.sprint->hand) {
-        ASSERT_FALSE(formats::write_message(formats::Update{0, {.sprint = SprintView{.hand = {card}}}}).contains("rhythm"));
+        ASSERT_FALSE(
+            formats::write_message(formats::Update{0, {.sprint = SprintView{.hand = {card}}}})
+                .contains("rhythm"));
       }
       const quiz::Response given = response_to(seat.cards[seat.hand.front()].card);
       ASSERT_TRUE(room.move(pupil, AnswerCard{seat.hand.front(), given.picked, given.typed}));
     }
     if (!view.quiz || view.quiz->step == QuizStep::revealed) continue;
     const auto* open = std::get_if<Quiz>(&room.room.activity);
-    const std::vector cards = open != nullptr ? open->cards : std::vector{room.room.led.back().card};
+    const std::vector cards =
+        open != nullptr ? open->cards : std::vector{room.room.led.back().card};
     std::ignore = room.buzz(pupil);
     for (int slot = 0; slot < std::ssize(cards); ++slot) {
       const quiz::Response given = response_to(cards[slot]);
-      const Result<> taken = room.move(pupil, Answer{view.quiz->id, slot, given.picked, given.typed});
-      ASSERT_TRUE(taken || taken.error().cause != Cause::illegal_move) << taken.error().message.english();
+      const Result<> taken =
+          room.move(pupil, Answer{view.quiz->id, slot, given.picked, given.typed});
+      ASSERT_TRUE(taken || taken.error().cause != Cause::illegal_move)
+          << taken.error().message.english();
     }
   }
 }
@@ -241,7 +259,8 @@ TEST_P(EveryKind, IsPlayedToTheEndAndRebuiltFromWhatIsStored) {
   EXPECT_TRUE(static_cast<const State&>(rebuilt) == room.room);
 }
 
-INSTANTIATE_TEST_SUITE_P(Paces, EveryKind,
+INSTANTIATE_TEST_SUITE_P(
+    Paces, EveryKind,
     testing::Combine(testing::Values(PaceChoice::turns, PaceChoice::together, PaceChoice::led),
                      testing::Values(QuizMode::normal, QuizMode::buzz, QuizMode::time_rush)));
 
@@ -253,7 +272,8 @@ TEST(Kinds, TheKrakenHoldsUpTheCommonestWrongPart) {
   room.until_round_quiz();
   for (const int pupil : {0, 1}) {
     const CardView card = room.hand(pupil).front();
-    room.move(pupil, AnswerCard{card.card, picks_of(card.question, {"bird", "insect", "bird"})}).value();
+    room.move(pupil, AnswerCard{card.card, picks_of(card.question, {"bird", "insect", "bird"})})
+        .value();
   }
   while (due(room.room, room.tuning)) room.tick();
   next(room);
@@ -262,7 +282,8 @@ TEST(Kinds, TheKrakenHoldsUpTheCommonestWrongPart) {
   EXPECT_EQ(held.pupils, 2);
   EXPECT_EQ(room.quiz().questions.front().choices.at(held.choice.value()), "insect");
   next(room);
-  EXPECT_EQ(chart(room).parts.value().at(1).bars.at(held.choice.value()).counts, std::vector{0}) << "First tries wait for the key.";
+  EXPECT_EQ(chart(room).parts.value().at(1).bars.at(held.choice.value()).counts, std::vector{0})
+      << "First tries wait for the key.";
 }
 
 }  // namespace

@@ -61,7 +61,8 @@ TEST(LastStand, ItsVerdictOutlastsAChangeOfTuningAndAnOlderGameGetsOne) {
 
     Room older(room.room.setup);
     for (Entry entry : room.entries) {
-      std::erase_if(entry.events, [](const Event& event) { return std::holds_alternative<StandEnded>(event); });
+      std::erase_if(entry.events,
+                    [](const Event& event) { return std::holds_alternative<StandEnded>(event); });
       apply(older, entry);
       formats::upgrade_room(older, entry);
     }

@@ -2,21 +2,33 @@ import { expect, test } from "vitest";
 import { brief, imported, png } from "../support/files.ts";
 
 const whys = (findings) => findings.map(({ why }) => why);
-const pairsOf = ({ prompts, correct }) => prompts.map((each, at) => `${each}=${correct[at]}`).join();
+const pairsOf = ({ prompts, correct }) =>
+  prompts.map((each, at) => `${each}=${correct[at]}`).join();
 
 const moodle = (type, text, body = "") =>
-  imported(`<quiz><question type="${type}"><questiontext format="html"><text><![CDATA[${text}]]></text></questiontext>${body}</question></quiz>`);
+  imported(
+    `<quiz><question type="${type}"><questiontext format="html"><text><![CDATA[${text}]]></text></questiontext>${body}</question></quiz>`,
+  );
 const pair = (prompt, answer) =>
   `<subquestion format="html"><text>${prompt}</text><answer><text>${answer}</text></answer></subquestion>`;
 
 test("GIFT's matching keeps a wrong choice, and a choice that serves twice", () => {
-  const [question] = imported("What is each? {\n=owl -> bird\n=cod -> fish\n=emu -> bird\n= -> tree\n}").questions;
-  expect([pairsOf(question), question.choices]).toEqual(["owl=bird,cod=fish,emu=bird", ["bird", "fish", "tree"]]);
+  const [question] = imported(
+    "What is each? {\n=owl -> bird\n=cod -> fish\n=emu -> bird\n= -> tree\n}",
+  ).questions;
+  expect([pairsOf(question), question.choices]).toEqual([
+    "owl=bird,cod=fish,emu=bird",
+    ["bird", "fish", "tree"],
+  ]);
 });
 
 test("too many pairs are shared among questions, and too few are asked one at a time", () => {
   const doubles = (count) =>
-    moodle("matching", "Double", Array.from({ length: count }, (_, at) => pair(at, 2 * at)).join(""));
+    moodle(
+      "matching",
+      "Double",
+      Array.from({ length: count }, (_, at) => pair(at, 2 * at)).join(""),
+    );
   const long = doubles(9);
   expect(long.questions.map(pairsOf)).toEqual(["0=0,1=2,2=4,3=6", "4=8,5=10,6=12,7=14,8=16"]);
   expect(whys(long.changed)).toEqual(["its 9 pairs are asked as 2 questions"]);
@@ -35,11 +47,18 @@ test("each gap of a cloze is a question, with the others filled in", () => {
     String.raw`number: Paris is on the Seine and has _____ parts, in \(\{x\}\). [*20] ±1`,
   ]);
   expect(read.questions[0].matchCase).toBe(true);
-  expect(whys(moodle("cloze", "{1:SA:=a} ".repeat(51)).skipped)).toEqual(["it needs 1 to 50 gaps to fill"]);
+  expect(whys(moodle("cloze", "{1:SA:=a} ".repeat(51)).skipped)).toEqual([
+    "it needs 1 to 50 gaps to fill",
+  ]);
 });
 
 test("a gap to pick for offers the words of its group", () => {
-  const options = [["cat", 1], ["mat", 2], ["dog", 1], ["rug", 2]].map(
+  const options = [
+    ["cat", 1],
+    ["mat", 2],
+    ["dog", 1],
+    ["rug", 2],
+  ].map(
     ([text, group]) => `<selectoption><text>${text}</text><group>${group}</group></selectoption>`,
   );
   expect(brief(moodle("gapselect", "The [[1]] sat on the [[2]].", options.join("")))).toEqual([
@@ -49,14 +68,23 @@ test("a gap to pick for offers the words of its group", () => {
 });
 
 test("a number keeps its first unit", () => {
-  const unit = (name, times) => `<unit><multiplier>${times}</multiplier><unit_name>${name}</unit_name></unit>`;
-  const read = moodle("numerical", "How far?", `<answer fraction="100"><text>5</text></answer><units>${unit("m", 1)}${unit("cm", 100)}</units>`);
-  expect([read.questions[0].unit, whys(read.changed)]).toEqual(["m", ["only its first unit is right"]]);
+  const unit = (name, times) =>
+    `<unit><multiplier>${times}</multiplier><unit_name>${name}</unit_name></unit>`;
+  const read = moodle(
+    "numerical",
+    "How far?",
+    `<answer fraction="100"><text>5</text></answer><units>${unit("m", 1)}${unit("cm", 100)}</units>`,
+  );
+  expect([read.questions[0].unit, whys(read.changed)]).toEqual([
+    "m",
+    ["only its first unit is right"],
+  ]);
 });
 
 test("a marker's place is the middle of its shape", () => {
   const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
-  const drop = (choice, coords) => `<drop><coords>${coords}</coords><choice>${choice}</choice></drop>`;
+  const drop = (choice, coords) =>
+    `<drop><coords>${coords}</coords><choice>${choice}</choice></drop>`;
   const [question] = moodle(
     "ddmarker",
     "Where?",
@@ -64,12 +92,25 @@ test("a marker's place is the middle of its shape", () => {
     <drag><no>1</no><text>top</text></drag><drag><no>2</no><text>middle</text></drag>
     ${drop(2, `0,0;${width},${height}`)}${drop(1, `${width},0;9`)}`,
   ).questions;
-  expect(question).toMatchObject({ kind: "label", correct: ["middle", "top"], places: [{ x: 500, y: 500 }, { x: 1000, y: 0 }] });
+  expect(question).toMatchObject({
+    kind: "label",
+    correct: ["middle", "top"],
+    places: [
+      { x: 500, y: 500 },
+      { x: 1000, y: 0 },
+    ],
+  });
 });
 
 test("Blackboard's ORD and MAT", () => {
-  const [order, match] = imported("ORD\tCount.\tone\ttwo\tthree\nMAT\tMatch.\ta\t1\tb\t2\tc\t3").questions;
-  expect([order.kind, order.correct, pairsOf(match)]).toEqual(["order", ["one", "two", "three"], "a=1,b=2,c=3"]);
+  const [order, match] = imported(
+    "ORD\tCount.\tone\ttwo\tthree\nMAT\tMatch.\ta\t1\tb\t2\tc\t3",
+  ).questions;
+  expect([order.kind, order.correct, pairsOf(match)]).toEqual([
+    "order",
+    ["one", "two", "three"],
+    "a=1,b=2,c=3",
+  ]);
 });
 
 const said = (text) => `<material><mattext>${text}</mattext></material>`;
@@ -80,8 +121,10 @@ const canvas = (type) =>
   `<qtimetadatafield><fieldlabel>question_type</fieldlabel><fieldentry>${type}</fieldentry></qtimetadatafield>`;
 const labels = (names, shown = said) =>
   `<render_choice>${names.map((name) => `<response_label ident="${name}">${shown(name)}</response_label>`).join("")}</render_choice>`;
-const wants = (response, ...names) => names.map((name) => `<varequal respident="${response}">${name}</varequal>`).join("");
-const scoring = (test, score = "<setvar>33</setvar>") => `<respcondition><conditionvar>${test}</conditionvar>${score}</respcondition>`;
+const wants = (response, ...names) =>
+  names.map((name) => `<varequal respident="${response}">${name}</varequal>`).join("");
+const scoring = (test, score = "<setvar>33</setvar>") =>
+  `<respcondition><conditionvar>${test}</conditionvar>${score}</respcondition>`;
 const key = Object.entries({ owl: "bird", cod: "fish", emu: "bird" });
 const offered = ["fish", "tree", "bird"];
 
@@ -95,18 +138,35 @@ test("QTI 1.2's ordering, and its matching as Canvas and Blackboard write it", (
 
   const fromCanvas = qti(
     canvas("matching_question"),
-    said("What is each?") + key.map(([name]) => `<response_lid ident="${name}">${said(name)}${labels(offered)}</response_lid>`).join(""),
+    said("What is each?") +
+      key
+        .map(
+          ([name]) =>
+            `<response_lid ident="${name}">${said(name)}${labels(offered)}</response_lid>`,
+        )
+        .join(""),
     key.map((each) => scoring(wants(...each))).join(""),
   );
-  const block = (name, parts) => `<flow class="${name}">${parts.map((part) => `<flow class="Block">${part}</flow>`).join("")}</flow>`;
+  const block = (name, parts) =>
+    `<flow class="${name}">${parts.map((part) => `<flow class="Block">${part}</flow>`).join("")}</flow>`;
   const fromBlackboard = qti(
     "<bbmd_questiontype>Matching</bbmd_questiontype>",
     block("QUESTION_BLOCK", [said("What is each?")]) +
-      block("RESPONSE_BLOCK", key.map(([name]) => `<response_lid ident="${name}">${labels(offered, () => "")}</response_lid>${said(name)}`)) +
+      block(
+        "RESPONSE_BLOCK",
+        key.map(
+          ([name]) =>
+            `<response_lid ident="${name}">${labels(offered, () => "")}</response_lid>${said(name)}`,
+        ),
+      ) +
       block("RIGHT_MATCH_BLOCK", offered.map(said)),
     key.map((each) => scoring(wants(...each), "")).join(""),
   );
-  expect([fromCanvas.text, pairsOf(fromCanvas), fromCanvas.choices.toSorted()]).toEqual(["What is each?", "owl=bird,cod=fish,emu=bird", ["bird", "fish", "tree"]]);
+  expect([fromCanvas.text, pairsOf(fromCanvas), fromCanvas.choices.toSorted()]).toEqual([
+    "What is each?",
+    "owl=bird,cod=fish,emu=bird",
+    ["bird", "fish", "tree"],
+  ]);
   expect(fromBlackboard).toEqual(fromCanvas);
 });
 
@@ -119,6 +179,9 @@ test("our own JSON needs no list of choices where none is wrong", () => {
       { kind: "label", text: "Name it.", correct: ["a", "b"], places: [[1, 2]] },
     ]),
   );
-  expect(read.questions.map(({ choices }) => choices)).toEqual([["1", "2", "3"], ["no", "yes"]]);
+  expect(read.questions.map(({ choices }) => choices)).toEqual([
+    ["1", "2", "3"],
+    ["no", "yes"],
+  ]);
   expect(whys(read.skipped).join()).toMatch(/sound will not do.*"places" must/);
 });

@@ -21,13 +21,27 @@ test("every kind is marked as a game would mark it", async () => {
 
   const inAFile = { kind: "expression", text: "Simplify", correct: ["3(x+1)"] };
   expect(await verdicts(inAFile, "3x+3", "3x+1")).toEqual(["right", "wrong"]);
-  expect(await verdicts({ ...inAFile, form: "factored" }, "3x+3", "(1+x)*3")).toEqual(["wrong", "right"]);
+  expect(await verdicts({ ...inAFile, form: "factored" }, "3x+3", "(1+x)*3")).toEqual([
+    "wrong",
+    "right",
+  ]);
   await expect(verdicts({ ...inAFile, form: "tidy" }, "x")).rejects.toThrow(/400 .*"expanded"/);
-  expect(await mark(made.expression, { typed: "3(x" })).toMatchObject({ verdict: "retry", hint: "A bracket is not closed." });
+  expect(await mark(made.expression, { typed: "3(x" })).toMatchObject({
+    verdict: "retry",
+    hint: "A bracket is not closed.",
+  });
   const speed = { kind: "number", text: "How fast?", correct: [5], unit: "m/s" };
-  expect(await verdicts(speed, "5 m/s", "5", "5 km", "fast")).toEqual(["right", "right", "wrong", "retry"]);
+  expect(await verdicts(speed, "5 m/s", "5", "5 km", "fast")).toEqual([
+    "right",
+    "right",
+    "wrong",
+    "retry",
+  ]);
   expect(await verdicts(made.listen, "Rhythm", "rythm")).toEqual(["right", "wrong"]);
-  expect(await mark(made.match, { picked: [0, 1, 2] })).toEqual({ verdict: "wrong", parts: [true, true, false] });
+  expect(await mark(made.match, { picked: [0, 1, 2] })).toEqual({
+    verdict: "wrong",
+    parts: [true, true, false],
+  });
   await expect(verdicts(made.order, "egg")).rejects.toThrow(/400 .*"picked"/);
 });
 
@@ -40,7 +54,9 @@ test("a game's report and CSV show which part went wrong, and no word is sent be
   const [pupil, stage] = [await Client.join(server, code, "Bo"), await Client.stage(server, code)];
   await server.post(`/rooms/${code}/start`);
   await pupil.until((view) => view.quiz);
-  const picked = ["bird", "fish", "reptile"].map((name) => pupil.view.quiz.questions[0].choices.indexOf(name));
+  const picked = ["bird", "fish", "reptile"].map((name) =>
+    pupil.view.quiz.questions[0].choices.indexOf(name),
+  );
   await pupil.move({ ...pupil.answerMove(), picked });
   while (!pupil.view.quiz?.questions[0].sound) await step(server, code, pupil);
   await pupil.move(pupil.answerMove(false));
@@ -61,10 +77,19 @@ test("a sound is served to anyone, whole or in the parts that Safari asks for", 
   const get = (Range) => fetch(`${server.origin}/sounds/${id}`, { headers: Range && { Range } });
   const whole = await bytesOf(await get());
   expect(whole.length).toBe(hum().length);
-  for (const [range, from, to] of [["0-1", 0, 1], ["100-", 100], ["-10", whole.length - 10], ["5-999999", 5]]) {
+  for (const [range, from, to] of [
+    ["0-1", 0, 1],
+    ["100-", 100],
+    ["-10", whole.length - 10],
+    ["5-999999", 5],
+  ]) {
     const part = await get(`bytes=${range}`);
     const last = to ?? whole.length - 1;
-    expect([part.status, part.headers.get("content-type"), part.headers.get("content-range")]).toEqual([206, "audio/wav", `bytes ${from}-${last}/${whole.length}`]);
+    expect([
+      part.status,
+      part.headers.get("content-type"),
+      part.headers.get("content-range"),
+    ]).toEqual([206, "audio/wav", `bytes ${from}-${last}/${whole.length}`]);
     expect(await bytesOf(part)).toEqual(whole.subarray(from, last + 1));
   }
   expect((await get("bytes=999999-")).status).toBe(416);
@@ -76,11 +101,18 @@ test("a sound is served to anyone, whole or in the parts that Safari asks for", 
 // Wine has no voices.
 test.skipIf(onWindows)("the server speaks a word, or a whole spelling list", async () => {
   const server = await Server.start();
-  expect((await server.get("/voices")).languages).toEqual(expect.arrayContaining(["en-GB", "fr-FR"]));
+  expect((await server.get("/voices")).languages).toEqual(
+    expect.arrayContaining(["en-GB", "fr-FR"]),
+  );
   const sizeOf = async (id) => (await bytesOf(await fetch(`${server.origin}/sounds/${id}`))).length;
-  const say = async (text, language) => (await server.post("/sounds/spoken", { text, language })).id;
+  const say = async (text, language) =>
+    (await server.post("/sounds/spoken", { text, language })).id;
   expect(await say("chat", "fr")).not.toBe(await say("chat", "en"));
-  for (const [text, language] of [["مدرسة", "ar"], ["niño", "es-MX"], ["--version", "en"]]) {
+  for (const [text, language] of [
+    ["مدرسة", "ar"],
+    ["niño", "es-MX"],
+    ["--version", "en"],
+  ]) {
     expect(await sizeOf(await say(text, language))).toBeGreaterThan(10_000);
   }
   await expect(say("...", "en")).rejects.toThrow(/could not say/);
@@ -89,22 +121,29 @@ test.skipIf(onWindows)("the server speaks a word, or a whole spelling list", asy
   const list = { language: "en-GB", text: "Spell it" };
   const words = ["their", " ", "their: The dog is in their garden"];
   const questions = await server.post("/questions/spelling", { ...list, words });
-  expect(questions).toMatchObject(Array(2).fill({ kind: "listen", text: "Spell it", correct: ["their"] }));
+  expect(questions).toMatchObject(
+    Array(2).fill({ kind: "listen", text: "Spell it", correct: ["their"] }),
+  );
   expect(await sizeOf(questions[1].sound)).toBeGreaterThan(3 * (await sizeOf(questions[0].sound)));
   expect(await server.post("/questions/faults", questions)).toEqual([]);
-  await expect(server.post("/questions/spelling", { ...list, words: Array(101).fill("a") })).rejects.toThrow(/413 .*100 words/);
+  await expect(
+    server.post("/questions/spelling", { ...list, words: Array(101).fill("a") }),
+  ).rejects.toThrow(/413 .*100 words/);
 });
 
 test("with no voice for a language, the teacher is told to record the word", async () => {
   const server = await Server.start();
-  await expect(server.post("/sounds/spoken", { text: "word", language: "qaa" })).rejects.toThrow(/404 .*Record/);
+  await expect(server.post("/sounds/spoken", { text: "word", language: "qaa" })).rejects.toThrow(
+    /404 .*Record/,
+  );
 });
 
 test("sounds and choices' pictures live as long as a set or a game has them", async () => {
   const server = await Server.start();
   const made = await oneOfEach(server);
   const unused = `/sounds/${(await server.post("/sounds", hum(1))).id}`;
-  const statuses = (paths) => Promise.all(paths.map(async (path) => (await fetch(server.origin + path)).status));
+  const statuses = (paths) =>
+    Promise.all(paths.map(async (path) => (await fetch(server.origin + path)).status));
   const add = (question) => server.post("/sets", { title: "One", questions: [question] });
   const sets = await Promise.all([made.label, made.pictures, made.listen].map(add));
 

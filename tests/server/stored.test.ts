@@ -103,7 +103,9 @@ test.each(formats.filter((format) => format >= 5))(
     const { questions } = await server.get(`/sets/${id}/export/json`);
     expect(JSON.stringify(questions).match(/"data:(image|audio)/g)).toHaveLength(4);
     const { set } = await server.get(`/sets/${id}`);
-    expect(set.entries.map(({ question }) => question)).toEqual(Object.values(await oneOfEach(server)));
+    expect(set.entries.map(({ question }) => question)).toEqual(
+      Object.values(await oneOfEach(server)),
+    );
   },
 );
 

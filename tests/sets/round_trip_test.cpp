@@ -120,8 +120,11 @@ Question any_richer_question(Random& random, formats::Pictures& pictures, Export
     const auto grey = static_cast<std::uint8_t>(random.next());
     return formats::keep_picture(formats::write_png({width, height, grey}), pictures).value();
   };
-  const std::vector fitting{to_match(), to_point_at(), to_order(), to_label(), to_hear(), to_measure(), to_expand()};
-  Question question = fitting[random.below(format == ExportFormat::gift ? 2 : format == ExportFormat::xml ? 6 : 7)];
+  const std::vector fitting{to_match(), to_point_at(), to_order(), to_label(),
+                            to_hear(),  to_measure(),  to_expand()};
+  Question question = fitting[random.below(format == ExportFormat::gift  ? 2
+                                           : format == ExportFormat::xml ? 6
+                                                                         : 7)];
   question.text = awkward_text(random, 0);
   int number = 0;
   for (std::string& choice : question.choices) {
@@ -130,7 +133,8 @@ Question any_richer_question(Random& random, formats::Pictures& pictures, Export
     std::ranges::replace(question.correct, choice, awkward);
     choice = awkward;
   }
-  if (question.prompts) std::ranges::generate(*question.prompts, [&] { return awkward_text(random, ++number); });
+  if (question.prompts)
+    std::ranges::generate(*question.prompts, [&] { return awkward_text(random, ++number); });
   if (question.choice_pictures) question.choice_pictures = {picture(2, 2), picture(3, 2), ""};
   if (question.picture) question.picture = {picture(8, 4), ""};
   if (question.sound) question.sound = formats::keep_sound(Wav{}.file(), pictures).value();
@@ -138,12 +142,14 @@ Question any_richer_question(Random& random, formats::Pictures& pictures, Export
 }
 
 TEST_P(RoundTrip, ExportThenImportGivesBackEachRicherKindThatTheFormatHas) {
-  for (std::uint64_t seed = 1; seed <= 100 && !HasFailure() && GetParam() != ExportFormat::csv; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 100 && !HasFailure() && GetParam() != ExportFormat::csv;
+       ++seed) {
     SCOPED_TRACE(std::format("seed {}", seed));
     Random random(seed);
     formats::Pictures pictures;
     std::vector<Question> questions(3);
-    std::ranges::generate(questions, [&] { return any_richer_question(random, pictures, GetParam()); });
+    std::ranges::generate(questions,
+                          [&] { return any_richer_question(random, pictures, GetParam()); });
     EXPECT_TRUE(fitted(questions, GetParam()).losses.changed.empty());
     expect_round_trip(questions, pictures, GetParam(), false);
   }
@@ -153,7 +159,8 @@ TEST_P(RoundTrip, WhatAFormatCannotHoldIsListedAndTheRestIsWritten) {
   const std::vector<Question> questions = one_of_each();
   const formats::Pictures none;
   const sets::Export set{"A title", {}, questions, none};
-  const std::array files{write_json(set), write_csv(set, false), write_gift(set), write_moodle_xml(set)};
+  const std::array files{write_json(set), write_csv(set, false), write_gift(set),
+                         write_moodle_xml(set)};
   const std::size_t format = static_cast<std::size_t>(GetParam());
   const sets::ExportLosses losses = fitted(questions, GetParam()).losses;
   EXPECT_EQ(losses.skipped.size(), (std::array<std::size_t, 4>{0, 4, 2, 0}.at(format)));

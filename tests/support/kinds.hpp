@@ -10,25 +10,41 @@ namespace qi::test {
 
 inline quiz::Question to_order() {
   const std::vector<std::string> stages{"egg", "larva", "pupa", "moth"};
-  return {.kind = quiz::QuestionKind::order, .text = "From first to last", .choices = stages, .correct = stages};
+  return {.kind = quiz::QuestionKind::order,
+          .text = "From first to last",
+          .choices = stages,
+          .correct = stages};
 }
 
 inline quiz::Question to_match() {
-  return {.kind = quiz::QuestionKind::match, .text = "What is each?", .choices = {"bird", "fish", "reptile", "insect"},
-          .correct = {"bird", "fish", "bird"}, .prompts = {{"owl", "cod", "emu"}}};
+  return {.kind = quiz::QuestionKind::match,
+          .text = "What is each?",
+          .choices = {"bird", "fish", "reptile", "insect"},
+          .correct = {"bird", "fish", "bird"},
+          .prompts = {{"owl", "cod", "emu"}}};
 }
 
 inline quiz::Question to_label() {
-  return {.kind = quiz::QuestionKind::label, .text = "Name the parts", .choices = {"root", "leaf", "stem"},
-          .correct = {"root", "leaf"}, .picture = {{std::string(32, 'a'), "A plant"}}, .places = {{{500, 1000}, {250, 0}}}};
+  return {.kind = quiz::QuestionKind::label,
+          .text = "Name the parts",
+          .choices = {"root", "leaf", "stem"},
+          .correct = {"root", "leaf"},
+          .picture = {{std::string(32, 'a'), "A plant"}},
+          .places = {{{500, 1000}, {250, 0}}}};
 }
 
 inline quiz::Question to_hear() {
-  return {.kind = quiz::QuestionKind::listen, .text = "Type what you hear", .correct = {"rhythm"}, .sound = std::string(32, 'b')};
+  return {.kind = quiz::QuestionKind::listen,
+          .text = "Type what you hear",
+          .correct = {"rhythm"},
+          .sound = std::string(32, 'b')};
 }
 
 inline quiz::Question to_expand() {
-  return {.kind = quiz::QuestionKind::expression, .text = "Expand 3(x+1)", .correct = {"3x+3"}, .form = quiz::AlgebraForm::expanded};
+  return {.kind = quiz::QuestionKind::expression,
+          .text = "Expand 3(x+1)",
+          .correct = {"3x+3"},
+          .form = quiz::AlgebraForm::expanded};
 }
 
 inline quiz::Question to_measure() {
@@ -36,7 +52,9 @@ inline quiz::Question to_measure() {
 }
 
 inline quiz::Question to_point_at() {
-  return {.text = "Which one barks?", .choices = {"cat", "dog", "neither one"}, .correct = {"dog"},
+  return {.text = "Which one barks?",
+          .choices = {"cat", "dog", "neither one"},
+          .correct = {"dog"},
           .choice_pictures = {{std::string(32, 'c'), std::string(32, 'd'), ""}}};
 }
 

@@ -14,12 +14,21 @@ const all = {
   label: {
     kind: "label",
     text: "Name the parts",
-    places: [{ x: 500, y: 1000 }, { x: 250, y: 0 }],
+    places: [
+      { x: 500, y: 1000 },
+      { x: 250, y: 0 },
+    ],
     choices: ["root", "leaf", "stem"],
     correct: ["root", "leaf"],
   },
   listen: { kind: "listen", text: "Type what you hear", choices: [], correct: ["rhythm"] },
-  expression: { kind: "expression", text: "Expand it", choices: [], correct: ["3x+3"], form: "expanded" },
+  expression: {
+    kind: "expression",
+    text: "Expand it",
+    choices: [],
+    correct: ["3x+3"],
+    form: "expanded",
+  },
   unit: { kind: "number", text: "How fast?", choices: [], correct: ["5"], unit: "m/s" },
   pictures: { kind: "choice", text: "Which barks?", choices: ["cat", "dog"], correct: ["dog"] },
 };

@@ -29,12 +29,17 @@ struct Wav {
     for (int frame = 0; frame < std::lround((seconds + (2 * silence)) * rate); ++frame) {
       const double time = (static_cast<double>(frame) / rate) - silence;
       const double value = time < 0 || time > seconds ? 0 : loudness * std::sin(time * 1400);
-      const auto sample = std::llround(std::ldexp(value, static_cast<int>(bits) - 1)) + (bits == 8 ? 128 : 0);
-      for (std::uint32_t channel = 0; channel < channels; ++channel) data += number(sample, bits / 8);
+      const auto sample =
+          std::llround(std::ldexp(value, static_cast<int>(bits) - 1)) + (bits == 8 ? 128 : 0);
+      for (std::uint32_t channel = 0; channel < channels; ++channel)
+        data += number(sample, bits / 8);
     }
     const std::uint32_t frame = channels * bits / 8;
-    const std::string format = number(1, 2) + number(channels, 2) + number(rate, 4) + number(std::uint64_t{rate} * frame, 4) + number(frame, 2) + number(bits, 2);
-    return chunk("RIFF", "WAVE" + chunk("LIST", title) + chunk("fmt ", format) + chunk("data", data));
+    const std::string format = number(1, 2) + number(channels, 2) + number(rate, 4) +
+                               number(std::uint64_t{rate} * frame, 4) + number(frame, 2) +
+                               number(bits, 2);
+    return chunk("RIFF",
+                 "WAVE" + chunk("LIST", title) + chunk("fmt ", format) + chunk("data", data));
   }
 };
 

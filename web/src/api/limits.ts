@@ -3,6 +3,13 @@
 export const mostQuestions = 10000;
 export const mostChoices = 8;
 export const longestChoice = 300;
+export const fewestParts = 3;
+export const mostParts = 8;
+export const longestUnit = 30;
+export const longestSoundSeconds = 15;
+export const soundRate = 22050;
+export const longestSpoken = 200;
+export const mostSpellingWords = 100;
 export const longestTitle = 200;
 export const mostLessons = 200;
 export const longestLessonName = 100;

@@ -982,7 +982,12 @@ export type QuestionKind =
   | "multi"
   | "true-false"
   | "text"
-  | "number";
+  | "number"
+  | "order"
+  | "match"
+  | "label"
+  | "listen"
+  | "expression";
 
 export interface Illustration {
   id: string;
@@ -993,6 +998,7 @@ export interface MyAnswer {
   picked: number[];
   typed: string;
   right?: boolean;
+  parts?: boolean[];
 }
 
 export interface Key {
@@ -1022,10 +1028,24 @@ export interface Bar {
   readFirst?: boolean;
 }
 
+export interface ChartPart {
+  bars: Bar[];
+}
+
 export interface Chart {
   columns: ChartColumn[];
   bars: Bar[];
+  parts?: ChartPart[];
 }
+
+export interface PicturePoint {
+  x: number;
+  y: number;
+}
+
+export type AlgebraForm =
+  | "expanded"
+  | "factored";
 
 export interface QuestionView {
   kind: QuestionKind;
@@ -1041,6 +1061,11 @@ export interface QuestionView {
   proposed?: string;
   rows?: string[];
   chart?: Chart;
+  places?: PicturePoint[];
+  choicePictures?: string[];
+  sound?: string;
+  algebraForm?: AlgebraForm;
+  unit?: string;
 }
 
 export interface Entrant {
@@ -1071,6 +1096,7 @@ export interface HeldAnswer {
   pupils: number;
   choice?: number;
   typed?: Bar;
+  slot?: number;
 }
 
 export interface StandView {
@@ -1354,6 +1380,12 @@ export interface Question {
   matchCase?: boolean;
   keepOrder?: boolean;
   origin?: Origin;
+  prompts?: string[];
+  places?: PicturePoint[];
+  choicePictures?: string[];
+  sound?: string;
+  form?: AlgebraForm;
+  unit?: string;
 }
 
 export interface WriteQuestions {
@@ -1634,6 +1666,11 @@ export interface WrongAnswer {
   acceptable: boolean;
 }
 
+export interface ReportPart {
+  first: Tally;
+  wrong: WrongAnswer[];
+}
+
 export interface ReportQuestion {
   question: Question;
   voided: boolean;
@@ -1643,6 +1680,7 @@ export interface ReportQuestion {
   wrong: WrongAnswer[];
   shuffled?: string[];
   lastStand?: Tally;
+  parts?: ReportPart[];
 }
 
 export interface ReportAnswer {
@@ -1655,6 +1693,7 @@ export interface ReportAnswer {
   scored: boolean;
   tookMs: number;
   form?: Form;
+  parts?: boolean[];
 }
 
 export interface CrewScore {
@@ -1948,9 +1987,15 @@ export interface ImportPreview {
   tables: TableReading[];
 }
 
+export interface ExportLosses {
+  skipped: Finding[];
+  changed: Finding[];
+}
+
 export interface AnswerToMark {
   question: Question;
-  typed: string;
+  typed?: string;
+  picked?: number[];
   language?: string;
 }
 
@@ -1961,6 +2006,28 @@ export type MarkVerdict =
 
 export interface Marking {
   verdict: MarkVerdict;
+  hint?: string;
+  hintPhrase?: Phrase;
+  parts?: boolean[];
+}
+
+export interface Sound {
+  id: string;
+}
+
+export interface Voices {
+  languages: string[];
+}
+
+export interface Utterance {
+  text: string;
+  language: string;
+}
+
+export interface SpellingList {
+  words: string[];
+  language: string;
+  text: string;
 }
 
 export interface PracticeGame {
@@ -2176,6 +2243,12 @@ export interface DraftQuestion {
   matchCase?: boolean;
   keepOrder?: boolean;
   origin?: Origin;
+  prompts?: string[];
+  places?: PicturePoint[];
+  choicePictures?: string[];
+  sound?: string;
+  form?: AlgebraForm;
+  unit?: string;
   doubts: Doubt[];
   suggested?: string[];
   quote?: string;

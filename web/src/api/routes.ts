@@ -1,5 +1,5 @@
 // Written by ./run generate, from the C++. Do not edit.
-import type { About, AccountChange, AnswerToMark, Backgrounds, BackupList, Board, BoardFaults, BoardList, BoardTrial, BreakPlan, ChosenSet, ClassChange, ClassDetails, ClassList, Config, ConnectionCheck, Console, Endpoint, EntryFault, Export, HandoverCode, HandoverWanted, HarbourChange, HarbourDetails, Illustration, ImportPreview, Invitation, InvitationReply, Job, JobList, JobOutcome, LessonList, LessonName, LessonQuestions, LessonSummary, ListReading, Marking, ModelList, NewClass, NewLesson, NewPupils, NewSet, NewTeacher, NextClass, Nothing, Order, Pairing, PhoneCode, PhoneList, PracticeDetails, PracticeOffer, PracticeRoom, PupilChange, Question, Reading, Report, RoomDetails, RoomList, ScriptList, ScriptText, SetDetails, SetEdits, SetList, SignIn, Task, TeacherList, TeacherSummary, Ticket, TownChoice, TownList } from "./protocol.ts";
+import type { About, AccountChange, AnswerToMark, Backgrounds, BackupList, Board, BoardFaults, BoardList, BoardTrial, BreakPlan, ChosenSet, ClassChange, ClassDetails, ClassList, Config, ConnectionCheck, Console, Endpoint, EntryFault, Export, ExportLosses, HandoverCode, HandoverWanted, HarbourChange, HarbourDetails, Illustration, ImportPreview, Invitation, InvitationReply, Job, JobList, JobOutcome, LessonList, LessonName, LessonQuestions, LessonSummary, ListReading, Marking, ModelList, NewClass, NewLesson, NewPupils, NewSet, NewTeacher, NextClass, Nothing, Order, Pairing, PhoneCode, PhoneList, PracticeDetails, PracticeOffer, PracticeRoom, PupilChange, Question, Reading, Report, RoomDetails, RoomList, ScriptList, ScriptText, SetDetails, SetEdits, SetList, SignIn, Sound, SpellingList, Task, TeacherList, TeacherSummary, Ticket, TownChoice, TownList, Utterance, Voices } from "./protocol.ts";
 
 export interface ApiRoutes {
   "GET /lessons": {
@@ -278,6 +278,10 @@ export interface ApiRoutes {
     given: { id: string | number; format: string | number; query?: { separator?: string; }; };
     reply: Blob;
   };
+  "GET /sets/{id}/export/{format}/losses": {
+    given: { id: string | number; format: string | number; };
+    reply: ExportLosses;
+  };
   "GET /sets/{id}/worksheet": {
     given: { id: string | number; };
     reply: LessonQuestions;
@@ -289,6 +293,22 @@ export interface ApiRoutes {
   "POST /questions/faults": {
     given: { body: Question[]; };
     reply: EntryFault[];
+  };
+  "POST /sounds": {
+    given: { body: Blob; };
+    reply: Sound;
+  };
+  "GET /voices": {
+    given: Record<string, never>;
+    reply: Voices;
+  };
+  "POST /sounds/spoken": {
+    given: { body: Utterance; };
+    reply: Sound;
+  };
+  "POST /questions/spelling": {
+    given: { body: SpellingList; };
+    reply: Question[];
   };
   "GET /sets/{id}/practice": {
     given: { id: string | number; };
@@ -498,6 +518,10 @@ export interface RootRoutes {
     reply: PracticeRoom;
   };
   "GET /pictures/{id}": {
+    given: { id: string | number; };
+    reply: Blob;
+  };
+  "GET /sounds/{id}": {
     given: { id: string | number; };
     reply: Blob;
   };
