@@ -23,9 +23,10 @@ std::string in_full(const std::string& language) {
 }  // namespace
 
 std::optional<Voice> voice_for(const std::vector<Voice>& among, const std::string& language) {
-  if (language.empty()) return std::nullopt;
   const std::string wanted = in_full(language);
   const std::string tongue = wanted.substr(0, wanted.find('_'));
+  // ICU would take no language for the computer's own.
+  if (language.empty() || tongue.empty()) return std::nullopt;
   for (const std::string& start : {wanted, in_full(tongue), tongue}) {
     const auto found = std::ranges::find_if(among, [&](const Voice& voice) {
       return (in_full(voice.language) + "_").starts_with(start + "_");

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "formats/stored/upgrade.hpp"
+#include "room/state/apply.hpp"
 #include "support/led.hpp"
 
 namespace qi::test {

@@ -53,9 +53,12 @@ Unclosed {=a ~b`.replaceAll("\n", "\r\n"),
 });
 
 test("GIFT whose answers are set in with tabs is no table", () => {
-  const pairs = "::Pairs::Match them{\n\t=a -> 1\n\t=b -> 2\n}\n\n".repeat(4);
+  const pairs = "::Pairs::Match them{\n\t=a -> 1\n\t=b -> 2\n\t=c -> 3\n}\n\n".repeat(4);
   const read = imported(`${pairs}::Sky::Sky?{\n\t=blue\n\t~red\n}\n`);
-  expect([brief(read), read.skipped.length]).toEqual([["choice: Sky? [*blue|red]"], 4]);
+  expect(brief(read)).toEqual([
+    ...Array(4).fill("match: Match them [*1|*2|*3]"),
+    "choice: Sky? [*blue|red]",
+  ]);
 });
 
 test("Aiken", () => {

@@ -47,6 +47,11 @@ test("each gap of a cloze is a question, with the others filled in", () => {
     String.raw`number: Paris is on the Seine and has _____ parts, in \(\{x\}\). [*20] ±1`,
   ]);
   expect(read.questions[0].matchCase).toBe(true);
+  const list = moodle("cloze", "<p>Capitals</p><p>Peru: {:SA:=Lima}</p><p>Mali: {:SA:=Bamako}</p>");
+  expect(brief(list)).toEqual([
+    "text: Capitals\nPeru: _____ [*Lima]",
+    "text: Capitals\nMali: _____ [*Bamako]",
+  ]);
   expect(whys(moodle("cloze", "{1:SA:=a} ".repeat(51)).skipped)).toEqual([
     "it needs 1 to 50 gaps to fill",
   ]);

@@ -92,7 +92,7 @@ std::string xml_labels(const quiz::Labelling& kind, const std::string* picture) 
   std::string xml = "    <shuffleanswers>1</shuffleanswers>\n";
   if (picture != nullptr) xml += "    " + Attachment(*picture).element + "\n";
   for (const auto [place, name] : numbered(kind.choices)) {
-    xml += xml_text("drag", "", name,
+    xml += xml_text("drag", "", escaped(name),
                     std::format("<no>{}</no><draggroup>1</draggroup><infinite/>", place + 1));
   }
   const formats::Image image = formats::read_image(picture != nullptr ? *picture : std::string())

@@ -125,21 +125,29 @@ std::vector<Gap> gaps_in(std::string_view text, const Element& question) {
   return gaps;
 }
 
-// The other gaps are filled in. Of a text that is too long, only the gap's own line is asked.
+// The other gaps on its line are filled in. Other lines with gaps go, since they would give their
+// answers away, and so do all other lines if the text is too long.
 std::string text_around(const std::vector<Gap>& gaps, const Gap& asked) {
-  std::string text;
-  std::size_t place = 0;
+  constexpr std::string_view own = "\1";
+  constexpr std::string_view other = "\2";
+  std::string whole;
   for (const Gap& gap : gaps) {
-    text += gap.before;
-    if (&gap == &asked) place = text.size();
-    const std::string answer = gap.best().text;
-    text += &gap == &asked
-                ? "_____"
-                : answer.substr(0, gap.kind == QuestionKind::number ? answer.find(':') : none);
+    whole += replaced(replaced(gap.before, own, ""), other, "");
+    if (&gap == &asked) {
+      whole += own;
+    } else if (&gap != &gaps.back()) {
+      const std::string answer = gap.best().text;
+      whole += other;
+      whole += answer.substr(0, gap.kind == QuestionKind::number ? answer.find(':') : none);
+    }
   }
-  if (length(text) <= quiz::longest_text) return text;
-  const std::size_t start = text.rfind('\n', place) + 1;
-  return text.substr(start, text.find('\n', place) - start);
+  Texts lines = pieces_of(whole, "\n");
+  std::erase_if(
+      lines, [&](const std::string& line) { return line.contains(other) && !line.contains(own); });
+  if (length(joined(lines, "\n")) > quiz::longest_text) {
+    std::erase_if(lines, [&](const std::string& line) { return !line.contains(own); });
+  }
+  return replaced(replaced(joined(lines, "\n"), own, "_____"), other, "");
 }
 
 void add_answers(const Gap& gap, Candidate& candidate) {

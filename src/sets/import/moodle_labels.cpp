@@ -53,7 +53,7 @@ void read_moodle_labels(const Element& question, Rich text, Candidate& candidate
   if (!image) return candidate.reject(say("it has no picture to label"));
   std::map<std::optional<double>, std::string> names;
   for (const Element* drag : question.all("drag") | std::views::take(quiz::most_answers)) {
-    const std::string name = one_line(read_marked_up(drag->child("text").text, "").text);
+    const std::string name = one_line(read_html(drag->child("text").text).text);
     if (!drag->child("file").text.empty())
       candidate.reject(say("what it orders or matches is pictures"));
     names[number_in(drag->child("no").text)] = name;

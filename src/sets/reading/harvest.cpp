@@ -240,8 +240,9 @@ void Candidate::settle_choices() {
 void Candidate::add_to(Harvest& harvest) && {
   settle_typed();
   settle_choices();
-  std::vector<quiz::Question> questions = settle_slots();
-  for (const quiz::Question& each : questions) {
+  const std::vector<quiz::Question> more = settle_slots();
+  if (const Result<> checked = quiz::check(question); !checked) reject(checked.error().message);
+  for (const quiz::Question& each : more) {
     if (const Result<> checked = quiz::check(each); !checked) reject(checked.error().message);
   }
   if (const Result<> drawn = check_tex(question); !drawn)
@@ -257,7 +258,8 @@ void Candidate::add_to(Harvest& harvest) && {
          std::ranges::fold_left(notes_ | std::views::drop(1), notes_.front(), and_also)});
   }
   harvest.pictures.merge(pictures_);
-  std::ranges::move(questions, std::back_inserter(harvest.questions));
+  harvest.questions.push_back(std::move(question));
+  harvest.questions.append_range(more);
   keep_within(harvest.questions.size() + harvest.skipped.size(), most_items, say("questions"));
 }
 

@@ -67,6 +67,7 @@ void Candidate::add_next_item(const Rich& item) {
 }
 
 // Too many pairs are shared evenly among several questions, and too few are asked one at a time.
+// The question becomes the first of them, and the rest are returned.
 std::vector<Question> Candidate::settle_slots() {
   const auto pairs = question.prompts ? std::ssize(*question.prompts) : 0;
   constexpr auto most = static_cast<std::ptrdiff_t>(quiz::most_parts);
@@ -74,13 +75,15 @@ std::vector<Question> Candidate::settle_slots() {
   if (count == 0 || (count == 1 && pairs > 1)) {
     if (slots_of(question) && drop_spare_choices(question))
       note(say("some of its wrong choices were left out"));
-    return {question};
+    return {};
   }
   if (count > 1) note(say("its {} pairs are asked as {} questions", pairs, count));
   std::vector<Question> parts;
   for (std::ptrdiff_t part = 0; part < count; ++part) {
     parts.push_back(part_of(question, pairs * part / count, pairs * (part + 1) / count));
   }
+  question = std::move(parts.front());
+  parts.erase(parts.begin());
   return parts;
 }
 
