@@ -21,6 +21,7 @@ import { Lobby } from "./join/Lobby.tsx";
 import { useBoard } from "./map/useBoard.ts";
 import { Pastimes } from "./Pastimes.tsx";
 import { hasCrossed } from "./pocket/crossing.ts";
+import { Late } from "./quiz/Late.tsx";
 import { Quiz } from "./quiz/Quiz.tsx";
 import { isChoice, myOffer } from "./routes/offer.ts";
 import { RouteVote } from "./routes/RouteVote.tsx";
@@ -76,9 +77,12 @@ function BreakScreen(props: ComponentProps<typeof Break>) {
   );
 }
 
-function prepareQuestions({ sprint, quiz }: View): void {
-  for (const { question } of sprint?.hand ?? []) prepare(question);
-  quiz?.questions.forEach(prepare);
+/** Fetches what questions need: the later kinds' forms from the lobby on, the rest as they come. */
+function Ahead() {
+  const { sprint, quiz } = useSeat().view;
+  const questions = quiz?.questions ?? sprint?.hand.map(({ question }) => question) ?? [];
+  useEffect(() => questions.forEach(prepare));
+  return <Late part="ahead" questions={questions} />;
 }
 
 /** It is there from the lobby on, so that its code has been fetched by the first question. */
@@ -105,7 +109,6 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
   const { settings, shop } = welcome;
   const news = useNews(update);
   const { send, refusal, unread } = useSending(socket);
-  useEffect(() => prepareQuestions(view), [view]);
   useReaderReady(me.support.readAloud);
   const cards = useDesk(socket, token, send);
   const chest = useChest(me, send);
@@ -187,6 +190,7 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
       <main className={me.support.largerText ? "screen larger" : "screen"} data-busy={busy}>
         {screen()}
         <LedScreen />
+        <Ahead />
         <div role="alert" className="toast">
           {refusal && <p className="pop">{t(`refusal.${refusal.cause}`)}</p>}
         </div>

@@ -6,6 +6,7 @@ import type {
   Move,
   Price,
   PromptId,
+  Refused,
   Settings,
   View,
 } from "../api/protocol.ts";
@@ -22,8 +23,8 @@ export interface Seat {
   board?: Board;
   shop: Price[];
   receivedAt: number;
-  /** The latest answer, if it could not be read as a number. */
-  unread?: { asking: string; typed: string };
+  /** The latest answer, if it could not be read as a number or as algebra. */
+  unread?: { asking: string; typed: string; refused: Refused };
   /**
    * Resolves to whether the move was stored. A refusal is shown to the pupil, but coming second in
    * a `race` is no fault, and the next screen says who was first.

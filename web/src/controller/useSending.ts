@@ -19,7 +19,7 @@ export function useSending(socket: RoomSocket) {
     const isTyped = "typed" in move && move.typed !== "";
     const refused = await socket.send(isTyped ? { ...move, language: typingLanguage() } : move);
     if (isTyped && refused?.cause === "not-a-number") {
-      setUnread({ asking: askingOf(move), typed: move.typed });
+      setUnread({ asking: askingOf(move), typed: move.typed, refused });
     } else if (refused && !(race && refused.cause === "too-late")) setRefusal(refused);
     return !refused;
   };

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { at } from "../api/address.ts";
 import type { Illustration, Key, QuestionView } from "../api/protocol.ts";
-import { hasMaths, type Stretch, stretchesOf } from "./maths.ts";
+import { hasMaths, type Stretch, stretchesOf, withoutMarks } from "./maths.ts";
 
 let typesetter: typeof import("./typeset.ts") | undefined;
 
@@ -35,6 +35,9 @@ export function Prose({ text }: { text: string }) {
   );
 }
 
+const retryMs = 3000;
+
+/** A question may be unanswerable without its picture, so one that fails is asked for again. */
 export function Picture({ picture }: { picture?: Illustration }) {
   const { t } = useTranslation();
   if (!picture) return null;
@@ -43,20 +46,41 @@ export function Picture({ picture }: { picture?: Illustration }) {
       className="illustration"
       src={at(`/pictures/${picture.id}`)}
       alt={picture.alt || t("picture")}
+      onError={({ currentTarget: image }) =>
+        setTimeout(() => image.isConnected && image.setAttribute("src", image.src), retryMs)
+      }
     />
   );
 }
 
-/** Fetches what a question will need, in case the Wi-Fi has stalled by its turn. */
-export function prepare({ text, choices, picture }: QuestionView): void {
-  if (picture) new Image().src = at(`/pictures/${picture.id}`);
-  if ([text, ...choices].some(hasMaths)) void loadTypesetter();
+interface Choices {
+  choices: string[];
+  choicePictures?: string[];
 }
 
-/** The right answers, each with how far out it may be. */
-export function withTolerance({
-  answers,
-  tolerance,
-}: Pick<Key, "answers" | "tolerance">): string[] {
-  return answers.map((answer) => (tolerance ? `${answer} ± ${tolerance}` : answer));
+/** The picture that stands for a choice. Its name could give the answer away, so it is only said. */
+export function pictureOf(question: Choices, position: number): Illustration | undefined {
+  const id = question.choicePictures?.[position];
+  return id ? { id, alt: withoutMarks(question.choices[position] ?? "") } : undefined;
+}
+
+/** Fetches what a question will need, in case the Wi-Fi has stalled by its turn. */
+export function prepare(question: QuestionView): void {
+  const { text, choices, picture, choicePictures = [], rows = [] } = question;
+  for (const id of [picture?.id, ...choicePictures]) {
+    if (id) new Image().src = at(`/pictures/${id}`);
+  }
+  if ([text, ...choices, ...rows].some(hasMaths)) void loadTypesetter();
+}
+
+export function withUnit(number: string, unit?: string): string {
+  return unit ? `${number} ${unit}` : number;
+}
+
+/** The right answers, each with how far out it may be, and in what unit. */
+export function withTolerance(
+  { answers, tolerance }: Pick<Key, "answers" | "tolerance">,
+  unit?: string,
+): string[] {
+  return answers.map((answer) => withUnit(tolerance ? `${answer} ± ${tolerance}` : answer, unit));
 }

@@ -15,7 +15,7 @@ const toggles = "[type=checkbox], [type=radio], [type=file]";
 const controls = `button, a, summary, label, ${toggles}`;
 const fields = `textarea, input:not(${toggles})`;
 /** Where controls are meant to be pressed again and again, and the icons of others that are. */
-const quickPlaces = ".isle-play, .stepper, .board-desk";
+const quickPlaces = ".isle-play, .stepper, .board-desk, .keypad";
 const quickIcons = ".lucide-arrow-up, .lucide-arrow-down";
 
 function stop(event: Event): void {

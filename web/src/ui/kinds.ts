@@ -1,7 +1,7 @@
 import type { QuestionKind } from "../api/protocol.ts";
 
 /** How a pupil gives an answer. Each page has a table of what it draws for these. */
-export type Giving = "pick" | "type";
+export type Giving = "pick" | "type" | "arrange";
 
 interface Kind {
   giving: Giving;
@@ -10,6 +10,8 @@ interface Kind {
   /** Its choices are True and False, which are stored in English and cannot be edited. */
   fixed?: true;
   numeric?: true;
+  /** The controller fetches its form after the first load. */
+  late?: true;
 }
 
 /** In the editor's order. A kind that the server gains fails to compile until it has a row. */
@@ -19,4 +21,9 @@ export const kinds: Record<QuestionKind, Kind> = {
   "true-false": { giving: "pick", fixed: true },
   text: { giving: "type" },
   number: { giving: "type", numeric: true },
+  expression: { giving: "type", late: true },
+  order: { giving: "arrange", late: true },
+  match: { giving: "arrange", late: true },
+  label: { giving: "arrange", late: true },
+  listen: { giving: "type", late: true },
 };

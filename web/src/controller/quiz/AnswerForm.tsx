@@ -1,32 +1,21 @@
 import { Square, SquareCheckBig } from "lucide-react";
-import { type ComponentType, type CSSProperties, type SubmitEvent, useEffect, useId } from "react";
+import { type CSSProperties, useEffect } from "react";
 import { useTranslation } from "react-i18next";
-import { longestChoice } from "../../api/limits.ts";
-import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
-import { focusOnShow } from "../../ui/Heading.tsx";
-import { type Giving, kinds } from "../../ui/kinds.ts";
-import { useSeat, useSeatDraft } from "../seat.ts";
+import { kinds } from "../../ui/kinds.ts";
+import { useSeatDraft } from "../seat.ts";
 import { usePicking } from "../usePicking.ts";
-import { NumberKeys } from "./NumberKeys.tsx";
+import type { FormProps } from "./form.ts";
+import { isLate, Late } from "./Late.tsx";
 import { ChoiceLabel, choiceStyle, choicesClass, shownChoices } from "./parts.tsx";
+import { Typing } from "./Typing.tsx";
 
-interface Props {
-  /** Tells this asking of the question from every other in the game. */
-  asking: string;
-  question: QuestionView;
-  answer: (given: MyAnswer) => void;
-  /** An answer on its way, which stays in view and cannot be changed. */
-  sent?: MyAnswer;
-}
-
-const forms: Record<Giving, ComponentType<Props>> = { pick: Picking, type: Typing };
-
-export function AnswerForm(props: Props) {
-  const Form = forms[kinds[props.question.kind].giving];
+export function AnswerForm(props: FormProps) {
+  if (isLate(props.question)) return <Late part="form" {...props} />;
+  const Form = kinds[props.question.kind].giving === "pick" ? Picking : Typing;
   return <Form {...props} />;
 }
 
-function Picking({ asking, question, answer, sent }: Props) {
+function Picking({ asking, question, answer, sent }: FormProps) {
   const { t } = useTranslation("controller");
   const { kind, choices } = question;
   const shown = shownChoices(question);
@@ -83,51 +72,5 @@ function Picking({ asking, question, answer, sent }: Props) {
         </button>
       )}
     </>
-  );
-}
-
-function Typing({ asking, question, answer, sent }: Props) {
-  const { t } = useTranslation("controller");
-  const id = useId();
-  const { unread } = useSeat();
-  const hinted = unread?.asking === asking;
-  const begun = hinted ? unread.typed : "";
-  const [typed, setTyped] = useSeatDraft("typed", `${asking} ${question.text}`, begun);
-  const { numeric } = kinds[question.kind];
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    answer({ picked: [], typed: typed.trim() });
-  };
-  return (
-    <form className="card stack" onSubmit={submit}>
-      <label htmlFor={id}>{t("quiz.yourAnswer")}</label>
-      <input
-        id={id}
-        ref={focusOnShow}
-        className="field"
-        dir={numeric ? "ltr" : "auto"}
-        inputMode={numeric ? "decimal" : "text"}
-        placeholder={t(`quiz.type.${question.kind}`)}
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-        maxLength={longestChoice}
-        autoCapitalize="off"
-        autoComplete="off"
-        autoCorrect="off"
-        spellCheck={false}
-        enterKeyHint="send"
-        aria-description={question.text}
-        aria-invalid={hinted && unread.typed === typed.trim()}
-      />
-      {hinted && (
-        <p className="note" role="alert">
-          {t("refusal.not-a-number")}
-        </p>
-      )}
-      {numeric && <NumberKeys typed={typed} change={setTyped} />}
-      <button type="submit" className="button go" disabled={!typed.trim() || Boolean(sent)}>
-        {t("quiz.send")}
-      </button>
-    </form>
   );
 }

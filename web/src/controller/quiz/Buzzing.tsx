@@ -4,7 +4,8 @@ import type { Entrant, QuizView } from "../../api/protocol.ts";
 import { focusOnShow } from "../../ui/Heading.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { useSeat } from "../seat.ts";
-import { ChoiceList, QuestionText } from "./parts.tsx";
+import { Unanswered } from "./Late.tsx";
+import { QuestionText } from "./parts.tsx";
 import { Questions } from "./Questions.tsx";
 
 export function Buzzing({ quiz, entrant }: { quiz: QuizView; entrant: Entrant }) {
@@ -38,7 +39,7 @@ export function Buzzing({ quiz, entrant }: { quiz: QuizView; entrant: Entrant })
     <>
       <QuestionText question={question} />
       <div className="compact buzz-choices">
-        <ChoiceList question={question} />
+        <Unanswered question={question} />
       </div>
       <div className="pinned buzz-zone">
         <div role="status">{note() && <p className="note">{note()}</p>}</div>

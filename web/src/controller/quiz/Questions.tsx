@@ -7,7 +7,8 @@ import { Prose } from "../../ui/Prose.tsx";
 import { askedIn } from "../../ui/slots.ts";
 import { askingOf, useSeat } from "../seat.ts";
 import { AnswerForm } from "./AnswerForm.tsx";
-import { Given, QuestionText } from "./parts.tsx";
+import { Given } from "./Late.tsx";
+import { QuestionText } from "./parts.tsx";
 
 const nothing: MyAnswer = { picked: [], typed: "" };
 

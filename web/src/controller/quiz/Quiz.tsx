@@ -5,7 +5,8 @@ import { usePieceName } from "../../ui/usePieceName.ts";
 import { Clock } from "../Clock.tsx";
 import { useSeat } from "../seat.ts";
 import { Buzzing } from "./Buzzing.tsx";
-import { ChoiceList, QuestionText } from "./parts.tsx";
+import { Unanswered } from "./Late.tsx";
+import { QuestionText } from "./parts.tsx";
 import { Questions } from "./Questions.tsx";
 import { Reveal } from "./Reveal.tsx";
 
@@ -39,7 +40,7 @@ function Spectating({ quiz }: { quiz: QuizView }) {
       {askedIn(quiz).map(({ question, slot }, place) => (
         <section key={slot} className="stack">
           <QuestionText question={question} first={place === 0} />
-          <ChoiceList question={question} />
+          <Unanswered question={question} />
         </section>
       ))}
     </>

@@ -1,9 +1,9 @@
 import type { CSSProperties } from "react";
-import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
+import type { QuestionView } from "../../api/protocol.ts";
 import { worded } from "../../ui/choices.ts";
 import { choiceColours } from "../../ui/crews.ts";
 import { Heading } from "../../ui/Heading.tsx";
-import { Picture, Prose } from "../../ui/Prose.tsx";
+import { Picture, Prose, pictureOf, withUnit } from "../../ui/Prose.tsx";
 import { letterOf } from "../keys.ts";
 import { ReadAloud } from "../support/ReadAloud.tsx";
 import { Proposal } from "./Proposal.tsx";
@@ -23,7 +23,8 @@ export function QuestionText({
   question: QuestionView;
   first?: boolean;
 }) {
-  const { kind, text, choices, picture, proposed } = question;
+  const { kind, text, choices, picture, places, rows = [], unit } = question;
+  const proposed = question.proposed && withUnit(question.proposed, unit);
   const spoken = shownChoices(question).map(
     (each) => `${letterOf(each)}: ${worded(kind, choices[each] ?? "")}`,
   );
@@ -39,8 +40,10 @@ export function QuestionText({
           <Prose text={text} />
         </h2>
       )}
-      <Picture picture={picture} />
-      {first && <ReadAloud lines={[text, picture?.alt ?? "", proposed ?? "", ...spoken]} />}
+      {!places && <Picture picture={picture} />}
+      {first && (
+        <ReadAloud lines={[text, picture?.alt ?? "", proposed ?? unit ?? "", ...rows, ...spoken]} />
+      )}
       {proposed !== undefined && <Proposal answer={proposed} />}
     </>
   );
@@ -51,18 +54,24 @@ export function choiceStyle(position: number): CSSProperties {
 }
 
 /** A few short choices are drawn large, but never larger than their question. Many stand in two columns, so that they fit a phone. */
-export function choicesClass({ choices, text }: QuestionView): string {
+export function choicesClass({ choices, text, choicePictures }: QuestionView): string {
+  if (choicePictures?.some(Boolean)) return "choices pictured";
   if (choices.some(({ length }) => length > shortChoice)) return "choices";
   if (choices.length > 4) return "choices short";
   return text.length > longQuestion ? "choices" : "choices large";
 }
 
 export function ChoiceLabel({ question, position }: { question: QuestionView; position: number }) {
+  const picture = pictureOf(question, position);
   return (
     <>
       <b className="letter">{letterOf(position)}</b>{" "}
       <span dir="auto">
-        <Prose text={worded(question.kind, question.choices[position] ?? "")} />
+        {picture ? (
+          <Picture picture={picture} />
+        ) : (
+          <Prose text={worded(question.kind, question.choices[position] ?? "")} />
+        )}
       </span>
     </>
   );
@@ -80,16 +89,5 @@ export function ChoiceList({ question, only }: { question: QuestionView; only?: 
         </li>
       ))}
     </ul>
-  );
-}
-
-export function Given({ question, answer }: { question: QuestionView; answer: MyAnswer }) {
-  if (question.choices.length > 0) {
-    return <ChoiceList question={question} only={answer.picked} />;
-  }
-  return (
-    <p className="choice typed" dir="auto">
-      {answer.typed}
-    </p>
   );
 }

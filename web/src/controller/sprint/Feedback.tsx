@@ -6,12 +6,11 @@ import { Avatar } from "../../ui/Avatar.tsx";
 import { Heading } from "../../ui/Heading.tsx";
 import { Island } from "../../ui/Island.tsx";
 import { ChestMeter } from "../chest/Standing.tsx";
+import { Given } from "../quiz/Late.tsx";
 import { Marked } from "../quiz/Marked.tsx";
-import { Given } from "../quiz/parts.tsx";
 import { hasVote } from "../routes/offer.ts";
 import { useSeat } from "../seat.ts";
 import { useReady } from "../usePicking.ts";
-import { MarkedPairs } from "./Pairing.tsx";
 
 export function Cheer({ question }: { question: QuestionView }) {
   const { t } = useTranslation("controller");
@@ -29,7 +28,9 @@ export function Cheer({ question }: { question: QuestionView }) {
         </p>
       )}
       {me.chest && <ChestMeter chest={me.chest} />}
-      {question.mine && !question.form && <Given question={question} answer={question.mine} />}
+      {question.mine && !question.form && !question.mine.parts && (
+        <Given question={question} answer={question.mine} />
+      )}
     </section>
   );
 }
@@ -53,7 +54,7 @@ export function Miss({ question, next }: { question: QuestionView; next: () => v
         <Avatar look={me.look} size="3em" />
         <Heading>{t("reveal.wrong")}</Heading>
       </section>
-      {question.rows ? <MarkedPairs question={question} /> : <Marked question={question} />}
+      <Marked question={question} />
       <div className="pinned onward">
         <div role="status">
           {waiting && <p className="note">{t(`sprint.waiting.${waiting}`)}</p>}

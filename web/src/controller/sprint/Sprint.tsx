@@ -11,7 +11,6 @@ import { QuestionText } from "../quiz/parts.tsx";
 import { askingOf, useSeat } from "../seat.ts";
 import { Shells } from "../shop/Shells.tsx";
 import { Cheer, EmptyHand, Miss } from "./Feedback.tsx";
-import { Pairing } from "./Pairing.tsx";
 import type { Cards } from "./useDesk.ts";
 
 const forms: Form[] = ["own", "judge", "pair", "recall"];
@@ -41,12 +40,11 @@ export function Sprint({ cards, idle }: { cards: Cards; idle: ReactNode }) {
     if (!showing) return <EmptyHand>{idle}</EmptyHand>;
     const { card } = showing;
     const { question } = card;
-    const Answering = question.rows ? Pairing : AnswerForm;
     return (
       <Fragment key={card.card}>
         <Stakes card={card} />
-        {!question.rows && <QuestionText question={question} />}
-        <Answering
+        {question.form !== "pair" && <QuestionText question={question} />}
+        <AnswerForm
           asking={askingOf(card)}
           question={question}
           answer={(given) => answer(card, given)}

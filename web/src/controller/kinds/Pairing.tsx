@@ -1,36 +1,28 @@
-import { Check, X } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import type { MyAnswer, QuestionView } from "../../api/protocol.ts";
+import { unfilled } from "../../ui/asking/arranging.ts";
 import { worded } from "../../ui/choices.ts";
 import { Heading } from "../../ui/Heading.tsx";
 import { kinds } from "../../ui/kinds.ts";
 import { Prose } from "../../ui/Prose.tsx";
 import { letterOf } from "../keys.ts";
+import type { FormProps } from "../quiz/form.ts";
 import { ChoiceLabel, choiceStyle } from "../quiz/parts.tsx";
 import { useSeatDraft } from "../seat.ts";
 import { ReadAloud } from "../support/ReadAloud.tsx";
 import { usePicking } from "../usePicking.ts";
-
-interface Props {
-  asking: string;
-  question: QuestionView;
-  answer: (given: MyAnswer) => void;
-  sent?: MyAnswer;
-}
-
-const unpicked = -1;
+import "./pairing.css";
 
 /** Several questions, which take an answer each in turn. They are sent when no choice is left. */
-export function Pairing({ asking, question, answer, sent }: Props) {
-  const { t } = useTranslation("controller");
+export function Pairing({ asking, question, answer, sent }: FormProps) {
+  const { t } = useTranslation("asking");
   const { rows = [], choices, kind } = question;
   const [draft, setDraft] = useSeatDraft(
     "paired",
     asking,
-    rows.map(() => unpicked),
+    rows.map(() => unfilled),
   );
   const picked = sent?.picked ?? draft;
-  const active = picked.indexOf(unpicked);
+  const active = picked.indexOf(unfilled);
   const isFree = (position: number) => kinds[kind].fixed || !picked.includes(position);
   const put = (row: number, position: number) =>
     picked.map((each, at) => (at === row ? position : each));
@@ -40,9 +32,9 @@ export function Pairing({ asking, question, answer, sent }: Props) {
     const left = [...choices.keys()].filter((each) => !next.includes(each));
     const whole =
       !kinds[kind].fixed && left.length === 1
-        ? next.map((each) => (each === unpicked ? (left[0] ?? 0) : each))
+        ? next.map((each) => (each === unfilled ? (left[0] ?? 0) : each))
         : next;
-    if (whole.includes(unpicked)) setDraft(whole);
+    if (whole.includes(unfilled)) setDraft(whole);
     else answer({ picked: whole, typed: "" });
   };
   const ready = usePicking(choices.length, pick);
@@ -52,22 +44,22 @@ export function Pairing({ asking, question, answer, sent }: Props) {
   return (
     <>
       <div className="card pairs">
-        <Heading className="pair-heading">{t("sprint.pairHint")}</Heading>
+        <Heading className="pair-heading">{t("pairHint")}</Heading>
         {[...rows.entries()].map(([row, text]) => {
-          const position = picked[row] ?? unpicked;
+          const position = picked[row] ?? unfilled;
           return (
             <div key={row} className="pair" aria-current={row === active}>
               <p dir="auto" id={`row-${row}`}>
                 <Prose text={text} />
               </p>
-              {position !== unpicked && (
+              {position !== unfilled && (
                 <button
                   type="button"
                   className="button choice paired pop"
                   style={choiceStyle(position)}
-                  aria-label={t("sprint.unpair", { answer: worded(kind, choices[position] ?? "") })}
+                  aria-label={t("unpair", { answer: worded(kind, choices[position] ?? "") })}
                   disabled={Boolean(sent)}
-                  onClick={() => setDraft(put(row, unpicked))}
+                  onClick={() => setDraft(put(row, unfilled))}
                 >
                   <ChoiceLabel question={question} position={position} />
                 </button>
@@ -94,42 +86,5 @@ export function Pairing({ asking, question, answer, sent }: Props) {
         ))}
       </div>
     </>
-  );
-}
-
-/** Each question with its own answer, and any other that the pupil gave it. */
-export function MarkedPairs({
-  question: { rows = [], key, mine, kind, choices },
-}: {
-  question: QuestionView;
-}) {
-  const { t } = useTranslation("controller");
-  return (
-    <section className="card marked">
-      {[...rows.entries()].map(([row, text]) => {
-        const given = mine?.picked[row];
-        return (
-          <div key={row} className="marked">
-            <h2 dir="auto">
-              <Prose text={text} />
-            </h2>
-            <p className="mark">
-              <Check strokeWidth={4} role="img" aria-label={t("reveal.key")} />
-              <span className="choice typed" dir="auto">
-                <Prose text={worded(kind, key?.answers[row] ?? "")} />
-              </span>
-              {given !== undefined && given !== key?.choices[row] && (
-                <span className="mark wrong">
-                  <X strokeWidth={4} role="img" aria-label={t("reveal.yoursWrong")} />
-                  <s dir="auto">
-                    <Prose text={worded(kind, choices[given] ?? "")} />
-                  </s>
-                </span>
-              )}
-            </p>
-          </div>
-        );
-      })}
-    </section>
   );
 }

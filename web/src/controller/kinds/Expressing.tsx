@@ -1,0 +1,52 @@
+import { useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Refused } from "../../api/protocol.ts";
+import { AlgebraField } from "../../ui/asking/AlgebraField.tsx";
+import { focusOnShow } from "../../ui/Heading.tsx";
+import { fetchAndReword } from "../../ui/server/reword.ts";
+import type { FormProps } from "../quiz/form.ts";
+import { useTyped } from "../quiz/Typing.tsx";
+
+function focusBox(form: HTMLFormElement | null): void {
+  focusOnShow(form?.querySelector("input") ?? null);
+}
+
+/** The server's own words for what it could not read, once they have come in this language. */
+function Hint({ refused }: { refused: Refused }) {
+  const { t } = useTranslation("asking");
+  const [words, setWords] = useState("");
+  useEffect(() => {
+    void fetchAndReword(refused).then(setWords);
+  }, [refused]);
+  return (
+    <p className="note" role="alert">
+      {words} {t("tryAgain")}
+    </p>
+  );
+}
+
+export function Expressing(props: FormProps) {
+  const { t } = useTranslation("asking");
+  const { typed, setTyped, hint, invalid, submit, sendable } = useTyped(props);
+  const { text, algebraForm } = props.question;
+  const wanted = algebraForm && t(`form.${algebraForm}`);
+  return (
+    <form ref={focusBox} className="stack expressing" onSubmit={submit}>
+      {wanted && <p className="progress">{wanted}</p>}
+      <AlgebraField
+        className="field"
+        about={text}
+        value={typed}
+        onChange={setTyped}
+        aria-label={t("controller:quiz.yourAnswer")}
+        aria-description={`${text} ${wanted ?? ""}`}
+        aria-invalid={invalid}
+      >
+        {hint && <Hint refused={hint.refused} />}
+      </AlgebraField>
+      <button type="submit" className="button go" disabled={!sendable}>
+        {t("controller:quiz.send")}
+      </button>
+    </form>
+  );
+}
