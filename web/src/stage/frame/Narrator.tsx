@@ -1,18 +1,33 @@
 import type { QuestionView } from "../../api/protocol.ts";
+import { keyLines, partLine } from "../../ui/asking/arranging.ts";
 import { worded } from "../../ui/choices.ts";
 import { withoutMarks } from "../../ui/maths.ts";
+import { withTolerance } from "../../ui/Prose.tsx";
 import { verdict } from "../data/headline.ts";
 import { letterOf, useStage } from "../data/room.ts";
+import { byCount } from "../quiz/Parts.tsx";
 
 /** For a screen reader: what the stage shows in panels, beyond its one line. */
 export function Narrator() {
   const stage = useStage();
   const { t, view, nameOf } = stage;
-  const read = ({ kind, text, choices, key }: QuestionView) =>
+  const read = ({ kind, text, choices, key, rows = [], unit }: QuestionView) =>
     key
-      ? [t("quiz.right"), ...key.answers.map((answer) => worded(kind, answer)), key.explanation]
-      : [text, ...choices.map((choice, place) => `${letterOf(place)}: ${worded(kind, choice)}`)];
-  const readCounts = ({ choices, chart }: QuestionView) =>
+      ? [
+          t("quiz.right"),
+          ...keyLines({ kind, prompts: rows }, withTolerance(key, unit)),
+          key.explanation,
+        ]
+      : [
+          text,
+          ...rows,
+          ...choices.map((choice, place) => `${letterOf(place)}: ${worded(kind, choice)}`),
+        ];
+  const readCounts = ({ choices, chart, rows }: QuestionView) =>
+    chart?.parts?.map((counts, part) => {
+      const given = byCount(counts).map(({ position, count }) => `${choices[position]} (${count})`);
+      return partLine(rows, part, given.join(", "));
+    }) ??
     (chart?.bars ?? []).map(({ text, counts }, place) => {
       return `${place < choices.length ? letterOf(place) : (text ?? t("lead:hidden"))}: ${counts.join(", ")}`;
     });

@@ -1,10 +1,11 @@
 import { useTranslation } from "react-i18next";
 import type { QuestionView, StandView } from "../../api/protocol.ts";
-import { worded } from "../../ui/choices.ts";
+import { partLine } from "../../ui/asking/arranging.ts";
 import { Prose } from "../../ui/Prose.tsx";
 import { letterOf, useStage, variables } from "../data/room.ts";
 import { Kraken } from "../parts/Portrait.tsx";
 import { TypedWords } from "../quiz/Chart.tsx";
+import { ChoiceFace } from "../quiz/Choices.tsx";
 
 function Strength({ health }: { health: number }) {
   const { t } = useTranslation("lead");
@@ -47,7 +48,14 @@ export function Stand({ stand, question }: { stand: StandView; question: Questio
           {held.typed && <TypedWords bar={held.typed} />}
           {choice && (
             <p dir="auto">
-              <b>{letterOf(held.choice ?? 0)}</b> <Prose text={worded(question.kind, choice)} />
+              {held.slot === undefined ? (
+                <>
+                  <b>{letterOf(held.choice ?? 0)}</b>{" "}
+                  <ChoiceFace question={question} position={held.choice ?? 0} />
+                </>
+              ) : (
+                <Prose text={partLine(question.rows, held.slot, choice)} />
+              )}
             </p>
           )}
         </div>

@@ -5,7 +5,9 @@ import { useStage } from "../data/room.ts";
 
 /** A field keeps the keys that it can use. An empty one has no use for a space. */
 function isForField({ key, target }: KeyboardEvent): boolean {
-  if (target instanceof HTMLSelectElement) return true;
+  // A crew's pad is given the focus unasked, so it must not swallow the space bar or a clicker.
+  if (target instanceof HTMLSelectElement)
+    return !target.closest(".pads") || key.startsWith("Arrow");
   if (!(target instanceof HTMLInputElement) || key.startsWith("Page")) return false;
   return target.value !== "" || key.toLowerCase() === "r";
 }

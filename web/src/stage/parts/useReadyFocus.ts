@@ -11,7 +11,7 @@ export function useReadyFocus<
   useEffect(() => {
     if (document.activeElement !== document.body) return;
     const first = ref.current?.querySelector<HTMLElement>(
-      ":is(button, input):enabled:not([data-done])",
+      ":is(button, input, select):enabled:not([data-done])",
     );
     first?.focus({ preventScroll: true });
   });

@@ -1,6 +1,7 @@
-import { BellRing, Check, SendHorizontal } from "lucide-react";
-import { Fragment, type KeyboardEvent, type SyntheticEvent } from "react";
+import { BellRing, Check } from "lucide-react";
+import { Fragment, type KeyboardEvent } from "react";
 import type { Entrant, PieceId, QuestionView, QuizView } from "../../api/protocol.ts";
+import { promptsOf } from "../../ui/asking/arranging.ts";
 import { choiceColours } from "../../ui/crews.ts";
 import { type Giving, kinds } from "../../ui/kinds.ts";
 import { typingLanguage } from "../../ui/language.ts";
@@ -11,31 +12,9 @@ import { letterOf, tint, useStage, variables } from "../data/room.ts";
 import { Emblem } from "../parts/Portrait.tsx";
 import { useReadyFocus } from "../parts/useReadyFocus.ts";
 import { Standing } from "./Entrants.tsx";
-
+import { PartsPad } from "./PartsPad.tsx";
+import { type PadProps, Send, submit } from "./pad.tsx";
 import type { Answering } from "./useAnswering.ts";
-
-interface PadProps {
-  crew: PieceId;
-  who: string;
-  /** Tells this asking of the question from every other. */
-  asking: string;
-  question: QuestionView;
-  onAnswer(picked: number[], typed: string): void;
-}
-
-const submit = (send: () => void) => (event: SyntheticEvent) => {
-  event.preventDefault();
-  send();
-};
-
-function Send({ who, disabled }: { who: string; disabled: boolean }) {
-  const { t } = useStage();
-  return (
-    <button type="submit" aria-label={t("pad.send", { who })} disabled={disabled}>
-      <SendHorizontal aria-hidden />
-    </button>
-  );
-}
 
 /** While the focus is in a crew's row, a letter on the keyboard presses that letter. */
 function Letters({ crew, who, asking, question, onAnswer }: PadProps) {
@@ -76,14 +55,14 @@ function Letters({ crew, who, asking, question, onAnswer }: PadProps) {
   );
 }
 
-function Field({ crew, who, asking, onAnswer }: PadProps) {
+function Field({ crew, who, asking, question, onAnswer }: PadProps) {
   const { t } = useStage();
   const [typed, setTyped] = useDraft(`typed.${crew}`, asking, "");
   return (
     <form onSubmit={submit(() => onAnswer([], typed))}>
       <input
         aria-label={t("pad.typed", { who })}
-        dir="auto"
+        dir={question.kind === "expression" ? "ltr" : "auto"}
         autoComplete="off"
         spellCheck={false}
         value={typed}
@@ -103,7 +82,7 @@ interface Props {
   mend?(crew: PieceId): void;
 }
 
-const forms = { pick: Letters, type: Field } satisfies Record<Giving, unknown>;
+const forms = { pick: Letters, type: Field, arrange: PartsPad } satisfies Record<Giving, unknown>;
 
 function Pad({ entrant, quiz, place, send, mend }: Props & { entrant: Entrant }) {
   const { t, code, view, settings, crewName } = useStage();
@@ -164,12 +143,19 @@ function Pad({ entrant, quiz, place, send, mend }: Props & { entrant: Entrant })
   );
 }
 
+/** How many keys wide a crew's pad is. */
+function widthOf(question: QuestionView): number {
+  const { giving, several } = kinds[question.kind];
+  if (giving === "arrange") return promptsOf(question).length + 1;
+  return (question.choices.length || 4) + (several ? 1 : 0);
+}
+
 /** In one-screen play, where the teacher gives each crew's answer to the question at `place`. */
 export function AnswerPads({ quiz, place, send, mend }: Props) {
   const { t, view, crewName } = useStage();
   const list = useReadyFocus();
   const question = askedIn(quiz)[place]?.question;
-  const keys = (question?.choices.length || 4) + (question && kinds[question.kind].several ? 1 : 0);
+  const keys = question ? widthOf(question) : 4;
   const columns = keys > 3 || quiz.entrants.length === 4 ? 2 : 3;
   return (
     <ul ref={list} className="pads" aria-label={t("pad.label")} style={variables({ columns })}>

@@ -1,11 +1,10 @@
 import { Check, Eye, EyeOff } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Bar, Chart as Counts, QuestionView } from "../../api/protocol.ts";
-import { worded } from "../../ui/choices.ts";
 import { choiceColours } from "../../ui/crews.ts";
-import { Prose } from "../../ui/Prose.tsx";
 import { useOrders } from "../data/orders.ts";
 import { letterOf, useStage, variables } from "../data/room.ts";
+import { ChoiceFace } from "./Choices.tsx";
 
 /** Words that a pupil typed. The teacher decides whether they are shown. */
 export function TypedWords({ bar: { text, answer, readFirst } }: { bar: Bar }) {
@@ -28,7 +27,7 @@ export function TypedWords({ bar: { text, answer, readFirst } }: { bar: Bar }) {
   );
 }
 
-function Headings({ chart: { columns } }: { chart: Counts }) {
+export function Headings({ chart: { columns }, corner }: { chart: Counts; corner?: string }) {
   const { t } = useTranslation("lead");
   const askings = columns.filter(({ earlier }) => !earlier);
   const named = columns.map((column) => {
@@ -38,7 +37,7 @@ function Headings({ chart: { columns } }: { chart: Counts }) {
   });
   return (
     <tr>
-      <td />
+      <td>{corner}</td>
       {named.map(({ name, answers, right }) => (
         <th key={name} scope="col">
           {name !== "only" && <b>{t(`column.${name}`)} </b>}
@@ -49,14 +48,25 @@ function Headings({ chart: { columns } }: { chart: Counts }) {
   );
 }
 
+/** A row's count in each column. */
+export function Counted({ chart, bar }: { chart: Counts; bar?: Bar }) {
+  return [...chart.columns.entries()].map(([column, { answers }]) => {
+    const count = bar?.counts[column] ?? 0;
+    return (
+      <td key={column} style={variables({ share: count / Math.max(1, answers) })}>
+        {count}
+      </td>
+    );
+  });
+}
+
 /** How the class answered, with a column of bars for each time that it was asked. */
 export function Chart({ question, chart }: { question: QuestionView; chart: Counts }) {
   const { t } = useStage();
-  const { kind, choices } = question;
+  const { choices } = question;
   const rows = [...chart.bars.entries()];
-  const columns = [...chart.columns.entries()];
   return (
-    <table className="chart" style={variables({ columns: columns.length })}>
+    <table className="chart" style={variables({ columns: chart.columns.length })}>
       <thead>
         <Headings chart={chart} />
       </thead>
@@ -75,7 +85,7 @@ export function Chart({ question, chart }: { question: QuestionView; chart: Coun
                   <>
                     <b>{letterOf(row)}</b>
                     <span className="chart-choice" dir="auto">
-                      <Prose text={worded(kind, choice)} />
+                      <ChoiceFace question={question} position={row} />
                     </span>
                   </>
                 ) : (
@@ -83,14 +93,7 @@ export function Chart({ question, chart }: { question: QuestionView; chart: Coun
                 )}
                 {bar.right && <Check role="img" aria-label={t("quiz.right")} />}
               </th>
-              {columns.map(([column, { answers }]) => {
-                const count = bar.counts[column] ?? 0;
-                return (
-                  <td key={column} style={variables({ share: count / Math.max(1, answers) })}>
-                    {count}
-                  </td>
-                );
-              })}
+              <Counted chart={chart} bar={bar} />
             </tr>
           );
         })}

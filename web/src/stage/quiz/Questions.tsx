@@ -1,10 +1,15 @@
 import { Check } from "lucide-react";
 import type { QuestionView } from "../../api/protocol.ts";
-import { worded } from "../../ui/choices.ts";
-import { choiceColours } from "../../ui/crews.ts";
+import { keyLines } from "../../ui/asking/arranging.ts";
+import { SoundButton } from "../../ui/asking/SoundButton.tsx";
+import { isolate } from "../../ui/isolate.ts";
+import { kinds } from "../../ui/kinds.ts";
 import { Picture, Prose, withTolerance } from "../../ui/Prose.tsx";
-import { letterOf, useStage, variables } from "../data/room.ts";
+import { preference } from "../../ui/preferences.ts";
+import { useStage } from "../data/room.ts";
 import { Chart } from "./Chart.tsx";
+import { Choices } from "./Choices.tsx";
+import { Parts } from "./Parts.tsx";
 
 const shortQuestion = 120;
 
@@ -29,38 +34,39 @@ function Explanation({ text }: { text?: string }) {
   );
 }
 
-export function Question({ question }: { question: QuestionView }) {
+/** What an answer must be like, where the question's own words may not say. */
+function Wanted({ question: { algebraForm, unit } }: { question: QuestionView }) {
   const { t } = useStage();
-  const { kind, text, picture, choices, key, chart } = question;
-  const lettered = choices.map((choice, index) => ({
-    choice: worded(kind, choice),
-    letter: letterOf(index),
-    colour: choiceColours[index % choiceColours.length],
-    right: key?.choices.includes(index),
-  }));
+  const wanted = algebraForm
+    ? t(`asking:form.${algebraForm}`)
+    : unit && t("quiz.unit", { unit: isolate(unit) });
+  if (!wanted) return null;
+  return (
+    <p className="wanted">
+      <Prose text={wanted} />
+    </p>
+  );
+}
+
+export function Question({ question }: { question: QuestionView }) {
+  const { view } = useStage();
+  const { kind, text, picture, choices, key, chart, sound, unit } = question;
+  const inParts = kinds[kind].giving === "arrange";
+  const heard = view.quiz?.step === "open" && !view.paused && preference("muted") !== "true";
   return (
     <>
       <div className="asking" data-short={text.length < shortQuestion}>
         <h2 className="question" dir="auto">
           <Prose text={text} />
         </h2>
-        <Picture picture={picture} />
+        {!inParts && <Picture picture={picture} />}
       </div>
-      {!chart && choices.length > 0 && (
-        <ol className="choices">
-          {lettered.map(({ choice, letter, colour, right }) => (
-            <li key={letter} data-right={right} style={variables({ tint: `var(--${colour})` })}>
-              <b>{letter}</b>
-              <span dir="auto">
-                <Prose text={choice} />
-              </span>
-              {right && <Check role="img" aria-label={t("quiz.right")} />}
-            </li>
-          ))}
-        </ol>
-      )}
-      {key && choices.length === 0 && <Answers answers={withTolerance(key)} />}
-      {chart && <Chart question={question} chart={chart} />}
+      {sound && <SoundButton sound={sound} className="" atOnce={heard} />}
+      {!key && <Wanted question={question} />}
+      {inParts && <Parts question={question} />}
+      {!inParts && !chart && choices.length > 0 && <Choices question={question} />}
+      {key && choices.length === 0 && <Answers answers={withTolerance(key, unit)} />}
+      {!inParts && chart && <Chart question={question} chart={chart} />}
       <Explanation text={key?.explanation} />
     </>
   );
@@ -72,13 +78,15 @@ export function AnswerSheet({ questions }: { questions: QuestionView[] }) {
   const numbered = questions.map((question, index) => ({ ...question, number: index + 1 }));
   return (
     <ol className="answer-sheet">
-      {numbered.map(({ number, kind, text, key, chart }) => (
+      {numbered.map(({ number, kind, text, key, chart, rows, unit }) => (
         <li key={number}>
           <b>{number}</b>
           <p className="asked" dir="auto">
             <Prose text={text} />
           </p>
-          <Answers answers={key ? withTolerance(key).map((answer) => worded(kind, answer)) : []} />
+          <Answers
+            answers={key ? keyLines({ kind, prompts: rows }, withTolerance(key, unit)) : []}
+          />
           {chart && <p className="sheet-count">{t("lead:right", { ...chart.columns[0] })}</p>}
           <Explanation text={key?.explanation} />
         </li>

@@ -14,8 +14,9 @@ export function useAnswering(quiz: QuizView): [QuizView, Answering] {
   const [sent, setSent] = useState<Record<PieceId, number>>({});
   async function send(crew: PieceId, move: Answer | Pass): Promise<void> {
     const note = (slot: number) => setSent((before) => ({ ...before, [crew]: slot }));
-    // A number may need another try, so its box keeps the focus until it has been read.
-    if (move.type === "pass" || quiz.questions[move.slot]?.kind !== "number") note(move.slot);
+    // A number or algebra may need another try, so its box keeps the focus until it has been read.
+    const kind = quiz.questions[move.slot]?.kind;
+    if (move.type === "pass" || (kind !== "number" && kind !== "expression")) note(move.slot);
     note((await actFor(crew, move)) ? move.slot : -1);
   }
   const entrants = quiz.entrants.map((entrant) => {

@@ -87,6 +87,8 @@ export function tuneOf({ view, faceOff }: Moment): TuneName | undefined {
   if (view.status === "ended") return view.ending?.winners.length ? "victory" : "harbour";
   // A teacher who is leading talks over the chart and the key.
   if (view.paused || (view.led && view.quiz && view.quiz.step !== "open")) return undefined;
+  // A class that must hear a word gets no music over it.
+  if (view.quiz?.questions.some(({ sound }) => sound)) return undefined;
   if (view.led?.stand) return "prowl";
   if (faceOff || view.isle?.step === "playing") return "duel";
   if (view.quiz || view.sprint) return "thinking";
