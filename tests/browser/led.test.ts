@@ -1,6 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { button, devices, expectAccessible, joinFromPhone, openStage } from "../support/browser.ts";
+import {
+  button,
+  devices,
+  expectAccessible,
+  flat,
+  joinFromPhone,
+  openStage,
+} from "../support/browser.ts";
 import { Client } from "../support/client.ts";
 import { step } from "../support/player.ts";
 import { hurry, keyOf, Server } from "../support/server.ts";
@@ -29,15 +36,6 @@ async function openLed(server, questions, config = {}) {
   await server.post("/config/set-config", { numberOfPlayers: 2, pace: "led", ...config });
   return (await server.post("/rooms")).code;
 }
-
-/** The flat board leaves the processor to the other pages. */
-const flat =
-  (open) =>
-  async (...device) => {
-    const page = await open(...device);
-    await page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext() {} }));
-    return page;
-  };
 
 /** A second press within 300 ms would be taken for a bounce. */
 const tap = (page, key) => page.keyboard.press(key, { delay: 320 });

@@ -77,6 +77,15 @@ export async function joinFromPhone(open, server, code, name) {
   return page;
 }
 
+/** The flat board leaves the processor to the other pages. */
+export const flat =
+  (open) =>
+  async (...device) => {
+    const page = await open(...device);
+    await page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext() {} }));
+    return page;
+  };
+
 /** Opens the stage as the teacher does, on a small screen, since the processor draws it. */
 export async function openStage(open, server, code, options = {}) {
   const stage = await open("laptop", { viewport: { width: 800, height: 450 }, ...options });

@@ -1,5 +1,6 @@
 import { BrowserRouter } from "react-router";
 import { root } from "../api/address.ts";
+import { asking } from "../ui/asking/texts.ts";
 import { lead } from "../ui/lead/texts.ts";
 import { mount } from "../ui/mount.tsx";
 import { serverTexts } from "../ui/server/reword.ts";
@@ -8,6 +9,7 @@ import ai from "./ai/en.json";
 import teacher from "./en.json";
 import floodDesk from "./isles/flood/en.json";
 import trialsDesk from "./isles/trials/en.json";
+import editor from "./library/editor/en.json";
 import library from "./library/en.json";
 import "./teacher.css";
 import "./parts/parts.css";
@@ -25,6 +27,7 @@ import "./report/rows.css";
 import "./report/glance.css";
 import "./ai/ai.css";
 import "./library/library.css";
+import "./library/editor/editor.css";
 import "./library/worksheet.css";
 import "./board/board.css";
 import "./phone/phone.css";
@@ -40,7 +43,9 @@ void mount(
     ai: { en: ai, others: import.meta.glob("./ai/{fr,es,ar}.json") },
     floodDesk: { en: floodDesk, others: import.meta.glob("./isles/flood/{fr,es,ar}.json") },
     trialsDesk: { en: trialsDesk, others: import.meta.glob("./isles/trials/{fr,es,ar}.json") },
+    asking,
     lead,
+    editor: { en: editor, others: import.meta.glob("./library/editor/{fr,es,ar}.json") },
     server: serverTexts,
     library: { en: library, others: import.meta.glob("./library/{fr,es,ar}.json") },
   },

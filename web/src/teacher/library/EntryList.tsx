@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { SetDetails, SetEntry } from "../../api/protocol.ts";
 import { withoutMarks } from "../../ui/maths.ts";
+import { listedAs } from "../data/questions.ts";
 
 const listedEachWay = 100;
 
@@ -26,8 +27,8 @@ export function EntryList({ entries, faults, place, open, add }: Props) {
   const unfinished = new Set(faults.map(({ id }) => id));
   const wanted = search.toLocaleLowerCase();
   const matching = [...entries.entries()].filter(([, { question }]) =>
-    [question.text, ...question.choices, ...question.correct].some((text) =>
-      text.toLocaleLowerCase().includes(wanted),
+    [question.text, ...question.choices, ...question.correct, ...(question.prompts ?? [])].some(
+      (text) => text.toLocaleLowerCase().includes(wanted),
     ),
   );
   const first = search ? 0 : Math.max(0, place - listedEachWay);
@@ -51,7 +52,7 @@ export function EntryList({ entries, faults, place, open, add }: Props) {
           <li key={id} ref={at === place ? reveal : undefined}>
             <button type="button" aria-current={at === place} onClick={() => open(id)}>
               <b>{at + 1}</b>
-              <span dir="auto">{withoutMarks(question.text) || t("set.blank")}</span>
+              <span dir="auto">{withoutMarks(listedAs(question)) || t("set.blank")}</span>
               {unfinished.has(id) && <TriangleAlert role="img" aria-label={t("set.unfinished")} />}
             </button>
           </li>

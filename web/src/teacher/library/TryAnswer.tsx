@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { longestChoice } from "../../api/limits.ts";
 import type { Question } from "../../api/protocol.ts";
+import { reword } from "../../ui/server/reword.ts";
 import { useAnswerTo } from "../data/useAnswerTo.ts";
 import { explain } from "../parts/Failure.tsx";
 import { Field } from "../parts/Field.tsx";
@@ -16,6 +17,7 @@ export function TryAnswer({ question }: { question: Question }) {
   const tried = typed.trim() ? { question, typed, language: navigator.language } : undefined;
   const { reply, error, current } = useAnswerTo("POST /mark", tried && { body: tried });
   const verdict = current ? reply?.verdict : undefined;
+  const hint = question.kind === "expression" && reply?.hintPhrase;
   const Icon = verdict && icons[verdict];
   return (
     <div className="try-answer">
@@ -23,7 +25,9 @@ export function TryAnswer({ question }: { question: Question }) {
       <p role="status" data-verdict={verdict}>
         {Icon && <Icon strokeWidth={3} />}
         {verdict
-          ? t(`try.${verdict}`)
+          ? hint
+            ? `${reword(hint)} ${t("try.again")}`
+            : t(`try.${verdict}`)
           : current && error
             ? explain(error)
             : !tried && t("try.hint")}

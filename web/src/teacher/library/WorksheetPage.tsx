@@ -2,22 +2,11 @@ import { ArrowLeft, Printer } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useParams } from "react-router";
-import type { Question } from "../../api/protocol.ts";
-import { Picture, Prose, withTolerance } from "../../ui/Prose.tsx";
 import { useResource } from "../data/useResource.ts";
 import { Pending } from "../parts/Failure.tsx";
 import { Switch } from "../parts/Switch.tsx";
 import { Title } from "../parts/Title.tsx";
-
-function lettered(choices: string[]): [letter: string, choice: string][] {
-  return choices.map((choice, place) => [String.fromCharCode(65 + place), choice]);
-}
-
-function keyOf({ choices, correct, tolerance }: Question): string[] {
-  if (choices.length === 0) return withTolerance({ answers: correct, tolerance });
-  const right = lettered(choices).filter(([, choice]) => correct.includes(choice));
-  return right.map((pair) => pair.join(". "));
-}
+import { Answered, Asked } from "./Worksheet.tsx";
 
 /** A set on paper, with its key on a page of its own. */
 export function WorksheetPage() {
@@ -47,24 +36,9 @@ export function WorksheetPage() {
           <span>{t("worksheet.date")}</span>
         </p>
         <ol>
-          {numbered.map(([place, { kind, text, picture, choices, matchCase }]) => (
+          {numbered.map(([place, question]) => (
             <li key={place} dir="auto">
-              <p>
-                <Prose text={text} /> {kind === "multi" && <i>({t("teacher:kind.multi")})</i>}
-                {matchCase && <i>({t("form.matchCase")})</i>}
-              </p>
-              <Picture picture={picture} />
-              <ul className={choices.length > 0 ? undefined : "blanks"}>
-                {choices.length === 0 && <li>{t("worksheet.answer")}</li>}
-                {lettered(choices).map(([letter, choice]) => (
-                  <li key={letter}>
-                    <b>{letter}</b>{" "}
-                    <bdi>
-                      <Prose text={choice} />
-                    </bdi>
-                  </li>
-                ))}
-              </ul>
+              <Asked question={question} />
             </li>
           ))}
         </ol>
@@ -75,12 +49,7 @@ export function WorksheetPage() {
           <ol>
             {numbered.map(([place, question]) => (
               <li key={place}>
-                <b dir="auto">
-                  <Prose text={keyOf(question).join(question.kind === "multi" ? " + " : " / ")} />
-                </b>{" "}
-                <bdi className="hint">
-                  <Prose text={question.explanation} />
-                </bdi>
+                <Answered question={question} />
               </li>
             ))}
           </ol>

@@ -35,12 +35,23 @@ export function useEntries(entries: SetEntry[], draft: DraftSet) {
     if (question) deleted.current = [];
     draft.edit({ id, seen: revision, question, after });
   };
-  const add = (question = blankQuestion(entry?.question.kind ?? "choice")) => {
-    if (entries.length >= mostQuestions)
-      return toast({ text: t("set.full", { most: mostQuestions }), bad: true });
+  const refuse = () => toast({ text: t("set.full", { most: mostQuestions }), bad: true });
+  // Every word of a spelling test is asked in the same words.
+  const { kind = "choice", text: wording } = entry?.question ?? {};
+  const add = (question = blankQuestion(kind, kind === "listen" ? wording : "")) => {
+    if (entries.length >= mostQuestions) return refuse();
     const id = newId();
     put({ id, revision: 0 }, question, entry?.id ?? "");
     open(id);
+  };
+  // They follow the chosen question, or take its place if it has no answer yet.
+  const addAll = (questions: Question[]) => {
+    if (entries.length + questions.length > mostQuestions) return refuse();
+    const ids = questions.map(newId);
+    for (const [at, id] of ids.entries())
+      put({ id, revision: 0 }, questions[at], ids[at - 1] ?? entry?.id ?? "");
+    if (entry && !entry.question.sound && !entry.question.correct.join("")) put(entry);
+    open(ids[0]);
   };
   const move = (step: 1 | -1) => {
     if (!entry || !entries[place + step]) return;
@@ -76,5 +87,5 @@ export function useEntries(entries: SetEntry[], draft: DraftSet) {
     return () => removeEventListener("keydown", press);
   });
 
-  return { place, entry, open, put, add, move, remove };
+  return { place, entry, open, put, add, addAll, move, remove };
 }

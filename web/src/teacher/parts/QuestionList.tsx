@@ -1,19 +1,69 @@
 import { Check } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Question } from "../../api/protocol.ts";
-import { Picture, Prose, withTolerance } from "../../ui/Prose.tsx";
+import type { Illustration, Question } from "../../api/protocol.ts";
+import { Algebra } from "../../ui/asking/Algebra.tsx";
+import { keyLines } from "../../ui/asking/arranging.ts";
+import { Diagram } from "../../ui/asking/Diagram.tsx";
+import { SoundButton } from "../../ui/asking/SoundButton.tsx";
+import { kinds } from "../../ui/kinds.ts";
+import { Picture, Prose, pictureOf, withTolerance } from "../../ui/Prose.tsx";
 
 const atATime = 200;
 
+/** A question's choices and key. Each part stands with its answer, and spare choices follow. */
+function chipsOf(question: Question): { text: string; right: boolean; picture?: Illustration }[] {
+  const { kind, choices, correct, tolerance, unit } = question;
+  const listed = choices.map((text, position) => ({
+    text,
+    right: correct.includes(text),
+    picture: pictureOf(question, position),
+  }));
+  if (kinds[kind].giving === "pick") return listed;
+  const key = keyLines(question, withTolerance({ answers: correct, tolerance }, unit));
+  return [
+    ...key.map((text, at) => ({ text: correct[at] ? text : "", right: true })),
+    ...listed.filter(({ right }) => !right),
+  ];
+}
+
+export function AnswerChips({ question }: { question: Question }) {
+  const { t } = useTranslation("teacher");
+  const { kind, picture, places, sound } = question;
+  return (
+    <>
+      {places ? <Diagram picture={picture} places={places} /> : <Picture picture={picture} />}
+      <ul className="chips">
+        {[...chipsOf(question).entries()].map(
+          ([position, { text, right, picture }]) =>
+            text.trim() && (
+              <li key={position} className={right ? "chip right" : "chip"}>
+                {right && <Check role="img" aria-label={t("questions.key")} strokeWidth={4} />}
+                <Picture picture={picture} />
+                <bdi>
+                  {kind === "expression" ? <Algebra typed={text} /> : <Prose text={text} />}
+                </bdi>
+              </li>
+            ),
+        )}
+        {sound && (
+          <li>
+            <SoundButton sound={sound} className="button small" />
+          </li>
+        )}
+      </ul>
+    </>
+  );
+}
+
 export function QuestionSummary({ question }: { question: Question }) {
   const { t } = useTranslation("teacher");
-  const { kind, text, picture, choices, correct, tolerance, explanation } = question;
-  const answers = choices.length > 0 ? choices : withTolerance({ answers: correct, tolerance });
+  const { kind, text, form, explanation } = question;
   const facts = [
     t(`kind.${kind}`),
-    kind === "text" && question.matchCase && t("library:form.matchCase"),
-    choices.length > 0 && question.keepOrder && t("library:form.keepOrder"),
+    (kind === "text" || kind === "listen") && question.matchCase && t("library:form.matchCase"),
+    kinds[kind].giving === "pick" && question.keepOrder && t("library:form.keepOrder"),
+    form && t(`algebraForm.${form}`),
   ];
   return (
     <>
@@ -23,22 +73,7 @@ export function QuestionSummary({ question }: { question: Question }) {
         </b>{" "}
         <small className="hint">{facts.filter(Boolean).join(" · ")}</small>
       </p>
-      <Picture picture={picture} />
-      <ul className="chips">
-        {[...answers.entries()].map(([position, answer]) => {
-          const right = choices.length === 0 || correct.includes(answer);
-          return (
-            answer && (
-              <li key={position} className={right ? "chip right" : "chip"}>
-                {right && <Check role="img" aria-label={t("questions.key")} strokeWidth={4} />}
-                <bdi>
-                  <Prose text={answer} />
-                </bdi>
-              </li>
-            )
-          );
-        })}
-      </ul>
+      <AnswerChips question={question} />
       {explanation && (
         <p className="hint">
           <bdi>

@@ -1,8 +1,11 @@
 import { useTranslation } from "react-i18next";
 import type { Question, ReportAnswer, ReportPupil, Tally } from "../../api/protocol.ts";
+import { keyLines } from "../../ui/asking/arranging.ts";
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
+import { kinds } from "../../ui/kinds.ts";
 import { Prose, withTolerance } from "../../ui/Prose.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
+import { listedAs } from "../data/questions.ts";
 import { type Numbered, shareOf } from "../data/tally.ts";
 
 /** One answer's tick or cross. It is drawn by CSS, since a grid holds thousands. */
@@ -52,7 +55,7 @@ export function QuestionName({ entry: { id, question, voided, review } }: { entr
     <span>
       <b className="hint">{t("report.number", { number: id + 1 })}</b>{" "}
       <bdi className={voided ? "struck" : undefined}>
-        <Prose text={question.text} />
+        <Prose text={listedAs(question)} />
       </bdi>{" "}
       {voided && <span className="chip tag">{t("report.void")}</span>}{" "}
       {review && <span className="chip tag">{t("report.review")}</span>}
@@ -60,13 +63,15 @@ export function QuestionName({ entry: { id, question, voided, review } }: { entr
   );
 }
 
-export function Key({ question: { correct, tolerance } }: { question: Question }) {
+export function Key({ question }: { question: Question }) {
   const { t } = useTranslation("teacher");
+  const { kind, correct, tolerance, unit } = question;
+  const lines = keyLines(question, withTolerance({ answers: correct, tolerance }, unit));
   return (
     <p className="key">
       {t("report.key")}{" "}
       <bdi>
-        <Prose text={withTolerance({ answers: correct, tolerance }).join(", ")} />
+        <Prose text={lines.join(kinds[kind].giving === "arrange" ? " · " : ", ")} />
       </bdi>
     </p>
   );

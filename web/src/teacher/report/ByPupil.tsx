@@ -57,7 +57,12 @@ export function ByPupil({ report }: { report: Report }) {
                 </>
               }
             >
-              <Given about="question" answers={ofPupil(pupil.seat)} subject={asked} />
+              <Given
+                about="question"
+                answers={ofPupil(pupil.seat)}
+                questions={report.questions}
+                subject={asked}
+              />
             </OpeningRow>
           ))}
         </tbody>

@@ -8,6 +8,7 @@ import { Key, PupilName, QuestionName, Score } from "../parts/marks.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
 import type { Give } from "../parts/useOrders.ts";
 import { Corrections } from "./Corrections.tsx";
+import { commonestSlip, Parts } from "./Parts.tsx";
 import { Given, Head, OpeningRow } from "./rows.tsx";
 
 const pageSize = 100;
@@ -48,9 +49,15 @@ export function ByQuestion({ report, give, whole = false }: Props) {
                 />
               }
             >
+              {entry.parts && <Parts entry={entry} />}
               <Corrections entry={entry} give={give} />
               <Disclosure summary={t("report.everyAnswer")}>
-                <Given about="pupil" answers={ofQuestion(entry.id)} subject={who} />
+                <Given
+                  about="pupil"
+                  answers={ofQuestion(entry.id)}
+                  questions={report.questions}
+                  subject={who}
+                />
               </Disclosure>
             </OpeningRow>
           ))}
@@ -88,7 +95,7 @@ export function ByQuestion({ report, give, whole = false }: Props) {
 
 function Cells({ entry, answered, asked }: { entry: Numbered; answered: boolean; asked: boolean }) {
   const { t } = useTranslation("teacher");
-  const [commonest] = entry.wrong;
+  const commonest = commonestSlip(entry) ?? entry.wrong[0];
   if (entry.voided || !answered) {
     return (
       <td colSpan={3} className="hint">

@@ -1,6 +1,7 @@
 import { CircleOff, KeyRound, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { SoundButton } from "../../ui/asking/SoundButton.tsx";
 import { isolate } from "../../ui/isolate.ts";
 import type { Numbered } from "../data/tally.ts";
 import type { Give } from "../parts/useOrders.ts";
@@ -11,7 +12,7 @@ export function Corrections({ entry, give }: { entry: Numbered; give: Give }) {
   const { t } = useTranslation("teacher");
   const [changing, setChanging] = useState(false);
   const { id: question, voided, wrong } = entry;
-  const { correct } = entry.question;
+  const { correct, sound } = entry.question;
   const setKey = (key: string[], text: string) =>
     give(
       { type: "set-key", question, correct: key },
@@ -29,7 +30,7 @@ export function Corrections({ entry, give }: { entry: Numbered; give: Give }) {
     );
   return (
     <>
-      {wrong.length > 0 && (
+      {wrong.length > 0 && !entry.parts && (
         <ul className="lines wrong-list" aria-label={t("correct.wrong")}>
           {wrong.map(({ given, pupils, acceptable }) => {
             const answer = given.join(", ");
@@ -54,6 +55,7 @@ export function Corrections({ entry, give }: { entry: Numbered; give: Give }) {
         </ul>
       )}
       <div className="actions">
+        {sound && <SoundButton sound={sound} />}
         <button type="button" className="button" onClick={() => setChanging(true)}>
           <KeyRound />
           {t("correct.change")}

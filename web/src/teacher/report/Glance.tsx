@@ -2,6 +2,7 @@ import { Presentation } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Report, ReportPupil } from "../../api/protocol.ts";
 import { Prose } from "../../ui/Prose.tsx";
+import { listedAs } from "../data/questions.ts";
 import { mostMissed, players, shareOf, sum } from "../data/tally.ts";
 import { MissedSet } from "./MissedSet.tsx";
 
@@ -58,7 +59,7 @@ export function Glance({ code, report, project }: Props) {
               {missed.map(({ id, question, first }) => (
                 <li key={id}>
                   <bdi>
-                    <Prose text={question.text} />
+                    <Prose text={listedAs(question)} />
                   </bdi>{" "}
                   <span className="chip tag help">
                     {t("glance.missedBy", { missed: first.answered - first.right, ...first })}

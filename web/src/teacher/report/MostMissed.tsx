@@ -1,7 +1,13 @@
 import { ArrowLeft, Check } from "lucide-react";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Picture, Prose } from "../../ui/Prose.tsx";
+import type { Illustration } from "../../api/protocol.ts";
+import { Algebra } from "../../ui/asking/Algebra.tsx";
+import { keyLines } from "../../ui/asking/arranging.ts";
+import { Diagram } from "../../ui/asking/Diagram.tsx";
+import { SoundButton } from "../../ui/asking/SoundButton.tsx";
+import { kinds } from "../../ui/kinds.ts";
+import { Picture, Prose, pictureOf, withUnit } from "../../ui/Prose.tsx";
 import type { Numbered } from "../data/tally.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 
@@ -47,10 +53,34 @@ export function MostMissed({ entries, close }: { entries: Numbered[]; close: () 
   );
 }
 
+interface Line {
+  text: string;
+  picture?: Illustration;
+  right: boolean;
+  tempting?: boolean;
+}
+
+/** The choices, or the key where that is not one of them. */
+function linesOf({ question, wrong, shuffled = [] }: Numbered, revealed: boolean): Line[] {
+  const { kind, choices, correct, unit } = question;
+  if (revealed && kinds[kind].giving !== "pick") {
+    const key =
+      choices.length > 0 ? keyLines(question, correct) : [withUnit(correct[0] ?? "", unit)];
+    return key.map((text) => ({ text, right: true }));
+  }
+  // What a pupil typed could be anything, and could point to them, so only choices are shown.
+  const tempting = revealed && kind === "choice" ? wrong[0]?.given[0] : undefined;
+  return shuffled.map((text) => ({
+    text,
+    picture: pictureOf(question, choices.indexOf(text)),
+    right: revealed && correct.includes(text),
+    tempting: text === tempting,
+  }));
+}
+
 function Slide({ entry, revealed }: { entry: Numbered; revealed: boolean }) {
-  const { question, wrong, shuffled: choices = [] } = entry;
   const { t } = useTranslation("teacher");
-  const { kind, text, correct, explanation } = question;
+  const { kind, text, explanation, picture, places, prompts, form, sound } = entry.question;
   const slide = useRef<HTMLDivElement>(null);
   // A long question shrinks until it fits, but stays readable from the back of the room.
   useLayoutEffect(() => {
@@ -60,30 +90,35 @@ function Slide({ entry, revealed }: { entry: Numbered; revealed: boolean }) {
       if (box.scrollHeight <= box.clientHeight) break;
     }
   });
-  // What a pupil typed could be anything, and could point to them, so only choices are shown.
-  const tempting = kind === "choice" ? wrong[0]?.given[0] : undefined;
   return (
     <div ref={slide} className="slide" aria-live="polite">
       <p className="slide-question" dir="auto">
         <Prose text={text} />
       </p>
-      <Picture picture={question.picture} />
+      {places ? <Diagram picture={picture} places={places} /> : <Picture picture={picture} />}
       {kind === "multi" && <p className="hint">{t("kind.multi")}</p>}
+      {form && <p className="hint">{t(`algebraForm.${form}`)}</p>}
+      {sound && <SoundButton sound={sound} className="button large" />}
+      {prompts && !revealed && (
+        <p dir="auto">
+          <Prose text={prompts.join(" · ")} />
+        </p>
+      )}
       <ul className="slide-choices">
-        {[...(choices.length === 0 && revealed ? correct.slice(0, 1) : choices).entries()].map(
-          ([position, choice]) => {
-            const right = revealed && correct.includes(choice);
-            return (
-              <li key={position} className={right ? "right" : undefined}>
-                <bdi>
-                  <Prose text={choice} />
-                </bdi>
-                {right && <Check role="img" aria-label={t("questions.key")} strokeWidth={4} />}
-                {revealed && choice === tempting && <small>{t("projected.tempting")}</small>}
-              </li>
-            );
-          },
-        )}
+        {[...linesOf(entry, revealed).entries()].map(([position, line]) => (
+          <li key={position} className={line.right ? "right" : undefined}>
+            <Picture picture={line.picture} />
+            <bdi>
+              {kind === "expression" ? (
+                <Algebra typed={line.text} />
+              ) : (
+                (revealed || !line.picture) && <Prose text={line.text} />
+              )}
+            </bdi>
+            {line.right && <Check role="img" aria-label={t("questions.key")} strokeWidth={4} />}
+            {line.tempting && <small>{t("projected.tempting")}</small>}
+          </li>
+        ))}
       </ul>
       {revealed && explanation && (
         <p className="slide-why" dir="auto">

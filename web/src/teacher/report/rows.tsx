@@ -1,9 +1,8 @@
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { ReportAnswer } from "../../api/protocol.ts";
-import { Prose } from "../../ui/Prose.tsx";
-import { Mark } from "../parts/marks.tsx";
+import type { ReportAnswer, ReportQuestion } from "../../api/protocol.ts";
+import { GivenAnswer } from "./Parts.tsx";
 
 export function Head({ columns }: { columns: string[] }) {
   const { t } = useTranslation("teacher");
@@ -62,11 +61,12 @@ export function OpeningRow({ title, note, cells, children }: RowProps) {
 interface GivenProps {
   about: "pupil" | "question";
   answers: ReportAnswer[];
+  questions: ReportQuestion[];
   subject: (answer: ReportAnswer) => ReactNode;
 }
 
 /** Single answers, in the order given. */
-export function Given({ about, answers, subject }: GivenProps) {
+export function Given({ about, answers, questions, subject }: GivenProps) {
   const { t } = useTranslation("teacher");
   if (answers.length === 0) return <p className="hint">{t("report.noAnswers")}</p>;
   return (
@@ -77,10 +77,7 @@ export function Given({ about, answers, subject }: GivenProps) {
           <tr key={index}>
             <th scope="row">{subject(answer)}</th>
             <td>
-              <Mark answer={answer} label={t(answer.right ? "report.right" : "report.wrong")} />{" "}
-              <bdi>
-                <Prose text={answer.given.join(", ")} />
-              </bdi>
+              <GivenAnswer answer={answer} question={questions[answer.question]?.question} />
             </td>
             <td>{t(answer.firstTry ? "report.firstTry" : "report.repeat")}</td>
             <td>{answer.round}</td>

@@ -1,9 +1,11 @@
 import { Check, Pencil, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Picture, Prose } from "../../../ui/Prose.tsx";
+import { Prose } from "../../../ui/Prose.tsx";
 import { Fields } from "../../library/Fields.tsx";
+import { asWritten } from "../../library/wording.ts";
 import { Notice } from "../../parts/Failure.tsx";
+import { AnswerChips } from "../../parts/QuestionList.tsx";
 import { useToast } from "../../parts/Toaster.tsx";
 import { type Draft, withSuggestion } from "./draft.ts";
 import { useFault } from "./faults.ts";
@@ -17,25 +19,14 @@ interface Props {
   children?: ReactNode;
 }
 
-function Reading({ draft: { text, picture, answers, explanation } }: { draft: Draft }) {
-  const { t } = useTranslation("teacher");
-  const used = [...answers.entries()].filter(([, answer]) => answer.text.trim());
+function Reading({ draft }: { draft: Draft }) {
+  const { text, explanation } = draft;
   return (
     <>
       <h3 dir="auto">
         <Prose text={text} />
       </h3>
-      <Picture picture={picture} />
-      <ul className="chips">
-        {used.map(([place, { text, right }]) => (
-          <li key={place} className={right ? "chip right" : "chip"}>
-            {right && <Check role="img" aria-label={t("questions.key")} strokeWidth={4} />}
-            <bdi>
-              <Prose text={text} />
-            </bdi>
-          </li>
-        ))}
-      </ul>
+      <AnswerChips question={asWritten(draft)} />
       {explanation && (
         <p className="hint" dir="auto">
           <Prose text={explanation} />

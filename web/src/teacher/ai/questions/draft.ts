@@ -29,8 +29,8 @@ export function draftOf(id: string, question: DraftQuestion): Draft {
 /** An answer that was left blank is one that is not used. */
 export function questionOf(draft: Draft): Question {
   const answers = draft.answers
-    .map(({ text, right }) => ({ text: text.trim(), right }))
-    .filter(({ text }) => text);
+    .map((answer) => ({ ...answer, text: answer.text.trim() }))
+    .filter(({ text, picture, prompt, place }) => text || picture || prompt || place);
   return asWritten({
     ...draft,
     text: draft.text.trim(),
@@ -48,7 +48,8 @@ export function withSuggestion(draft: Draft): Draft {
   const fresh = suggested.filter((text) => !draft.answers.some((answer) => answer.text === text));
   const replaced = isTyped(kind) ? [] : draft.answers;
   const texts = replaced.map(({ text, right }) => (right ? (fresh.shift() ?? text) : text));
-  const answers = (isTyped(kind) ? suggested : [...texts, ...fresh]).map((text) => ({
+  const answers = (isTyped(kind) ? suggested : [...texts, ...fresh]).map((text, place) => ({
+    picture: replaced[place]?.picture,
     text,
     right: suggested.includes(text),
   }));

@@ -35,11 +35,14 @@ export function changesIn({ drafts }: Review): number {
   return drafts.filter(isChanged).length;
 }
 
-/** The teacher's changes. A draft's card edits these four fields, and no other is touched. */
+/** The teacher's changes. A draft's card edits these fields, and no other is touched. */
 export function revisionOf({ drafts }: Review): Revision {
   const changed = drafts.filter(isChanged).map((draft) => {
-    const { text, choices, correct, explanation } = questionOf(draft);
-    const wording = draft.ticked ? { text, choices, correct, explanation } : undefined;
+    const question = questionOf(draft);
+    const { text, choices, correct, explanation, choicePictures, prompts, places, sound } =
+      question;
+    const edited = { text, choices, correct, explanation, choicePictures, prompts, places, sound };
+    const wording = draft.ticked ? edited : undefined;
     return { place: Number(draft.id), wording };
   });
   return { changed, added: [] };
