@@ -2,7 +2,6 @@
 // to the report.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { wavOf } from "../../web/src/teacher/library/editor/wav.ts";
 import {
   button,
   classroomHost,
@@ -13,12 +12,12 @@ import {
   openStage,
 } from "../support/browser.ts";
 import { Client } from "../support/client.ts";
+import { hum } from "../support/kinds.ts";
 import { hurry, Server } from "../support/server.ts";
 
 const projector = { viewport: { width: 1920, height: 1080 } };
 const photo = (number) => `tests/models/photos/${number}.jpg`;
-const tone = Float32Array.from({ length: 22_050 }, (_, at) => Math.sin(at / 10) / 2);
-const wav = Buffer.from(wavOf([tone, tone], 44_100));
+const wav = hum(0.5, 44_100);
 
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 const heading = (page, name) => page.getByRole("heading", { name });
@@ -58,7 +57,7 @@ async function openRoom(server, questions, config) {
 }
 
 /** The test machine has no microphone, so one hums. */
-function hum() {
+function fakeMicrophone() {
   navigator.mediaDevices.getUserMedia = async () => {
     const context = new AudioContext();
     const [note, microphone] = [context.createOscillator(), context.createMediaStreamDestination()];
@@ -152,7 +151,7 @@ async function writeTheRest(page, begin) {
     ["Root", "1"],
   ]) {
     await button(page, shape).click();
-    await page.keyboard.type(boxes.join("\t"));
+    await page.keyboard.type(boxes.join("\n"));
     await page.locator("dialog .katex").waitFor();
     if (shape === "Fraction") await expectAccessible(page);
     await page.keyboard.press("Enter");
@@ -163,7 +162,7 @@ async function writeTheRest(page, begin) {
 }
 
 async function writeSet(server, page) {
-  await page.addInitScript(hum);
+  await page.addInitScript(fakeMicrophone);
   await page.goto(server.link);
   await page.goto(new URL("/teacher/library", server.link).href);
   await button(page, "New set").click();
@@ -214,7 +213,8 @@ const turns = [
       await page.keyboard.press("Tab");
       await press(page, "Enter");
       await button(page, "Listen again").waitFor();
-      await page.keyboard.type("\tiland");
+      await page.keyboard.press("Tab");
+      await page.keyboard.type("iland");
     },
     shown: /island/,
   },
@@ -246,7 +246,6 @@ const turns = [
 ];
 
 async function expectReport(page) {
-  await button(page, "Show answers").click();
   await page.getByRole("radio", { name: "By question" }).click();
   await page.getByRole("cell", { name: "Frog: Reptile (1 pupil)" }).waitFor();
   await button(page, /Match the animals/).click();
@@ -266,6 +265,16 @@ async function expectReport(page) {
   await expectAccessible(page);
   await button(page, "Save and mark again").click();
   await page.getByText("1. Mercury · 2. Earth · 3. Venus · 4. Mars").waitFor();
+
+  await button(page, "Show the most missed on the projector").click();
+  for (const slide of [1, 2, 3]) {
+    await button(page, "Show the answer").waitFor();
+    if (slide > 1) await expectAccessible(page);
+    await press(page, "Enter");
+    await page.locator(".slide-choices .right").first().waitFor();
+    if (slide > 1) await expectAccessible(page);
+    await press(page, "Enter");
+  }
 }
 
 async function expectWorksheet(page) {
@@ -298,12 +307,16 @@ test("a teacher writes each kind, and pupils answer by touch and by keyboard, th
       places: [500, 500, 250].map((x, at) => ({ x: near(x), y: near([100, 900, 500][at]) })),
     },
     { kind: "listen", text: "Type the word that you hear.", sound: expect.any(String) },
-    { text: "Expand \\(3 \\left(p+1\\right)\\)", form: "expanded" },
+    { text: "Expand \\(3 (p+1)\\)", form: "expanded" },
     { correct: ["Cup"] },
     { text: "How fast is \\(\\frac{10}{2}\\)\\(1^{2}\\)\\(\\sqrt{1}\\)", unit: "m/s" },
   ]);
 
-  const code = await openRoom(server, questions, { pace: "led", movesEvery: 0 });
+  const { code } = await server.post("/sets/1/rooms", {
+    numberOfPlayers: 2,
+    pace: "led",
+    movesEvery: 0,
+  });
   const phone = await joinFromPhone(open, server, code, "Bo");
   const laptop = await join(await open("laptop"), server, code, "Sam");
   const stage = await openStage(flat(open), server, code, projector);
@@ -326,6 +339,8 @@ test("a teacher writes each kind, and pupils answer by touch and by keyboard, th
     await stage.getByText("1 of 2 right").waitFor();
     expect(oneLine(await texts(stage, ".quiz-body")).join()).toMatch(shown);
     if (place === 0) expect(await texts(laptop, ".part s")).toEqual(["Earth", "Venus"]);
+    if (place === 1)
+      expect(await texts(stage, ".rival")).toEqual(["1 said \u2068Reptile\u2069", "", ""]);
     for (const page of [laptop, stage]) await expectAccessible(page);
     await press(stage, "Space");
   }
@@ -386,7 +401,10 @@ test.each([
 ])(
   "at the %s pace with %j a half-made order outlives a pause and a reload",
   async (pace, config) => {
-    const server = await Server.start();
+    const server = await Server.start((tuning) => {
+      hurry(tuning);
+      tuning.waits.revealMs = tuning.waits.longestRevealMs = 600_000;
+    });
     const code = await openRoom(server, [lifeCycle], { pace, timeLimit: 120, ...config });
     const phone = await joinFromPhone(await devices(server), server, code, "Bo");
     await server.post(`/rooms/${code}/start`);
@@ -413,7 +431,9 @@ test.each([
 test("in practice, forms and a sound that fail to load are fetched again", async () => {
   const server = await Server.start();
   const { id: sound } = await server.post("/sounds", wav);
-  const questions = [{ kind: "listen", text: "Spell it", correct: ["tide"], sound }];
+  const questions = [
+    { kind: "listen", text: "Spell it", choices: [], correct: ["tide"], explanation: "", sound },
+  ];
   const { id } = await server.post("/sets", { title: "Spelling", questions });
   const { link } = await server.post(`/sets/${id}/practice`);
   const phone = await (await devices(server))("phone");
@@ -424,7 +444,9 @@ test("in practice, forms and a sound that fail to load are fetched again", async
     return first ? route.abort() : route.continue();
   });
   await phone.route(/\/sounds\//, (route) => route.abort());
-  await phone.goto(`http://${classroomHost}:${server.port}${new URL(link, server.origin).pathname}`);
+  await phone.goto(
+    `http://${classroomHost}:${server.port}${new URL(link, server.origin).pathname}`,
+  );
   await button(phone, "Start").click();
   await phone.getByLabel("Your name").fill("Bo");
   await phone.keyboard.press("Enter");

@@ -1,4 +1,4 @@
-import { type CSSProperties, useEffect, useId, useRef } from "react";
+import { useEffect, useId, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { QuestionView } from "../../api/protocol.ts";
 import { nextUnfilled, promptsOf, unfilled, withChoice } from "../../ui/asking/arranging.ts";
@@ -6,10 +6,11 @@ import { Diagram, pinAt } from "../../ui/asking/Diagram.tsx";
 import { focusOnShow } from "../../ui/Heading.tsx";
 import { withoutMarks } from "../../ui/maths.ts";
 import type { FormProps } from "../quiz/form.ts";
-import { ChoiceLabel, choiceStyle, shownChoices } from "../quiz/parts.tsx";
+import { shownChoices } from "../quiz/parts.tsx";
 import { useSeatDraft } from "../seat.ts";
 import { usePicking } from "../usePicking.ts";
 import { PartRow } from "./Parts.tsx";
+import { Pool } from "./Pool.tsx";
 
 interface Arranged {
   picked: number[];
@@ -157,25 +158,9 @@ export function Arranging(props: FormProps) {
             {t("controller:quiz.send")}
           </button>
         ) : (
-          <fieldset className="choices" aria-labelledby={id}>
-            {shown.map((position) => (
-              <button
-                key={position}
-                type="button"
-                className="button choice"
-                style={picked.includes(position) ? used : choiceStyle(position)}
-                aria-description={picked.includes(position) ? t("used") : undefined}
-                disabled={!ready}
-                onClick={() => pick(position)}
-              >
-                <ChoiceLabel question={question} position={position} />
-              </button>
-            ))}
-          </fieldset>
+          <Pool question={question} picked={picked} pick={ready ? pick : undefined} task={id} />
         )}
       </div>
     </div>
   );
 }
-
-const used: CSSProperties = { borderStyle: "dashed", boxShadow: "none", color: "var(--slate)" };

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Refused } from "../../api/protocol.ts";
+import type { QuestionView, Refused } from "../../api/protocol.ts";
 import { AlgebraField } from "../../ui/asking/AlgebraField.tsx";
 import { focusOnShow } from "../../ui/Heading.tsx";
 import { fetchAndReword } from "../../ui/server/reword.ts";
@@ -25,6 +25,11 @@ function Hint({ refused }: { refused: Refused }) {
   );
 }
 
+export function Wanted({ question: { algebraForm } }: { question: QuestionView }) {
+  const { t } = useTranslation("asking");
+  return algebraForm && <p className="wanted">{t(`form.${algebraForm}`)}</p>;
+}
+
 export function Expressing(props: FormProps) {
   const { t } = useTranslation("asking");
   const { typed, setTyped, hint, invalid, submit, sendable } = useTyped(props);
@@ -32,7 +37,7 @@ export function Expressing(props: FormProps) {
   const wanted = algebraForm && t(`form.${algebraForm}`);
   return (
     <form ref={focusBox} className="stack expressing" onSubmit={submit}>
-      {wanted && <p className="progress">{wanted}</p>}
+      <Wanted question={props.question} />
       <AlgebraField
         className="field"
         about={text}
@@ -41,12 +46,14 @@ export function Expressing(props: FormProps) {
         aria-label={t("controller:quiz.yourAnswer")}
         aria-description={`${text} ${wanted ?? ""}`}
         aria-invalid={invalid}
+        beside={
+          <button type="submit" className="button go" disabled={!sendable}>
+            {t("controller:quiz.send")}
+          </button>
+        }
       >
         {hint && <Hint refused={hint.refused} />}
       </AlgebraField>
-      <button type="submit" className="button go" disabled={!sendable}>
-        {t("controller:quiz.send")}
-      </button>
     </form>
   );
 }

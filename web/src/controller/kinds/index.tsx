@@ -5,7 +5,7 @@ import { SoundButton, soundAddress } from "../../ui/asking/SoundButton.tsx";
 import { asking } from "../../ui/asking/texts.ts";
 import type { FormProps } from "../quiz/form.ts";
 import { Arranging } from "./Arranging.tsx";
-import { Expressing } from "./Expressing.tsx";
+import { Expressing, Wanted } from "./Expressing.tsx";
 import { Listening } from "./Listening.tsx";
 import { Pairing } from "./Pairing.tsx";
 import { GivenParts, MarkedParts, UnansweredParts } from "./Parts.tsx";
@@ -50,6 +50,6 @@ export function Part(props: PartProps) {
   if (props.part === "given") return <GivenParts {...props} />;
   const { sound, choices } = props.question;
   if (sound) return <SoundButton sound={sound} />;
-  if (choices.length === 0) return null;
+  if (choices.length === 0) return <Wanted question={props.question} />;
   return props.part === "marked" ? <MarkedParts {...props} /> : <UnansweredParts {...props} />;
 }

@@ -40,7 +40,7 @@ export function Marked({
         </h2>
       )}
       {!question.places && <Picture picture={question.picture} />}
-      {question.sound && <Late part="marked" question={question} />}
+      {isLate(question) && !inParts && <Late part="marked" question={question} />}
       <p className="mark right">
         <Check strokeWidth={4} />
         {t(mine?.right ? "reveal.yoursRight" : "reveal.key")}

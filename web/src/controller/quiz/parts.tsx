@@ -82,7 +82,7 @@ export function ChoiceList({ question, only }: { question: QuestionView; only?: 
   const { choices } = question;
   if (choices.length === 0) return null;
   return (
-    <ul className={only ? "choices" : choicesClass(question)}>
+    <ul className={only && !question.choicePictures ? "choices" : choicesClass(question)}>
       {(only ?? shownChoices(question)).map((position) => (
         <li key={position} className="choice" style={choiceStyle(position)}>
           <ChoiceLabel question={question} position={position} />

@@ -7,11 +7,16 @@ const lastResort = [0.9, 0.8, 0.7, 0.6];
 /**
  * Gives an element the largest text, in rem, at which it does not overflow. Below the stage's
  * smallest size it first sets `data-tight`, so that its styles can leave out what matters least.
+ * Until then, the words in a question's narrow parts shrink sooner than break.
  */
 function fitText(element: HTMLElement, larger: number[]): void {
   const fitsAt = (size: number) => {
     element.style.fontSize = `${size}rem`;
-    return element.scrollHeight <= element.clientHeight + 1;
+    const narrow = element.querySelectorAll("[data-tight=false] .parts :is(li, .prompt, .placed)");
+    return (
+      element.scrollHeight <= element.clientHeight + 1 &&
+      [...narrow].every(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth + 1)
+    );
   };
   element.dataset.tight = "false";
   if ([...larger, ...comfortable].some(fitsAt)) return;

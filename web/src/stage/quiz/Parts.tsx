@@ -2,10 +2,13 @@ import { Check } from "lucide-react";
 import type { ChartPart, Chart as Counts, QuestionView } from "../../api/protocol.ts";
 import { promptsOf } from "../../ui/asking/arranging.ts";
 import { Diagram } from "../../ui/asking/Diagram.tsx";
+import { isolate } from "../../ui/isolate.ts";
 import { Picture, Prose } from "../../ui/Prose.tsx";
 import { letterOf, useStage, variables } from "../data/room.ts";
 import { Counted, Headings } from "./Chart.tsx";
 import { Choices, choiceTint } from "./Choices.tsx";
+
+const shortChoice = 16;
 
 function Prompt({ part, prompt }: { part: number; prompt: string }) {
   return (
@@ -43,34 +46,40 @@ export function byCount({ bars }: ChartPart): { position: number; count: number 
 function PartsChart({ question, chart }: { question: QuestionView; chart: Counts }) {
   const { t } = useStage();
   const prompts = promptsOf(question);
-  const { key } = question;
+  const { key, choices } = question;
+  const rows = (chart.parts ?? []).map((counts, part) => {
+    const given = byCount(counts);
+    const first = key?.choices[part] ?? given[0]?.position;
+    return { part, counts, first, rival: given.find(({ position }) => position !== first) };
+  });
+  const divided = rows.some(({ rival }) => rival);
+  const worded = choices.every(({ length }) => length <= shortChoice);
+  const said = (position: number) =>
+    worded ? isolate(choices[position] ?? "") : letterOf(position);
   return (
     <table className="chart" style={variables({ columns: chart.columns.length })}>
       <thead>
         <Headings chart={chart} corner={t(key ? "quiz.right" : "quiz.mostPut")} />
       </thead>
       <tbody>
-        {[...(chart.parts ?? []).entries()].map(([part, counts]) => {
-          const given = byCount(counts);
-          const first = key?.choices[part] ?? given[0]?.position;
-          const rival = given.find(({ position }) => position !== first);
-          return (
-            <tr
-              key={part}
-              style={key ? variables({ tint: "var(--leaf)" }) : choiceTint(first ?? 0)}
-            >
-              <th scope="row">
-                <Prompt part={part} prompt={prompts[part] ?? ""} />
-                {first !== undefined && <Placed question={question} position={first} />}
-                <span className="rival">
-                  {rival &&
-                    t("quiz.rival", { letter: letterOf(rival.position), pupils: rival.count })}
+        {rows.map(({ part, counts, first, rival }) => (
+          <tr key={part} style={key ? variables({ tint: "var(--leaf)" }) : choiceTint(first ?? 0)}>
+            <th scope="row">
+              <Prompt part={part} prompt={prompts[part] ?? ""} />
+              {first !== undefined && <Placed question={question} position={first} />}
+              {divided && (
+                <span className="rival" data-worded={worded}>
+                  {rival && (
+                    <Prose
+                      text={t("quiz.rival", { count: rival.count, answer: said(rival.position) })}
+                    />
+                  )}
                 </span>
-              </th>
-              <Counted chart={chart} bar={first === undefined ? undefined : counts.bars[first]} />
-            </tr>
-          );
-        })}
+              )}
+            </th>
+            <Counted chart={chart} bar={first === undefined ? undefined : counts.bars[first]} />
+          </tr>
+        ))}
       </tbody>
     </table>
   );

@@ -61,7 +61,11 @@ export function Question({ question }: { question: QuestionView }) {
         </h2>
         {!inParts && <Picture picture={picture} />}
       </div>
-      {sound && <SoundButton sound={sound} className="" atOnce={heard} />}
+      {sound && (
+        <div>
+          <SoundButton sound={sound} className="" atOnce={heard} />
+        </div>
+      )}
       {!key && <Wanted question={question} />}
       {inParts && <Parts question={question} />}
       {!inParts && !chart && choices.length > 0 && <Choices question={question} />}

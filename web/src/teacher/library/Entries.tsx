@@ -50,6 +50,12 @@ export function Entries({
         <section className="panel stack question-form" onPasteCapture={paste}>
           <div className="spread">
             <h2>{t("set.number", { number: place + 1, count: entries.length })}</h2>
+            {listening && (
+              <button type="button" className="button small" onClick={() => setSpelling("")}>
+                <ListPlus />
+                {t("editor:spelling.heading")}
+              </button>
+            )}
             <div>
               {tool("set.up", ArrowUp, () => move(-1), place === 0)}
               {tool("set.down", ArrowDown, () => move(1), place === entries.length - 1)}
@@ -63,14 +69,6 @@ export function Entries({
             fault={faultOf.get(entry.id)}
             change={(question) => put(entry, question)}
           />
-          {listening && (
-            <div className="actions">
-              <button type="button" className="button" onClick={() => setSpelling("")}>
-                <ListPlus />
-                {t("editor:spelling.heading")}
-              </button>
-            </div>
-          )}
           <p className="hint keys">{t("set.keys")}</p>
         </section>
       )}

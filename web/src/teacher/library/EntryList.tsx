@@ -2,7 +2,7 @@ import { Plus, TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { SetDetails, SetEntry } from "../../api/protocol.ts";
-import { withoutMarks } from "../../ui/maths.ts";
+import { Prose } from "../../ui/Prose.tsx";
 import { listedAs } from "../data/questions.ts";
 
 const listedEachWay = 100;
@@ -52,7 +52,9 @@ export function EntryList({ entries, faults, place, open, add }: Props) {
           <li key={id} ref={at === place ? reveal : undefined}>
             <button type="button" aria-current={at === place} onClick={() => open(id)}>
               <b>{at + 1}</b>
-              <span dir="auto">{withoutMarks(listedAs(question)) || t("set.blank")}</span>
+              <span dir="auto">
+                <Prose text={listedAs(question) || t("set.blank")} />
+              </span>
               {unfinished.has(id) && <TriangleAlert role="img" aria-label={t("set.unfinished")} />}
             </button>
           </li>

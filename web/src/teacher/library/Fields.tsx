@@ -11,10 +11,12 @@ import { isInParts } from "./wording.ts";
 interface Props extends PartProps {
   /** Stands between the question and its answers. */
   children?: ReactNode;
+  /** Stand between the answers and the explanation. */
+  settings?: ReactNode;
 }
 
 /** A question's text, answers and explanation. Every keystroke is handed on, so none is lost here. */
-export function Fields({ wording, change, children }: Props) {
+export function Fields({ wording, change, children, settings }: Props) {
   const { t } = useTranslation("library");
   const id = useId();
   const holder = useRef<HTMLFieldSetElement>(null);
@@ -67,6 +69,7 @@ export function Fields({ wording, change, children }: Props) {
       {children}
       <Answers wording={wording} change={change} />
       {kind === "listen" && <SoundField wording={wording} change={change} />}
+      {settings}
       {prose("explanation")}
     </fieldset>
   );

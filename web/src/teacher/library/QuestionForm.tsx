@@ -82,7 +82,11 @@ export function QuestionForm({ question, fault, change }: Props) {
           title: t(`teacher:kind.${value}`),
         }))}
       />
-      <Fields wording={wording} change={edit}>
+      <Fields
+        wording={wording}
+        change={edit}
+        settings={<KindSettings wording={wording} change={edit} />}
+      >
         {[text, explanation, ...choices, ...prompts].some(hasMaths) && (
           <section className="maths-preview" aria-label={t("form.preview")}>
             <QuestionSummary question={{ ...question, picture: undefined }} />
@@ -90,7 +94,6 @@ export function QuestionForm({ question, fault, change }: Props) {
         )}
         {kind === "label" && picture}
       </Fields>
-      <KindSettings wording={wording} change={edit} />
       {isTyped(kind) && <TryAnswer question={question} />}
       {kind !== "label" && picture}
       {fault && <Notice>{t("form.fault", { fault: reword(fault) })}</Notice>}

@@ -20,11 +20,7 @@ const sign = (name: string, face: ReactNode, typed: string): Key => ({
   face,
   press: typing(typed),
 });
-const power = (exponent: string) => (
-  <span>
-    □<sup>{exponent}</sup>
-  </span>
-);
+const power = (exponent: string) => <span className="raised" data-exponent={exponent} />;
 
 /** Four rows of six, below the letters. */
 const keys: Key[] = [
@@ -55,12 +51,22 @@ interface Props extends Omit<ComponentProps<"input">, "onChange"> {
   about: string;
   /** In place of the algebra as the server reads it. */
   preview?: ReactNode;
+  /** Stands beside the preview, where a small screen still has room. */
+  beside?: ReactNode;
   /** Shown between the box and its keys. */
   children?: ReactNode;
 }
 
 /** A box for algebra, with a preview and a keypad. A real keyboard types in it too. */
-export function AlgebraField({ value, onChange, about, preview, children, ...input }: Props) {
+export function AlgebraField({
+  value,
+  onChange,
+  about,
+  preview,
+  beside,
+  children,
+  ...input
+}: Props) {
   const { t } = useTranslation("asking");
   const ref = useRef<HTMLInputElement>(null);
   // The device's own keyboard would cover the keypad, so it waits to be asked for.
@@ -111,6 +117,7 @@ export function AlgebraField({ value, onChange, about, preview, children, ...inp
         <p className="algebra-preview">
           {value.trim() ? (preview ?? <Algebra typed={value} />) : <small>{t("preview")}</small>}
         </p>
+        {beside}
       </div>
       {children}
       {/* The box keeps the focus, and so its caret. */}

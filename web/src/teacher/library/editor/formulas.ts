@@ -18,7 +18,10 @@ function texOf(typed: string, read?: ReadAlgebra): string {
   const sides = typed
     .split(/([=<>≤≥≠≈])/)
     .map((side, at) => (at % 2 || !side.trim() ? side : read?.(side)));
-  return sides.includes(undefined) ? `\\text{${text}}` : sides.join("");
+  if (sides.includes(undefined)) return `\\text{${text}}`;
+  // The teacher sees the TeX in the box, so brackets that need not grow are left plain.
+  const tex = sides.join("");
+  return tex.includes("\\frac") ? tex : tex.replace(/\\(left|right)(?=[()])/g, "");
 }
 
 const isSingle = (typed: string) => /^([\d.,]+|\p{L}|\([^()]*\))$/u.test(typed);
