@@ -10,10 +10,11 @@ import {
   flat,
   joinFromPhone,
   openStage,
+  pressSomething,
 } from "../support/browser.ts";
 import { Client } from "../support/client.ts";
 import { hum } from "../support/kinds.ts";
-import { hurry, Server } from "../support/server.ts";
+import { hurry, Server, sums } from "../support/server.ts";
 
 const projector = { viewport: { width: 1920, height: 1080 } };
 const photo = (number) => `tests/models/photos/${number}.jpg`;
@@ -273,6 +274,10 @@ async function expectReport(page) {
     await press(page, "Enter");
     await page.locator(".slide-choices .right").first().waitFor();
     if (slide > 1) await expectAccessible(page);
+    if (slide === 3) {
+      const [frame, picture] = [page.locator(".slide .diagram"), page.locator(".slide img")];
+      expect(await picture.boundingBox()).toEqual(await frame.boundingBox());
+    }
     await press(page, "Enter");
   }
 }
@@ -459,6 +464,25 @@ test("in practice, forms and a sound that fail to load are fetched again", async
   await button(phone, "Listen again").waitFor();
   await phone.keyboard.type("tide\n");
   await heading(phone, "Correct!").waitFor();
+});
+
+test("a pupil who climbs meets the harder form of pairing, and sees each pair marked", async () => {
+  const server = await Server.start();
+  const code = await openRoom(server, sums(4), { pace: "together" });
+  const phone = await joinFromPhone(await devices(server), server, code, "Bo");
+  await server.post(`/rooms/${code}/start`);
+  const climb = async () => {
+    if (await phone.locator(".pairs").isVisible()) return true;
+    await phone.evaluate(pressSomething, true);
+  };
+  await expect.poll(climb, { interval: 300, timeout: 120_000 }).toBe(true);
+  const miss = async () => {
+    if (await heading(phone, "Not quite").isVisible()) return true;
+    await phone.evaluate(pressSomething, false);
+  };
+  await expect.poll(miss, { interval: 500 }).toBe(true);
+  await phone.locator(".part s").first().waitFor();
+  await expectAccessible(phone);
 });
 
 test("on one screen the teacher keys in a letter for each part", async () => {

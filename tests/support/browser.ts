@@ -95,7 +95,7 @@ export async function openStage(open, server, code, options = {}) {
 }
 
 /** Presses the next thing that a controller offers, and returns its kind. It runs in the page. */
-function pressSomething(rightly) {
+export function pressSomething(rightly) {
   const offered = [...document.querySelectorAll("main button:enabled:not([aria-disabled=true])")];
   const asked = document.querySelector(".question, .pair[aria-current=true]");
   const sum = `${Number(asked?.textContent.match(/\d+/)?.[0]) + 100}`;

@@ -11,6 +11,7 @@ import { useSeatDraft } from "../seat.ts";
 import { usePicking } from "../usePicking.ts";
 import { PartRow } from "./Parts.tsx";
 import { Pool } from "./Pool.tsx";
+import { clockPixels } from "./view.ts";
 
 interface Arranged {
   picked: number[];
@@ -24,9 +25,7 @@ interface PartsProps extends Arranged {
   select?: (part: number) => void;
 }
 
-const shortChoice = 14;
-/** The clock stays at the top of the screen, over whatever has scrolled there. */
-const clockPixels = 56;
+const shortChoice = 12;
 
 function useArranged({ asking, question, sent }: FormProps) {
   const blank: Arranged = { picked: promptsOf(question).map(() => unfilled), active: 0 };
@@ -87,9 +86,9 @@ function Slots({ question, picked, active, select }: PartsProps) {
   );
 }
 
-/** Keeps the part that is being filled clear of the choices, which stay at the foot of a phone. */
+/** Keeps the lit part, or its picture, clear of the choices, which stay at the foot of a phone. */
 function keepInView(holder: HTMLElement | null): void {
-  const part = holder?.querySelector("[aria-current=true]")?.getBoundingClientRect();
+  const part = holder?.querySelector(".diagram, [aria-current=true]")?.getBoundingClientRect();
   const tray = holder?.querySelector(".tray")?.getBoundingClientRect();
   if (!part || !tray || tray.left > part.right || tray.right < part.left) return;
   if (part.bottom > tray.top) scrollBy(0, part.bottom - tray.top + 8);

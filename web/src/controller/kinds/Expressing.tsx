@@ -6,9 +6,15 @@ import { focusOnShow } from "../../ui/Heading.tsx";
 import { fetchAndReword } from "../../ui/server/reword.ts";
 import type { FormProps } from "../quiz/form.ts";
 import { useTyped } from "../quiz/Typing.tsx";
+import { clockPixels } from "./view.ts";
 
-function focusBox(form: HTMLFormElement | null): void {
-  focusOnShow(form?.querySelector("input") ?? null);
+/** Readies the box, and scrolls in as much of the keypad as leaves the question in sight. */
+function begin(form: HTMLFormElement | null): void {
+  const question = document.querySelector(".question");
+  if (!form || !question) return;
+  focusOnShow(form.querySelector("input"));
+  const hidden = form.getBoundingClientRect().bottom + 8 - innerHeight;
+  scrollBy(0, Math.max(0, Math.min(hidden, question.getBoundingClientRect().top - clockPixels)));
 }
 
 /** The server's own words for what it could not read, once they have come in this language. */
@@ -36,7 +42,7 @@ export function Expressing(props: FormProps) {
   const { text, algebraForm } = props.question;
   const wanted = algebraForm && t(`form.${algebraForm}`);
   return (
-    <form ref={focusBox} className="stack expressing" onSubmit={submit}>
+    <form ref={begin} className="stack expressing" onSubmit={submit}>
       <Wanted question={props.question} />
       <AlgebraField
         className="field"

@@ -90,6 +90,9 @@ export function Parts({ question }: { question: QuestionView }) {
   const { t } = useStage();
   const { kind, picture, places, rows, key, chart } = question;
   const parts = [...promptsOf(question).entries()];
+  // The side of a match with the longer words gets more of the width.
+  const longest = (texts: string[]) => Math.max(...texts.map(({ length }) => length)) + 6;
+  const lean = rows ? Math.max(0.5, Math.min(2, longest(rows) / longest(question.choices))) : 1;
   const body = () => {
     if (chart) return <PartsChart question={question} chart={chart} />;
     if (!key && !rows) return <Choices question={question} />;
@@ -109,7 +112,7 @@ export function Parts({ question }: { question: QuestionView }) {
     );
   };
   return (
-    <div className="parts" data-kind={kind}>
+    <div className="parts" data-kind={kind} style={variables({ lean })}>
       {places ? <Diagram picture={picture} places={places} /> : <Picture picture={picture} />}
       {body()}
     </div>
