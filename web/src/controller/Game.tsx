@@ -32,6 +32,7 @@ import { useDesk } from "./sprint/useDesk.ts";
 import { useReaderReady } from "./support/ReadAloud.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { chimeOf, useChimes } from "./useChimes.ts";
+import { useReady } from "./usePicking.ts";
 import { useSending } from "./useSending.ts";
 
 const PocketView = lazyPart(() =>
@@ -82,7 +83,8 @@ function Ahead() {
   const { sprint, quiz } = useSeat().view;
   const questions = quiz?.questions ?? sprint?.hand.map(({ question }) => question) ?? [];
   useEffect(() => questions.forEach(prepare));
-  return <Late part="ahead" questions={questions} />;
+  // A pupil who joins late gets their first question before anything is fetched for later ones.
+  return useReady() && <Late part="ahead" questions={questions} />;
 }
 
 /** It is there from the lobby on, so that its code has been fetched by the first question. */

@@ -6,7 +6,7 @@ import { lazyPart } from "../../ui/lazy.ts";
 import type { PartProps } from "../kinds/index.tsx";
 import { ChoiceList } from "./parts.tsx";
 
-// The doors to the folder `kinds`, which is fetched as soon as a pupil has a seat.
+// The doors to the folder `kinds`, which is fetched a moment after a pupil takes a seat.
 
 const Part = lazyPart(() => import("../kinds/index.tsx").then((all) => [all.Part, all.texts]));
 
