@@ -38,22 +38,27 @@ Unclosed {=a ~b`.replaceAll("\n", "\r\n"),
     "number: Pick a tenth [*0.2] ±0.1",
     String.raw`choice: What is \(\frac{6}{2}\)? [*x = 3|x = 4]`,
     "text: A small bird? [*wren]",
+    "choice: Pair them\na [*1|2]",
+    "choice: Pair them\nb [1|*2]",
   ]);
   expect(read.questions[1].explanation).toBe("Emus run.");
   expect(reasons(read.skipped)).toEqual([
-    'line 19: its kind, "matching", cannot be played',
     'line 21: its kind, "essay", cannot be played',
     "line 23: its { has no }",
   ]);
-  expect(read.changed.map(({ why }) => why)).toEqual(
-    Array(2).fill("answers that earned part marks count as wrong"),
-  );
+  expect(read.changed.map(({ why }) => why)).toEqual([
+    ...Array(2).fill("answers that earned part marks count as wrong"),
+    "its 2 pairs are asked as 2 questions",
+  ]);
 });
 
 test("GIFT whose answers are set in with tabs is no table", () => {
-  const pairs = "::Pairs::Match them{\n\t=a -> 1\n\t=b -> 2\n}\n\n".repeat(4);
+  const pairs = "::Pairs::Match them{\n\t=a -> 1\n\t=b -> 2\n\t=c -> 3\n}\n\n".repeat(4);
   const read = imported(`${pairs}::Sky::Sky?{\n\t=blue\n\t~red\n}\n`);
-  expect([brief(read), read.skipped.length]).toEqual([["choice: Sky? [*blue|red]"], 4]);
+  expect(brief(read)).toEqual([
+    ...Array(4).fill("match: Match them [*1|*2|*3]"),
+    "choice: Sky? [*blue|red]",
+  ]);
 });
 
 test("Aiken", () => {
@@ -86,7 +91,7 @@ test("Moodle XML, in the encoding that it declares", () => {
       "Which?",
       answer(100, "&lt;img src='x.png'/&gt;&lt;br&gt;") + answer(0, "b"),
     ),
-    question("ddwtos", "Drag", ""),
+    question("calculated", "Drag", ""),
   ].join("")}</quiz>`;
   const read = imported(Buffer.from(xml, "latin1"));
   expect(brief(read)).toEqual([
@@ -96,8 +101,8 @@ test("Moodle XML, in the encoding that it declares", () => {
   ]);
   expect(read.questions[0].picture).toEqual({ alt: "A cup", data: keptPng() });
   expect(reasons(read.skipped)).toEqual([
-    "line 5: its choices are pictures",
-    'line 6: its kind, "ddwtos", cannot be played',
+    "line 5: one of its choices is a picture, but it is not in the file",
+    'line 6: its kind, "calculated", cannot be played',
   ]);
 });
 

@@ -77,6 +77,15 @@ export async function joinFromPhone(open, server, code, name) {
   return page;
 }
 
+/** The flat board leaves the processor to the other pages. */
+export const flat =
+  (open) =>
+  async (...device) => {
+    const page = await open(...device);
+    await page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext() {} }));
+    return page;
+  };
+
 /** Opens the stage as the teacher does, on a small screen, since the processor draws it. */
 export async function openStage(open, server, code, options = {}) {
   const stage = await open("laptop", { viewport: { width: 800, height: 450 }, ...options });
@@ -86,7 +95,7 @@ export async function openStage(open, server, code, options = {}) {
 }
 
 /** Presses the next thing that a controller offers, and returns its kind. It runs in the page. */
-function pressSomething(rightly) {
+export function pressSomething(rightly) {
   const offered = [...document.querySelectorAll("main button:enabled:not([aria-disabled=true])")];
   const asked = document.querySelector(".question, .pair[aria-current=true]");
   const sum = `${Number(asked?.textContent.match(/\d+/)?.[0]) + 100}`;

@@ -21,6 +21,7 @@ import { Lobby } from "./join/Lobby.tsx";
 import { useBoard } from "./map/useBoard.ts";
 import { Pastimes } from "./Pastimes.tsx";
 import { hasCrossed } from "./pocket/crossing.ts";
+import { Late } from "./quiz/Late.tsx";
 import { Quiz } from "./quiz/Quiz.tsx";
 import { isChoice, myOffer } from "./routes/offer.ts";
 import { RouteVote } from "./routes/RouteVote.tsx";
@@ -31,6 +32,7 @@ import { useDesk } from "./sprint/useDesk.ts";
 import { useReaderReady } from "./support/ReadAloud.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { chimeOf, useChimes } from "./useChimes.ts";
+import { useReady } from "./usePicking.ts";
 import { useSending } from "./useSending.ts";
 
 const PocketView = lazyPart(() =>
@@ -76,9 +78,13 @@ function BreakScreen(props: ComponentProps<typeof Break>) {
   );
 }
 
-function prepareQuestions({ sprint, quiz }: View): void {
-  for (const { question } of sprint?.hand ?? []) prepare(question);
-  quiz?.questions.forEach(prepare);
+/** Fetches what questions need: the later kinds' forms from the lobby on, the rest as they come. */
+function Ahead() {
+  const { sprint, quiz } = useSeat().view;
+  const questions = quiz?.questions ?? sprint?.hand.map(({ question }) => question) ?? [];
+  useEffect(() => questions.forEach(prepare));
+  // A pupil who joins late gets their first question before anything is fetched for later ones.
+  return useReady() && <Late part="ahead" questions={questions} />;
 }
 
 /** It is there from the lobby on, so that its code has been fetched by the first question. */
@@ -105,7 +111,6 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
   const { settings, shop } = welcome;
   const news = useNews(update);
   const { send, refusal, unread } = useSending(socket);
-  useEffect(() => prepareQuestions(view), [view]);
   useReaderReady(me.support.readAloud);
   const cards = useDesk(socket, token, send);
   const chest = useChest(me, send);
@@ -187,6 +192,7 @@ export function Game({ me, crew, update, welcome, socket, token, giveUpSeat, lea
       <main className={me.support.largerText ? "screen larger" : "screen"} data-busy={busy}>
         {screen()}
         <LedScreen />
+        <Ahead />
         <div role="alert" className="toast">
           {refusal && <p className="pop">{t(`refusal.${refusal.cause}`)}</p>}
         </div>
