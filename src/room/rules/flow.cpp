@@ -251,18 +251,19 @@ void press_next(Draft& draft) {
 
 // At the turns pace the bell cuts short a wait for pupils, but lets the stage finish.
 std::optional<Millis> wait_ends(const Room& room, const Tuning& tuning) {
-  if (std::holds_alternative<Leading>(room.activity)) return asking_due(room, tuning);
+  using Due = std::optional<Millis>;
   const Millis bell = room.bell.value_or(Millis::max());
   return match(
-      room.activity, [](const Beat& beat) { return beat.until; },
-      [&](const Ballot& ballot) { return std::min(bell, ballot_due(room, ballot, tuning)); },
-      [&](const Quiz& quiz) {
+      room.activity, [](const Beat& beat) -> Due { return beat.until; },
+      [&](const Ballot& ballot) -> Due { return std::min(bell, ballot_due(room, ballot, tuning)); },
+      [&](const Quiz& quiz) -> Due {
         if (quiz.reveal) return questions_in(room, quiz) > 0 ? quiz.reveal->until : room.now;
         return std::min(bell, (is_buzz(room) ? buzz_due : quiz_due)(room, quiz, tuning));
       },
-      [&](const Sprint& sprint) { return sprint_due(room, sprint, tuning); },
-      [&](const Poll& poll) { return poll_due(room, poll, tuning); },
-      [](const Break& open) { return open.deadline; }, [](Leading) { return Millis::max(); });
+      [&](const Sprint& sprint) -> Due { return sprint_due(room, sprint, tuning); },
+      [&](const Poll& poll) -> Due { return poll_due(room, poll, tuning); },
+      [](const Break& open) -> Due { return open.deadline; },
+      [&](Leading) { return asking_due(room, tuning); });
 }
 
 }  // namespace qi::room
