@@ -42,7 +42,10 @@ add_layer(formats/answers USES formats/api formats/text)
 
 add_layer(sets/reading USES quiz formats/text formats/pictures LINKS LibXml2::LibXml2 ${ZIP})
 add_layer(sets/tables USES sets/reading formats/json)
-add_layer(sets/import USES sets/tables formats/content)
+add_layer(sets/documents USES sets/tables)
+add_layer(sets/pdf USES sets/documents LINKS ${zlib_library})
+add_layer(sets/worksheets USES sets/documents)
+add_layer(sets/import USES sets/pdf sets/worksheets formats/content)
 add_layer(sets/export USES sets/reading formats/content)
 add_layer(sets/library USES sets/reading formats/api)
 

@@ -43,7 +43,7 @@ Result<sets::Harvest> harvest_of(const ImportOptions& options) {
   const auto chosen = choices_of(options);
   if (!chosen) return pass_on(chosen);
   Result<sets::Harvest> found = os::read_file(options.file).and_then([&](std::string bytes) {
-    return sets::import_questions(std::move(bytes), *chosen);
+    return sets::import_questions(std::move(bytes), *chosen, {options.reverse, options.choices});
   });
   if (!found || !found->questions.empty()) return found;
   for (const sets::TableReading& table : found->tables) {
@@ -61,6 +61,12 @@ formats::Json in_english(const std::vector<sets::Finding>& findings) {
   for (const auto& [where, why] : findings)
     list.push_back({{"where", where.english()}, {"why", why.english()}});
   return list;
+}
+
+formats::Json unfinished_in(const sets::Harvest& found) {
+  std::vector<quiz::Question> questions;
+  for (const sets::Unfinished& each : found.unfinished) questions.push_back(each.question);
+  return formats::write_questions(questions, found.pictures);
 }
 
 void print_findings(std::FILE* stream, const sets::Harvest& found) {
@@ -90,6 +96,7 @@ Result<> import_file(const ImportOptions& options) {
           "{}", formats::print_json(
                     {{"format", formats::name_of(found.format)},
                      {"questions", formats::write_questions(found.questions, found.pictures)},
+                     {"unfinished", unfinished_in(found)},
                      {"skipped", in_english(found.skipped)},
                      {"changed", in_english(found.changed)}}));
     }

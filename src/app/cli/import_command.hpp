@@ -15,6 +15,8 @@ struct ImportOptions {
   std::string key;
   int first_row = 0;
   bool json = false;
+  bool reverse = false;
+  bool choices = false;
 };
 
 Result<> import_file(const ImportOptions& options);

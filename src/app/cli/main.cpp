@@ -104,6 +104,8 @@ CLI::App* add_import(CLI::App& program, app::ImportOptions& options) {
       ->needs(columns);
   command->add_option("--first-row", options.first_row, "The row of the first question")
       ->needs(columns);
+  command->add_flag("--reverse", options.reverse, "Ask a list of pairs the other way round");
+  command->add_flag("--choices", options.choices, "Give a list of pairs choices from the others");
   command->add_flag("--json", options.json, "Print one JSON value");
   return command;
 }

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "sets/import/readers.hpp"
 #include "sets/reading/scan.hpp"
+#include "sets/worksheets/naming.hpp"
 
 namespace qi::sets {
 namespace {
@@ -34,53 +35,7 @@ std::optional<std::string_view> explanation_in(std::string_view line) {
   return after_label(line, "explanation|feedback|rationale|explication|explicación|الشرح");
 }
 
-std::optional<std::size_t> by_text(std::string_view text, const Texts& choices) {
-  const auto plain = [](std::string_view each) {
-    return stripped(each.ends_with('.') ? each.substr(0, each.size() - 1) : each);
-  };
-  auto found = std::ranges::find(choices, plain(text), plain);
-  if (found == choices.end()) {
-    found = std::ranges::find(choices, folded(plain(text)),
-                              [&](const std::string& choice) { return folded(plain(choice)); });
-  }
-  return found == choices.end() ? std::nullopt
-                                : std::optional<std::size_t>{found - choices.begin()};
-}
-
-// "B", "(b)", "B) Paris" or "B - Paris". In "A cell wall" the A is no letter, and a letter with
-// another choice's text names neither.
-std::optional<std::size_t> by_letter(std::string_view key, const Texts& choices) {
-  if (key.starts_with('(')) key.remove_prefix(1);
-  const auto position = static_cast<std::size_t>(lower(key.substr(0, 1))[0] - 'a');
-  if (position >= choices.size()) return std::nullopt;
-  if (key.size() == 1) return position;
-  const std::size_t start = std::min(key.find_first_not_of(" .):-(,", 1), key.size());
-  if (start == 1) return std::nullopt;
-  std::string_view rest = key.substr(start);
-  if (key.substr(0, start).contains('(') && rest.ends_with(')')) rest.remove_suffix(1);
-  if (by_text(stripped(key.substr(2)), choices) == position) return position;
-  if (const auto named = by_text(rest, choices)) return named == position ? named : std::nullopt;
-  return stripped(key.substr(1, start - 1)).empty() ? std::nullopt : std::optional{position};
-}
-
-// One choice by its letter or its text, or several: "A, C", "A and C", "a) Nile, c) Po".
-std::vector<std::size_t> named_by(const std::string& key, const Texts& choices) {
-  if (const auto whole = key.size() > 1 ? by_text(key, choices) : std::nullopt) return {*whole};
-  std::string list = key;
-  for (const char* word : {" and ", " & ", " et ", " y "}) list = replaced(list, word, ",");
-  for (const char* marks : {",; ", ",;"}) {
-    const Texts parts = pieces_of(list, marks);
-    std::vector<std::size_t> positions;
-    for (const std::string& part : parts) {
-      if (const auto position = by_letter(part, choices)) positions.push_back(*position);
-    }
-    if (positions.size() == parts.size()) return positions;
-  }
-  const auto one = by_letter(key, choices).or_else([&] { return by_text(key, choices); });
-  return one ? std::vector{*one} : std::vector<std::size_t>{};
-}
-
-struct Unfinished {
+struct OpenQuestion {
   int line = 0;
   std::string text;
   Texts choices;
@@ -95,7 +50,10 @@ struct Unfinished {
     candidate.set_explanation({explanation});
     if (choices.empty()) candidate.reject(say("it has no choices lettered A, B and so on"));
     if (key.value_or("").empty()) candidate.reject(say("it has no letter after \"ANSWER:\""));
-    const std::vector<std::size_t> right = named_by(key.value_or("").substr(0, 2000), choices);
+    Texts letters;
+    while (letters.size() < choices.size()) letters.push_back(letter_of(letters.size()));
+    const std::vector<std::size_t> right =
+        choices_named(key.value_or("").substr(0, 2000), choices, letters).positions;
     if (right.size() > 1) candidate.question.kind = quiz::QuestionKind::multi;
     if (right.empty()) candidate.reject(say("its \"ANSWER:\" is not the letter of a choice"));
     for (std::size_t at = 0; at < choices.size(); ++at) {
@@ -129,7 +87,7 @@ bool is_numbered(std::string_view text) {
 void read_aiken(std::string_view text, Harvest& harvest) {
   harvest.format = FileFormat::aiken;
   const bool numbered = is_numbered(text);
-  Unfinished open;
+  OpenQuestion open;
   for (int number = 1; !text.empty(); ++number) {
     const std::string_view line = stripped(take_line(text));
     const auto choice =

@@ -110,18 +110,6 @@ void read_text(const Scoring& scoring, Candidate& candidate) {
     candidate.question.match_case = true;
 }
 
-// Exporters begin a picture's path in many ways, so the packed file with the same ending is taken.
-std::optional<std::string> packed_picture(Archive& archive, const std::string& from,
-                                          const std::string& source) {
-  std::string path = url_decoded(source.substr(0, source.find('?')));
-  path = beside("", path.substr(path.rfind('$') + 1));
-  if (auto bytes = archive.read(beside(from, path))) return bytes;
-  for (const std::string& name : std::views::keys(archive.files())) {
-    if (name == path || name.ends_with("/" + path)) return archive.read(name);
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 void read_qti_item(const Element& item, const std::string& file, const FindPicture& find,
@@ -166,7 +154,6 @@ void read_qti_item(const Element& item, const std::string& file, const FindPictu
 // Common Cartridge's poorer form, and then the fuller ones end in ".qti".
 void read_qti_package(Archive& archive, Harvest& harvest) {
   harvest.format = FileFormat::qti;
-  bool is_newer = false;
   for (const std::string& name : std::views::keys(archive.files())) {
     const std::string path = lower(name);
     const std::string folder = name.substr(0, name.find('/'));
@@ -174,20 +161,17 @@ void read_qti_package(Archive& archive, Harvest& harvest) {
     const bool is_xml = path.ends_with(".xml") || path.ends_with(".qti") || path.ends_with(".dat");
     if (!is_xml || has_twin || path.starts_with("__macosx/")) continue;
     const std::string xml = archive.read(name).value_or("");
-    is_newer = is_newer || xml.contains("<assessmentItem") || xml.contains("<qti-assessment-item");
-    if (!xml.contains("questestinterop")) continue;
     const auto find = [&](const std::string& source) {
       return packed_picture(archive, name, source);
     };
+    if (is_qti2(xml)) read_qti2(xml, name, find, harvest);
+    if (!xml.contains("questestinterop")) continue;
     each_element(xml, verbatim(name), {"item"}, [&](const Element& item) {
       read_qti_item(item, name.substr(name.rfind('/') + 1), find, harvest);
     });
   }
   if (!harvest.questions.empty() || !harvest.skipped.empty()) return;
-  throw Unreadable(is_newer
-                       ? say("That is QTI 2 or later. Export it again as QTI 1.2.")
-                       : say("That zip holds no QTI 1.2 quiz. If it holds a question file, unpack "
-                             "it and import that."));
+  throw Unreadable(say("That zip holds no QTI quiz. If it holds a question file, unpack it and import that."));
 }
 
 }  // namespace qi::sets

@@ -63,6 +63,8 @@ struct ImportPreview {
   std::vector<Finding> skipped;
   std::vector<Finding> changed;
   std::vector<TableReading> tables;
+  std::vector<Unfinished> unfinished;
+  bool has_pairs = false;
 };
 
 struct PracticeGame {

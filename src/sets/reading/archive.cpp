@@ -7,6 +7,7 @@
 
 #include "sets/reading/limits.hpp"
 #include "sets/reading/scan.hpp"
+#include "sets/reading/xml.hpp"
 
 namespace qi::sets {
 
@@ -56,6 +57,29 @@ std::optional<std::string> Archive::read(const std::string& path) {
 std::string beside(const std::string& from, const std::string& reference) {
   const std::filesystem::path whole = std::filesystem::path(from).parent_path() / reference;
   return whole.lexically_normal().relative_path().generic_string();
+}
+
+std::map<std::string, std::string> links_of(Archive& archive, const std::string& part,
+                                            const Phrase& source) {
+  std::map<std::string, std::string> paths;
+  const auto xml = archive.read(beside(part, "_rels/" + part.substr(part.rfind('/') + 1) + ".rels"));
+  if (!xml) return paths;
+  each_element(*xml, source, {"Relationship"}, [&](const Element& link) {
+    paths[link.attribute("Id")] = beside(part, link.attribute("Target"));
+    keep_within(paths.size(), most_packed_files, say("parts"));
+  });
+  return paths;
+}
+
+std::optional<std::string> packed_picture(Archive& archive, const std::string& from,
+                                          const std::string& source) {
+  std::string path = url_decoded(source.substr(0, source.find('?')));
+  path = beside("", path.substr(path.rfind('$') + 1));
+  if (auto bytes = archive.read(beside(from, path))) return bytes;
+  for (const std::string& name : std::views::keys(archive.files())) {
+    if (name == path || name.ends_with("/" + path)) return archive.read(name);
+  }
+  return std::nullopt;
 }
 
 std::string url_decoded(std::string_view text) {

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/phrase.hpp"
+
 struct zip;  // NOLINT(readability-identifier-naming)
 
 namespace qi::sets {
@@ -28,6 +30,15 @@ class Archive {
 
 // The path of what one packed file refers to.
 std::string beside(const std::string& from, const std::string& reference);
+
+// The paths of the parts that a part of an Office file refers to, by their ids. `source` names the
+// file in a refusal.
+std::map<std::string, std::string> links_of(Archive& archive, const std::string& part,
+                                            const Phrase& source);
+
+// Exporters begin a picture's path in many ways, so the packed file with the same ending is taken.
+std::optional<std::string> packed_picture(Archive& archive, const std::string& from,
+                                          const std::string& source);
 
 // Reads the %20 and its like in an address.
 std::string url_decoded(std::string_view text);

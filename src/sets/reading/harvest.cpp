@@ -161,6 +161,7 @@ void Candidate::reject(Phrase why) {
 }
 
 void Candidate::reject_kind(std::string_view kind) {
+  is_other_kind_ = true;
   reject(say("its kind, \"{}\", cannot be played", one_line(kind.substr(0, 60))));
 }
 
@@ -195,6 +196,20 @@ void Candidate::settle_choices() {
   question.correct = {lower(question.correct.front()) == "true" ? "True" : "False"};
 }
 
+// Whatever was read of its key may be wrong, so none is kept.
+void Candidate::leave_unfinished(Harvest& harvest) {
+  if (question.text.empty() || question.text.size() > 10 * quiz::longest_text) return;
+  if (is_other_kind_) question.choices.clear();
+  if (question.choices.empty() && !question.tolerance) question.kind = QuestionKind::text;
+  question.correct = {question.choices.empty() ? "1" : question.choices.front()};
+  settle_choices();
+  const bool lacks_only_key = !is_other_kind_ && quiz::check(question) && check_tex(question);
+  question.correct.clear();
+  harvest.pictures.merge(pictures_);
+  harvest.unfinished.push_back({std::move(question), static_cast<int>(harvest.skipped.size()),
+                                static_cast<int>(harvest.questions.size()), lacks_only_key});
+}
+
 void Candidate::add_to(Harvest& harvest) && {
   settle_typed();
   settle_choices();
@@ -202,7 +217,10 @@ void Candidate::add_to(Harvest& harvest) && {
   if (const Result<> drawn = check_tex(question); !drawn)
     note(say("it is unfinished until this is mended: {}", drawn.error().message));
   if (fault_ || !notes_.empty()) where_ = with_opening(where_, question.text);
-  if (fault_) return harvest.skip(std::move(where_), std::move(*fault_));
+  if (fault_) {
+    leave_unfinished(harvest);
+    return harvest.skip(std::move(where_), std::move(*fault_));
+  }
   if (!notes_.empty()) {
     const auto and_also = [](const Phrase& one, const Phrase& other) {
       return say("{}; {}", one, other);

@@ -14,7 +14,7 @@
 namespace qi::sets {
 
 BOOST_DEFINE_ENUM_CLASS(FileFormat, json, open_trivia, moodle_xml, qti, gift, aiken, workbook,
-                        table, blackboard, anki)
+                        table, blackboard, anki, worksheet, word_list)
 
 struct Finding {
   Phrase where;
@@ -23,6 +23,14 @@ struct Finding {
 
 // A place, with the start of the text that stands there.
 Phrase with_opening(const Phrase& place, const std::string& text);
+
+// A skipped question, kept with no key for the teacher to finish.
+struct Unfinished {
+  quiz::Question question;
+  int finding = 0;  // Its place among the skipped.
+  int before = 0;   // How many of the playable questions stand before it.
+  bool lacks_only_key = false;
+};
 
 // What a file held. All that is not among the questions is skipped, and whatever a question lost
 // on the way is among the changes.
@@ -35,6 +43,8 @@ struct Harvest {
   std::vector<Finding> changed;
   std::vector<TableReading> tables;
   formats::Pictures pictures;
+  std::vector<Unfinished> unfinished;
+  bool has_pairs = false;  // It can be asked the other way round, or with choices.
 
   void skip(Phrase where, Phrase why);
 };
@@ -66,6 +76,8 @@ class Candidate {
   void set_tolerance(std::string_view text, std::string_view key);
 
   void reject(Phrase why);
+  // A reason that comes before any found so far.
+  void reject_first(Phrase why) { fault_ = std::move(why); }
   void reject_kind(std::string_view kind);
   void note(Phrase why);
 
@@ -80,9 +92,11 @@ class Candidate {
 
   void settle_typed();
   void settle_choices();
+  void leave_unfinished(Harvest& harvest);
 
   Phrase where_;
   std::optional<Phrase> fault_;
+  bool is_other_kind_ = false;
   std::vector<Phrase> notes_;
   std::vector<Accepted> accepted_;
   formats::Pictures pictures_;

@@ -21,22 +21,6 @@ bool is_among(std::string_view name, std::initializer_list<std::string_view> nam
   return std::ranges::contains(names, name);
 }
 
-std::string shifted(std::string_view text, bool up) {
-  constexpr std::string_view plain = "0123456789+-=()n";
-  constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷",
-                              "⁸", "⁹", "⁺", "⁻", "⁼", "⁽", "⁾", "ⁿ"};
-  constexpr std::array lowered{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇",
-                               "₈", "₉", "₊", "₋", "₌", "₍", "₎", "ₙ"};
-  const std::string signs = replaced(stripped(text), "−", "-");
-  if (up && is_among(signs, {"st", "nd", "rd", "th", "e", "er", "re", "®", "™"})) return signs;
-  if (signs.find_first_not_of(plain) != std::string::npos) {
-    return (up ? "^" : "_") + (signs.size() == 1 ? signs : "(" + signs + ")");
-  }
-  std::string result;
-  for (const char sign : signs) result += (up ? raised : lowered).at(plain.find(sign));
-  return result;
-}
-
 bool keeps_spaces(const xmlChar* const* attributes) {
   for (const xmlChar* const* at = attributes; at != nullptr && *at != nullptr; at += 2) {
     if (view(at[0]) == "style" && view(at[1]).contains("pre-wrap")) return true;
@@ -133,6 +117,22 @@ std::string without_pairs(std::string_view text, std::string_view mark) {
 }
 
 }  // namespace
+
+std::string shifted(std::string_view text, bool up) {
+  constexpr std::string_view plain = "0123456789+-=()n";
+  constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷",
+                              "⁸", "⁹", "⁺", "⁻", "⁼", "⁽", "⁾", "ⁿ"};
+  constexpr std::array lowered{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇",
+                               "₈", "₉", "₊", "₋", "₌", "₍", "₎", "ₙ"};
+  const std::string signs = replaced(stripped(text), "−", "-");
+  if (up && is_among(signs, {"st", "nd", "rd", "th", "e", "er", "re", "®", "™"})) return signs;
+  if (signs.find_first_not_of(plain) != std::string::npos) {
+    return (up ? "^" : "_") + (signs.size() == 1 ? signs : "(" + signs + ")");
+  }
+  std::string result;
+  for (const char sign : signs) result += (up ? raised : lowered).at(plain.find(sign));
+  return result;
+}
 
 Rich read_html(std::string_view html) {
   Flattener flattener;

@@ -19,6 +19,9 @@ struct Rich {
   bool has_media = false;
 };
 
+// Raised or lowered text, in plain text.
+std::string shifted(std::string_view text, bool up);
+
 // Paragraphs become lines, and raised or lowered text stays so: x², H₂O.
 Rich read_html(std::string_view html);
 

@@ -18,6 +18,9 @@ constexpr std::size_t most_columns = 100;
 constexpr std::size_t most_sheets = 100;
 constexpr std::size_t most_parts = 100'000;  // XML elements or GIFT answers, in one question.
 constexpr std::size_t deepest_xml = 100;
+constexpr std::size_t most_pages = 5000;
+constexpr std::size_t most_lines = 500'000;  // In a worksheet, as are the next.
+constexpr std::size_t most_letters = 20'000'000;
 
 // Thrown by a reader that cannot go on, and caught by `import_questions`.
 struct Unreadable : PhrasedError {

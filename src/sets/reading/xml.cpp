@@ -29,6 +29,7 @@ struct Walker {
   Phrase source;
   std::initializer_list<std::string_view> names;
   const std::function<void(const Element&)>& take;
+  const std::function<void(const Element&)>& enter;
   xmlParserCtxt* parser = nullptr;
   std::string root;
   std::vector<Element> open;
@@ -40,16 +41,22 @@ struct Walker {
     path.push_back(name);
     keep_within(path.size(), deepest_xml, say("levels of XML"));
     if (root.empty()) root = name;
-    if (open.empty() && !std::ranges::contains(names, name)) return;
+    const bool is_outside = open.empty() && !std::ranges::contains(names, name);
+    if (is_outside && !enter) return;
     parts = open.empty() ? 0 : parts + 1 + count;
     keep_within(parts, most_parts, say("parts in one question"));
+    const std::size_t offset = open.empty() ? 0 : open.back().text.size();
     Element& element = open.emplace_back(name);
+    element.offset = offset;
     if (open.size() == 1 && path.size() > 1) element.parent = path[path.size() - 2];
     element.line = xmlSAX2GetLineNumber(parser);
     // Each is five pointers: its name, prefix and namespace, and the two ends of its value.
     for (const xmlChar* const* at = attributes; count-- > 0; at += 5) {
       element.attributes.emplace_back(chars(at[0]), std::string(chars(at[3]), chars(at[4])));
     }
+    if (!is_outside) return;
+    enter(element);
+    open.pop_back();
   }
 
   void end() {
@@ -104,9 +111,20 @@ const Element& Element::first(std::string_view wanted) const {
   return found.empty() ? nothing : *found.front();
 }
 
+void Element::in_order(const std::function<void(std::string_view)>& take_text,
+                       const std::function<void(const Element&)>& take_child) const {
+  std::size_t done = 0;
+  for (const Element& each : children) {
+    take_text(std::string_view(text).substr(done, each.offset - done));
+    done = each.offset;
+    take_child(each);
+  }
+  take_text(std::string_view(text).substr(done));
+}
+
 std::string each_element(std::string_view xml, const Phrase& source,
                          std::initializer_list<std::string_view> names,
-                         const std::function<void(const Element&)>& take) {
+                         const std::function<void(const Element&)>& take, const std::function<void(const Element&)>& enter) {
   xmlSAXHandler handler{};
   handler.initialized = XML_SAX2_MAGIC;
   handler.startElementNs = [](void* self, const xmlChar* name, const xmlChar*, const xmlChar*, int,
@@ -124,7 +142,7 @@ std::string each_element(std::string_view xml, const Phrase& source,
   handler.cdataBlock = handler.characters;
   handler.ignorableWhitespace = handler.characters;
 
-  Walker walker{source, names, take};
+  Walker walker{source, names, take, enter};
   const std::unique_ptr<xmlParserCtxt, void (*)(xmlParserCtxt*)> parser(
       xmlNewSAXParserCtxt(&handler, &walker), xmlFreeParserCtxt);
   walker.parser = parser.get();

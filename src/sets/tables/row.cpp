@@ -204,4 +204,13 @@ std::optional<Candidate> read_row(const Row& row, const Row& heading, const Mapp
   return std::move(reader).read(find);
 }
 
+Candidate read_typed_answers(const Texts& answers, Phrase where) {
+  Row row{1, answers};
+  Mapping mapping{{ColumnRole::key}, KeyStyle::apart};
+  // With a column to spare, a comma in an answer is part of it.
+  mapping.roles.resize(answers.size() + 2, ColumnRole::also_right);
+  const Row heading;
+  return RowReader(row, heading, mapping, std::move(where)).read({});
+}
+
 }  // namespace qi::sets

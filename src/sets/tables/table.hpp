@@ -46,6 +46,9 @@ Table sample_delimited(std::string_view text);
 // The sheets that are not hidden, with each cell as it is shown.
 std::vector<Table> read_workbook(Archive& archive);
 
+// The same for LibreOffice's .ods.
+std::vector<Table> read_open_workbook(Archive& archive);
+
 void read_tables(std::span<const Table> tables, std::span<const TableChoice> chosen,
                  const FindPicture& find, Harvest& harvest);
 

@@ -70,15 +70,8 @@ class Workbook {
     if (const auto xml = archive_.read(path)) each_element(*xml, say("The workbook"), names, take);
   }
 
-  // The paths of the parts that a part refers to, by their ids.
   std::map<std::string, std::string> links_of(const std::string& part) {
-    std::map<std::string, std::string> paths;
-    const std::string list = beside(part, "_rels/" + part.substr(part.rfind('/') + 1) + ".rels");
-    each(list, {"Relationship"}, [&](const Element& link) {
-      paths[link.attribute("Id")] = beside(part, link.attribute("Target"));
-      keep_within(paths.size(), most_packed_files, say("parts"));
-    });
-    return paths;
+    return sets::links_of(archive_, part, say("The workbook"));
   }
 
   [[nodiscard]] Shown shown(const Element& cell) const {

@@ -12,9 +12,10 @@
 namespace qi::app {
 namespace {
 
-// A JSON list of `TableChoice`.
 struct ImportQuery {
-  std::optional<std::string> tables;
+  std::optional<std::string> tables;  // A JSON list of `TableChoice`.
+  std::optional<std::string> reverse;  // "true", as is the next, for a list of pairs.
+  std::optional<std::string> choices;
 };
 
 // The pictures are stored at once, so that the preview can show them.
@@ -23,8 +24,9 @@ void preview_import(Teacher& teacher, const Query<ImportQuery>& query, Bytes<med
   const std::string tables = query.tables.value_or("");
   auto chosen = formats::from_text<std::vector<sets::TableChoice>>(tables.empty() ? "[]" : tables);
   if (!chosen) return reply(pass_on(chosen));
-  auto read = [bytes = std::string(file.bytes), chosen = std::move(*chosen)] mutable {
-    return sets::import_questions(std::move(bytes), chosen);
+  const sets::Asking asking{query.reverse == "true", query.choices == "true"};
+  auto read = [bytes = std::string(file.bytes), asking, chosen = std::move(*chosen)] mutable {
+    return sets::import_questions(std::move(bytes), chosen, asking);
   };
   teacher.school.loop.offload(std::move(read), [&teacher, reply](Result<sets::Harvest> found) {
     if (!found) return reply(pass_on(found));
@@ -35,7 +37,7 @@ void preview_import(Teacher& teacher, const Query<ImportQuery>& query, Bytes<med
     }
     sets::ImportPreview preview{
         found->format,  found->title,   found->tags,  std::move(found->questions),
-        found->skipped, found->changed, found->tables};
+        found->skipped, found->changed, found->tables, std::move(found->unfinished), found->has_pairs};
     teacher.own.library().keep(std::move(found->pictures), reply.when_stored(std::move(preview)));
   });
 }

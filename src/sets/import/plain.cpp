@@ -1,0 +1,193 @@
+#include <algorithm>
+
+#include "sets/import/readers.hpp"
+#include "sets/reading/limits.hpp"
+#include "sets/reading/scan.hpp"
+#include "sets/tables/layout.hpp"
+#include "sets/worksheets/worksheet.hpp"
+
+// Tells apart the formats that are only lines of text, whether typed or in a document.
+namespace qi::sets {
+namespace {
+
+constexpr std::size_t head_size = megabyte / 16;
+
+void read_table(std::string_view text, Chosen chosen, Harvest& harvest) {
+  harvest.format = FileFormat::table;
+  const Table table = read_delimited(text);
+  if (!table.rows.empty()) read_tables({&table, 1}, chosen, {}, harvest);
+}
+
+bool is_empty(const Harvest& harvest) {
+  return harvest.questions.empty() && harvest.skipped.empty();
+}
+
+// The formats that say what they are.
+bool read_signed(std::string_view text, Chosen chosen, Harvest& harvest) {
+  const std::string_view head = text.substr(0, head_size);
+  if (is_anki(head)) {
+    read_anki(text, chosen, harvest);
+    return true;
+  }
+  for (const char* separator : {"\t", ";", ","}) {
+    if (!is_blackboard(split_delimited(head, separator, 200))) continue;
+    read_blackboard(split_delimited(text, separator), harvest);
+    return true;
+  }
+  if (!head.starts_with("::") && !head.contains("\n::") && !head.contains("$CATEGORY:"))
+    return false;
+  read_gift(text, harvest);
+  return true;
+}
+
+// What each reader makes of the start of a text.
+struct Trial {
+  Trial(std::string_view head, const std::vector<Line>& lines, Chosen chosen)
+      : table(sample_delimited(head)), is_sure(find_layout(table).is_sure) {
+    read_gift(head, gift);
+    read_aiken(head, aiken);
+    likeness = read_worksheet(lines, {}, sheet);
+    if (is_sure) read_tables({&table, 1}, chosen, {}, rows);
+  }
+
+  // Aiken's rules are strict, so it keeps whatever it reads as well as a worksheet's would.
+  [[nodiscard]] bool is_aiken(bool is_marked_up) const {
+    const std::size_t count = aiken.questions.size();
+    if (count == 0 || count != sheet.questions.size()) return count > sheet.questions.size();
+    if (aiken.skipped.size() > sheet.skipped.size()) return false;
+    return aiken.questions == sheet.questions || (!likeness.is_numbered && !is_marked_up);
+  }
+
+  [[nodiscard]] bool is_worksheet() const {
+    const std::size_t count = sheet.questions.size();
+    const std::size_t others = std::max(gift.questions.size(), rows.questions.size());
+    if (others > 0 && others >= count) return false;
+    if (is_sure && count == 0) return false;
+    return 2 * likeness.lines > table.rows.size();
+  }
+
+  Table table;
+  bool is_sure = false;
+  Harvest gift;
+  Harvest aiken;
+  Harvest sheet;
+  Harvest rows;
+  Likeness likeness;
+};
+
+// Almost any lines make a table, but GIFT and Aiken seldom come about by chance, so they lose only
+// to a table that is sure of its layout and gives more questions, or is far longer.
+void read_unlike_worksheet(std::string_view text, const Trial& trial, Chosen chosen,
+                           Harvest& harvest) {
+  const std::size_t gift = trial.gift.questions.size();
+  const std::size_t aiken = trial.aiken.questions.size();
+  const std::size_t marked = std::max(gift, aiken);
+  if (trial.rows.questions.size() > marked || trial.table.rows.size() > 12 * marked)
+    return read_table(text, chosen, harvest);
+  if (aiken > gift) return read_aiken(text, harvest);
+  if (gift > 0 || text.substr(0, head_size).contains("{=")) read_gift(text, harvest);
+}
+
+bool has_marks(const std::vector<Line>& lines) {
+  return std::ranges::any_of(lines, [](const Line& line) {
+    return line.is_heading || std::ranges::any_of(line.marks, [](Marks each) {
+             return (each & ~unsigned{mark::italic}) != 0;
+           });
+  });
+}
+
+// Takes out the tables whose rows are questions. Others only lay out a page.
+std::vector<Table> take_question_tables(Document& document) {
+  std::vector<Table> tables;
+  std::vector<bool> taken(document.lines.size());
+  for (PlacedTable& placed : document.tables | std::views::take(most_sheets)) {
+    if (placed.table.rows.size() < 2) continue;
+    const Layout layout = find_layout(placed.table);
+    if (!layout.is_sure || layout.doubt) continue;
+    Harvest rows;
+    read_tables({&placed.table, 1}, {}, {}, rows);
+    const bool is_key_list = std::ranges::all_of(rows.questions, [](const quiz::Question& each) {
+      return number_in(each.text).has_value();
+    });
+    if (is_key_list || rows.questions.size() < rows.skipped.size()) continue;
+    for (std::size_t at = placed.first_line; at < placed.end_line; ++at) taken[at] = true;
+    placed.table.name = std::to_string(tables.size() + 1);
+    tables.push_back(std::exchange(placed.table, {}));
+  }
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < taken.size(); ++at) {
+    if (!taken[at]) std::swap(document.lines[kept++], document.lines[at]);
+  }
+  document.lines.resize(kept);
+  return tables;
+}
+
+// Any other table may be a list of pairs, or need the teacher to map it.
+bool read_other_tables(const Document& document, const Likeness& likeness, Chosen chosen,
+                       const FindPicture& find, Harvest& harvest) {
+  std::vector<Table> tables;
+  std::size_t rows = 0;
+  for (const PlacedTable& placed : document.tables) {
+    const auto wide = std::ranges::count_if(placed.table.rows,
+                                            [](const Row& row) { return row.cells.size() > 1; });
+    if (wide < 2 || tables.size() == most_sheets) continue;
+    tables.push_back(placed.table);
+    tables.back().name = std::to_string(tables.size());
+    rows += wide;
+  }
+  if (rows <= 2 * likeness.lines) return false;
+  harvest = {FileFormat::table};
+  read_tables(tables, chosen, find, harvest);
+  return true;
+}
+
+// `raw` is the text as it was typed, or else the document's.
+void read_lines(std::string_view raw, const std::function<Document()>& whole, const Document& start,
+                Chosen chosen, const FindPicture& find, Harvest& harvest) {
+  const Trial trial(raw.substr(0, head_size), start.lines, chosen);
+  const bool is_marked_up = has_marks(start.lines);
+  const bool is_sheet = trial.is_worksheet();
+  if (is_sheet && !find && trial.is_aiken(is_marked_up)) return read_aiken(raw, harvest);
+  const bool has_pairs = !trial.table.rows.empty() && trial.table.rows.back().cells.size() == 2;
+  if (!is_sheet && (has_pairs || !read_word_list(start, harvest))) {
+    // A chatbot sets each term of a list in bold.
+    const bool is_plain = !is_marked_up || trial.is_sure || !trial.gift.questions.empty();
+    read_unlike_worksheet(is_plain ? raw : std::string_view(whole().plain_text()), trial, chosen,
+                          harvest);
+    if (!is_empty(harvest)) return;
+  }
+  const Document document = whole();
+  harvest = {};
+  if (is_sheet || !read_word_list(document, harvest)) read_worksheet(document.lines, find, harvest);
+}
+
+}  // namespace
+
+void read_document(Document document, Chosen chosen, const FindPicture& find, Harvest& harvest) {
+  if (const std::vector<Table> tables = take_question_tables(document); !tables.empty()) {
+    if (read_worksheet(document.lines, find, harvest).lines == 0 || harvest.questions.empty())
+      harvest = {FileFormat::table, harvest.title};
+    return read_tables(tables, chosen, find, harvest);
+  }
+  const Likeness likeness = read_worksheet(document.lines, find, harvest);
+  if (2 * likeness.lines > document.lines.size()) return;
+  const bool has_keys = !harvest.questions.empty() && likeness.lines > 0;
+  if (!has_keys && read_other_tables(document, likeness, chosen, find, harvest)) return;
+  const std::string text = document.plain_text();
+  harvest = {};
+  if (!read_signed(text, chosen, harvest))
+    read_lines(text, [&] { return document; }, document, chosen, find, harvest);
+}
+
+void read_plain(std::string_view text, Chosen chosen, Harvest& harvest) {
+  if (read_signed(text, chosen, harvest)) return;
+  const Document start = read_markdown(text.substr(0, head_size));
+  if (!start.tables.empty()) {
+    return read_document(read_markdown(text), chosen, [](const std::string&) {
+      return std::nullopt;
+    }, harvest);
+  }
+  read_lines(text, [&] { return read_markdown(text); }, start, chosen, {}, harvest);
+}
+
+}  // namespace qi::sets

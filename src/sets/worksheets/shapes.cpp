@@ -1,0 +1,163 @@
+#include <algorithm>
+
+#include "quiz/question.hpp"
+#include "sets/worksheets/draft.hpp"
+#include "sets/worksheets/naming.hpp"
+#include "sets/worksheets/vocabulary.hpp"
+
+namespace qi::sets {
+namespace {
+
+constexpr std::size_t none = Letters::npos;
+
+struct Judgement {
+  std::size_t start = 0;
+  std::size_t second = 0;
+  std::size_t end = 0;
+};
+
+// Where "True / False", "true or false" or "T/F" stands.
+std::optional<Judgement> judgement_in(LettersView text) {
+  constexpr std::size_t widest = 8;
+  for (std::size_t at = 0; at < text.size() && text.size() < 2 * quiz::longest_text; ++at) {
+    if (at > 0 && is_letter(text[at - 1])) continue;
+    const LettersView rest = text.substr(at);
+    if ((rest.starts_with(U"T/F") || rest.starts_with(U"V/F"))) return Judgement{at, at + 2, at + 3};
+    const std::optional<Opening> first = opening_of(rest);
+    if (!first || first->word != Word::truth) continue;
+    for (std::size_t next = first->size + 1; next <= first->size + widest && next < rest.size();
+         ++next) {
+      const auto second = is_letter(rest[next - 1]) ? std::nullopt : opening_of(rest.substr(next));
+      if (second && second->word == Word::untruth)
+        return Judgement{at, at + next, at + next + second->size};
+    }
+  }
+  return std::nullopt;
+}
+
+// Without "(2 marks)" or "[1]" at its end.
+void drop_score(Line& line) {
+  const std::size_t open = line.text.find_last_of(U"([");
+  if (open == none || open == 0 || line.text.size() - open > 14) return;
+  const std::string inside = lower(utf8_of(line.text.substr(open + 1)));
+  const std::size_t unit = inside.find_first_not_of("0123456789.,  ");
+  if (unit == 0 || unit == std::string::npos) return;
+  const bool is_score =
+      std::ranges::any_of(std::array{"mark", "point", "pt", "punt", "pont", "punkt", "điểm", "分"},
+                          [&](const char* word) { return inside.substr(unit).starts_with(word); }) ||
+      (inside.substr(unit) == "]" && line.text[open - 1] == U' ' && open > 1 &&
+       LettersView(U"?._ ").contains(line.text[open - 2]));
+  if (!is_score) return;
+  line.text.resize(open);
+  while (line.text.ends_with(U' ')) line.text.pop_back();
+  line.marks.resize(line.text.size());
+}
+
+// "… True / False" at the end of a question are its choices, of which one may be marked.
+void take_judgement(Draft& draft) {
+  const auto first = judgement_in(draft.stem.front().text);
+  draft.is_judged = draft.is_judged || first;
+  Line& last = draft.stem.back();
+  const std::optional<Judgement> found = judgement_in(last.text);
+  if (!found || last.text.find_first_not_of(U" .)]_*", found->end) != none) return;
+  Line before = last.part(0, found->start);
+  while (!before.text.empty() && LettersView(U"([☐□○-–_ \t").contains(before.text.back())) {
+    before.text.pop_back();
+    before.marks.pop_back();
+  }
+  if (before.text.empty() && draft.stem.size() == 1) return;
+  for (const auto& [name, at] : {std::pair{U"True", found->start}, {U"False", found->second}}) {
+    draft.choices.emplace_back().body.add(name, last.marks[at]);
+  }
+  before.images = last.images;
+  last = std::move(before);
+  draft.is_judged = true;
+}
+
+// Plain lines under a question are its choices, unless its key is none of them.
+void take_bare_choices(Draft& draft, std::vector<Line>& stray) {
+  std::vector<Line>& stem = draft.stem;
+  const auto has_text = [](const Line& line) { return !line.text.empty(); };
+  auto asking = std::ranges::find_if(
+      stem, [](const Line& line) { return asks(line.text) || line.text.ends_with(U':'); });
+  if (asking == stem.end()) asking = std::ranges::find_if(stem, has_text);
+  if (asking == stem.end()) return;
+  const auto first = std::find_if(asking + 1, stem.end(), has_text);
+  const auto end = first == stem.end() ? first
+                                       : std::find_if(first + 1, stem.end(), [&](const Line& line) {
+                                           return line.after_gap || !has_text(line);
+                                         });
+  const std::ranges::subrange lines(first, end);
+  const auto is_short = [](const Line& line) { return line.text.size() <= quiz::longest_choice; };
+  bool are_choices = lines.size() > 1 && lines.size() <= quiz::most_choices &&
+                     std::ranges::all_of(lines, is_short);
+  if (are_choices && !draft.keys.empty()) {
+    const Texts texts(std::from_range, lines | std::views::transform(&Line::utf8));
+    are_choices = !choices_named(draft.keys.front(), texts).positions.empty();
+  }
+  if (draft.has_key_line && !are_choices) return;
+  if (are_choices) {
+    for (const Line& line : lines) draft.choices.push_back({{}, line});
+  }
+  // After a gap, what is left is a heading or an instruction.
+  const bool is_apart = first != stem.end() && first->after_gap && !asking->text.ends_with(U':');
+  const auto rest = !are_choices && is_apart ? first : end;
+  stray.insert(stray.end(), rest, stem.end());
+  stem.erase(are_choices ? first : rest, stem.end());
+}
+
+// "1. Work out: a) 3 + 4 = __  b) 5 + 6 = __" is two questions.
+bool has_parts(const Draft& draft) {
+  const auto asking = std::ranges::count_if(
+      draft.choices, [](const Option& each) { return asks(each.body.text); });
+  const auto blanks = std::ranges::count_if(draft.choices, [](const Option& each) {
+    return has_blank(each.body.text) || each.body.text.ends_with(U'=');
+  });
+  if (draft.part_keys.size() > 1) return true;
+  const bool is_asked = std::ranges::any_of(draft.stem, [](const Line& line) {
+    return line.text.ends_with(U'?') || has_blank(line.text);
+  });
+  return draft.keys.empty() && draft.choices.size() > 1 && asking == std::ssize(draft.choices) &&
+         (blanks > 0 || !is_asked);
+}
+
+void add_parts(const Draft& whole, std::vector<Draft>& drafts) {
+  for (const Option& part : whole.choices) {
+    Draft& draft = drafts.emplace_back(whole.number, true);
+    for (const Line& line : whole.stem | std::views::take(3)) {
+      if (line.text.size() < quiz::longest_text) draft.stem.push_back(line);
+    }
+    draft.stem.push_back(part.body);
+    draft.lines = 1;
+    draft.is_judged = whole.is_judged;
+    const auto keys = whole.part_keys | std::views::take(26);
+    if (const auto key = std::ranges::find(keys, part.name, &Option::name); key != keys.end())
+      draft.keys.push_back(key->body.utf8());
+  }
+}
+
+}  // namespace
+
+bool offers_true_or_false(LettersView text) {
+  return judgement_in(text).has_value();
+}
+
+void settle_shapes(Drafts& drafts) {
+  std::vector<Draft> settled;
+  for (Draft& draft : drafts.questions) {
+    for (Line& line : draft.stem) drop_score(line);
+    if (has_parts(draft)) {
+      add_parts(draft, settled);
+      continue;
+    }
+    if (draft.choices.empty() && !draft.stem.empty()) take_bare_choices(draft, drafts.stray);
+    if (draft.choices.empty() && !draft.stem.empty()) take_judgement(draft);
+    // Choices in columns are read across, and lettered down.
+    if (std::ranges::all_of(draft.choices, [](const Option& each) { return each.name.size() == 1; }))
+      std::ranges::stable_sort(draft.choices, {}, &Option::name);
+    settled.push_back(std::move(draft));
+  }
+  drafts.questions = std::move(settled);
+}
+
+}  // namespace qi::sets
