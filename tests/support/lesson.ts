@@ -2,8 +2,8 @@
 // an XPath names, `click`, `type` and `upload`.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { pdfFile, pdfPage } from "./documents.ts";
 import { classroomHost } from "./browser.ts";
 import { Client } from "./client.ts";
 import { withBreaks } from "./islander.ts";
@@ -151,19 +151,6 @@ async function stageDraws(open) {
   await page.expectNoFaults();
 }
 
-/** A PDF of one compressed page. Readers rebuild the table of offsets that it leaves out. */
-function pdfOf(sentence) {
-  const content = deflateSync(`BT /F 12 Tf 50 700 Td (${sentence}) Tj ET`).toString("latin1");
-  const objects = [
-    "<</Type/Catalog/Pages 2 0 R>>",
-    "<</Type/Pages/Kids[3 0 R]/Count 1>>",
-    "<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R/Resources<</Font<</F 5 0 R>>>>>>",
-    `<</Length ${content.length}/Filter/FlateDecode>>\nstream\n${content}\nendstream`,
-    "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
-  ].map((object, place) => `${place + 1} 0 obj\n${object}\nendobj\n`);
-  return Buffer.from(`%PDF-1.4\n${objects.join("")}trailer\n<</Root 1 0 R>>\n%%EOF`, "latin1");
-}
-
 async function teacherImports(open) {
   const server = await Server.start();
   await server.post("/ai/endpoint", { url: server.origin, model: "never-asked" });
@@ -186,7 +173,7 @@ async function teacherImports(open) {
   const sentence = "A tadpole lives in a pond, and slowly becomes a frog.";
   await page.goto(new URL("/teacher/lesson/questions/write", server.link).href);
   await page.click("//summary[contains(., 'Write from my own material')]");
-  await page.upload(saved("notes.pdf", pdfOf(sentence)));
+  await page.upload(saved("notes.pdf", pdfFile([pdfPage([sentence])])));
   await page.shows(sentence, "//textarea");
   await page.expectNoFaults();
 }

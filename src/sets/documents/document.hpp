@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sets/reading/html.hpp"
+#include "sets/reading/scan.hpp"
 #include "sets/tables/table.hpp"
 
 // What typed text, Markdown, Word files and PDFs are all read into: lines as they are seen. A

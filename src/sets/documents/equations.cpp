@@ -58,9 +58,10 @@ std::string root(const std::string& degree, const std::string& inner) {
 
 std::string accented(const std::string& sign, const std::string& inner) {
   static const std::map<std::string, std::string> accents{
-      {"\u20d7", "vec"},      {"→", "vec"},      {"\u0305", "overline"}, {"\u0304", "overline"},
-      {"¯", "overline"},      {"‾", "overline"}, {"\u0307", "dot"},      {"\u0308", "ddot"},
-      {"\u0303", "widetilde"}, {"\u0302", "widehat"}, {"^", "widehat"}};
+      {"\u20d7", "vec"},      {"→", "vec"},       {"\u0305", "overline"},
+      {"\u0304", "overline"}, {"¯", "overline"},  {"‾", "overline"},
+      {"\u0307", "dot"},      {"\u0308", "ddot"}, {"\u0303", "widetilde"},
+      {"\u0302", "widehat"},  {"^", "widehat"}};
   const auto found = accents.find(sign);
   return found == accents.end() ? std::format("\\overset{{{}}}{{{}}}", sign, inner)
                                 : std::format("\\{}{{{}}}", found->second, inner);

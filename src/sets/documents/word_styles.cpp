@@ -160,7 +160,9 @@ std::string WordStyles::next_label(const Look& look) {
   if (found == lists_.end()) return "";
   List& list = found->second;
   Design& design = designs_[list.design];
-  const auto level_at = [&](std::size_t at) { return list.own.at(at).value_or(design.level.at(at)); };
+  const auto level_at = [&](std::size_t at) {
+    return list.own.at(at).value_or(design.level.at(at));
+  };
   const Level level = level_at(look.level);
   std::optional<int>& count = design.count.at(look.level);
   count = std::exchange(list.restart.at(look.level), {}).value_or(count ? *count + 1 : level.start);

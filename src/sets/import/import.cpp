@@ -20,8 +20,10 @@ void read_zip(std::string_view bytes, Chosen chosen, Harvest& harvest) {
   const auto find = [&](const std::string& path) { return archive.read(path); };
   if (has("word/document.xml")) return read_document(read_word(archive), chosen, find, harvest);
   const bool is_open_sheet =
-      has("content.xml") && archive.read("mimetype").value_or("spreadsheet").contains("spreadsheet");
-  if ((has("content.xml") && !is_open_sheet) || has("Index/Document.iwa") || has("ppt/presentation.xml"))
+      has("content.xml") &&
+      archive.read("mimetype").value_or("spreadsheet").contains("spreadsheet");
+  if ((has("content.xml") && !is_open_sheet) || has("Index/Document.iwa") ||
+      has("ppt/presentation.xml"))
     throw Unreadable(say("That kind of document cannot be read. Save it as .docx, .xlsx or PDF."));
   if (!is_open_sheet && !has("xl/workbook.xml")) return read_qti_package(archive, harvest);
   harvest.format = FileFormat::workbook;
@@ -63,7 +65,8 @@ std::string_view unfenced(std::string_view text) {
   if (end == std::string_view::npos || start >= end) return text;
   std::string_view inner = text.substr(start, end + 1 - start);
   take_line(inner);
-  const bool is_all = stripped(text.substr(0, start)).empty() && stripped(text.substr(end)) == "```";
+  const bool is_all =
+      stripped(text.substr(0, start)).empty() && stripped(text.substr(end)) == "```";
   const bool is_most = 2 * inner.size() > text.size() && !inner.contains("```") && is_json(inner);
   return is_all || is_most ? inner : text;
 }
@@ -71,8 +74,8 @@ std::string_view unfenced(std::string_view text) {
 void read_any(std::string bytes, Chosen chosen, Harvest& harvest) {
   if (bytes.starts_with("PK\3\4")) return read_zip(bytes, chosen, harvest);
   if (bytes.starts_with("\xd0\xcf\x11\xe0")) {
-    throw Unreadable(
-        say("That is an old Office file, or has a password. Save it as .docx or .xlsx, with none."));
+    throw Unreadable(say(
+        "That is an old Office file, or has a password. Save it as .docx or .xlsx, with none."));
   }
   if (bytes.substr(0, 16).contains("%PDF-")) {
     Pdf pdf = read_pdf(bytes);
@@ -81,14 +84,14 @@ void read_any(std::string bytes, Chosen chosen, Harvest& harvest) {
   // XML names its own encoding.
   const std::string start = replaced(bytes.substr(0, 400), std::string(1, '\0'), "");
   const std::size_t tag = start.find_first_not_of(" \t\r\n\xef\xbb\xbf\xff\xfe");
-  for (const char* sign : {"<?xml", "<!--", "<quiz", "<questestinterop", "<assessmentItem", "<qti-"}) {
+  for (const char* sign :
+       {"<?xml", "<!--", "<quiz", "<questestinterop", "<assessmentItem", "<qti-"}) {
     if (tag != std::string::npos && start.substr(tag).starts_with(sign))
       return read_xml(std::string_view(bytes).substr(bytes.find_first_not_of(" \t\r\n")), harvest);
   }
   const Result<std::string> text = formats::read_text_file(std::move(bytes));
   if (!text)
-    throw Unreadable(
-        say("That is not a file of questions. It may be a picture or a program."));
+    throw Unreadable(say("That is not a file of questions. It may be a picture or a program."));
   const std::string_view inner = unfenced(*text);
   if (!is_json(inner)) return read_plain(replaced(inner, "\u00a0", " "), chosen, harvest);
   const Result<formats::Json> json = formats::parse_json_file(inner);

@@ -16,6 +16,7 @@ struct Asking {
 
 // Tells a file's format from its content, and reads all that can be played. It refuses only a file
 // that is past a limit, damaged, or of no known format.
-Result<Harvest> import_questions(std::string bytes, std::span<const TableChoice> chosen = {}, Asking asking = {});
+Result<Harvest> import_questions(std::string bytes, std::span<const TableChoice> chosen = {},
+                                 Asking asking = {});
 
 }  // namespace qi::sets

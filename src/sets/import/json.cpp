@@ -59,7 +59,8 @@ void read_trivia(const Json& list, Harvest& harvest) {
 void read_item(const Json& item, Counting counting, const Phrase& where, Harvest& harvest) {
   Result<quiz::Question> own = formats::read_question(item, harvest.pictures);
   // In Quiz Isles' own JSON a number is a choice's text, but in others it may be its place.
-  const bool is_ours = !loose_field(item, "kind").is_null() || !loose_field(item, "picture").is_null();
+  const bool is_ours =
+      !loose_field(item, "kind").is_null() || !loose_field(item, "picture").is_null();
   const bool counts = counting == Counting::from_zero || counting == Counting::from_one;
   if (own && (is_ours || !counts || !loose_field(item, "correct").is_number()))
     return harvest.questions.push_back(std::move(*own));
@@ -81,16 +82,22 @@ void read_json(const Json& file, Harvest& harvest) {
     throw Unreadable(say("Open Trivia DB sent an error in place of questions. Ask it for fewer."));
   }
   keep_within(list.size(), most_items, say("questions"));
-  if (list.is_array() && !list.empty() && !loose_field(list.front(), "incorrectanswers").is_null()) {
+  if (list.is_array() && !list.empty() &&
+      !loose_field(list.front(), "incorrectanswers").is_null()) {
     return read_trivia(list, harvest);
   }
   harvest.title = text_of(file, "title");
   harvest.tags = formats::loose_texts(loose_field(file, "tags")).value_or(Texts{});
   JsonItems items = questions_within(list.is_array() ? list : file);
   // In a flat list, what is no question at all is reported too.
-  const bool is_flat = list.is_array() && (items.empty() || std::ranges::any_of(list, [&](const Json& each) { return &each == items.front(); }));
-  if (is_flat) items.assign_range(list | std::views::transform([](const Json& each) { return &each; }));
-  if (items.empty() && !is_flat) throw Unreadable(say(R"(The JSON must hold a list called "questions".)"));
+  const bool is_flat =
+      list.is_array() && (items.empty() || std::ranges::any_of(list, [&](const Json& each) {
+                            return &each == items.front();
+                          }));
+  if (is_flat)
+    items.assign_range(list | std::views::transform([](const Json& each) { return &each; }));
+  if (items.empty() && !is_flat)
+    throw Unreadable(say(R"(The JSON must hold a list called "questions".)"));
   const Counting counting = counting_in(items);
   int number = 0;
   for (const Json* item : items) read_item(*item, counting, say("question {}", ++number), harvest);

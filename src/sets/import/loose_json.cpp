@@ -64,8 +64,8 @@ struct Options {
     if (texts.size() > quiz::most_answers) return;
     const Json& flag = field(option, {"correct", "iscorrect", "right", "isright", "correcta"});
     if (lower(text_in(flag)) == "true" || text_in(flag) == "1") flagged.push_back(texts.size());
-    const Json& own = field(option, {"text", "option", "answer", "answertext", "choice", "content",
-                                     "value", "label"});
+    const Json& own = field(
+        option, {"text", "option", "answer", "answertext", "choice", "content", "value", "label"});
     texts.push_back(text_in(option.is_object() ? own : option));
     const std::string id = name + text_in(field(option, {"key", "letter", "id", "label"}));
     if (!id.empty()) names.push_back(id);
@@ -90,8 +90,10 @@ Options options_of(const Json& item) {
   const Json& list = field(item, {"options", "choices", "answeroptions", "alternatives", "answers",
                                   "opciones", "respuestas", "propositions", "reponses"});
   if (list.is_structured()) {
-    for (const auto& each : list.items()) options.add(list.is_object() ? each.key() : "", each.value());
-  } else if (item.is_object() && !(field(item, {"b", "optionb", "option2", "choice2", "answer2"}).is_null())) {
+    for (const auto& each : list.items())
+      options.add(list.is_object() ? each.key() : "", each.value());
+  } else if (item.is_object() &&
+             !(field(item, {"b", "optionb", "option2", "choice2", "answer2"}).is_null())) {
     for (const auto& each : item.items()) {
       std::string name = formats::bare(each.key());
       for (const char* word : {"option", "choice", "answer"}) name = replaced(name, word, "");
@@ -180,9 +182,8 @@ std::optional<Candidate> read_loose_question(const Json& item, Counting counting
   if (text.empty() || (keys.empty() && options.texts.empty())) return std::nullopt;
   Candidate candidate(where);
   if (options.texts.size() < 2) {
-    Texts answers(std::from_range, keys | std::views::transform([](const Json* key) {
-                                     return text_in(*key);
-                                   }));
+    Texts answers(std::from_range,
+                  keys | std::views::transform([](const Json* key) { return text_in(*key); }));
     if (!options.flagged.empty()) answers = options.texts;
     candidate = read_typed_answers(answers, where);
   }
@@ -196,12 +197,13 @@ std::optional<Candidate> read_loose_question(const Json& item, Counting counting
                          ? say("its right answer, {}, could count from 0 or from 1", given)
                          : say("its right answer, \"{}\", names none of its choices", given));
   }
-  if (right.size() > 1 && options.texts.size() > 1) candidate.question.kind = quiz::QuestionKind::multi;
+  if (right.size() > 1 && options.texts.size() > 1)
+    candidate.question.kind = quiz::QuestionKind::multi;
   for (std::size_t at = 0; at < options.texts.size() && options.texts.size() > 1; ++at)
     candidate.add_choice({options.texts[at]}, std::ranges::contains(right, at));
   candidate.set_text({text});
-  candidate.set_explanation({text_in(field(item, {"explanation", "rationale", "feedback",
-                                                  "explicacion", "explication"}))});
+  candidate.set_explanation({text_in(
+      field(item, {"explanation", "rationale", "feedback", "explicacion", "explication"}))});
   return candidate;
 }
 

@@ -183,9 +183,8 @@ void read_plain(std::string_view text, Chosen chosen, Harvest& harvest) {
   if (read_signed(text, chosen, harvest)) return;
   const Document start = read_markdown(text.substr(0, head_size));
   if (!start.tables.empty()) {
-    return read_document(read_markdown(text), chosen, [](const std::string&) {
-      return std::nullopt;
-    }, harvest);
+    return read_document(
+        read_markdown(text), chosen, [](const std::string&) { return std::nullopt; }, harvest);
   }
   read_lines(text, [&] { return read_markdown(text); }, start, chosen, {}, harvest);
 }

@@ -171,7 +171,8 @@ void read_qti_package(Archive& archive, Harvest& harvest) {
     });
   }
   if (!harvest.questions.empty() || !harvest.skipped.empty()) return;
-  throw Unreadable(say("That zip holds no QTI quiz. If it holds a question file, unpack it and import that."));
+  throw Unreadable(
+      say("That zip holds no QTI quiz. If it holds a question file, unpack it and import that."));
 }
 
 }  // namespace qi::sets

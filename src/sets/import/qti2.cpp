@@ -43,7 +43,8 @@ void add_html(const Element& element, std::string& html) {
     html += "<p>";
     add_inner_html(element.child("prompt"), html);
     html += "</p>";
-  } else if (name == "img" || (name == "object" && element.attribute("type").starts_with("image"))) {
+  } else if (name == "img" ||
+             (name == "object" && element.attribute("type").starts_with("image"))) {
     html += "<img src=\"" + escaped(element.attribute("src") + element.attribute("data")) +
             "\" alt=\"" + escaped(element.attribute("alt")) + "\">";
   } else {

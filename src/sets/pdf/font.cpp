@@ -38,9 +38,9 @@ unicode::Text units_of(std::string_view bytes) {
 // "eacute" is "e" and its accent.
 Letters accented(const std::string& glyph) {
   static const std::map<std::string, char16_t> accents{
-      {"grave", 0x300},     {"acute", 0x301},    {"circumflex", 0x302}, {"tilde", 0x303},
-      {"macron", 0x304},    {"breve", 0x306},    {"dotaccent", 0x307},  {"dieresis", 0x308},
-      {"ring", 0x30a},      {"caron", 0x30c},    {"cedilla", 0x327},    {"ogonek", 0x328},
+      {"grave", 0x300},       {"acute", 0x301}, {"circumflex", 0x302}, {"tilde", 0x303},
+      {"macron", 0x304},      {"breve", 0x306}, {"dotaccent", 0x307},  {"dieresis", 0x308},
+      {"ring", 0x30a},        {"caron", 0x30c}, {"cedilla", 0x327},    {"ogonek", 0x328},
       {"hungarumlaut", 0x30b}};
   const auto found = accents.find(glyph.substr(1));
   if (found == accents.end()) return U"\ufffd";
@@ -75,7 +75,8 @@ Letters named_glyph(const std::string& glyph) {
 
 }  // namespace
 
-Font::Font(File& file, const Object& font) : name_(lower(file.get(font, "BaseFont").text.substr(0, 100))) {
+Font::Font(File& file, const Object& font)
+    : name_(lower(file.get(font, "BaseFont").text.substr(0, 100))) {
   file.spend(256 * entry_cost);
   const Object& wide = file.get(font, "DescendantFonts");
   const Object& drawn = wide.items.empty() ? font : file.resolved(wide.items[0]);
@@ -110,11 +111,13 @@ Font::Font(File& file, const Object& font) : name_(lower(file.get(font, "BaseFon
 
 void Font::read_encoding(const File& file, const Object& font) {
   const Object& encoding = file.get(font, "Encoding");
-  const bool is_mac = (encoding.text + file.get(encoding, "BaseEncoding").text).contains("MacRoman");
+  const bool is_mac =
+      (encoding.text + file.get(encoding, "BaseEncoding").text).contains("MacRoman");
   std::string bytes;
   for (int code = ' '; code < 256; ++code) bytes += static_cast<char>(code);
   unsigned code = ' ';
-  for (const char32_t letter : letters_of(unicode::to_utf8(bytes, is_mac ? "macintosh" : "windows-1252"))) {
+  for (const char32_t letter :
+       letters_of(unicode::to_utf8(bytes, is_mac ? "macintosh" : "windows-1252"))) {
     letters_[code] = {name_ == "symbol" ? from_symbol_font(code) : letter};
     ++code;
   }

@@ -25,10 +25,11 @@ int direction_of(const Glyph& glyph) {
 // A rule underlines only if it is about as long as the text, unlike a table's.
 void apply_patches(Glyphs& glyphs, const PlacedLine& line, const std::vector<Patch>& patches) {
   for (const Patch& patch : patches) {
-    const bool applies = patch.marks == mark::underline
-                             ? patch.top < line.base + 0.5 && patch.top > line.base - line.size / 4 &&
-                                   patch.left > line.left - 2 && patch.right < line.right + line.size
-                             : patch.bottom < line.base + 1 && patch.top > line.base + line.size / 3;
+    const bool applies =
+        patch.marks == mark::underline
+            ? patch.top < line.base + 0.5 && patch.top > line.base - line.size / 4 &&
+                  patch.left > line.left - 2 && patch.right < line.right + line.size
+            : patch.bottom < line.base + 1 && patch.top > line.base + line.size / 3;
     if (!applies) continue;
     auto glyph = std::ranges::lower_bound(glyphs, patch.left - 1, {}, &Glyph::left);
     for (std::size_t count = 0; glyph != glyphs.end() && count < 300; ++glyph, ++count) {
@@ -70,7 +71,8 @@ void put_in_reading_order(Glyphs& glyphs) {
   for (auto first = glyphs.begin(); first != glyphs.end();) {
     first = std::ranges::find(first, glyphs.end(), -main, direction_of);
     auto end = first;
-    for (auto at = first; at != glyphs.end() && direction_of(*at) != main && at->text != U"\t"; ++at) {
+    for (auto at = first; at != glyphs.end() && direction_of(*at) != main && at->text != U"\t";
+         ++at) {
       if (direction_of(*at) != 0) end = at + 1;
       // A list's number stands apart from the words after it.
       if (main < 0 && first == glyphs.begin() && at->text == U" ") break;
@@ -130,7 +132,8 @@ std::vector<PlacedLine> lines_of(const Drawing& drawing) {
   }
   close();
   // Pictures may be drawn first or last, so each goes above the first line that is below it.
-  for (const Glyph& glyph : drawing.glyphs | std::views::filter(&Glyph::picture) | std::views::take(50)) {
+  for (const Glyph& glyph :
+       drawing.glyphs | std::views::filter(&Glyph::picture) | std::views::take(50)) {
     const auto below = std::ranges::find_if(lines, [&](const PlacedLine& line) {
       return line.base < glyph.base && line.left < glyph.right && line.right > glyph.left - 200;
     });

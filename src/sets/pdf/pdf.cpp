@@ -1,6 +1,7 @@
 #include "sets/pdf/pdf.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 
 #include "sets/pdf/page.hpp"
@@ -47,8 +48,8 @@ void drop_running_heads(std::vector<Sheet>& sheets) {
                                   (line.base < sheet.height / 8 || sheet.is_in_margin(line)) &&
                                   line.left > sheet.width / 3;
       const auto found = counts.find(head);
-      return is_page_number || (found != counts.end() && found->second > 1 &&
-                                2 * found->second >= sheets.size());
+      return is_page_number ||
+             (found != counts.end() && found->second > 1 && 2 * found->second >= sheets.size());
     });
   }
 }

@@ -36,7 +36,8 @@ void lay_on_white(std::string& pixels, const std::string& mask, std::size_t chan
   if (mask.size() * channels != pixels.size()) return;
   for (std::size_t at = 0; at < pixels.size(); ++at) {
     const int ink = 255 - static_cast<unsigned char>(pixels[at]);
-    pixels[at] = static_cast<char>(255 - ink * static_cast<unsigned char>(mask[at / channels]) / 255);
+    pixels[at] =
+        static_cast<char>(255 - ink * static_cast<unsigned char>(mask[at / channels]) / 255);
   }
 }
 

@@ -21,8 +21,9 @@ std::string name_of(std::string_view written) {
   std::string text;
   for (std::size_t at = 0; at < written.size(); ++at) {
     const bool is_code = written[at] == '#' && at + 2 < written.size();
-    text += is_code ? static_cast<char>(16 * hex_value(written[at + 1]) + hex_value(written[at + 2]))
-                    : written[at];
+    text += is_code
+                ? static_cast<char>(16 * hex_value(written[at + 1]) + hex_value(written[at + 2]))
+                : written[at];
     at += is_code ? 2 : 0;
   }
   return text;
@@ -32,7 +33,8 @@ std::string name_of(std::string_view written) {
 void take_escape(std::string_view& rest, std::string& text) {
   unsigned code = 0;
   std::size_t digits = 0;
-  for (; digits < std::min<std::size_t>(3, rest.size()) && rest[digits] >= '0' && rest[digits] <= '7';
+  for (;
+       digits < std::min<std::size_t>(3, rest.size()) && rest[digits] >= '0' && rest[digits] <= '7';
        ++digits)
     code = 8 * code + (rest[digits] - '0');
   if (digits > 0) {
@@ -133,7 +135,8 @@ Object Scanner::next(int depth) {
     const std::string_view text = take_word();
     const bool is_numeric = std::string_view("+-.0123456789").contains(text[0]);
     const auto value = is_numeric ? number_in(text.substr(text[0] == '+' ? 1 : 0)) : std::nullopt;
-    return value ? Object{number, std::clamp(*value, -1e9, 1e9)} : Object{word, 0, std::string(text)};
+    return value ? Object{number, std::clamp(*value, -1e9, 1e9)}
+                 : Object{word, 0, std::string(text)};
   }
   const char first = rest[0];
   const bool is_dictionary = rest.starts_with("<<");

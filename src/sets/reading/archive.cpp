@@ -62,7 +62,8 @@ std::string beside(const std::string& from, const std::string& reference) {
 std::map<std::string, std::string> links_of(Archive& archive, const std::string& part,
                                             const Phrase& source) {
   std::map<std::string, std::string> paths;
-  const auto xml = archive.read(beside(part, "_rels/" + part.substr(part.rfind('/') + 1) + ".rels"));
+  const auto xml =
+      archive.read(beside(part, "_rels/" + part.substr(part.rfind('/') + 1) + ".rels"));
   if (!xml) return paths;
   each_element(*xml, source, {"Relationship"}, [&](const Element& link) {
     paths[link.attribute("Id")] = beside(part, link.attribute("Target"));

@@ -124,7 +124,8 @@ void Element::in_order(const std::function<void(std::string_view)>& take_text,
 
 std::string each_element(std::string_view xml, const Phrase& source,
                          std::initializer_list<std::string_view> names,
-                         const std::function<void(const Element&)>& take, const std::function<void(const Element&)>& enter) {
+                         const std::function<void(const Element&)>& take,
+                         const std::function<void(const Element&)>& enter) {
   xmlSAXHandler handler{};
   handler.initialized = XML_SAX2_MAGIC;
   handler.startElementNs = [](void* self, const xmlChar* name, const xmlChar*, const xmlChar*, int,

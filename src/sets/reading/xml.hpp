@@ -37,6 +37,6 @@ struct Element {
 std::string each_element(std::string_view xml, const Phrase& source,
                          std::initializer_list<std::string_view> names,
                          const std::function<void(const Element&)>& take,
- const std::function<void(const Element&)>& enter = {});
+                         const std::function<void(const Element&)>& enter = {});
 
 }  // namespace qi::sets

@@ -56,9 +56,9 @@ class Starts {
       is_new = last_ != Role::number && !goes_on && (!between.empty() || last_ != Role::choice);
       if (!goes_on) first_place_ = piece.label.place;
     } else if (piece.is(Role::key)) {
-      is_new = last_ != Role::number && !between.empty() &&
-               (last_ == Role::key || last_ == Role::heading ||
-                std::ranges::any_of(between, is_asking));
+      is_new =
+          last_ != Role::number && !between.empty() &&
+          (last_ == Role::key || last_ == Role::heading || std::ranges::any_of(between, is_asking));
     }
     if (piece.is(Role::number)) starts_[at] = true;
     const std::size_t start = is_new ? stem_before(at) : text_from_;
@@ -181,9 +181,8 @@ class Reader {
     const bool is_close = !line.after_gap && !line.text.empty();
     if (last_ == Role::number) {
       draft_.stem.push_back(body_of(piece));
-    } else if (last_ == Role::choice &&
-               (among_choices || draft_.choices.back().body.text.empty() ||
-                (is_close && starts_small(piece)))) {
+    } else if (last_ == Role::choice && (among_choices || draft_.choices.back().body.text.empty() ||
+                                         (is_close && starts_small(piece)))) {
       Line& body = draft_.choices.back().body;
       body.add(body.text.empty() ? U"" : starts_small(piece) ? U" " : U"\n");
       body.add(line);

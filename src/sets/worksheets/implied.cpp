@@ -73,9 +73,8 @@ std::optional<Implied> as_filled_blank(const Draft& draft) {
     return std::nullopt;
   const std::size_t end = std::min(line.text.find_first_not_of(U'_', close), line.text.size());
   const Letters key = line.text.substr(start, close - start);
-  if (!could_answer(key) || std::ranges::none_of(key, [](char32_t at) {
-        return is_letter(at) || is_digit(at);
-      }))
+  if (!could_answer(key) ||
+      std::ranges::none_of(key, [](char32_t at) { return is_letter(at) || is_digit(at); }))
     return std::nullopt;
   return Implied{key, line.text.substr(0, open) + U"_____" + line.text.substr(end)};
 }

@@ -54,8 +54,8 @@ class KeyLists {
   std::set<const Draft*> used;
 
   void add(Draft& draft) {
-    const bool is_key = draft.number >= 0 && could_be_key(draft) &&
-                        (!asked_.empty() || !unnumbered_.empty());
+    const bool is_key =
+        draft.number >= 0 && could_be_key(draft) && (!asked_.empty() || !unnumbered_.empty());
     if (!is_key) match();
     if (draft.number < 0) return unnumbered_.push_back(&draft);
     std::vector<Run>& runs = is_key ? keys_ : asked_;

@@ -85,7 +85,8 @@ Label number_at(Cursor cursor) {
   if (stop == 0 && cursor.take(U" ") == 0) return {};
   cursor.skip_spaces();
   if (is_bare && stop != U'\t' && (!is_letter(cursor.next()) || is_small(cursor.next()))) return {};
-  return cursor.done(numbered(number, {open, stop}, is_bare || LettersView(U"-–/:").contains(stop)));
+  return cursor.done(
+      numbered(number, {open, stop}, is_bare || LettersView(U"-–/:").contains(stop)));
 }
 
 Label roman_at(Cursor cursor) {
@@ -160,9 +161,9 @@ Label worded_at(Cursor cursor) {
     case Word::question:
       return question_at(cursor);
     case Word::key:
-      return answer_at(cursor, Role::key,
-                       phrase.ends_with(U" is") || phrase.ends_with(U" est") ||
-                           phrase.ends_with(U" es"));
+      return answer_at(
+          cursor, Role::key,
+          phrase.ends_with(U" is") || phrase.ends_with(U" est") || phrase.ends_with(U" es"));
     case Word::key_list:
       return answer_at(cursor, Role::key_list, false);
     case Word::explanation:
@@ -207,7 +208,8 @@ Prefix take_prefix(Cursor& cursor) {
   if (cursor.next() == U'o' && cursor.next(1) == U'\t') prefix.bullet = cursor.take(U"o");
   prefix.is_ticked = prefix.bullet == U'*' || prefix.bullet == U'+';
   cursor.skip_spaces();
-  for (const LettersView box : {U"[ ]", U"( )", U"[]", U"[x]", U"[X]", U"(x)", U"(X)", U"☑", U"☒"}) {
+  for (const LettersView box :
+       {U"[ ]", U"( )", U"[]", U"[x]", U"[X]", U"(x)", U"(X)", U"☑", U"☒"}) {
     if (cursor.rest().size() <= box.size() + 1 || !cursor.take_word(box)) continue;
     prefix = {U'☐', box.find_first_of(U"xX☑☒") != LettersView::npos};
     cursor.skip_spaces();

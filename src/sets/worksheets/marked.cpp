@@ -72,11 +72,12 @@ Positions those(const Draft& draft, auto holds) {
 }
 
 // A way of marking keys. 0 stands for the star.
-constexpr std::array<Marks, 8> ways{0,          mark::bold, mark::underline,    mark::highlight,
-                                    mark::green, mark::red, mark::other_colour, mark::italic};
+constexpr std::array<Marks, 8> ways{0,           mark::bold, mark::underline,    mark::highlight,
+                                    mark::green, mark::red,  mark::other_colour, mark::italic};
 
 Positions singled_out(const Draft& draft, Marks way) {
-  if (way == 0) return those(draft, [](const Option& each) { return without_star(each.body.text); });
+  if (way == 0)
+    return those(draft, [](const Option& each) { return without_star(each.body.text); });
   // Beside green, red is for what is wrong.
   if (way == mark::red && !singled_out(draft, mark::green).empty()) return {};
   const Positions mostly =
@@ -90,9 +91,8 @@ Positions singled_out(const Draft& draft, Marks way) {
 // A stray bold word is no key: a way counts only if the worksheet keeps to it.
 std::vector<Marks> ways_used(std::span<const Draft> drafts) {
   const auto is_open = [](const Draft& each) { return !each.choices.empty() && each.keys.empty(); };
-  const auto with_choices = std::ranges::count_if(drafts, [](const Draft& each) {
-    return !each.choices.empty() && !each.under_keys;
-  });
+  const auto with_choices = std::ranges::count_if(
+      drafts, [](const Draft& each) { return !each.choices.empty() && !each.under_keys; });
   const auto open = std::ranges::count_if(drafts, is_open);
   std::vector<Marks> used;
   for (const Marks way : ways) {
@@ -111,9 +111,8 @@ std::vector<Marks> ways_used(std::span<const Draft> drafts) {
 }
 
 Marked marked_key(Draft& draft, const std::vector<Marks>& used) {
-  std::vector<Positions> found{those(draft, [](const Option& each) {
-    return each.is_ticked || without_tick(each.body.text);
-  })};
+  std::vector<Positions> found{those(
+      draft, [](const Option& each) { return each.is_ticked || without_tick(each.body.text); })};
   const bool has_signs = !found[0].empty() || !singled_out(draft, 0).empty();
   for (const Marks way : used) found.push_back(singled_out(draft, way));
   std::erase(found, Positions{});

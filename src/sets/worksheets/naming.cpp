@@ -26,8 +26,12 @@ Position first_of(const Texts& texts, auto is_it) {
 
 // Cyrillic has letters that look like A, B, C and E.
 std::string look_of(const std::string& name) {
-  return name == "а" ? "a" : name == "в" ? "b" : name == "с" ? "c" : name == "е" ? "e"
-         : name == "ا" ? "أ" : name;
+  return name == "а"   ? "a"
+         : name == "в" ? "b"
+         : name == "с" ? "c"
+         : name == "е" ? "e"
+         : name == "ا" ? "أ"
+                       : name;
 }
 
 class Namer {

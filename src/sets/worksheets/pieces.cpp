@@ -195,8 +195,8 @@ bool heads_keys(LettersView text) {
     const LettersView after = text.substr(at + opening->size);
     const std::size_t last = before.find_last_not_of(U' ');
     const std::size_t next = after.find_first_not_of(U' ');
-    const bool is_apart = (last == none || !is_letter(before[last])) &&
-                          (next == none || !is_letter(after[next]));
+    const bool is_apart =
+        (last == none || !is_letter(before[last])) && (next == none || !is_letter(after[next]));
     if (is_apart || (next == none && text.substr(at).contains(U' '))) return true;
   }
   return false;

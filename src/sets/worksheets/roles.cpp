@@ -94,8 +94,8 @@ class Roles {
         const bool counts = std::ranges::any_of(near | std::views::take(21), [&](std::size_t each) {
           return std::abs(piece(each).label.place - own.place) == 1;
         });
-        const bool stays = own.is_weak ? counts && mostly_asks
-                                       : counts || own.place == 1 || is_question(list[at]);
+        const bool stays =
+            own.is_weak ? counts && mostly_asks : counts || own.place == 1 || is_question(list[at]);
         if (!stays && own.shape != U"q") dropped.push_back(list[at]);
       }
     }
@@ -179,9 +179,9 @@ class Roles {
     const bool has_initial = colon != LettersView::npos && colon > 0 && is_letter(text[0]) &&
                              (colon == 1 || text[1] == U' ');
     const Piece& before = beyond_text(at, false);
-    const bool answers = before.is(Role::choice) ||
-                         (before.is(Role::number) && before.label.shape == U"q") ||
-                         (asks(piece(at - 1).line.text) && small(text.empty() ? 0 : text[0]) == U'a');
+    const bool answers =
+        before.is(Role::choice) || (before.is(Role::number) && before.label.shape == U"q") ||
+        (asks(piece(at - 1).line.text) && small(text.empty() ? 0 : text[0]) == U'a');
     const bool is_reply = has_initial || (own.is(Role::letter) && before.label.shape == U"q" &&
                                           (own.label.name == U"a" || own.label.name == U"r"));
     const std::size_t size = has_initial ? colon + 1 : own.label.size;
@@ -233,10 +233,12 @@ class Roles {
     });
     if (list.size() < 2 || 2 * asking >= std::ssize(list)) return;
     const bool above_choices = beyond_text(end - 1, true).is(Role::choice);
-    if (above_choices && owner.is(Role::number)) return std::ranges::for_each(list, make_text), void();
-    const bool is_keyed = piece(end).is(Role::key) || std::ranges::any_of(list, [](const Piece& each) {
-                            return each.label.is_ticked && each.label.shape != U"-";
-                          });
+    if (above_choices && owner.is(Role::number))
+      return std::ranges::for_each(list, make_text), void();
+    const bool is_keyed =
+        piece(end).is(Role::key) || std::ranges::any_of(list, [](const Piece& each) {
+          return each.label.is_ticked && each.label.shape != U"-";
+        });
     const bool is_asked = asks(stem.line.text) || is_keyed || under_bullet ||
                           (owner.is(Role::number) && (!is_numbered || &owner == &stem));
     if (!is_asked || (is_numbered && (above_choices || list.size() > 8))) return;
@@ -258,8 +260,8 @@ class Roles {
     } else if (own.is(Role::text) && !asks(own.body()) && !leads && own.body().size() < 100) {
       const std::optional<Opening> word = opening_of(own.body());
       const LettersView rest = word ? own.body().substr(word->size) : U"";
-      const bool is_counted = rest.size() > 1 && !is_small(rest[1]) &&
-                              (rest.size() == 2 || !is_small(rest[2]));
+      const bool is_counted =
+          rest.size() > 1 && !is_small(rest[1]) && (rest.size() == 2 || !is_small(rest[2]));
       if (word && word->word == Word::section && is_counted) own.label.role = Role::heading;
     }
   }

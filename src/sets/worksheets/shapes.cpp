@@ -22,7 +22,8 @@ std::optional<Judgement> judgement_in(LettersView text) {
   for (std::size_t at = 0; at < text.size() && text.size() < 2 * quiz::longest_text; ++at) {
     if (at > 0 && is_letter(text[at - 1])) continue;
     const LettersView rest = text.substr(at);
-    if ((rest.starts_with(U"T/F") || rest.starts_with(U"V/F"))) return Judgement{at, at + 2, at + 3};
+    if ((rest.starts_with(U"T/F") || rest.starts_with(U"V/F")))
+      return Judgement{at, at + 2, at + 3};
     const std::optional<Opening> first = opening_of(rest);
     if (!first || first->word != Word::truth) continue;
     for (std::size_t next = first->size + 1; next <= first->size + widest && next < rest.size();
@@ -43,8 +44,9 @@ void drop_score(Line& line) {
   const std::size_t unit = inside.find_first_not_of("0123456789.,  ");
   if (unit == 0 || unit == std::string::npos) return;
   const bool is_score =
-      std::ranges::any_of(std::array{"mark", "point", "pt", "punt", "pont", "punkt", "điểm", "分"},
-                          [&](const char* word) { return inside.substr(unit).starts_with(word); }) ||
+      std::ranges::any_of(
+          std::array{"mark", "point", "pt", "punt", "pont", "punkt", "điểm", "分"},
+          [&](const char* word) { return inside.substr(unit).starts_with(word); }) ||
       (inside.substr(unit) == "]" && line.text[open - 1] == U' ' && open > 1 &&
        LettersView(U"?._ ").contains(line.text[open - 2]));
   if (!is_score) return;
@@ -83,10 +85,10 @@ void take_bare_choices(Draft& draft, std::vector<Line>& stray) {
   if (asking == stem.end()) asking = std::ranges::find_if(stem, has_text);
   if (asking == stem.end()) return;
   const auto first = std::find_if(asking + 1, stem.end(), has_text);
-  const auto end = first == stem.end() ? first
-                                       : std::find_if(first + 1, stem.end(), [&](const Line& line) {
-                                           return line.after_gap || !has_text(line);
-                                         });
+  const auto end =
+      first == stem.end() ? first : std::find_if(first + 1, stem.end(), [&](const Line& line) {
+        return line.after_gap || !has_text(line);
+      });
   const std::ranges::subrange lines(first, end);
   const auto is_short = [](const Line& line) { return line.text.size() <= quiz::longest_choice; };
   bool are_choices = lines.size() > 1 && lines.size() <= quiz::most_choices &&
@@ -108,8 +110,8 @@ void take_bare_choices(Draft& draft, std::vector<Line>& stray) {
 
 // "1. Work out: a) 3 + 4 = __  b) 5 + 6 = __" is two questions.
 bool has_parts(const Draft& draft) {
-  const auto asking = std::ranges::count_if(
-      draft.choices, [](const Option& each) { return asks(each.body.text); });
+  const auto asking =
+      std::ranges::count_if(draft.choices, [](const Option& each) { return asks(each.body.text); });
   const auto blanks = std::ranges::count_if(draft.choices, [](const Option& each) {
     return has_blank(each.body.text) || each.body.text.ends_with(U'=');
   });
@@ -153,7 +155,8 @@ void settle_shapes(Drafts& drafts) {
     if (draft.choices.empty() && !draft.stem.empty()) take_bare_choices(draft, drafts.stray);
     if (draft.choices.empty() && !draft.stem.empty()) take_judgement(draft);
     // Choices in columns are read across, and lettered down.
-    if (std::ranges::all_of(draft.choices, [](const Option& each) { return each.name.size() == 1; }))
+    if (std::ranges::all_of(draft.choices,
+                            [](const Option& each) { return each.name.size() == 1; }))
       std::ranges::stable_sort(draft.choices, {}, &Option::name);
     settled.push_back(std::move(draft));
   }

@@ -15,19 +15,21 @@ namespace {
 constexpr std::size_t longest_phrase = 32;
 
 constexpr std::array phrases{
-    std::pair{Word::question,
-              "q|qn|que|ques|question|question no|pregunta|pergunta|questão|frage|domanda|vraag|"
-              "pytanie|soru|soal|câu|câu hỏi|вопрос|питання|سؤال|السؤال|س|问题|问|問題|問|第|문제|प्रश्न"},
-    std::pair{Word::key,
-              "answer|ans|correct|correct answer|correct answers|correct option|correct choice|"
-              "right answer|the answer is|answer is|the correct answer is|correct answer is|"
-              "solution|réponse|rép|bonne réponse|bonnes réponses|réponse correcte|"
-              "la bonne réponse est|respuesta|respuesta correcta|la respuesta correcta es|rta|resp|"
-              "solución|resposta|resposta correta|antwort|richtige antwort|lösung|risposta|"
-              "risposta corretta|risposta esatta|antwoord|svar|odpowiedź|poprawna odpowiedź|cevap|"
-              "doğru cevap|jawaban|jawab|đáp án|ответ|правильный ответ|відповідь|الإجابة|الاجابة|"
-              "الجواب|جواب|الإجابة الصحيحة|الاجابة الصحيحة|答案|答|正确答案|正確答案|正解|答え|정답|"
-              "उत्तर|উত্তর"},
+    std::pair{
+        Word::question,
+        "q|qn|que|ques|question|question no|pregunta|pergunta|questão|frage|domanda|vraag|"
+        "pytanie|soru|soal|câu|câu hỏi|вопрос|питання|سؤال|السؤال|س|问题|问|問題|問|第|문제|प्रश्न"},
+    std::pair{
+        Word::key,
+        "answer|ans|correct|correct answer|correct answers|correct option|correct choice|"
+        "right answer|the answer is|answer is|the correct answer is|correct answer is|"
+        "solution|réponse|rép|bonne réponse|bonnes réponses|réponse correcte|"
+        "la bonne réponse est|respuesta|respuesta correcta|la respuesta correcta es|rta|resp|"
+        "solución|resposta|resposta correta|antwort|richtige antwort|lösung|risposta|"
+        "risposta corretta|risposta esatta|antwoord|svar|odpowiedź|poprawna odpowiedź|cevap|"
+        "doğru cevap|jawaban|jawab|đáp án|ответ|правильный ответ|відповідь|الإجابة|الاجابة|"
+        "الجواب|جواب|الإجابة الصحيحة|الاجابة الصحيحة|答案|答|正确答案|正確答案|正解|答え|정답|"
+        "उत्तर|উত্তর"},
     std::pair{Word::key_list,
               "answers|answer key|answers key|key|keys|solutions|mark scheme|answer sheet|réponses|"
               "corrigé|correction|respuestas|respuestas correctas|soluciones|solucionario|clave|"
@@ -55,10 +57,23 @@ constexpr std::array phrases{
               "false|faux|falso|falsch|onwaar|fałsz|yanlış|salah|sai|неверно|خطأ|خاطئ|错误|错"}};
 
 // The third is the first as it is typed on a Cyrillic keyboard.
-constexpr std::array<LettersView, 17> alphabets{
-    U"abcdefghijklmnopqrstuvwxyz", U"абвгдежзик", U"авсdе", U"αβγδεζηθ", U"أبجدهوزح", U"ابجدهوزح",
-    U"أبتثجحخد", U"אבגדהוזח", U"কখগঘঙ", U"कखगघङ", U"अबसद", U"กขคงจ", U"アイウエオ", U"가나다라마",
-    U"ㄱㄴㄷㄹㅁ", U"甲乙丙丁戊", U"①②③④⑤⑥⑦⑧"};
+constexpr std::array<LettersView, 17> alphabets{U"abcdefghijklmnopqrstuvwxyz",
+                                                U"абвгдежзик",
+                                                U"авсdе",
+                                                U"αβγδεζηθ",
+                                                U"أبجدهوزح",
+                                                U"ابجدهوزح",
+                                                U"أبتثجحخد",
+                                                U"אבגדהוזח",
+                                                U"কখগঘঙ",
+                                                U"कखगघङ",
+                                                U"अबसद",
+                                                U"กขคงจ",
+                                                U"アイウエオ",
+                                                U"가나다라마",
+                                                U"ㄱㄴㄷㄹㅁ",
+                                                U"甲乙丙丁戊",
+                                                U"①②③④⑤⑥⑦⑧"};
 
 const std::map<Letters, Word, std::less<>>& known() {
   static const auto words = [] {

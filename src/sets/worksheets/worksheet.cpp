@@ -26,8 +26,8 @@ std::string tidy(const Line& line) {
 }
 
 bool has_underlining(const Line& line) {
-  const auto marked = std::ranges::count_if(
-      line.marks, [](Marks each) { return (each & mark::underline) != 0; });
+  const auto marked =
+      std::ranges::count_if(line.marks, [](Marks each) { return (each & mark::underline) != 0; });
   return marked > 0 && marked < std::ssize(line.marks) && !has_blank(line.text);
 }
 
@@ -92,13 +92,14 @@ class Settler {
   }
 
   Candidate settle(const FindPicture& find, bool among_choices) {
-    Candidate candidate = choices_.empty() ? typed(among_choices) : picked();
+    Candidate candidate = choices_.empty() ? typed(among_choices) : Candidate(where_);
     Rich text = text_of(draft_);
     if (text.images.empty() && !draft_.images_above.empty()) {
       text.images = draft_.images_above;
       candidate.note(say("it was given the picture that stands above it"));
     }
     candidate.set_text(text, find);
+    if (!choices_.empty()) add_choices(candidate);
     candidate.set_explanation({joined(why_, "\n")});
     return candidate;
   }
@@ -141,14 +142,13 @@ class Settler {
            (!names_.empty() && names_[0] == "b");
   }
 
-  Candidate picked() {
-    Candidate candidate(where_);
+  void add_choices(Candidate& candidate) {
     Positions right = marked_.right;
     for (const std::string& key : draft_.keys) {
       const Positions named = named_by(key);
       if (named.empty()) {
-        candidate.reject(say("its right answer, \"{}\", names none of its choices",
-                             std::format("{:.60}", key)));
+        candidate.reject(
+            say("its right answer, \"{}\", names none of its choices", std::format("{:.60}", key)));
       } else if (!right.empty() && named != right) {
         candidate.reject(say("its right answer is given in two ways that do not agree"));
       }
@@ -165,7 +165,6 @@ class Settler {
       if (at < draft_.choices.size()) choice.images = draft_.choices[at].body.images;
       candidate.add_choice(choice, std::ranges::contains(right, at));
     }
-    return candidate;
   }
 
   const Draft& draft_;
@@ -224,7 +223,8 @@ Likeness read_worksheet(const std::vector<Line>& lines, const FindPicture& find,
   find_judged(all);
   const std::vector<Marked> marked = marked_keys(all);
   // A picture above the first question is a school's badge, unless others have theirs above too.
-  if (std::ranges::count_if(all, [](const Draft& each) { return !each.images_above.empty(); }) < 2 &&
+  if (std::ranges::count_if(all, [](const Draft& each) { return !each.images_above.empty(); }) <
+          2 &&
       all.size() > 1)
     all[0].images_above.clear();
 
@@ -241,8 +241,8 @@ Likeness read_worksheet(const std::vector<Line>& lines, const FindPicture& find,
   harvest.format = FileFormat::worksheet;
   if (length(drafts.title) <= 80) harvest.title = one_line(drafts.title);
   if (are_implied) {
-    harvest.changed.push_back(
-        {say("the right answers"), say("they have no label, so check that they were read rightly")});
+    harvest.changed.push_back({say("the right answers"),
+                               say("they have no label, so check that they were read rightly")});
   }
   Likeness likeness;
   for (std::size_t at = 0; at < all.size(); ++at) {

@@ -1916,7 +1916,9 @@ export type FileFormat =
   | "workbook"
   | "table"
   | "blackboard"
-  | "anki";
+  | "anki"
+  | "worksheet"
+  | "word-list";
 
 export interface Finding {
   where: string;
@@ -1938,6 +1940,13 @@ export interface TableReading {
   doubtPhrase?: Phrase;
 }
 
+export interface Unfinished {
+  question: Question;
+  finding: number;
+  before: number;
+  lacksOnlyKey: boolean;
+}
+
 export interface ImportPreview {
   format: FileFormat;
   title: string;
@@ -1946,6 +1955,8 @@ export interface ImportPreview {
   skipped: Finding[];
   changed: Finding[];
   tables: TableReading[];
+  unfinished: Unfinished[];
+  hasPairs: boolean;
 }
 
 export interface AnswerToMark {

@@ -271,7 +271,7 @@ export interface ApiRoutes {
     reply: Illustration;
   };
   "POST /import": {
-    given: { query?: { tables?: string; }; body: Blob; };
+    given: { query?: { tables?: string; reverse?: string; choices?: string; }; body: Blob; };
     reply: ImportPreview;
   };
   "GET /sets/{id}/export/{format}": {

@@ -13,7 +13,7 @@ namespace qi::app {
 namespace {
 
 struct ImportQuery {
-  std::optional<std::string> tables;  // A JSON list of `TableChoice`.
+  std::optional<std::string> tables;   // A JSON list of `TableChoice`.
   std::optional<std::string> reverse;  // "true", as is the next, for a list of pairs.
   std::optional<std::string> choices;
 };
@@ -36,8 +36,9 @@ void preview_import(Teacher& teacher, const Query<ImportQuery>& query, Bytes<med
                           quiz::most_questions));
     }
     sets::ImportPreview preview{
-        found->format,  found->title,   found->tags,  std::move(found->questions),
-        found->skipped, found->changed, found->tables, std::move(found->unfinished), found->has_pairs};
+        found->format,   found->title,   found->tags,   std::move(found->questions),
+        found->skipped,  found->changed, found->tables, std::move(found->unfinished),
+        found->has_pairs};
     teacher.own.library().keep(std::move(found->pictures), reply.when_stored(std::move(preview)));
   });
 }

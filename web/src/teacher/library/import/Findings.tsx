@@ -22,13 +22,16 @@ function Listing({ heading, findings }: { heading: string; findings: Finding[] }
 
 /** What will be left out, what was changed, and the questions as they will be. */
 export function Findings({
-  preview: { skipped, changed, questions, tables },
+  preview: { skipped, changed, questions, tables, unfinished },
 }: {
   preview: ImportPreview;
 }) {
   const { t } = useTranslation("library");
   // A doubt is asked about beside its table.
-  const left = skipped.filter(({ why }) => !tables.some(({ doubt }) => doubt === why));
+  const kept = new Set(unfinished.map(({ finding }) => finding));
+  const left = skipped.filter(
+    ({ why }, place) => !kept.has(place) && !tables.some(({ doubt }) => doubt === why),
+  );
   return (
     <>
       <Listing heading={t("import.skipped", { count: left.length })} findings={left} />

@@ -1,5 +1,5 @@
 import { ArrowLeft, Check } from "lucide-react";
-import { useId, useState } from "react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation, useNavigate } from "react-router";
 import type { LessonId } from "../../../api/protocol.ts";
@@ -14,39 +14,13 @@ import { addSet, useSetActions } from "../actions.ts";
 import { Columns } from "./Columns.tsx";
 import example from "./example.csv?raw";
 import { Findings } from "./Findings.tsx";
+import { hasKey, type Keys, questionsOf } from "./finishing.ts";
+import { PairWays } from "./PairWays.tsx";
+import { PasteBox, PasteExample } from "./PasteBox.tsx";
+import { UnfinishedList } from "./UnfinishedList.tsx";
 import { useReading } from "./useReading.ts";
 
 const exampleUrl = `data:text/csv;charset=utf-8,${encodeURIComponent(example)}`;
-
-interface PasteProps {
-  text: string;
-  type: (text: string) => void;
-  read: () => void;
-}
-
-function PasteBox({ text, type, read }: PasteProps) {
-  const { t } = useTranslation("library");
-  const id = useId();
-  return (
-    <div className="field">
-      <label htmlFor={id}>{t("import.paste")}</label>
-      <textarea
-        id={id}
-        rows={6}
-        dir="auto"
-        wrap="off"
-        placeholder={t("import.pasteHint")}
-        value={text}
-        onChange={({ target }) => type(target.value)}
-      />
-      <div className="actions">
-        <button type="button" className="button" disabled={!text.trim()} onClick={read}>
-          {t("import.read")}
-        </button>
-      </div>
-    </div>
-  );
-}
 
 /** A file that was dropped on the lesson comes as the page's state, and goes back to the lesson. */
 export function ImportPage() {
@@ -56,16 +30,20 @@ export function ImportPage() {
   const { create } = useSetActions();
   const dropped: { file: File; lesson: LessonId } | undefined = useLocation().state ?? undefined;
   const [title, setTitle] = useState<string>();
-  const { reading, pasted, edited, busy, setBusy, start, type, readPasted, choose } = useReading(
-    dropped?.file,
-  );
+  const [keys, setKeys] = useState<Keys>({});
+  const [keeps, setKeeps] = useState(true);
+  const { reading, pasted, edited, busy, setBusy, start, type, readPasted, choose, ask } =
+    useReading(dropped?.file);
 
   const preview = reading?.preview;
-  const count = reading?.refusal ? 0 : (preview?.questions.length ?? 0);
+  const questions = preview && !reading.refusal ? questionsOf(preview, keys, keeps) : [];
+  const count = questions.filter(hasKey).length;
+  // A lesson needs something to play, but the library can keep a set that is all unfinished.
+  const canSave = dropped ? count > 0 : questions.length > 0;
   const shownTitle =
     title ?? (preview?.title || reading?.file.name.replace(/\.\w{2,4}$/, "") || "");
   const save = async () => {
-    const set = { title: shownTitle, tags: preview?.tags, questions: preview?.questions };
+    const set = { title: shownTitle, tags: preview?.tags, questions };
     setBusy(true);
     if (dropped) {
       await addSet(set)
@@ -93,12 +71,15 @@ export function ImportPage() {
           </p>
         </Notice>
       )}
+      {reading?.pasted && !busy && questions.length === 0 && !preview?.unfinished.length && (
+        <PasteExample />
+      )}
       {busy && !preview && <Pending error={undefined} retry={() => {}} />}
       {preview && (
         <>
           <h2 aria-live="polite">
             {t("import.tally", {
-              count: preview.questions.length,
+              count: preview.questions.length + preview.unfinished.length,
               format: t(`import.format.${preview.format}`),
             })}
           </h2>
@@ -111,11 +92,14 @@ export function ImportPage() {
               choose={(mapping) => choose({ table, mapping })}
             />
           ))}
-          {count > 0 && (
+          {preview.format === "word-list" && <Notice>{t("import.spelling")}</Notice>}
+          {preview.hasPairs && <PairWays asking={reading.asking} ask={ask} />}
+          {canSave && (
             <div className="editor">
               <Field label={t("set.title")} value={shownTitle} onChange={setTitle} />
             </div>
           )}
+          <UnfinishedList {...{ preview, keys, setKeys, keeps, setKeeps }} />
           <Findings preview={preview} />
         </>
       )}
@@ -127,7 +111,7 @@ export function ImportPage() {
         <button
           type="button"
           className="button primary"
-          disabled={busy || edited || count === 0}
+          disabled={busy || edited || !canSave}
           onClick={save}
         >
           <Check />

@@ -8,11 +8,19 @@ import { explain } from "../../parts/Failure.tsx";
 
 const quietMs = 400;
 
+export interface Asking {
+  reverse: boolean;
+  choices: boolean;
+}
+
+const asWritten: Asking = { reverse: false, choices: false };
+
 interface Reading {
   file: File;
   /** The text of the paste box, if that is what was read. */
   pasted?: string;
   chosen: TableChoice[];
+  asking: Asking;
   preview?: ImportPreview;
   refusal?: string;
 }
@@ -28,7 +36,7 @@ export function useReading(dropped: File | undefined) {
   const newest = useRef(0);
 
   const read = async (source: Reading) => {
-    const { file, chosen } = source;
+    const { file, chosen, asking } = source;
     const request = ++newest.current;
     if (file.size > largestUpload) {
       setBusy(false);
@@ -40,9 +48,13 @@ export function useReading(dropped: File | undefined) {
     setBusy(true);
     // A preview stays in view while its text is mended or its columns are chosen.
     const stays = (before?: Reading) => before?.file === file || (before?.pasted && source.pasted);
-    setReading((before) => (stays(before) ? before : source));
+    setReading((before) => (before && stays(before) ? { ...before, asking } : source));
     const outcome = await api("POST /import", {
-      query: { tables: JSON.stringify(chosen) },
+      query: {
+        tables: JSON.stringify(chosen),
+        reverse: `${asking.reverse}`,
+        choices: `${asking.choices}`,
+      },
       body: file,
     }).then(
       (preview) => ({ preview }),
@@ -58,7 +70,7 @@ export function useReading(dropped: File | undefined) {
   };
   const start = (file: File) => {
     setEdited(false);
-    return read({ file, chosen: [] });
+    return read({ file, chosen: [], asking: asWritten });
   };
   const readPasted = () => {
     const mended = reading?.pasted !== undefined && isCorrection(reading.pasted, pasted);
@@ -67,6 +79,7 @@ export function useReading(dropped: File | undefined) {
       file: new File([pasted], t("import.pasted")),
       pasted,
       chosen: mended ? reading.chosen : [],
+      asking: mended ? reading.asking : asWritten,
     });
   };
   // biome-ignore lint/correctness/useExhaustiveDependencies: A dropped file is read once.
@@ -87,6 +100,9 @@ export function useReading(dropped: File | undefined) {
       file: reading.file,
       pasted: reading.pasted,
       chosen: [...reading.chosen.filter(({ table }) => table !== choice.table), choice],
+      asking: reading.asking,
     });
-  return { reading, pasted, edited, busy, setBusy, start, type, readPasted, choose };
+  const ask = (asking: Asking) =>
+    reading && read({ file: reading.file, pasted: reading.pasted, chosen: reading.chosen, asking });
+  return { reading, pasted, edited, busy, setBusy, start, type, readPasted, choose, ask };
 }
