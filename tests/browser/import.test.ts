@@ -11,14 +11,20 @@ async function importPage(server, open) {
 }
 
 const stored = async (server) =>
-  (await server.get("/sets/1")).set.entries.map(({ question }) => [question.text, question.correct]);
+  (await server.get("/sets/1")).set.entries.map(({ question }) => [
+    question.text,
+    question.correct,
+  ]);
 
 test("a Word file goes through the preview, where its missing answers are given, into a game", async () => {
   const server = await Server.start();
   const open = await devices(server);
   const page = await importPage(server, open);
   const lit = (text) => run(text, '<w:highlight w:val="yellow"/>');
-  const asked = (text, ...choices) => [paragraph(text, 0), ...choices.map((each) => paragraph(each, 1))];
+  const asked = (text, ...choices) => [
+    paragraph(text, 0),
+    ...choices.map((each) => paragraph(each, 1)),
+  ];
   const buffer = await wordFile(
     paragraph("Rivers"),
     asked("Vienna?", "Danube", "Rhine", "Elbe"),
@@ -47,7 +53,11 @@ test("a Word file goes through the preview, where its missing answers are given,
   const { code } = await server.post("/rooms");
   const phone = await joinFromPhone(open, server, code, "Bo");
   await server.post(`/rooms/${code}/start`);
-  const left = new Map([["Vienna?", "Danube"], ["Cairo?", "Nile"], ["Rome?", "Tiber"]]);
+  const left = new Map([
+    ["Vienna?", "Danube"],
+    ["Cairo?", "Nile"],
+    ["Rome?", "Tiber"],
+  ]);
   while (left.size > 0) {
     const hasText = new RegExp([...left.keys()].join("|"));
     const text = await phone.locator(".question", { hasText }).textContent();
@@ -80,7 +90,9 @@ test("a paste keeps the bold type that marks its keys, and pairs can be turned r
       "text/html",
       '<b style="font-weight:normal"><ol><li><p>Cairo?</p><ol><li>Congo</li><li><span style="font-weight:700">Nile </span></li></ol></li></ol></b>',
     );
-    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    element.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
   });
   expect(await box.inputValue()).toBe("1. Cairo?\na) Congo\nb) **Nile**");
   await page.locator(".chip.right", { hasText: "Nile" }).waitFor();
@@ -92,5 +104,9 @@ test("a paste keeps the bold type that marks its keys, and pairs can be turned r
   await expectAccessible(page);
   await button(page, "Add 3 questions to the library").click();
   await page.getByText("All changes are saved").waitFor();
-  expect(await stored(server)).toEqual([["chat", ["cat"]], ["chien", ["dog"]], ["oiseau", ["bird"]]]);
+  expect(await stored(server)).toEqual([
+    ["chat", ["cat"]],
+    ["chien", ["dog"]],
+    ["oiseau", ["bird"]],
+  ]);
 });

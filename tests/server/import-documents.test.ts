@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { paragraph, pdfFile, pdfPage, run, wordFile, wordPicture, wordTable } from "../support/documents.ts";
+import {
+  paragraph,
+  pdfFile,
+  pdfPage,
+  run,
+  wordFile,
+  wordPicture,
+  wordTable,
+} from "../support/documents.ts";
 import { brief, imported, keptPng, png, zipped } from "../support/files.ts";
 
 const rivers = ["choice: Cairo? [Congo|*Nile|Niger]", "choice: Vienna? [*Danube|Rhine|Elbe]"];
@@ -20,10 +28,39 @@ test.each([
   ["highlight", listed('<w:highlight w:val="yellow"/>')],
   ["underlining", listed('<w:u w:val="single"/>')],
   ["colour", listed('<w:color w:val="FF0000"/>')],
-  ["a table of keys", [listed(""), wordTable([["No", "1", "2", "3"], ["Key", "B", "A", "C"]]), ].flat().toSpliced(8, 0, paragraph("Cairo?", 0), ...["Congo", "Niger", "Nile"].map((text) => paragraph(text, 1)))],
-  ["a table of questions", wordTable([["Question", "A", "B", "C", "Answer"], [...rows[0], "B"], [...rows[1], "A"]])],
+  [
+    "a table of keys",
+    [
+      listed(""),
+      wordTable([
+        ["No", "1", "2", "3"],
+        ["Key", "B", "A", "C"],
+      ]),
+    ]
+      .flat()
+      .toSpliced(
+        8,
+        0,
+        paragraph("Cairo?", 0),
+        ...["Congo", "Niger", "Nile"].map((text) => paragraph(text, 1)),
+      ),
+  ],
+  [
+    "a table of questions",
+    wordTable([
+      ["Question", "A", "B", "C", "Answer"],
+      [...rows[0], "B"],
+      [...rows[1], "A"],
+    ]),
+  ],
   ["bold in a table", wordTable(rows.map((row) => row.map(marking("<w:b/>"))))],
-  ["choices in a table", rows.flatMap(([text, ...choices]) => [paragraph(text, 0), wordTable([choices.map((choice, at) => run(`${"ABC"[at]}. `) + marking("<w:b/>")(choice))])])],
+  [
+    "choices in a table",
+    rows.flatMap(([text, ...choices]) => [
+      paragraph(text, 0),
+      wordTable([choices.map((choice, at) => run(`${"ABC"[at]}. `) + marking("<w:b/>")(choice))]),
+    ]),
+  ],
 ])("a Word file with %s", async (_, blocks) => {
   const read = imported(await wordFile(paragraph("Rivers"), paragraph("Name: ______"), blocks));
   expect([brief(read).slice(0, 2), read.skipped]).toEqual([rivers, []]);
@@ -34,7 +71,10 @@ test("Word's equations, raised digits and pictures are kept, and its deleted tex
   const equation = `<m:oMath><m:f><m:num><m:sSup><m:e>${math("x")}</m:e><m:sup>${math("2")}</m:sup></m:sSup></m:num><m:den><m:rad><m:deg/><m:e>${math("4")}</m:e></m:rad></m:den></m:f></m:oMath>`;
   const read = imported(
     await wordFile(
-      paragraph(`${run("Is ")}${equation}<w:del>${run(" not")}</w:del>${run(" in m")}${run("2", '<w:vertAlign w:val="superscript"/>')}${run("?")}`, 0),
+      paragraph(
+        `${run("Is ")}${equation}<w:del>${run(" not")}</w:del>${run(" in m")}${run("2", '<w:vertAlign w:val="superscript"/>')}${run("?")}`,
+        0,
+      ),
       paragraph(wordPicture),
       paragraph("Answer: yes"),
     ),
@@ -44,16 +84,30 @@ test("Word's equations, raised digits and pictures are kept, and its deleted tex
 });
 
 test("pairs in Word are read from a table or from lines", async () => {
-  const pairs = [["cat", "chat"], ["dog", "chien"], ["bird", "oiseau"]];
+  const pairs = [
+    ["cat", "chat"],
+    ["dog", "chien"],
+    ["bird", "oiseau"],
+  ];
   for (const blocks of [wordTable(pairs), pairs.map((pair) => paragraph(pair.join(" – "), 0))]) {
-    expect(brief(imported(await wordFile(blocks)))).toEqual(pairs.map(([term, meaning]) => `text: ${term} [*${meaning}]`));
+    expect(brief(imported(await wordFile(blocks)))).toEqual(
+      pairs.map(([term, meaning]) => `text: ${term} [*${meaning}]`),
+    );
   }
 });
 
 test("a PDF's questions go on over its pages, and bold type or coloured ground is the key", () => {
   const foot = (page) => ` BT /F 9 Tf 280 30 Td (Rivers, page ${page}) Tj ET`;
   const bold = pdfFile([
-    pdfPage(["Rivers", "1. Cairo?", "a) Congo", "!b) Nile", "c) Niger", "2. Vienna?", "!a) Danube"]) + foot(1),
+    pdfPage([
+      "Rivers",
+      "1. Cairo?",
+      "a) Congo",
+      "!b) Nile",
+      "c) Niger",
+      "2. Vienna?",
+      "!a) Danube",
+    ]) + foot(1),
     pdfPage(["b) Rhine", "c) Elbe"]) + foot(2),
   ]);
   expect(brief(imported(bold))).toEqual(rivers);
@@ -62,11 +116,15 @@ test("a PDF's questions go on over its pages, and bold type or coloured ground i
 });
 
 const openSheet = (body) =>
-  zipped({ mimetype: "application/vnd.oasis.opendocument.spreadsheet", "content.xml": `<document>${body}</document>` });
+  zipped({
+    mimetype: "application/vnd.oasis.opendocument.spreadsheet",
+    "content.xml": `<document>${body}</document>`,
+  });
 
 test("an .ods workbook, with repeated cells and a hidden sheet", async () => {
   const cell = (text, more = "") => `<table-cell ${more}><p>${text}</p></table-cell>`;
-  const row = (...cells) => `<table-row>${cells.join("")}<table-cell number-columns-repeated="1000"/></table-row>`;
+  const row = (...cells) =>
+    `<table-row>${cells.join("")}<table-cell number-columns-repeated="1000"/></table-row>`;
   const read = imported(
     await openSheet(
       `<style name="h"><table-properties display="false"/></style><table name="A">${row(cell("Question"), cell("Answer"))}${row(cell("Is<s/><span>it</span> odd?"), cell("No"))}${row(cell("7", 'number-columns-repeated="2"'))}<table-row number-rows-repeated="1048000"/></table><table name="B" style-name="h">${row(cell("Hidden?"), cell("Yes"))}</table>`,
@@ -78,14 +136,40 @@ test("an .ods workbook, with repeated cells and a hidden sheet", async () => {
 test("QTI 2.1", async () => {
   const item = (type, keys, body) =>
     `<assessmentItem xmlns="urn:qti"><responseDeclaration identifier="R" ${type}><correctResponse>${keys.map((key) => `<value>${key}</value>`).join("")}</correctResponse></responseDeclaration><itemBody>${body}</itemBody></assessmentItem>`;
-  const choices = (name) => ["a", "b", "c"].map((id) => `<${name} identifier="${id}">${id}${id}<feedbackInline>No</feedbackInline></${name}>`).join("");
+  const choices = (name) =>
+    ["a", "b", "c"]
+      .map(
+        (id) =>
+          `<${name} identifier="${id}">${id}${id}<feedbackInline>No</feedbackInline></${name}>`,
+      )
+      .join("");
   const read = imported(
     await zipped({
-      "1.xml": item('cardinality="single"', ["b"], `<p>Is <b>this</b> one?<img src="p.png" alt="A cup"/></p><choiceInteraction>${choices("simpleChoice")}</choiceInteraction>`),
-      "2.xml": item('cardinality="multiple"', ["a", "c"], `<choiceInteraction><prompt>Some <math><msup><mi>x</mi><mn>2</mn></msup></math>?</prompt>${choices("simpleChoice")}</choiceInteraction>`),
-      "3.xml": item('baseType="float"', ["2.5"], "<p>Half of 5 is <textEntryInteraction/> exactly.</p>"),
-      "4.xml": item("", ["c"], `<p>Pick <inlineChoiceInteraction>${choices("inlineChoice")}</inlineChoiceInteraction>.</p>`),
-      "5.xml": item("", [], "<extendedTextInteraction><prompt>Discuss.</prompt></extendedTextInteraction>"),
+      "1.xml": item(
+        'cardinality="single"',
+        ["b"],
+        `<p>Is <b>this</b> one?<img src="p.png" alt="A cup"/></p><choiceInteraction>${choices("simpleChoice")}</choiceInteraction>`,
+      ),
+      "2.xml": item(
+        'cardinality="multiple"',
+        ["a", "c"],
+        `<choiceInteraction><prompt>Some <math><msup><mi>x</mi><mn>2</mn></msup></math>?</prompt>${choices("simpleChoice")}</choiceInteraction>`,
+      ),
+      "3.xml": item(
+        'baseType="float"',
+        ["2.5"],
+        "<p>Half of 5 is <textEntryInteraction/> exactly.</p>",
+      ),
+      "4.xml": item(
+        "",
+        ["c"],
+        `<p>Pick <inlineChoiceInteraction>${choices("inlineChoice")}</inlineChoiceInteraction>.</p>`,
+      ),
+      "5.xml": item(
+        "",
+        [],
+        "<extendedTextInteraction><prompt>Discuss.</prompt></extendedTextInteraction>",
+      ),
       "p.png": png,
     }),
   );
@@ -106,7 +190,14 @@ test.each([
   ["a deep PDF", () => `%PDF-1.4\n1 0 obj ${"[".repeat(1e6)}`, "levels of nesting"],
   ["a Word bomb", () => zipped({ "word/document.xml": Buffer.alloc(101 * 2 ** 20) }), "100 MB"],
   ["a deep Word file", () => wordFile("<w:p>".repeat(1e5)), "100 levels"],
-  ["a cell repeated without end", () => openSheet('<table><table-row number-rows-repeated="999999"><table-cell><p>x</p></table-cell></table-row></table>'), "200000 rows"],
+  [
+    "a cell repeated without end",
+    () =>
+      openSheet(
+        '<table><table-row number-rows-repeated="999999"><table-cell><p>x</p></table-cell></table-row></table>',
+      ),
+    "200000 rows",
+  ],
 ])("%s is refused in one line that names the cause", async (_, make, cause) => {
   const { refusal } = imported(await make());
   expect(refusal).toContain(cause);

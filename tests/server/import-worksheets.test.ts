@@ -7,31 +7,102 @@ const first = "a) Congo\nb) Nile\nc) Niger";
 const second = "a) Danube\nb) Rhine\nc) Elbe";
 const unkeyed = `1. Cairo?\n${first}\n\n2. Vienna?\n${second}\n`;
 const keyed = (one, two) => `1. Cairo?\n${first}\n${one}\n\n2. Vienna?\n${second}\n${two}\n`;
-const marked = (mark) => unkeyed.replace("b) Nile", mark).replace("a) Danube", (line) => line.replace(/(a)\) (.*)/, mark.replace(/\bb\)/, "$1)").replace("Nile", "$2")));
+const marked = (mark) =>
+  unkeyed
+    .replace("b) Nile", mark)
+    .replace("a) Danube", (line) =>
+      line.replace(/(a)\) (.*)/, mark.replace(/\bb\)/, "$1)").replace("Nile", "$2")),
+    );
 
 test.each([
-  ["a title and a name line", `Rivers\nName: ______  Date: ______\n${keyed("Answer: b", "Ans. A")}`],
+  [
+    "a title and a name line",
+    `Rivers\nName: ______  Date: ______\n${keyed("Answer: b", "Ans. A")}`,
+  ],
   ["a sentence", keyed("The correct answer is B.", "Correct answer - (a) Danube")],
   ["a key's text", keyed("Réponse : nile", "✅ Answer: Danube.")],
   ["an unknown language", keyed("Vastaus: B", "Vastaus: A").replace(/(\d)\./g, "Kysymys $1:")],
   ["a bare letter", keyed("(b)", "A")],
   ["a key on the next line", keyed("Answer:\nb) Nile", "Answer:\nDanube")],
-  ...["*b) Nile", "b) *Nile", "b) Nile*", "b) Nile ✓", "b) Nile (correct)", "**b) Nile**", "b) ==Nile==", "- [x] b) Nile"].map((mark) => [mark, marked(mark)]),
-  ...["Answer key\n1. b\n2. a", "Answers: 1. b 2. a", "1-B, 2-A", "1. B\n2. A", "## Rivers - Answers\n1) Nile\n2) a) Danube", "Corrigé\n| 1 | b |\n| 2 | a |", "Answers: b, a", "Answer 1: b\nAnswer 2: a"].map((list) => [list, `${unkeyed}\n${list}`]),
+  ...[
+    "*b) Nile",
+    "b) *Nile",
+    "b) Nile*",
+    "b) Nile ✓",
+    "b) Nile (correct)",
+    "**b) Nile**",
+    "b) ==Nile==",
+    "- [x] b) Nile",
+  ].map((mark) => [mark, marked(mark)]),
+  ...[
+    "Answer key\n1. b\n2. a",
+    "Answers: 1. b 2. a",
+    "1-B, 2-A",
+    "1. B\n2. A",
+    "## Rivers - Answers\n1) Nile\n2) a) Danube",
+    "Corrigé\n| 1 | b |\n| 2 | a |",
+    "Answers: b, a",
+    "Answer 1: b\nAnswer 2: a",
+  ].map((list) => [list, `${unkeyed}\n${list}`]),
   ["a teacher's copy", `${unkeyed}\nAnswer key\n${marked("**b) Nile**")}`],
-  ["choices in a line", "1. Cairo? a) Congo b) Nile c) Niger Answer: b\n2. Vienna?\nA. Danube\tB. Rhine\tC. Elbe\nAnswer: A"],
-  ["columns", "1. Cairo?\na) Congo\tc) Niger\nb) Nile\nAnswer: b\n2. Vienna?\na) Danube\tc) Elbe\nb) Rhine\nAnswer: a"],
-  ["numbered choices", "1. Cairo?\n1) Congo\n2) Nile\n3) Niger\nAnswer: 2\n2. Vienna?\n1. Danube\n2. Rhine\n3. Elbe\nAnswer: 1"],
+  [
+    "choices in a line",
+    "1. Cairo? a) Congo b) Nile c) Niger Answer: b\n2. Vienna?\nA. Danube\tB. Rhine\tC. Elbe\nAnswer: A",
+  ],
+  [
+    "columns",
+    "1. Cairo?\na) Congo\tc) Niger\nb) Nile\nAnswer: b\n2. Vienna?\na) Danube\tc) Elbe\nb) Rhine\nAnswer: a",
+  ],
+  [
+    "numbered choices",
+    "1. Cairo?\n1) Congo\n2) Nile\n3) Niger\nAnswer: 2\n2. Vienna?\n1. Danube\n2. Rhine\n3. Elbe\nAnswer: 1",
+  ],
+  [
+    "choices between tabs",
+    "Question 1: Cairo?\nA. Congo\t**B. Nile**\tC. Niger\nQuestion 2: Vienna?\n**A. Danube**\tB. Rhine\tC. Elbe",
+  ],
+  [
+    "a list of options",
+    "Cairo?\nOptions: Congo, Nile, Niger\nAnswer: Nile\nVienna?\nOptions: Danube; Rhine; Elbe\nAnswer: Danube",
+  ],
+  ["steps in a working", keyed("Answer: b\nExplanation:\n1) Find Egypt.\n2) Look.", "Answer: a")],
   ["no labels", "Cairo?\nCongo\nNile*\nNiger\n\nVienna?\nDanube*\nRhine\nElbe"],
-  ["no labels but a key", "Cairo?\nCongo\nNile\nNiger\nAnswer: Nile\nVienna?\nDanube\nRhine\nElbe\nAnswer: Danube"],
-  ["bullets", "**Cairo?**\n- Congo\n+ Nile\n- Niger\n\n### Vienna?\n- [x] Danube\n- [ ] Rhine\n- [ ] Elbe"],
-  ["letters with no bracket", "1 Cairo?\nA Congo\nB Nile\nC Niger\n2 Vienna?\nA Danube\nB Rhine\nC Elbe\nAnswers\n1 B\n2 A"],
-  ["Arabic", "١- Cairo?\nأ) Congo\nب) Nile\nج) Niger\nالإجابة: ب\n٢- Vienna?\nأ) Danube\nب) Rhine\nج) Elbe\nالإجابة: أ"],
-  ["Russian", "Вопрос 1. Cairo?\nа) Congo\nб) Nile\nв) Niger\nОтвет: б\nВопрос 2. Vienna?\nа) Danube\nб) Rhine\nв) Elbe\nОтвет: а"],
-  ["Chinese", "1、Cairo?\nA、Congo B、Nile C、Niger\n答案：B\n2、Vienna?\nA、Danube B、Rhine C、Elbe\n【答案】A"],
-  ["a chatbot", `Sure! Ready for a quiz?\n\n---\n\n**Question 1**\nCairo?\n\n${first}\n\n**Answer: b) Nile**\n\n---\n**Question 2:** Vienna? (1 mark)\n${second}\n> **Answer:** a\n\nWould you like more?`],
-  ["two parts", `Part A\n1. Cairo?\n${first}\nPart B\n1. Vienna?\n${second}\nAnswers\nPart A\n1. b\nPart B\n1. a`],
-  ["a Markdown table", "Here it is:\n\n| Question | A | B | C | Answer |\n|---|---|---|---|---|\n| Cairo? | Congo | Nile | Niger | B |\n| Vienna? | Danube | Rhine | Elbe | A |"],
+  [
+    "no labels but a key",
+    "Cairo?\nCongo\nNile\nNiger\nAnswer: Nile\nVienna?\nDanube\nRhine\nElbe\nAnswer: Danube",
+  ],
+  [
+    "bullets",
+    "**Cairo?**\n- Congo\n+ Nile\n- Niger\n\n### Vienna?\n- [x] Danube\n- [ ] Rhine\n- [ ] Elbe",
+  ],
+  [
+    "letters with no bracket",
+    "1 Cairo?\nA Congo\nB Nile\nC Niger\n2 Vienna?\nA Danube\nB Rhine\nC Elbe\nAnswers\n1 B\n2 A",
+  ],
+  [
+    "Arabic",
+    "١- Cairo?\nأ) Congo\nب) Nile\nج) Niger\nالإجابة: ب\n٢- Vienna?\nأ) Danube\nب) Rhine\nج) Elbe\nالإجابة: أ",
+  ],
+  [
+    "Russian",
+    "Вопрос 1. Cairo?\nа) Congo\nб) Nile\nв) Niger\nОтвет: б\nВопрос 2. Vienna?\nа) Danube\nб) Rhine\nв) Elbe\nОтвет: а",
+  ],
+  [
+    "Chinese",
+    "1、Cairo?\nA、Congo B、Nile C、Niger\n答案：B\n2、Vienna?\nA、Danube B、Rhine C、Elbe\n【答案】A",
+  ],
+  [
+    "a chatbot",
+    `Sure! Ready for a quiz?\n\n---\n\n**Question 1**\nCairo?\n\n${first}\n\n**Answer: b) Nile**\n\n---\n**Question 2:** Vienna? (1 mark)\n${second}\n> **Answer:** a\n\nWould you like more?`,
+  ],
+  [
+    "two parts",
+    `Part A\n1. Cairo?\n${first}\nPart B\n1. Vienna?\n${second}\nAnswers\nPart A\n1. b\nPart B\n1. a`,
+  ],
+  [
+    "a Markdown table",
+    "Here it is:\n\n| Question | A | B | C | Answer |\n|---|---|---|---|---|\n| Cairo? | Congo | Nile | Niger | B |\n| Vienna? | Danube | Rhine | Elbe | A |",
+  ],
 ])("a worksheet with %j", (_, text) => {
   const read = imported(text);
   expect([brief(read), read.skipped]).toEqual([rivers, []]);
@@ -44,6 +115,7 @@ test.each([
   "P: Cairo?\nR: Nile\nP: Vienna?\nR: Danube",
   "1. Cairo? ________\n2. Vienna? ________\n\nAnswers\n1. Nile\n2. Danube",
   "Cairo?\nNile\n\nVienna?\nDanube",
+  "1. Cairo?\n→ Nile\n2. Vienna?\n→ Danube",
   "1. Cairo? (Nile)\n2. Vienna? (Danube)",
   "1. Cairo?\n   - Answer: Nile\n2. Vienna?\n   - Answer: Danube",
 ])("typed answers in %j", (text) => {
@@ -71,8 +143,16 @@ test.each([
   ["either of two", keyed("Answer: a or b", "Answer: d")],
   ["one stray bold choice", unkeyed.replace("Nile", "**Nile**")],
   ["all but one in bold", unkeyed.replace(/([ab]\) )(\w+)/g, "$1**$2**")],
-  ["a number that is a label and a text", "1. Half of 4?\n1) 2\n2) 1\nAnswer: 2\n2. Half of 2?\n1) 2\n2) 1\nAnswer: 1"],
+  [
+    "a number that is a label and a text",
+    "1. Half of 4?\n1) 2\n2) 1\nAnswer: 2\n2. Half of 2?\n1) 2\n2) 1\nAnswer: 1",
+  ],
   ["stars that are code", "1. Pointer?\na) int*\nb) int\n2. Size?\na) 4\nb) 8"],
+  ["TeX", "1. What is \\(\\sqrt{4}\\)?\n\n2. What is \\(\\sqrt{9}\\)?"],
+  [
+    "tabs",
+    "1. Cairo?\nA. Congo\tB. Nile\tC. Niger\tD. Po\n2. Vienna?\nA. Danube\tB. Rhine\tC. Elbe\tD. Po",
+  ],
   ["blanks alone", "1. 3 x 4 = ____\n2. 7 x 8 = ____"],
   ["commas", "1. If x is 3, what is 2x?\n2. If y is 4, what is 2y?"],
   ["a hint in brackets", "1. She ____ (go) home.\n2. They ____ (eat) rice."],
@@ -81,6 +161,20 @@ test.each([
   const { questions, unfinished, skipped } = imported(text);
   expect([questions, skipped.length]).toEqual([[], 2]);
   expect(unfinished.map(({ correct }) => correct)).toEqual([[], []]);
+});
+
+test("numbers beside lettered choices count from 1, and the teacher is told", () => {
+  const read = imported(
+    `${keyed("Answer: 2", "Answer: 1")}3. Half of 4?\na) 3\nb) 1\nc) 2\nAnswer: 3`,
+  );
+  expect(brief(read)).toEqual([...rivers, "choice: Half of 4? [3|1|*2]"]);
+  expect(read.changed[0].why).toContain("from 1");
+});
+
+test("a table's first lettered choice is not taken for its key", () => {
+  expect(imported("Cairo?,a) Congo,b) Nile,c) Po\nRome?,a) Po,b) Tiber,c) Nile").refusal).toContain(
+    "unclear",
+  );
 });
 
 test("a row that is skipped arrives unfinished", () => {
@@ -108,7 +202,9 @@ test("pairs can be turned round, and given choices that are never right too", ()
   ]);
   const [grand] = imported(list, "--reverse", "--choices").questions;
   expect([grand.choices.toSorted(), grand.correct]).toEqual([["big", "red", "small"], ["big"]]);
-  expect(imported(list, "--choices").questions.map(({ choices }) => choices.length)).toEqual([3, 3, 3, 3]);
+  expect(imported(list, "--choices").questions.map(({ choices }) => choices.length)).toEqual([
+    3, 3, 3, 3,
+  ]);
 });
 
 const cairo = ["Congo", "Nile", "Niger"];
@@ -122,11 +218,19 @@ test.each([
   ["texts", items("Nile", "danube")],
   ["groups", { quiz: { Rivers: items("B", "a") } }],
   ["a list of groups", [{ topic: "Rivers", questions: items(1, 0) }]],
-  ["lettered options", items("B", "A) Danube", (list) => list.map((text, at) => `${"ABC"[at]}) ${text}`))],
+  [
+    "lettered options",
+    items("B", "A) Danube", (list) => list.map((text, at) => `${"ABC"[at]}) ${text}`)),
+  ],
   ["named options", items("b", "a", ([a, b, c]) => ({ a, b, c }))],
-  ["flags", items(null, null, (list) => list.map((text) => ({ text, isCorrect: /Nile|Dan/.test(text) })))],
+  [
+    "flags",
+    items(null, null, (list) => list.map((text) => ({ text, isCorrect: /Nile|Dan/.test(text) }))),
+  ],
 ])("JSON with %s", (_, json) => {
-  expect(brief(imported(`Here it is:\n\`\`\`json\n${JSON.stringify(json)}\n\`\`\`\nEnjoy!`))).toEqual(rivers);
+  expect(
+    brief(imported(`Here it is:\n\`\`\`json\n${JSON.stringify(json)}\n\`\`\`\nEnjoy!`)),
+  ).toEqual(rivers);
 });
 
 test("JSON's numbers count from 0 or from 1 only if the file shows which", () => {

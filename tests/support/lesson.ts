@@ -3,9 +3,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { pdfFile, pdfPage } from "./documents.ts";
 import { classroomHost } from "./browser.ts";
 import { Client } from "./client.ts";
+import { pdfFile, pdfPage } from "./documents.ts";
 import { withBreaks } from "./islander.ts";
 import { step } from "./player.ts";
 import { keyOf, Server, scratch } from "./server.ts";

@@ -64,9 +64,15 @@ void Line::add(LettersView more, Marks own) {
 }
 
 void Line::add(const Line& more) {
+  for (const std::size_t place : more.image_places) image_places.push_back(text.size() + place);
   text += more.text;
   marks.append_range(more.marks);
   images.append_range(more.images);
+}
+
+void Line::shorten(std::size_t size) {
+  text.resize(size);
+  marks.resize(size);
 }
 
 Line Line::part(std::size_t from, std::size_t to) const {
@@ -85,6 +91,10 @@ void Document::add(const Line& line) {
   keep_within(letters_ += line.text.size(), most_letters, say("letters"));
   keep_within(lines.size() + 1, most_lines, say("lines"));
   kept.images = line.images;
+  const auto cut =
+      static_cast<std::size_t>(std::ranges::find_if_not(line.text, is_space) - line.text.begin());
+  for (const std::size_t place : line.image_places)
+    kept.image_places.push_back(place - std::min(place, cut));
   kept.indent = line.indent;
   kept.is_heading = line.is_heading;
   kept.is_row = line.is_row;

@@ -23,6 +23,9 @@ bool is_space(char32_t letter);
 // The Symbol font has Greek and the signs of maths in place of other letters.
 char32_t from_symbol_font(unsigned code);
 
+// It stands for what could not be read, such as an equation in an old editor's own form.
+constexpr char32_t unreadable = U'\ufffd';
+
 // The ways in which a letter stands out, as bits.
 using Marks = std::uint8_t;
 
@@ -52,6 +55,7 @@ struct Line {
   Letters text;
   std::vector<Marks> marks;  // One for each letter.
   std::vector<Image> images;
+  std::vector<std::size_t> image_places;  // How many letters stand before each, if that is known.
   int indent = 0;
   bool is_heading = false;
   bool is_row = false;  // Of a table, with tabs between its cells.
@@ -60,6 +64,7 @@ struct Line {
 
   void add(LettersView more, Marks own = 0);
   void add(const Line& more);
+  void shorten(std::size_t size);
   // Those letters and their marks, without the spaces at either end.
   [[nodiscard]] Line part(std::size_t from, std::size_t to = Letters::npos) const;
   [[nodiscard]] std::string utf8() const { return utf8_of(text); }

@@ -76,7 +76,7 @@ std::string omml(const Element& part) {
   const auto of = [&](std::string_view child) { return each_of(part.child(child), omml); };
   const auto setting = [&](std::string_view wanted, std::string_view usual) {
     const Element& given = part.child(name + "Pr").child(wanted);
-    return given.name.empty() ? std::string(usual) : given.attribute("val");
+    return given.name.empty() ? std::string(usual) : given.attribute("val").substr(0, 12);
   };
   if (name.ends_with("Pr") || name == "del") return "";
   if (name == "r") {

@@ -142,15 +142,15 @@ class WordReader {
     for (const Element* box : boxes) add_blocks(*box, 0, paragraph.boxed);
     // Pages copied from the web bring a picture of each button, under a quarter of an inch wide.
     constexpr double smallest = 230'000;
-    if (!boxes.empty() || !drawing.all("control").empty() ||
-        number_in(drawing.first("extent").attribute("cx")).value_or(smallest) < smallest)
-      return;
-    const std::string id =
-        drawing.first("blip").attribute("embed") + drawing.first("imagedata").attribute("id");
-    if (const auto path = paths_.find(id); path != paths_.end()) {
-      paragraph.lines.back().images.push_back(
-          {path->second.substr(0, 300), drawing.first("docPr").attribute("descr")});
-    }
+    const auto path = paths_.find(drawing.first("blip").attribute("embed") +
+                                  drawing.first("imagedata").attribute("id"));
+    if (!boxes.empty() || !drawing.all("control").empty() || path == paths_.end()) return;
+    Line& line = paragraph.lines.back();
+    if (drawing.name == "object" && path->second.ends_with("mf"))
+      return line.add(Letters{unreadable});
+    if (number_in(drawing.first("extent").attribute("cx")).value_or(smallest) < smallest) return;
+    line.images.push_back({path->second.substr(0, 300), drawing.first("docPr").attribute("descr")});
+    line.image_places.push_back(line.text.size());
   }
 
   WordStyles styles_;

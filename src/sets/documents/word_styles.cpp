@@ -11,6 +11,16 @@ namespace {
 
 constexpr std::size_t most_styles = 50'000;
 
+// Real styles are small, and each is read again for every run that has it.
+constexpr std::size_t largest_style = 4000;
+
+std::size_t size_of(const Element& element) {
+  std::size_t size = 20;
+  for (const auto& [name, value] : element.attributes) size += name.size() + value.size();
+  for (const Element& child : element.children) size += size_of(child);
+  return size;
+}
+
 std::string value_of(const Element& parent, std::string_view name) {
   return parent.child(name).attribute("val");
 }
@@ -81,10 +91,7 @@ Marks shading_in(const Element& settings) {
 WordStyles::WordStyles(Archive& archive) {
   if (const auto xml = archive.read("word/styles.xml")) {
     each_element(*xml, say("The Word file"), {"style"}, [&](const Element& style) {
-      // Real ones are small, and each is read again for every run that has it.
-      const auto is_small = [](const Element& each) { return each.children.size() < 50; };
-      if (style.attribute("type") != "table" && is_small(style) &&
-          std::ranges::all_of(style.children, is_small))
+      if (style.attribute("type") != "table" && size_of(style) < largest_style)
         styles_[style.attribute("styleId")] = style;
       keep_within(styles_.size(), most_styles, say("styles"));
     });

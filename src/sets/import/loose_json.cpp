@@ -130,6 +130,23 @@ std::vector<std::size_t> named_by(const Json& key, const Options& options, Count
   return {place};
 }
 
+void add_options(const Options& options, const std::vector<const Json*>& keys, Counting counting,
+                 Candidate& candidate) {
+  std::vector<std::size_t> right = options.flagged;
+  for (const Json* key : keys | std::views::take(right.empty() ? keys.size() : 0)) {
+    const std::vector<std::size_t> named = named_by(*key, options, counting);
+    right.append_range(named);
+    if (!named.empty()) continue;
+    const std::string given = std::format("{:.60}", text_in(*key));
+    candidate.reject(counting == Counting::unclear && whole_number(*key)
+                         ? say("its right answer, {}, could count from 0 or from 1", given)
+                         : say("its right answer, \"{}\", names none of its choices", given));
+  }
+  if (right.size() > 1) candidate.question.kind = quiz::QuestionKind::multi;
+  for (std::size_t at = 0; at < options.texts.size(); ++at)
+    candidate.add_choice({options.texts[at]}, std::ranges::contains(right, at));
+}
+
 void collect(const Json& json, JsonItems& items) {
   if (!text_in(stem_of(json)).empty() && !field(json, {"questions"}).is_array()) {
     items.push_back(&json);
@@ -181,27 +198,21 @@ std::optional<Candidate> read_loose_question(const Json& item, Counting counting
   const std::string text = text_in(stem_of(item));
   if (text.empty() || (keys.empty() && options.texts.empty())) return std::nullopt;
   Candidate candidate(where);
-  if (options.texts.size() < 2) {
+  const Json& wrong =
+      field(item, {"wrong", "wronganswers", "incorrect", "incorrectanswers", "distractors"});
+  const bool has_wrong = wrong.is_array() && !wrong.empty() && options.texts.empty();
+  if (options.texts.size() < 2 && !has_wrong) {
     Texts answers(std::from_range,
                   keys | std::views::transform([](const Json* key) { return text_in(*key); }));
     if (!options.flagged.empty()) answers = options.texts;
     candidate = read_typed_answers(answers, where);
   }
-  std::vector<std::size_t> right = options.flagged;
-  for (const Json* key : options.texts.size() < 2 || !right.empty() ? decltype(keys){} : keys) {
-    const std::vector<std::size_t> named = named_by(*key, options, counting);
-    right.append_range(named);
-    if (!named.empty()) continue;
-    const std::string given = std::format("{:.60}", text_in(*key));
-    candidate.reject(counting == Counting::unclear && whole_number(*key)
-                         ? say("its right answer, {}, could count from 0 or from 1", given)
-                         : say("its right answer, \"{}\", names none of its choices", given));
-  }
-  if (right.size() > 1 && options.texts.size() > 1)
-    candidate.question.kind = quiz::QuestionKind::multi;
-  for (std::size_t at = 0; at < options.texts.size() && options.texts.size() > 1; ++at)
-    candidate.add_choice({options.texts[at]}, std::ranges::contains(right, at));
   candidate.set_text({text});
+  if (options.texts.size() > 1) add_options(options, keys, counting, candidate);
+  if (has_wrong) {
+    for (const Json& each : wrong) candidate.add_choice({text_in(each)}, false);
+    candidate.mix_in_key(text_in(*keys.front()));
+  }
   candidate.set_explanation({text_in(
       field(item, {"explanation", "rationale", "feedback", "explicacion", "explication"}))});
   return candidate;

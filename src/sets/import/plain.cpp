@@ -4,6 +4,7 @@
 #include "sets/reading/limits.hpp"
 #include "sets/reading/scan.hpp"
 #include "sets/tables/layout.hpp"
+#include "sets/worksheets/labels.hpp"
 #include "sets/worksheets/worksheet.hpp"
 
 // Tells apart the formats that are only lines of text, whether typed or in a document.
@@ -40,13 +41,32 @@ bool read_signed(std::string_view text, Chosen chosen, Harvest& harvest) {
   return true;
 }
 
+// A row of numbers above a row of letters is a list of keys, though it could be read as a question.
+bool is_question_table(const Table& table) {
+  const std::vector<Row>& rows = table.rows;
+  return find_layout(table).is_sure &&
+         (rows.size() < 2 ||
+          !are_keys_across(joined(rows[0].cells, "\t"), joined(rows[1].cells, "\t")));
+}
+
+// TeX and programs have braces too.
+bool has_gift_signs(std::string_view text) {
+  return (text.contains('~') && text.contains('{')) ||
+         std::ranges::any_of(std::array{"{=", "{ =", "{\n=", "{\n\t=", "{\r\n=", "{#", "{T}", "{F}",
+                                        "{TRUE", "{FALSE"},
+                             [&](const char* sign) { return text.contains(sign); });
+}
+
 // What each reader makes of the start of a text.
 struct Trial {
   Trial(std::string_view head, const std::vector<Line>& lines, Chosen chosen)
-      : table(sample_delimited(head)), is_sure(find_layout(table).is_sure) {
+      : table(sample_delimited(head)), is_sure(is_question_table(table)) {
     read_gift(head, gift);
     read_aiken(head, aiken);
     likeness = read_worksheet(lines, {}, sheet);
+    if (likeness.lines > 0 && !has_gift_signs(head) &&
+        sheet.questions.size() + sheet.unfinished.size() >= gift.questions.size())
+      gift = {};
     if (is_sure) read_tables({&table, 1}, chosen, {}, rows);
   }
 
@@ -102,8 +122,7 @@ std::vector<Table> take_question_tables(Document& document) {
   std::vector<bool> taken(document.lines.size());
   for (PlacedTable& placed : document.tables | std::views::take(most_sheets)) {
     if (placed.table.rows.size() < 2) continue;
-    const Layout layout = find_layout(placed.table);
-    if (!layout.is_sure || layout.doubt) continue;
+    if (!is_question_table(placed.table) || find_layout(placed.table).doubt) continue;
     Harvest rows;
     read_tables({&placed.table, 1}, {}, {}, rows);
     const bool is_key_list = std::ranges::all_of(rows.questions, [](const quiz::Question& each) {
@@ -154,7 +173,12 @@ void read_lines(std::string_view raw, const std::function<Document()>& whole, co
     const bool is_plain = !is_marked_up || trial.is_sure || !trial.gift.questions.empty();
     read_unlike_worksheet(is_plain ? raw : std::string_view(whole().plain_text()), trial, chosen,
                           harvest);
-    if (!is_empty(harvest)) return;
+    // Prose has commas too, but not in line after line.
+    const bool is_ragged = harvest.format == FileFormat::table && !trial.is_sure &&
+                           chosen.empty() && trial.likeness.lines > 0 &&
+                           trial.likeness.is_numbered &&
+                           4 * harvest.skipped.size() > harvest.questions.size();
+    if (!is_empty(harvest) && !is_ragged) return;
   }
   const Document document = whole();
   harvest = {};
@@ -170,10 +194,12 @@ void read_document(Document document, Chosen chosen, const FindPicture& find, Ha
     return read_tables(tables, chosen, find, harvest);
   }
   const Likeness likeness = read_worksheet(document.lines, find, harvest);
-  if (2 * likeness.lines > document.lines.size()) return;
-  const bool has_keys = !harvest.questions.empty() && likeness.lines > 0;
-  if (!has_keys && read_other_tables(document, likeness, chosen, find, harvest)) return;
   const std::string text = document.plain_text();
+  const bool may_be_gift = harvest.questions.empty() && has_gift_signs(text);
+  if (2 * likeness.lines > document.lines.size() && !may_be_gift) return;
+  const bool has_keys = !harvest.questions.empty() && likeness.lines > 0;
+  if (!has_keys && !may_be_gift && read_other_tables(document, likeness, chosen, find, harvest))
+    return;
   harvest = {};
   if (!read_signed(text, chosen, harvest))
     read_lines(text, [&] { return document; }, document, chosen, find, harvest);

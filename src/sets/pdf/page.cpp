@@ -110,6 +110,7 @@ class Painter {
     constexpr double smallest = 30;
     const Object& object = resource(resources, "XObject");
     const Matrix& at = state_.place;
+    file_.spend(object.items.size());
     if (file_.get(object, "Subtype").text == "Image") {
       if (std::min(std::abs(at.a), std::abs(at.d)) < smallest) return;
       return add({{}, at.x, at.x + at.a, at.y + at.d / 2, 0, 0, &object});

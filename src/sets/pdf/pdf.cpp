@@ -1,5 +1,7 @@
 #include "sets/pdf/pdf.hpp"
 
+#include <unicode/uchar.h>
+
 #include <algorithm>
 #include <cmath>
 #include <memory>
@@ -70,6 +72,9 @@ bool runs_on(const PlacedLine& above, const PlacedLine& line, double edge) {
   if (text.empty() || above.line.text.empty() ||
       LettersView(U"?:؟").contains(above.line.text.back()))
     return false;
+  if (u_islower(static_cast<UChar32>(text[0])) != 0 && above.right > 0.75 * edge &&
+      above.base - line.base < 1.8 * line.size)
+    return true;
   const double share = static_cast<double>(std::min(text.find(U' '), text.size()) + 2) /
                        static_cast<double>(text.size());
   return above.right - above.left > edge / 2 && above.base - line.base < 1.8 * line.size &&
@@ -103,7 +108,7 @@ void check_text(const Document& document, std::size_t pages) {
   for (const Line& line : document.lines) {
     letters += line.text.size();
     unknown += std::ranges::count_if(line.text, [](char32_t letter) {
-      return letter == U'\ufffd' || (letter < U' ' && letter != U'\t') ||
+      return letter == unreadable || (letter < U' ' && letter != U'\t') ||
              (letter >= 0xe000 && letter < 0xf900);
     });
   }

@@ -203,7 +203,9 @@ void Candidate::leave_unfinished(Harvest& harvest) {
   if (question.choices.empty() && !question.tolerance) question.kind = QuestionKind::text;
   question.correct = {question.choices.empty() ? "1" : question.choices.front()};
   settle_choices();
-  const bool lacks_only_key = !is_other_kind_ && quiz::check(question) && check_tex(question);
+  const bool is_whole = !(question.text + joined(question.choices, "")).contains("\ufffd");
+  const bool lacks_only_key =
+      is_whole && !is_other_kind_ && quiz::check(question) && check_tex(question);
   question.correct.clear();
   harvest.pictures.merge(pictures_);
   harvest.unfinished.push_back({std::move(question), static_cast<int>(harvest.skipped.size()),

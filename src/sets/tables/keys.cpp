@@ -36,7 +36,15 @@ std::optional<std::size_t> by_letter(const std::string& key, const Choices& choi
   const std::string plain = lower(key.starts_with('(') ? key.substr(1) : key);
   const bool lettered =
       plain.size() == 1 || (plain.size() > 1 && (plain[1] == '.' || plain[1] == ')'));
-  if (lettered && plain[0] >= 'a' && plain[0] <= 'z') return plain[0] - 'a';
+  if (lettered && plain[0] >= 'a' && plain[0] <= 'z') {
+    // Beside "b) Nile" and "c) Niger", "a) Congo" is one more choice.
+    const std::size_t position = plain[0] - 'a';
+    const std::string named =
+        position < choices.texts.size() ? lower(choices.texts[position].substr(0, 2)) : "";
+    const bool is_choice = plain.size() > 1 && named.size() == 2 && named[1] == plain[1] &&
+                           named[0] > plain[0] && named[0] <= 'h';
+    return is_choice ? std::nullopt : std::optional{position};
+  }
   const std::string name = formats::bare(folded(key));
   if (number_in(name)) return std::nullopt;
   return position_of(choices.headings, [&](const std::string& heading) {

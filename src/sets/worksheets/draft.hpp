@@ -22,7 +22,8 @@ struct Draft {
   bool has_label = false;
   std::vector<Line> stem;
   std::vector<Option> choices;
-  Texts keys;  // From its own lines, and from a list.
+  Texts keys;               // From its own lines, and from a list.
+  std::string counted_key;  // A bare number under its choices.
   Texts explanation;
   std::vector<Image> images_above;
   std::vector<Option> part_keys;  // For a question whose "choices" are questions of their own.
@@ -37,6 +38,7 @@ struct Drafts {
   Texts unnumbered_keys;    // The plain lines under a heading such as "Answers".
   std::vector<Line> stray;  // What belongs to no question.
   std::string title;
+  std::vector<Phrase> changed;  // What the teacher should know of how the keys were read.
 };
 
 Drafts drafts_in(Pieces pieces);

@@ -27,6 +27,11 @@ bool ends_sentence(LettersView text) {
   return !text.empty() && LettersView(U".!?:;,。؟").contains(text.back());
 }
 
+bool is_bold(const Piece& piece) {
+  return !piece.line.marks.empty() &&
+         (piece.line.marks.front() & piece.line.marks.back() & mark::bold) != 0;
+}
+
 bool starts_small(const Piece& piece) {
   return !piece.line.text.empty() && is_small(piece.line.text[0]);
 }
@@ -38,8 +43,11 @@ class Starts {
     for (std::size_t at = 0; at < pieces.size(); ++at) {
       if (!pieces[at].is(Role::text)) follow(at);
     }
-    if (std::ranges::count_if(pieces, [](const Piece& each) { return each.is(Role::number); }) < 2)
-      find_bare_questions();
+    const auto is_number = [](const Piece& each) { return each.is(Role::number); };
+    const auto end = std::ranges::count_if(pieces, is_number) < 2
+                         ? pieces.end()
+                         : std::ranges::find_if(pieces, is_number);
+    find_bare_questions(end - pieces.begin());
   }
 
   [[nodiscard]] bool operator[](std::size_t at) const { return starts_[at]; }
@@ -51,8 +59,9 @@ class Starts {
     const auto is_asking = [](const Piece& each) { return asks(each.line.text); };
     bool is_new = false;
     if (piece.is(Role::choice)) {
-      const bool goes_on = last_ == Role::choice && piece.label.place != first_place_ &&
-                           piece.label.place >= 0 && std::ranges::none_of(between, is_asking);
+      const bool goes_on =
+          last_ == Role::choice && piece.label.place != first_place_ && piece.label.place >= 0 &&
+          std::ranges::none_of(between, [](const Piece& each) { return leads_on(each.line.text); });
       is_new = last_ != Role::number && !goes_on && (!between.empty() || last_ != Role::choice);
       if (!goes_on) first_place_ = piece.label.place;
     } else if (piece.is(Role::key)) {
@@ -76,7 +85,9 @@ class Starts {
     std::size_t start = asking > limit ? asking - 1 : end - 1;
     while (start > limit && !pieces_[start].line.after_gap) {
       const Piece& above = pieces_[start - 1];
-      const bool is_title = last_ == Role::heading && !ends_sentence(above.line.text) &&
+      const bool may_be_title =
+          last_ == Role::heading || (is_bold(above) && !is_bold(pieces_[start]));
+      const bool is_title = may_be_title && !ends_sentence(above.line.text) &&
                             !starts_small(pieces_[start]) && above.line.images.empty();
       if (is_title || asks(above.line.text) || (last_ == Role::why && asking > limit)) break;
       --start;
@@ -99,13 +110,15 @@ class Starts {
     return is_marked && end - first > 2 && end - first < 10;
   }
 
-  void find_bare_questions() {
+  // Before a numbered list, an instruction may ask too, but it has no choices under it.
+  void find_bare_questions(std::size_t end) {
     std::vector<bool> is_owned(pieces_.size());
     for (const auto& [from, to] : owned_) {
       for (std::size_t at = from; at < to; ++at) is_owned[at] = true;
     }
-    for (std::size_t at = 0; at < pieces_.size(); ++at) {
-      if (!pieces_[at].is(Role::text) || is_owned[at]) continue;
+    for (std::size_t at = 0; at < end; ++at) {
+      if (!pieces_[at].is(Role::text) || is_owned[at] || (end < pieces_.size() && at + 4 > end))
+        continue;
       const LettersView text = pieces_[at].line.text;
       if (asks(text) || (owned_.empty() && text.contains(U"? ")) || heads_marked_block(at))
         starts_[at] = true;
@@ -235,7 +248,7 @@ Drafts drafts_in(Pieces pieces) {
     if (!starts[at]) {
       under_keys = first.is(Role::key_list) ? !drafts.questions.empty() : under_keys;
       if (at == 0 && !ends_sentence(first.line.text)) drafts.title = first.line.utf8();
-      if (first.is(Role::heading)) is_judged = false;
+
       if (under_keys && first.is(Role::text)) drafts.unnumbered_keys.push_back(first.line.utf8());
       drafts.stray.push_back(pieces[at++].line);
       continue;
@@ -246,6 +259,9 @@ Drafts drafts_in(Pieces pieces) {
       ++end;
     Draft draft{first.is(Role::number) ? first.label.place : -1, first.is(Role::number)};
     if (seen < drafts.stray.size()) draft.images_above = drafts.stray.back().images;
+    if (draft.number == 1 || pieces[at - std::min<std::size_t>(at, 1)].is(Role::heading) ||
+        (seen < drafts.stray.size() && drafts.stray.back().after_gap))
+      is_judged = false;
     for (; seen < drafts.stray.size(); ++seen)
       is_judged = is_judged || offers_true_or_false(drafts.stray[seen].text);
     draft.is_judged = is_judged;

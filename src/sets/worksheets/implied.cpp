@@ -22,7 +22,7 @@ using Way = std::optional<Implied> (*)(const Draft&);
 LettersView unwrapped(LettersView text) {
   text.remove_prefix(std::min(text.find_first_not_of(U" \t–—→=:"), text.size()));
   if (text.starts_with(U"- ")) text.remove_prefix(2);
-  if (text.starts_with(U"-> ")) text.remove_prefix(3);
+  if (text.starts_with(U"-> ") || text.starts_with(U"A. ")) text.remove_prefix(3);
   const bool is_bracketed = (text.starts_with(U'(') && text.find(U')') == text.size() - 1) ||
                             (text.starts_with(U'[') && text.ends_with(U']'));
   return is_bracketed ? text.substr(1, text.size() - 2) : text;
@@ -31,13 +31,14 @@ LettersView unwrapped(LettersView text) {
 // "Explain why." is a sentence, and "red / blue" is a choice to make.
 bool could_answer(LettersView text) {
   return !text.empty() && text.size() <= longest_answer && !asks(text) && !text.contains(U" / ") &&
-         !text.ends_with(U':') && !offers_true_or_false(text);
+         !text.contains(U'\t') && !text.ends_with(U':') && !offers_true_or_false(text);
 }
 
 std::optional<Implied> on_next_line(const Draft& draft) {
-  if (!draft.choices.empty() || draft.stem.size() != 2 || !asks(draft.stem[0].text))
+  const std::vector<Line>& stem = draft.stem;
+  if (stem.size() < 2 || (!asks(stem[stem.size() - 2].text) && !stem.back().text.starts_with(U'→')))
     return std::nullopt;
-  const LettersView key = unwrapped(draft.stem[1].text);
+  const LettersView key = unwrapped(stem.back().text);
   return could_answer(key) ? std::optional{Implied{Letters(key)}} : std::nullopt;
 }
 

@@ -16,9 +16,10 @@ bool looks_like_key(const Draft& draft) {
   if (draft.stem.empty() || !draft.choices.empty() || draft.has_key_line) return false;
   const LettersView text = draft.stem.front().text;
   const std::optional<Word> word = word_in(text);
-  if (word == Word::truth || word == Word::untruth) return true;
+  if (word == Word::truth || word == Word::untruth || label_of(text).role == Role::key) return true;
   const Label label = label_of(Letters(text.substr(0, 6)) + U")");
-  return !asks(text) && (label.role == Role::letter || (text.size() < 9 && text.find(U',') == 1));
+  return !asks(text) && ((label.role == Role::letter && label.place < 8) ||
+                         (text.size() < 9 && text.find(U',') == 1));
 }
 
 // Under a heading, anything is a key but a question that has none.
@@ -52,12 +53,14 @@ void give(const Draft& entry, Draft& question) {
 class KeyLists {
  public:
   std::set<const Draft*> used;
+  bool has_unmatched = false;
 
   void add(Draft& draft) {
-    const bool is_key =
-        draft.number >= 0 && could_be_key(draft) && (!asked_.empty() || !unnumbered_.empty());
-    if (!is_key) match();
+    const bool is_key = draft.number >= 0 && could_be_key(draft) &&
+                        (!keys_.empty() || draft.number <= highest_ || !unnumbered_.empty());
+    if (!is_key && (draft.number >= 0 || !draft.choices.empty())) match();
     if (draft.number < 0) return unnumbered_.push_back(&draft);
+    if (!is_key) highest_ = std::max(highest_, draft.number);
     std::vector<Run>& runs = is_key ? keys_ : asked_;
     if (runs.empty() || runs.back().contains(draft.number)) runs.emplace_back();
     runs.back()[draft.number] = &draft;
@@ -78,9 +81,11 @@ class KeyLists {
     std::vector<Run> left = used.size() == before ? std::move(asked_) : std::vector<Run>{};
     for (const Run& run : keys_) {
       const auto drafts = std::views::values(run);
-      if (std::ranges::any_of(drafts, [&](const Draft* each) { return used.contains(each); }) ||
-          std::ranges::all_of(drafts, [](const Draft* each) { return looks_like_key(*each); })) {
+      if (std::ranges::any_of(drafts, [&](const Draft* each) { return used.contains(each); }))
+        continue;
+      if (std::ranges::all_of(drafts, [](const Draft* each) { return looks_like_key(*each); })) {
         used.insert_range(drafts);
+        has_unmatched = true;
       } else {
         left.push_back(run);
       }
@@ -125,6 +130,7 @@ class KeyLists {
     }
   }
 
+  int highest_ = -1;
   std::vector<Run> asked_;
   std::vector<Run> keys_;
   std::vector<Draft*> unnumbered_;
@@ -150,6 +156,9 @@ void apply_key_lists(Drafts& drafts) {
     if (!lists.used.contains(&draft)) kept.push_back(std::move(draft));
   }
   drafts.questions = std::move(kept);
+  if (lists.has_unmatched)
+    drafts.changed.push_back(
+        say("a list of them does not fit the questions' numbers, and was not used"));
   if (lists.used.empty()) apply_in_order(drafts);
 }
 

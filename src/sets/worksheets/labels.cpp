@@ -144,11 +144,22 @@ Label answer_at(Cursor cursor, Role role, bool ends_in_verb) {
                         cursor.take(has_stop ? U"–—" : U"-–—→") != 0;
   if (has_stop && cursor.text[cursor.at - 1] == U':' && cursor.next(1) == U' ') cursor.take(U"-");
   cursor.skip_spaces();
-  const bool is_short = role != Role::why && cursor.rest().size() < 4 && cursor.next() != U'?' &&
+  const bool is_short = role != Role::why && cursor.rest().size() < 4 && !is_digit(cursor.next()) &&
+                        cursor.next() != U'?' &&
                         (cursor.next() == U'(' || !is_letter(cursor.next(1)));
   if (has_stop || has_dash || dotted || ends_in_verb || is_short || cursor.next() == 0)
     return cursor.done({role});
   return {};
+}
+
+// After "Option".
+Label option_at(Cursor cursor) {
+  cursor.skip_spaces();
+  const bool has_colon = cursor.take(U":") != 0;
+  cursor.skip_spaces();
+  const Label letter = letter_at(cursor);
+  if (letter.role == Role::letter || !has_colon || cursor.next() == 0) return letter;
+  return cursor.done({Role::bullet, 0, {}, -1, U"•"});
 }
 
 Label worded_at(Cursor cursor) {
@@ -161,17 +172,15 @@ Label worded_at(Cursor cursor) {
     case Word::question:
       return question_at(cursor);
     case Word::key:
-      return answer_at(
-          cursor, Role::key,
-          phrase.ends_with(U" is") || phrase.ends_with(U" est") || phrase.ends_with(U" es"));
+      return answer_at(cursor, Role::key,
+                       phrase.ends_with(U" is") || phrase.ends_with(U" est") ||
+                           phrase.ends_with(U" ist") || phrase.ends_with(U" es"));
     case Word::key_list:
       return answer_at(cursor, Role::key_list, false);
     case Word::explanation:
       return answer_at(cursor, Role::why, false);
     case Word::option:
-      cursor.take(U":");
-      cursor.skip_spaces();
-      return letter_at(cursor);
+      return option_at(cursor);
     default:
       return {};
   }
@@ -181,10 +190,11 @@ Label worded_at(Cursor cursor) {
 Label counted_word_at(Cursor cursor) {
   Letters word;
   while (word.size() < 16 && is_letter(cursor.next())) word += small(cursor.text[cursor.at++]);
-  cursor.take(U" ");
+  const bool is_spaced = cursor.take(U" ") != 0;
   const int number = word.empty() ? -1 : cursor.take_number();
   if (number < 0 || (cursor.take_stop() == 0 && cursor.next() != 0)) return {};
-  if (word == U"a" || word == U"r" || word == U"ج") return cursor.done({Role::key, 0, {}, number});
+  if (word == U"a" || word == U"r" || word == U"ج")
+    return is_spaced ? Label{} : cursor.done({Role::key, 0, {}, number});
   return cursor.done(numbered(number, word, true));
 }
 
@@ -254,7 +264,9 @@ Label inner_label_of(LettersView text) {
 
 Label loose_label_of(LettersView text) {
   const std::optional<int> place =
-      text.size() > 2 && is_space(text[1]) ? place_of(text[0]) : std::nullopt;
+      text.size() > 2 && is_space(text[1]) && !LettersView(U"=<>+*/").contains(text[2])
+          ? place_of(text[0])
+          : std::nullopt;
   if (!place) return {};
   return Cursor{text, 1}.done(
       {Role::letter, 0, {small(text[0])}, *place, {is_small(text[0]) ? U'a' : U'A'}});

@@ -43,6 +43,12 @@ using Pieces = std::vector<Piece>;
 // Cuts up the lines that hold several choices, questions or keys.
 Pieces pieces_in(const std::vector<Line>& lines);
 
+// The stretches of a line between any of the marks, less the empty ones.
+std::vector<Line> cells_of(const Line& line, LettersView marks);
+
+// Whether two rows are a list of keys: numbers, above letters.
+bool are_keys_across(std::string_view above, std::string_view below);
+
 // Leaves no `letter`, `roman` or `bullet`: each is a choice, begins a question, or is only text.
 void settle_roles(Pieces& pieces);
 

@@ -22,7 +22,9 @@ std::optional<Sign> without_star(LettersView text) {
   if (text.starts_with(U'*')) return Sign{first, text.find_last_not_of(U'*') + 1};
   if (text.ends_with(U"(*)")) return Sign{0, text.size() - 3};
   if (text.ends_with(U'*')) return Sign{0, text.find_last_not_of(U'*') + 1};
-  if (text.starts_with(U'+') && text.size() > 1 && is_letter(text[1])) return Sign{1, text.size()};
+  if (text.size() > 1 && ((text[0] == U'+' && is_letter(text[1])) ||
+                          (text[0] == U'>' && text[1] != U' ' && !is_digit(text[1]))))
+    return Sign{1, text.size()};
   return std::nullopt;
 }
 
@@ -46,9 +48,9 @@ std::optional<Sign> without_tick(LettersView text) {
 }
 
 void take_off(Line& line, Sign sign) {
-  std::vector<Image> images = std::move(line.images);
-  line = line.part(sign.from, sign.to);
-  line.images = std::move(images);
+  Line kept = line.part(sign.from, sign.to);
+  kept.images = std::move(line.images);
+  line = std::move(kept);
 }
 
 double share_of(const Line& line, Marks wanted) {

@@ -53,8 +53,9 @@ class Namer {
     std::string list = key;
     for (const char* word : {" and ", " & ", " et ", " y ", " und ", " и ", "،", "、"})
       list = replaced(list, word, ",");
-    for (const char* marks : {",; ", ",;"}) {
-      if (Named all = each_named(pieces_of(list, marks)); all.positions.size() > 1) return all;
+    for (const bool by_words : {true, false}) {
+      Named all = each_named(pieces_of(list, by_words ? ",; " : ",;"), !by_words);
+      if (all.positions.size() > 1) return all;
     }
     return by_label(key).value_or(by_opening(key));
   }
@@ -88,13 +89,13 @@ class Namer {
     return std::nullopt;
   }
 
-  [[nodiscard]] Named each_named(const Texts& parts) const {
+  [[nodiscard]] Named each_named(const Texts& parts, bool may_be_texts) const {
     Named all;
     for (const std::string& part : parts | std::views::take(most_choices)) {
       const std::optional<Named> labelled = by_label(part);
       Position one = by_name(part);
       if (!one && labelled && !labelled->positions.empty()) one = labelled->positions[0];
-      if (!one && !labelled) one = by_text(part);
+      if (!one && !labelled && may_be_texts) one = by_text(part);
       if (!one) return {};
       all.positions.push_back(*one);
     }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "sets/reading/limits.hpp"
 #include "sets/worksheets/labels.hpp"
@@ -11,15 +12,19 @@ using Cuts = std::vector<std::size_t>;
 using Lines = std::vector<Line>;
 constexpr std::size_t none = Letters::npos;
 
-Lines cut(const Line& line, const Cuts& cuts) {
+Lines cut(const Line& line, Cuts cuts) {
+  if (cuts.empty() || cuts[0] > 0) cuts.insert(cuts.begin(), 0);
+  if (cuts.size() == 1) return {line};
   Lines parts;
-  std::size_t from = 0;
-  for (const std::size_t to : cuts) {
-    if (to > from) parts.push_back(line.part(from, to));
-    from = to;
+  for (std::size_t at = 0; at < cuts.size(); ++at)
+    parts.push_back(line.part(cuts[at], at + 1 < cuts.size() ? cuts[at + 1] : none));
+  for (std::size_t at = 0; at < line.images.size(); ++at) {
+    const std::size_t place = at < line.image_places.size() ? line.image_places[at] : 0;
+    const std::size_t part =
+        std::ranges::lower_bound(cuts, std::max<std::size_t>(place, 1)) - cuts.begin() - 1;
+    parts[part].images.push_back(line.images[at]);
+    parts[part].image_places.push_back(place - cuts[part]);
   }
-  parts.push_back(line.part(from));
-  parts.front().images = line.images;
   parts.front().indent = line.indent;
   parts.front().after_gap = line.after_gap;
   return parts;
@@ -32,16 +37,6 @@ bool after_wide_gap(LettersView text, std::size_t at) {
 bool starts_word(LettersView text, std::size_t at) {
   return !is_space(text[at]) &&
          (at == 0 || is_space(text[at - 1]) || LettersView(U"?？：；").contains(text[at - 1]));
-}
-
-Lines cells_of(const Line& line, LettersView marks) {
-  Lines cells;
-  for (std::size_t from = 0; from < line.text.size();) {
-    const std::size_t to = std::min(line.text.find_first_of(marks, from), line.text.size());
-    if (Line cell = line.part(from, to); !cell.text.empty()) cells.push_back(std::move(cell));
-    from = to + 1;
-  }
-  return cells;
 }
 
 bool is_number(const Line& cell) {
@@ -80,6 +75,7 @@ Lines packed_keys(LettersView text) {
     at = std::min(text.find_first_not_of(any, at), text.size());
   };
   while (at < text.size() && entries.size() <= most_items) {
+    if (text[at] == U'Q') ++at;
     const std::size_t start = at;
     while (at < text.size() && is_digit(text[at])) ++at;
     const LettersView number = text.substr(start, at - start);
@@ -102,7 +98,7 @@ struct Chain {
 
 Chain chain_from(LettersView text, std::size_t start, Label last) {
   Chain chain{{start}};
-  for (std::size_t at = start + last.size + 1; at < text.size(); ++at) {
+  for (std::size_t at = start + last.size; at < text.size(); ++at) {
     if (!starts_word(text, at)) continue;
     const Label label = inner_label_of(text.substr(at));
     if (label.role != last.role || label.shape != last.shape) continue;
@@ -110,11 +106,12 @@ Chain chain_from(LettersView text, std::size_t start, Label last) {
     const bool is_next = label.role == Role::letter ? follows(label.name[0], last.name[0])
                                                     : label.place == last.place + 1;
     // In columns, "a)" may stand beside "c)".
-    if (!is_next && !(is_wide && label.place > last.place)) continue;
+    const bool is_empty = at == chain.cuts.back() + last.size;
+    if (is_wide ? !is_next && label.place <= last.place : !is_next || is_empty) continue;
     if (chain.cuts.size() == 1) chain.second = label;
     chain.cuts.push_back(at);
     chain.is_wide = chain.is_wide && is_wide;
-    at += label.size;
+    at += label.size - 1;
     last = label;
   }
   return chain;
@@ -161,6 +158,7 @@ Cuts key_cuts(LettersView text, const Label& own) {
       continue;
     const char32_t before = text[text.find_last_not_of(U" \t", at - 1)];
     if (after_wide_gap(text, at) || LettersView(U"?？؟.!_)").contains(before) ||
+        (text[at] != small(text[at]) && !asks(rest) && rest.size() > label.size) ||
         !is_letter(text[at]) || rest.size() == label.size + 1 || own.role == Role::key) {
       cuts.push_back(at);
       at += label.size;
@@ -181,6 +179,20 @@ Lines cells_as_lines(const Line& row, const Label& label) {
   lines.append_range(cells);
   lines.front().after_gap = true;
   return lines;
+}
+
+// "Options: Congo, Nile, Niger".
+Lines listed_options(const Line& line, const Label& label) {
+  const std::optional<Opening> word = opening_of(line.text);
+  if (label.role != Role::bullet || !word || word->word != Word::option) return {};
+  const Line rest = line.part(label.size);
+  Lines options;
+  for (const Line& cell : cells_of(rest, rest.text.find_first_of(U";|") == none ? U"," : U";|")) {
+    options.emplace_back().add(U"• ");
+    options.back().add(cell);
+  }
+  const bool is_plural = small(line.text[word->size - 1]) == U's';
+  return is_plural ? options : Lines{};
 }
 
 // "Answer key", also with a title before it or a remark after it.
@@ -217,15 +229,18 @@ class Cutter {
       const Label first = label_of(rest.text);
       const bool is_list = packed_keys(rest.text).size() > 1 ||
                            (first.place == 1 && number_cuts(rest.text, first, true).size() > 1);
-      if (is_list || (label.role == Role::key_list && rest.text.empty())) {
+      // Where no question has had a key of its own, "Answers: b, a" is for them all.
+      const bool is_for_all = rest.text.empty() || (line.after_gap && !has_keys_ && starts_ > 1);
+      if (is_list || (label.role == Role::key_list && is_for_all)) {
         begin_keys(line.part(0, label.size));
-        return is_list ? add_line(rest, below) : void();
+        return rest.text.empty() ? void() : add_line(rest, below);
       }
     } else if (label.role == Role::text && heads_keys(line.text)) {
       return begin_keys(line);
     }
     Lines parts = packed_keys(line.text);
     if (parts.empty()) parts = cells_as_lines(line, label);
+    if (parts.empty()) parts = listed_options(line, label);
     if (parts.empty()) parts = cut(line, number_cuts(line.text, label, among_keys_));
     parts.front().is_heading = line.is_heading;
     for (const Line& part : parts) add_part(part, &part == &parts.back() ? below : Label{});
@@ -239,10 +254,17 @@ class Cutter {
 
   void add_part(const Line& line, const Label& below) {
     for (const Line& stretch : cut(line, key_cuts(line.text, label_of(line.text)))) {
-      for (Line& part : cut(stretch, choice_cuts(stretch.text, label_of(stretch.text), below))) {
+      Lines parts = cut(stretch, choice_cuts(stretch.text, label_of(stretch.text), below));
+      // "A:" may stand before a line of choices, and commas between them.
+      if (parts.size() > 2 && parts[0].text == U"A:") parts.erase(parts.begin());
+      for (Line& part : parts) {
+        if (&part != &parts.back() && (part.text.ends_with(U',') || part.text.ends_with(U';')))
+          part.shorten(part.text.size() - 1);
         Label label = label_of(part.text);
         if (label.role == Role::key_list) label.role = Role::key;
         if (label.role == Role::text && line.is_heading) label.role = Role::heading;
+        has_keys_ = has_keys_ || label.role == Role::key;
+        starts_ += label.role == Role::number ? 1 : 0;
         pieces.push_back({std::move(label), std::move(part)});
         keep_within(pieces.size(), most_lines, say("lines"));
       }
@@ -250,9 +272,28 @@ class Cutter {
   }
 
   bool among_keys_ = false;
+  bool has_keys_ = false;
+  std::size_t starts_ = 0;
 };
 
 }  // namespace
+
+Lines cells_of(const Line& line, LettersView marks) {
+  Lines cells;
+  for (std::size_t from = 0; from < line.text.size();) {
+    const std::size_t to = std::min(line.text.find_first_of(marks, from), line.text.size());
+    if (Line cell = line.part(from, to); !cell.text.empty()) cells.push_back(std::move(cell));
+    from = to + 1;
+  }
+  return cells;
+}
+
+bool are_keys_across(std::string_view above, std::string_view below) {
+  std::array<Line, 2> rows;
+  rows[0].add(letters_of(above));
+  rows[1].add(letters_of(below));
+  return !keys_across(rows[0], rows[1]).empty();
+}
 
 Pieces pieces_in(const Lines& lines) {
   Cutter cutter;

@@ -33,6 +33,7 @@ class Roles {
     each([&](std::size_t at) { settle_lone_letter(at); });
     each([&](std::size_t at) { find_listed_choices(at); });
     each([&](std::size_t at) { settle_rest(at); });
+    drop_steps();
   }
 
  private:
@@ -119,7 +120,7 @@ class Roles {
       const bool is_astray = is_beside && own.place < 8 && (is_new || own.name == last.name) &&
                              piece(at).body() != piece(run.back()).body();
       // In a list that counts on from the last question's, only the stem shows where it ends.
-      const bool after_stem = at > run.back() + 1 && asks(piece(at - 1).line.text);
+      const bool after_stem = at > run.back() + 1 && (leads_on(piece(at - 1).line.text));
       if ((!is_next && !is_astray) || after_stem) break;
       run.push_back(at);
     }
@@ -243,6 +244,28 @@ class Roles {
                           (owner.is(Role::number) && (!is_numbered || &owner == &stem));
     if (!is_asked || (is_numbered && (above_choices || list.size() > 8))) return;
     for (Piece& each : list) each.label.role = Role::choice;
+  }
+
+  // The numbered steps of a working lie between one question's key and the next question.
+  void drop_steps() {
+    const Label* asked = nullptr;
+    Places steps;
+    bool is_answered = false;
+    for (std::size_t at = 0; at < pieces_.size(); ++at) {
+      const Label& own = piece(at).label;
+      if (own.role == Role::key || own.role == Role::why) is_answered = true;
+      if (own.role != Role::number) continue;
+      if (asked != nullptr && is_answered && own.shape != asked->shape && !has_answers(at)) {
+        steps.push_back(at);
+        continue;
+      }
+      if (asked != nullptr && own.shape == asked->shape && own.place == asked->place + 1) {
+        for (const std::size_t step : steps) make_text(pieces_[step]);
+      }
+      steps.clear();
+      asked = &own;
+      is_answered = false;
+    }
   }
 
   void settle_rest(std::size_t at) {

@@ -50,38 +50,74 @@ void drop_score(Line& line) {
       (inside.substr(unit) == "]" && line.text[open - 1] == U' ' && open > 1 &&
        LettersView(U"?._ ").contains(line.text[open - 2]));
   if (!is_score) return;
-  line.text.resize(open);
-  while (line.text.ends_with(U' ')) line.text.pop_back();
-  line.marks.resize(line.text.size());
+  line.shorten(line.text.find_last_not_of(U' ', open - 1) + 1);
 }
 
 // "… True / False" at the end of a question are its choices, of which one may be marked.
 void take_judgement(Draft& draft) {
-  const auto first = judgement_in(draft.stem.front().text);
-  draft.is_judged = draft.is_judged || first;
+  // A heading's "True or false" is not for a question with a blank.
+  draft.is_judged = judgement_in(draft.stem.front().text) ||
+                    (draft.is_judged &&
+                     !has_blank(LettersView(draft.stem.front().text)
+                                    .substr(0, draft.stem.front().text.find_last_not_of(U'_'))));
   Line& last = draft.stem.back();
   const std::optional<Judgement> found = judgement_in(last.text);
   if (!found || last.text.find_first_not_of(U" .)]_*", found->end) != none) return;
-  Line before = last.part(0, found->start);
-  while (!before.text.empty() && LettersView(U"([☐□○-–_ \t").contains(before.text.back())) {
-    before.text.pop_back();
-    before.marks.pop_back();
-  }
-  if (before.text.empty() && draft.stem.size() == 1) return;
+  const std::size_t kept =
+      LettersView(last.text).substr(0, found->start).find_last_not_of(U"([☐□○-–_ \t") + 1;
+  if (kept == 0 && draft.stem.size() == 1) return;
   for (const auto& [name, at] : {std::pair{U"True", found->start}, {U"False", found->second}}) {
     draft.choices.emplace_back().body.add(name, last.marks[at]);
   }
-  before.images = last.images;
-  last = std::move(before);
+  last.shorten(kept);
   draft.is_judged = true;
+}
+
+// Plain choices may stand side by side, or have the right one's number under them.
+void lay_out_bare_choices(Draft& draft) {
+  std::vector<Line>& stem = draft.stem;
+  const Line last = stem.back();
+  if (stem.size() == 2 && last.text.contains(U'\t') && last.text.size() < quiz::longest_text) {
+    stem.pop_back();
+    stem.append_range(cells_of(last, U"\t"));
+  }
+  const auto is_numeric = [](const Line& line) { return std::ranges::any_of(line.text, is_digit); };
+  if (stem.size() > 3 && draft.keys.empty() && last.text.size() == 1 && is_numeric(last) &&
+      asks(stem[0].text) && std::none_of(stem.begin() + 1, stem.end() - 1, is_numeric)) {
+    draft.counted_key = last.utf8();
+    stem.pop_back();
+  }
+}
+
+// A number beside lettered choices is one's own text, unless most such keys are only places.
+void count_numeric_keys(Drafts& drafts) {
+  std::vector<std::pair<Draft*, std::size_t>> counted;
+  std::size_t as_text = 0;
+  for (Draft& draft : drafts.questions) {
+    const std::string& key = draft.keys.size() == 1 ? draft.keys[0] : draft.counted_key;
+    const std::optional<double> number = key.size() == 1 ? number_in(key) : std::nullopt;
+    if (!number || draft.choices.empty() || number_in(draft.choices[0].name)) continue;
+    const auto is_key = [&](const Option& each) { return each.body.utf8() == key; };
+    as_text += std::ranges::any_of(draft.choices, is_key) ? 1 : 0;
+    counted.emplace_back(&draft, static_cast<std::size_t>(*number));
+  }
+  const auto fits = [](const auto& each) {
+    return each.second > 0 && each.second <= each.first->choices.size();
+  };
+  if (counted.size() < 3 || 2 * as_text >= counted.size() || !std::ranges::all_of(counted, fits))
+    return;
+  for (const auto& [draft, place] : counted) {
+    draft->keys.clear();
+    draft->choices[place - 1].is_ticked = true;
+  }
+  drafts.changed.push_back(say("they are numbers, and were taken to count the choices from 1"));
 }
 
 // Plain lines under a question are its choices, unless its key is none of them.
 void take_bare_choices(Draft& draft, std::vector<Line>& stray) {
   std::vector<Line>& stem = draft.stem;
   const auto has_text = [](const Line& line) { return !line.text.empty(); };
-  auto asking = std::ranges::find_if(
-      stem, [](const Line& line) { return asks(line.text) || line.text.ends_with(U':'); });
+  auto asking = std::ranges::find_if(stem, [](const Line& line) { return leads_on(line.text); });
   if (asking == stem.end()) asking = std::ranges::find_if(stem, has_text);
   if (asking == stem.end()) return;
   const auto first = std::find_if(asking + 1, stem.end(), has_text);
@@ -91,8 +127,9 @@ void take_bare_choices(Draft& draft, std::vector<Line>& stray) {
       });
   const std::ranges::subrange lines(first, end);
   const auto is_short = [](const Line& line) { return line.text.size() <= quiz::longest_choice; };
-  bool are_choices = lines.size() > 1 && lines.size() <= quiz::most_choices &&
-                     std::ranges::all_of(lines, is_short);
+  bool are_choices = lines.size() > 1 &&
+                     (lines.front().text[0] == U'→' || lines.back().text[0] != U'→') &&
+                     lines.size() <= quiz::most_choices && std::ranges::all_of(lines, is_short);
   if (are_choices && !draft.keys.empty()) {
     const Texts texts(std::from_range, lines | std::views::transform(&Line::utf8));
     are_choices = !choices_named(draft.keys.front(), texts).positions.empty();
@@ -152,7 +189,10 @@ void settle_shapes(Drafts& drafts) {
       add_parts(draft, settled);
       continue;
     }
-    if (draft.choices.empty() && !draft.stem.empty()) take_bare_choices(draft, drafts.stray);
+    if (draft.choices.empty() && !draft.stem.empty()) {
+      lay_out_bare_choices(draft);
+      take_bare_choices(draft, drafts.stray);
+    }
     if (draft.choices.empty() && !draft.stem.empty()) take_judgement(draft);
     // Choices in columns are read across, and lettered down.
     if (std::ranges::all_of(draft.choices,
@@ -161,6 +201,7 @@ void settle_shapes(Drafts& drafts) {
     settled.push_back(std::move(draft));
   }
   drafts.questions = std::move(settled);
+  count_numeric_keys(drafts);
 }
 
 }  // namespace qi::sets

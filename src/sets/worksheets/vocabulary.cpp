@@ -25,7 +25,8 @@ constexpr std::array phrases{
         "right answer|the answer is|answer is|the correct answer is|correct answer is|"
         "solution|réponse|rép|bonne réponse|bonnes réponses|réponse correcte|"
         "la bonne réponse est|respuesta|respuesta correcta|la respuesta correcta es|rta|resp|"
-        "solución|resposta|resposta correta|antwort|richtige antwort|lösung|risposta|"
+        "solución|resposta|resposta correta|antwort|richtige antwort|"
+        "die richtige antwort ist|lösung|risposta|"
         "risposta corretta|risposta esatta|antwoord|svar|odpowiedź|poprawna odpowiedź|cevap|"
         "doğru cevap|jawaban|jawab|đáp án|ответ|правильный ответ|відповідь|الإجابة|الاجابة|"
         "الجواب|جواب|الإجابة الصحيحة|الاجابة الصحيحة|答案|答|正确答案|正確答案|正解|答え|정답|"
@@ -153,6 +154,10 @@ bool has_blank(LettersView text) {
 
 bool is_blank(LettersView text) {
   return text.find_first_not_of(U"_.…＿ \t") == LettersView::npos;
+}
+
+bool leads_on(LettersView text) {
+  return asks(text) || text.ends_with(U':') || text.starts_with(U'¿');
 }
 
 bool asks(LettersView text) {

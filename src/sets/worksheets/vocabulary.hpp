@@ -35,5 +35,7 @@ bool has_blank(LettersView text);
 bool is_blank(LettersView text);
 // It ends in a question mark or an equals sign, or has a blank.
 bool asks(LettersView text);
+// It asks, or ends in a colon.
+bool leads_on(LettersView text);
 
 }  // namespace qi::sets

@@ -100,6 +100,9 @@ class Settler {
     }
     candidate.set_text(text, find);
     if (!choices_.empty()) add_choices(candidate);
+    if (wording_of(draft_).contains("\ufffd"))
+      candidate.reject_first(
+          say("part of it could not be read, such as an equation from an older editor"));
     candidate.set_explanation({joined(why_, "\n")});
     return candidate;
   }
@@ -133,6 +136,12 @@ class Settler {
     return named.positions;
   }
 
+  // "Answer: it is the Nile" agrees with a mark on "Nile".
+  [[nodiscard]] bool speaks_of_marked(const std::string& key) const {
+    return marked_.right.size() == 1 && length(choices_[marked_.right[0]]) > 3 &&
+           folded(key).contains(folded(choices_[marked_.right[0]]));
+  }
+
   // With a letter missing, two choices may have been read as one.
   [[nodiscard]] bool skips_a_letter() const {
     const auto breaks = [](const std::string& one, const std::string& next) {
@@ -146,6 +155,7 @@ class Settler {
     Positions right = marked_.right;
     for (const std::string& key : draft_.keys) {
       const Positions named = named_by(key);
+      if (named.empty() && speaks_of_marked(key)) continue;
       if (named.empty()) {
         candidate.reject(
             say("its right answer, \"{}\", names none of its choices", std::format("{:.60}", key)));
@@ -189,8 +199,11 @@ void drop_chatter(Drafts& drafts) {
 // A passage that the questions are about cannot be shown, and the teacher should know.
 void report_stray(const std::vector<Line>& stray, Harvest& harvest) {
   constexpr std::size_t shortest = 200;
-  const auto is_long = [](const Line& line) { return line.text.size() >= shortest; };
-  for (const Line& line : stray | std::views::filter(is_long) | std::views::take(20)) {
+  const auto is_missed = [&](const Line& line) {
+    return line.text.size() >= shortest ||
+           (line.text.ends_with(U'?') && &line != &stray.front() && &line != &stray.back());
+  };
+  for (const Line& line : stray | std::views::filter(is_missed) | std::views::take(20)) {
     harvest.changed.push_back({with_opening(say("a paragraph"), line.utf8()),
                                say("it is part of no question, and was left out")});
   }
@@ -217,7 +230,8 @@ Likeness read_worksheet(const std::vector<Line>& lines, const FindPicture& find,
   Drafts drafts = drafts_in(std::move(pieces));
   apply_key_lists(drafts);
   settle_shapes(drafts);
-  const bool are_implied = take_implied_keys(drafts.questions);
+  if (take_implied_keys(drafts.questions))
+    drafts.changed.push_back(say("they have no label, so check that they were read rightly"));
   drop_chatter(drafts);
   std::vector<Draft>& all = drafts.questions;
   find_judged(all);
@@ -240,15 +254,14 @@ Likeness read_worksheet(const std::vector<Line>& lines, const FindPicture& find,
       std::ssize(all);
   harvest.format = FileFormat::worksheet;
   if (length(drafts.title) <= 80) harvest.title = one_line(drafts.title);
-  if (are_implied) {
-    harvest.changed.push_back({say("the right answers"),
-                               say("they have no label, so check that they were read rightly")});
-  }
+  for (const Phrase& why : drafts.changed)
+    harvest.changed.push_back({say("the right answers"), why});
   Likeness likeness;
   for (std::size_t at = 0; at < all.size(); ++at) {
     const Draft& draft = all[at];
     if (is_plainly_question(draft, marked[at])) likeness.lines += draft.lines;
     likeness.is_numbered = likeness.is_numbered || (draft.number >= 0 && at > 0);
+    if (draft.stem.empty() && draft.choices.empty() && draft.keys.empty()) continue;
     if (!has_key(at) && keyed.contains(wording_of(draft))) continue;
     const int number = draft.number >= 0 ? draft.number : static_cast<int>(at) + 1;
     Settler(draft, marked[at], say("question {}", number))
