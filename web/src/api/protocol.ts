@@ -1955,7 +1955,9 @@ export type FileFormat =
   | "workbook"
   | "table"
   | "blackboard"
-  | "anki";
+  | "anki"
+  | "worksheet"
+  | "word-list";
 
 export interface Finding {
   where: string;
@@ -1977,6 +1979,13 @@ export interface TableReading {
   doubtPhrase?: Phrase;
 }
 
+export interface Unfinished {
+  question: Question;
+  finding: number;
+  before: number;
+  lacksOnlyKey: boolean;
+}
+
 export interface ImportPreview {
   format: FileFormat;
   title: string;
@@ -1985,6 +1994,8 @@ export interface ImportPreview {
   skipped: Finding[];
   changed: Finding[];
   tables: TableReading[];
+  unfinished: Unfinished[];
+  hasPairs: boolean;
 }
 
 export interface ExportLosses {
