@@ -59,6 +59,7 @@ struct Drill {
   quiz::Question (*make_one)(Maker& maker) = nullptr;
 
   [[nodiscard]] int levels() const { return static_cast<int>(ages.size()); }
+  [[nodiscard]] int usual_level() const { return (levels() + 1) / 2; }
   // An age outside the drill's gets its first or its last level.
   [[nodiscard]] int level_for(int age) const;
 };

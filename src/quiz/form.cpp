@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "quiz/marking.hpp"
 #include "quiz/number.hpp"
+#include "quiz/unit.hpp"
 
 namespace qi::quiz {
 namespace {
@@ -18,6 +19,8 @@ constexpr std::size_t longest_recalled = 20;
 constexpr std::size_t most_recalled_words = 3;
 
 const Texts judgements{"True", "False"};
+// Units that stand against their number.
+const Texts signs{"°", "%", "£", "€", "$"};
 
 // The key as a child might type it: without its article, or as a number without its unit.
 Texts spellings(const std::string& key, const Tuning& tuning) {
@@ -29,6 +32,8 @@ Texts spellings(const std::string& key, const Tuning& tuning) {
   }
   const std::string first = plain.substr(0, plain.find(' '));
   if (first != plain && key_value(first)) found.push_back(first);
+  if (const Measure measure = split_unit(key); std::ranges::contains(signs, measure.unit))
+    found.push_back(measure.number);
   return found;
 }
 
@@ -39,6 +44,7 @@ bool is_all_numbers(const Question& question) {
 
 // Its writer never meant it to be typed, so accents do not count.
 bool is_recalled(const Question& question, const Response& response, const Tuning& tuning) {
+  if (repeats_its_division(question, response)) return false;
   if (is_all_numbers(question)) return Number{{question.correct}}.is_right(response);
   return std::ranges::any_of(question.correct, [&](const std::string& key) {
     const Texts accepted = spellings(key, tuning);
@@ -55,9 +61,18 @@ bool needs_its_choices(const Question& question, const Tuning& tuning) {
   });
 }
 
+// "3:45", "3 h 45" and "12 r 3" can each be written in many ways.
+bool has_two_numbers(const std::string& key) {
+  const Measure measure = split_unit(key);
+  return key_value(measure.number) &&
+         measure.unit.find_first_of("0123456789") != std::string::npos &&
+         !measure.unit.contains('^');
+}
+
 bool is_easy_to_type(const std::string& key) {
   return length(key) <= longest_recalled && words(key).size() <= most_recalled_words &&
-         !words(key).empty() && key.find_first_of("$\\(),;") == std::string::npos;
+         !words(key).empty() && key.find_first_of("$\\(),;") == std::string::npos &&
+         !has_two_numbers(key);
 }
 
 // Typing must tell the key from every wrong choice: "à" and "a" would both pass.
@@ -88,6 +103,10 @@ bool go_together(const Question& one, const Question& other) {
   if (is_true_false(one) || is_true_false(other)) {
     return one.kind == other.kind && one.choices == other.choices;
   }
+  // 2/4 is as right as 1/2.
+  if (const auto value = key_value(one.correct.front());
+      value && value == key_value(other.correct.front()))
+    return false;
   return !takes(one, other.correct.front()) && !takes(other, one.correct.front());
 }
 

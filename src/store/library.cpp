@@ -233,6 +233,14 @@ std::optional<std::string> Library::practice_key(const std::string& set) {
       .only_text();
 }
 
+std::vector<std::string> Library::practised_sets() {
+  Rows rows = reader_.query("SELECT question_set FROM practice_links WHERE teacher = ? ORDER BY 1",
+                            {number(teacher_)});
+  std::vector<std::string> sets;
+  while (rows.next()) sets.emplace_back(rows.text(0));
+  return sets;
+}
+
 std::optional<PracticeLink> Library::practice_link(const std::string& key) {
   Rows rows = reader_.query(
       "SELECT teacher, question_set FROM practice_links WHERE key = ? AND question_set NOT IN"

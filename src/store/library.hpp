@@ -56,6 +56,7 @@ class Library {
   void keep(formats::Pictures pictures, Done done);
 
   std::optional<std::string> practice_key(const std::string& set);
+  std::vector<std::string> practised_sets();
   std::optional<PracticeLink> practice_link(const std::string& key);
   // A set that has a key keeps it.
   void offer_practice(std::string set, std::string key, Done done);

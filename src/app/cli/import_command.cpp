@@ -80,6 +80,7 @@ void print_findings(std::FILE* stream, const sets::Harvest& found) {
 
 void print_question(const quiz::Question& question) {
   std::println("{}", question.text);
+  if (question.picture) std::println("  (Picture: {})", question.picture->alt);
   const bool has_slots = slots_of(question).has_value();
   for (std::size_t slot = 0; has_slots && slot < question.correct.size(); ++slot) {
     std::println("  {} → {}",

@@ -6,6 +6,7 @@
 
 #include "app/cli/ai_commands.hpp"
 #include "app/cli/data_folder.hpp"
+#include "app/cli/drill_command.hpp"
 #include "app/cli/import_command.hpp"
 #include "app/cli/serve.hpp"
 #include "app/cli/simulate.hpp"
@@ -110,6 +111,31 @@ CLI::App* add_import(CLI::App& program, app::ImportOptions& options) {
   return command;
 }
 
+CLI::App* add_drill(CLI::App& program, app::DrillOptions& options) {
+  CLI::App* command = program.add_subcommand("drill", "Write maths questions, with no AI");
+  command->add_option("name", options.name);
+  command->add_flag("--list", options.list, "List the drills, with their levels and options");
+  command->add_option("--count", options.count)->check(CLI::Range(1, 10'000));
+  command->add_option("--seed", options.seed, "The same seed gives the same questions");
+  command->add_option("--age", options.age, "The pupils' age, which picks the level")
+      ->excludes(command->add_option("--level", options.level));
+  command->add_option("--language", options.language, "en, fr, es or ar");
+  command->add_option("--answers", options.answers, "How pupils answer")
+      ->check(CLI::IsMember({"mixed", "choices", "typed"}));
+  command->add_flag("--json", options.json, "Print one JSON value");
+  for (const drills::Drill& drill : drills::all_drills()) {
+    for (const drills::Option& option : drill.options) {
+      const auto [chosen, is_new] = options.chosen.try_emplace(std::string(option.name));
+      if (!is_new) continue;
+      command->add_option("--" + chosen->first, chosen->second)
+          ->delimiter(',')
+          ->allow_extra_args(false)
+          ->group("Options of some drills, which --list shows");
+    }
+  }
+  return command;
+}
+
 CLI::App* add_backup(CLI::App& program, const char* name, const char* about,
                      app::BackupOptions& options) {
   CLI::App* command = program.add_subcommand(name, about);
@@ -187,6 +213,8 @@ int run(int argc, char** argv) {
   add_simulate(program, simulated);
   app::ImportOptions import_options;
   const CLI::App* importing = add_import(program, import_options);
+  app::DrillOptions drill_options;
+  const CLI::App* drill = add_drill(program, drill_options);
   app::BackupOptions backup_options;
   const CLI::App* backup =
       add_backup(program, "backup", "Copy all stored data to a new file", backup_options);
@@ -204,6 +232,7 @@ int run(int argc, char** argv) {
   if (backup->parsed()) return finish(app::back_up(backup_options));
   if (restore->parsed()) return finish(app::restore(backup_options));
   if (importing->parsed()) return finish(app::import_file(import_options));
+  if (drill->parsed()) return finish(app::drill(drill_options));
   serve_options.from_desktop = start->parsed();
   return finish(serve->parsed() || start->parsed() ? app::serve(serve_options) : simulated);
 }

@@ -3,6 +3,7 @@
 #include "app/common/secrets.hpp"
 #include "app/routes/common/shared.hpp"
 #include "app/school/practice_links.hpp"
+#include "drills/drawing.hpp"
 #include "formats/sounds/sound.hpp"
 
 namespace qi::app {
@@ -52,6 +53,8 @@ WithHeader<Out> for_keeping(Out file) {
 }
 
 Result<WithHeader<File<media::picture>>> get_picture(const Visit& visit, const std::string& id) {
+  if (const auto drawing = drills::drawing_of(id))
+    return for_keeping(File<media::picture>{drills::svg_of(*drawing), "image/svg+xml"});
   std::string bytes = media_in(visit, id);
   const std::optional<std::string> media_type = formats::media_type_of(bytes);
   if (!media_type) return refuse(Cause::not_found, "There is no such picture.");

@@ -86,7 +86,7 @@ const std::vector<Route>& api_routes() {
                  room_routes(),    class_routes(),     library_routes(),    transfer_routes(),
                  marking_routes(), sound_routes(),     practice_routes(),   isle_routes(),
                  ai_routes(),      ai_script_routes(), phone_routes(),      account_routes(),
-                 backup_routes(),  program_routes()} |
+                 backup_routes(),  program_routes(),   drill_routes()} |
       std::views::join | std::ranges::to<std::vector>();
   return routes;
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "app/school/drill_sets.hpp"
 #include "formats/json/json.hpp"
 #include "room/rules/common/pace.hpp"
 
@@ -53,6 +54,14 @@ Value undamaged(Result<Value> value) {
   return std::move(*value);
 }
 
+bool is_drill(const formats::LessonQuestions& questions) {
+  return questions.set && drill_set(*questions.set);
+}
+
+std::size_t count_in_play(const formats::LessonQuestions& questions) {
+  return is_drill(questions) ? drill_game_questions : questions.questions.size();
+}
+
 // Time to ask each question about once, to the nearest five minutes, and no more than a usual game.
 int minutes_in_turns(std::size_t questions, bool one_screen, const room::Tuning& tuning) {
   constexpr int step = 5;
@@ -87,7 +96,7 @@ room::Settings settings_of(const Config& config) {
 
 Lesson fresh_lesson(formats::LessonQuestions questions, const Content& content) {
   Lesson lesson{.config = config_of(content.tuning.defaults), .followed = questions.set};
-  lesson.config.minutes = room::minutes_suggested(questions.questions.size(), content.tuning);
+  lesson.config.minutes = room::minutes_suggested(count_in_play(questions), content.tuning);
   lesson.questions = std::move(questions);
   return lesson;
 }
@@ -132,10 +141,11 @@ Result<Config> changed_config(const Config& config, std::string_view changes,
 
 Config worked_out(const Lesson& lesson, const Boards& boards, const room::Tuning& tuning) {
   Config shown = lesson.config;
-  const std::size_t questions = lesson.questions.questions.size();
+  const std::size_t questions = count_in_play(lesson.questions);
   shown.minutes_filled = room::minutes_filled(questions, settings_of(shown), tuning);
   shown.minutes_suggested = room::minutes_suggested(questions, tuning);
   shown.minutes_led = room::minutes_led(questions, settings_of(shown), tuning);
+  if (is_drill(lesson.questions)) shown.minutes_led = tuning.defaults.minutes;
   shown.minutes_turns = minutes_in_turns(questions, false, tuning);
   shown.minutes_one_screen = minutes_in_turns(questions, true, tuning);
   shown.notice = boards.why_not(shown);

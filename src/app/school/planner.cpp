@@ -4,6 +4,7 @@
 #include <ranges>
 #include <utility>
 
+#include "app/school/drill_sets.hpp"
 #include "app/school/shelves.hpp"
 #include "core/text.hpp"
 #include "formats/json/json.hpp"
@@ -136,12 +137,14 @@ Config Planner::config_in_play(const Lesson& lesson) {
 Result<room::Setup> Planner::setup(const Lesson& lesson, std::uint64_t seed) {
   const Config config = config_in_play(lesson);
   return boards_.for_game(config).transform([&](board::Board board) {
-    return room::Setup{lesson.questions.title,
-                       settings_of(config),
-                       std::move(board),
-                       lesson.questions.questions,
-                       seed,
-                       config.class_id};
+    room::Setup setup{lesson.questions.title,
+                      settings_of(config),
+                      std::move(board),
+                      lesson.questions.questions,
+                      seed,
+                      config.class_id};
+    deal_drill(setup, lesson.questions.set, drill_game_questions);
+    return setup;
   });
 }
 

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "app/common/secrets.hpp"
+#include "app/school/drill_sets.hpp"
 #include "app/school/library.hpp"
 #include "board/plan.hpp"
 #include "quiz/identity.hpp"
@@ -59,11 +60,16 @@ std::optional<std::string> game_with(Teacher& teacher,
   return std::nullopt;
 }
 
+// A drill has no secret to give away, since anyone can work out its keys.
+std::optional<std::string> game_with(Teacher& teacher, const formats::LessonQuestions& set) {
+  return drill_set(set.set.value()) ? std::nullopt : game_with(teacher, set.questions);
+}
+
 bool is_barred(School& school, const store::StoredRoom& stored) {
   Teacher& teacher = school.teacher(stored.teacher);
   const room::Setup& setup = stored.room.setup;
   return !teacher.own.library().practice_link(setup.solo.value().key) ||
-         game_with(teacher, setup.questions);
+         (!setup.drill && game_with(teacher, setup.questions));
 }
 
 // Erases the rooms that nobody joined, and says whether another may be opened.
@@ -101,13 +107,15 @@ room::Setup setup_for(const Content& content, formats::LessonQuestions set, std:
   settings.breaks.clear();
   Random(new_seed()).shuffle(set.questions);
   set.questions.resize(std::min(set.questions.size(), most_questions_a_game));
-  return {set.title,
-          settings,
-          board::for_crews(content.boards.at(default_board), settings.crews).value(),
-          std::move(set.questions),
-          new_seed(),
-          {},
-          room::Solo{set.set.value(), std::move(key)}};
+  room::Setup setup{set.title,
+                    settings,
+                    board::for_crews(content.boards.at(default_board), settings.crews).value(),
+                    std::move(set.questions),
+                    new_seed(),
+                    {},
+                    room::Solo{set.set.value(), std::move(key)}};
+  deal_drill(setup, set.set, most_questions_a_game);
+  return setup;
 }
 
 }  // namespace
@@ -116,8 +124,7 @@ sets::PracticeDetails practice_details(Teacher& teacher, const std::string& id) 
   sets::PracticeDetails details{.reach = teacher.school.address.reach()};
   if (const auto key = teacher.own.library().practice_key(id)) {
     details.link = teacher.school.address.public_url(std::string(practice_page) + *key);
-    if (const auto set = questions_of(teacher, id))
-      details.suspended_by = game_with(teacher, set->questions);
+    if (const auto set = questions_of(teacher, id)) details.suspended_by = game_with(teacher, *set);
   }
   for (const formats::RoomSummary& summary : teacher.own.rooms()) {
     if (summary.practised_set != id || summary.answers == 0 ||
@@ -133,7 +140,7 @@ sets::PracticeDetails practice_details(Teacher& teacher, const std::string& id) 
 Result<sets::PracticeOffer> practice_offer(School& school, const std::string& key) {
   return linked_set(school, key).transform([&](const LinkedSet& linked) {
     return sets::PracticeOffer{linked.set.title, school.content.tuning.practice_minutes,
-                               game_with(*linked.teacher, linked.set.questions).has_value()};
+                               game_with(*linked.teacher, linked.set).has_value()};
   });
 }
 
@@ -141,7 +148,7 @@ Result<std::shared_ptr<LiveRoom>> open_practice(School& school, const std::strin
   Result<LinkedSet> linked = linked_set(school, key);
   if (!linked) return pass_on(linked);
   Teacher& teacher = *linked->teacher;
-  if (game_with(teacher, linked->set.questions)) {
+  if (game_with(teacher, linked->set)) {
     return refuse(Cause::paused, "A class is playing these questions just now.");
   }
   if (!make_room(teacher))

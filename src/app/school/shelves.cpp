@@ -1,5 +1,7 @@
 #include "app/school/shelves.hpp"
 
+#include "app/school/drill_sets.hpp"
+
 namespace qi::app {
 
 const std::vector<quiz::Correction>& Shelves::corrections() {
@@ -7,11 +9,15 @@ const std::vector<quiz::Correction>& Shelves::corrections() {
   return *corrections_;
 }
 
-Result<sets::Set> Shelves::set(const std::string& id) {
+Result<sets::Set> Shelves::uncorrected(const std::string& id) {
+  if (const std::optional<DrillSet> drill = drill_set(id)) return drill->page();
   const auto built_in = content_.sets.find(id);
-  Result<sets::Set> found = built_in == content_.sets.end()
-                                ? library_.find(id)
-                                : sets::set_of(built_in->second.title, built_in->second.questions);
+  if (built_in == content_.sets.end()) return library_.find(id);
+  return sets::set_of(built_in->second.title, built_in->second.questions);
+}
+
+Result<sets::Set> Shelves::set(const std::string& id) {
+  Result<sets::Set> found = uncorrected(id);
   if (!found || library_.owns(id)) return found;
   for (const quiz::Correction& correction : corrections())
     sets::correct(*found, id, correction, false);
@@ -20,7 +26,9 @@ Result<sets::Set> Shelves::set(const std::string& id) {
 
 Result<formats::LessonQuestions> Shelves::questions(const std::string& id) {
   return set(id).and_then([&](const sets::Set& found) -> Result<formats::LessonQuestions> {
-    std::vector<quiz::Question> questions = sets::playable(found, id);
+    // A drill's questions have no place in the library, and are known by their wording.
+    std::vector<quiz::Question> questions =
+        drill_set(id) ? sets::playable(found) : sets::playable(found, id);
     if (questions.empty())
       return refuse(Cause::illegal_move, "That set has no finished question yet.");
     return formats::LessonQuestions{found.title, id, std::move(questions)};

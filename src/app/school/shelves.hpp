@@ -10,9 +10,9 @@
 
 namespace qi::app {
 
-// Every set that one teacher can play: their own, those that others share and the built-in ones.
-// The last two come with the keys that this teacher has corrected. It remembers what it has read,
-// so one is made for each piece of work.
+// Every set that one teacher can play: their own, those that others share, the built-in ones and
+// the drills. All but the first come with the keys that this teacher has corrected. It remembers
+// what it has read, so one is made for each piece of work.
 class Shelves {
  public:
   Shelves(const Content& content, store::Library& library) : content_(content), library_(library) {}
@@ -27,6 +27,7 @@ class Shelves {
  private:
   using Entries = std::map<std::string, Result<quiz::Question>>;
 
+  Result<sets::Set> uncorrected(const std::string& id);
   const std::vector<quiz::Correction>& corrections();
   const std::optional<Entries>& entries(const std::string& id);
 

@@ -93,6 +93,7 @@ board::EndCause final_cause(const Room& room) {
       (room.stand_won == true && room.game.mode == board::GameMode::coop)) {
     return board::EndCause::boss_beaten;
   }
+  if (leads_for_ever(room)) return board::EndCause::teacher;
   return room.game.pace == Pace::led ? board::EndCause::questions : room.board_over.value();
 }
 
@@ -168,6 +169,10 @@ void start_game(Draft& draft) {
   const std::chrono::minutes length{draft.settings().minutes};
   const Pace pace = pace_of(room, draft.tuning());
   auto rounds = static_cast<double>(room.playable().size());
+  if (room.is_endless()) {
+    rounds = static_cast<double>(planned_length(draft.settings(), draft.tuning()) /
+                                 draft.tuning().led.question_ms);
+  }
   if (pace == Pace::turns) rounds = expected_turns(draft.settings(), draft.tuning());
   if (pace == Pace::together) rounds = expected_rounds(draft.settings(), draft.tuning());
   Started started;

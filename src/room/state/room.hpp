@@ -34,6 +34,7 @@ struct Setup {
   std::uint64_t seed = 0;
   std::optional<ClassId> class_id;
   std::optional<Solo> solo;
+  std::optional<std::string> drill;  // The set's id, if code wrote the questions.
 };
 
 struct Crew {
@@ -114,6 +115,8 @@ struct Room : State {
   std::map<quiz::QuestionId, Layout> layouts;
 
   [[nodiscard]] Status status() const;
+  // When its questions have all been asked, they come round again.
+  [[nodiscard]] bool is_endless() const { return setup.drill.has_value(); }
   [[nodiscard]] const Seat& seat(SeatId id) const { return seats[index(id)]; }
   [[nodiscard]] const Crew& crew(board::PieceId id) const { return crews[index(id)]; }
   [[nodiscard]] const quiz::Question& question(quiz::QuestionId id) const {

@@ -97,6 +97,14 @@ LedView show_led(const Room& room, const Tuning& tuning, const Seat* own) {
   LedView view{.step = room.led_steps,
                .number = static_cast<int>(std::min(place + 1, std::ssize(all))),
                .count = static_cast<int>(all.size())};
+  if (leads_for_ever(room)) {
+    const auto counts = [&](const LedQuestion& each) {
+      return !room.voided.contains(each.card.question);
+    };
+    const auto earlier = std::span(room.led).first(position.value_or(std::ssize(room.led)));
+    view.number = static_cast<int>(std::ranges::count_if(earlier, counts)) + 1;
+    view.count = 0;
+  }
   if (!room.stand.empty()) view.stand = show_stand(room, tuning, question, own == nullptr);
   if (question == nullptr) return view;
   view.asked_again = question->askings.size() > 1;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/numbered.hpp"
+#include "drills/drawing.hpp"
 #include "quiz/kind.hpp"
 
 namespace qi::sets {
@@ -16,6 +17,8 @@ std::optional<Saying> obstacle_to(const Question& question, ExportFormat format)
   if (question.kind == QuestionKind::listen) return say("this format cannot hold a sound");
   if (question.kind == QuestionKind::label)
     return say("this format cannot hold a picture to label");
+  if (question.picture && drills::drawing_of(question.picture->id))
+    return say("this format cannot hold a drill's drawing");
   if (format == ExportFormat::csv && slots_of(question))
     return say("this format cannot hold items to order or match");
   return std::nullopt;

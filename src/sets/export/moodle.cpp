@@ -27,7 +27,8 @@ constexpr std::string_view wholly_right = R"( fraction="100")";
 struct Attachment {
   explicit Attachment(const std::string& bytes) {
     const std::optional<std::string> type = formats::media_type_of(bytes);
-    const std::string name = type ? "picture." + type->substr(type->find('/') + 1) : "sound.wav";
+    std::string name = bytes.starts_with("<svg") ? "drawing.svg" : "sound.wav";
+    if (type) name = "picture." + type->substr(type->find('/') + 1);
     address = "@@PLUGINFILE@@/" + name;
     element = std::format(R"(<file name="{}" path="/" encoding="base64">{}</file>)", name,
                           formats::to_base64(bytes));

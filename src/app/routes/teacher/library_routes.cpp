@@ -2,6 +2,7 @@
 
 #include "app/routes/common/shared.hpp"
 #include "app/routes/teacher/routes.hpp"
+#include "app/school/drill_sets.hpp"
 #include "app/school/library.hpp"
 #include "app/school/practice_links.hpp"
 #include "sets/reading/scan.hpp"
@@ -25,6 +26,22 @@ std::vector<sets::SetSummary> built_in_sets(const Content& content, const sets::
   return found;
 }
 
+// A drill is listed only while it has a practice link, so that the link can be found again.
+std::vector<sets::SetSummary> practised_drills(Teacher& teacher, const sets::Texts& words) {
+  std::vector<sets::SetSummary> found;
+  for (const std::string& id : teacher.own.library().practised_sets()) {
+    if (!drill_set(id)) continue;
+    const Result<sets::Set> set = find_set(teacher, id);
+    if (!set) continue;
+    const std::string text = sets::searchable(set->title);
+    if (!std::ranges::all_of(words, [&](const std::string& word) { return text.contains(word); }))
+      continue;
+    found.push_back(
+        {.id = id, .title = set->title, .questions = static_cast<int>(set->entries.size())});
+  }
+  return found;
+}
+
 struct SetQuery {
   std::optional<std::string> search;
 };
@@ -33,6 +50,7 @@ sets::SetList list_sets(Teacher& teacher, const Query<SetQuery>& query) {
   const sets::Texts words = sets::pieces_of(sets::searchable(query.search.value_or("")), " ");
   store::Library& library = teacher.own.library();
   sets::SetList list = library.list(words);
+  list.sets.append_range(practised_drills(teacher, words));
   list.sets.append_range(built_in_sets(teacher.school.content, words));
   for (sets::SetSummary& set : list.sets)
     set.has_practice = library.practice_key(set.id).has_value();

@@ -4,6 +4,7 @@
 #include "app/routes/common/shared.hpp"
 #include "app/routes/teacher/routes.hpp"
 #include "app/school/corrections.hpp"
+#include "app/school/drill_sets.hpp"
 #include "app/school/library.hpp"
 #include "app/school/practice_links.hpp"
 #include "app/school/roster.hpp"
@@ -86,6 +87,7 @@ void open_again(Teacher& teacher, const OwnRoom& live, OrEmpty<formats::NextClas
     return reply(refuse(Cause::not_allowed, "A practice game is opened by its link."));
   setup.questions.clear();
   for (const quiz::QuestionId id : room.playable()) setup.questions.push_back(room.question(id));
+  deal_drill(setup, room.setup.drill, drill_game_questions);
   if (setup.questions.empty())
     return reply(refuse(Cause::not_allowed, "Every question was removed from this game."));
   live->command(room::Control::release);

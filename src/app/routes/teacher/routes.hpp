@@ -10,6 +10,7 @@ namespace qi::app {
 std::vector<Route> planner_routes();
 std::vector<Route> lesson_routes();
 std::vector<Route> library_routes();
+std::vector<Route> drill_routes();
 std::vector<Route> sound_routes();
 std::vector<Route> marking_routes();
 std::vector<Route> transfer_routes();

@@ -4,6 +4,7 @@
 #include "app/routes/common/shared.hpp"
 #include "app/routes/teacher/routes.hpp"
 #include "app/school/library.hpp"
+#include "drills/drawing.hpp"
 #include "formats/json/loose.hpp"
 #include "quiz/card.hpp"
 #include "sets/export/export.hpp"
@@ -81,6 +82,10 @@ Result<WithHeader<File<media::any>>> export_set(const Call& call, const std::str
   for (const quiz::Question& question : questions) {
     for (const std::string& each : media_of(question)) {
       if (pictures.contains(each)) continue;
+      // In JSON a drawing's id is all that is needed.
+      if (const auto drawing = drills::drawing_of(each);
+          drawing && *format == sets::ExportFormat::xml)
+        pictures[each] = drills::svg_of(*drawing);
       if (auto bytes = call.teacher.own.library().media(each)) pictures[each] = std::move(*bytes);
     }
   }

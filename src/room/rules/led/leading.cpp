@@ -57,15 +57,20 @@ std::vector<QuestionId> questions_to_lead(const Room& room) {
   return questions;
 }
 
+bool leads_for_ever(const Room& room) {
+  return room.is_endless() && room.game.pace == board::Pace::led;
+}
+
 std::optional<QuestionId> next_to_lead(const Room& room) {
-  std::vector<bool> revealed(room.questions.size());
+  std::vector<int> revealed(room.questions.size());
   for (const LedQuestion& each : room.led) {
-    if (each.revealed) revealed[index(each.card.question)] = true;
+    if (each.revealed) ++revealed[index(each.card.question)];
   }
-  for (const QuestionId id : questions_to_lead(room)) {
-    if (!revealed[index(id)]) return id;
-  }
-  return std::nullopt;
+  const std::vector<QuestionId> all = questions_to_lead(room);
+  const auto times = [&](QuestionId id) { return revealed[index(id)]; };
+  const auto next = std::ranges::min_element(all, {}, times);
+  if (next == all.end() || (times(*next) > 0 && !leads_for_ever(room))) return std::nullopt;
+  return *next;
 }
 
 bool lead_on(Draft& draft) {

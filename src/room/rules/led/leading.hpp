@@ -9,6 +9,9 @@ namespace qi::room {
 // Those of the last stand, or else of the set, in order and less any that is void.
 std::vector<quiz::QuestionId> questions_to_lead(const Room& room);
 
+// A drill at the led pace, which goes on until the teacher ends it.
+bool leads_for_ever(const Room& room);
+
 // The first of them whose key has not been shown.
 std::optional<quiz::QuestionId> next_to_lead(const Room& room);
 

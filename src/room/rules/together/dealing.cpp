@@ -10,6 +10,9 @@ using quiz::Form;
 using quiz::QuestionId;
 
 constexpr int never = std::numeric_limits<int>::max();
+constexpr int unseen = 2;  // The urgency of a question that a pupil has yet to meet.
+// A drill is long, so pupils keep to the same few of its questions, and a report can compare them.
+constexpr std::size_t drill_window = 8;
 
 // How far one pupil has got with one question.
 struct Ladder {
@@ -84,11 +87,14 @@ class Dealer {
   }
 
   // A pupil who is given fewer choices is not made to do without any.
-  [[nodiscard]] bool is_open(QuestionId id, Form form) const {
-    const Ladder& ladder = ladders_[index(id)];
-    return ladder.shown.at(index(form)) < draft_.tuning().together.most_showings &&
-           ladder.possible.at(index(form)) &&
+  [[nodiscard]] bool is_possible(QuestionId id, Form form) const {
+    return ladders_[index(id)].possible.at(index(form)) &&
            (form != Form::recall || !seat_.support.fewer_choices);
+  }
+
+  [[nodiscard]] bool is_open(QuestionId id, Form form) const {
+    return is_possible(id, form) &&
+           ladders_[index(id)].shown.at(index(form)) < draft_.tuning().together.most_showings;
   }
 
   // A right answer climbs a form and a miss steps down one. Past the top, it is the form seen
@@ -98,7 +104,7 @@ class Dealer {
     if (ladder.barred || ladder.in_hand) return {};
     if (ladder.last == nullptr) {
       if (std::ranges::contains(seat_.brought.review, id)) return {1};
-      return room_.is_review(id) ? Next{} : Next{2};
+      return room_.is_review(id) ? Next{} : Next{unseen};
     }
     const int from = static_cast<int>(ladder.last_form);
     if (!ladder.last->right) {
@@ -108,7 +114,7 @@ class Dealer {
     }
     Next best;
     for (const Form form : ids<Form>(quiz::form_count)) {
-      if (!is_open(id, form)) continue;
+      if (!(room_.is_endless() ? is_possible(id, form) : is_open(id, form))) continue;
       const int shown = ladder.shown.at(index(form));
       const int again =
           (10 * shown) + (form == ladder.last_form ? 10 : 0) - std::min(ladder.misses, 3);
@@ -128,6 +134,8 @@ class Dealer {
       if (urgency == lowest) equals.push_back(id);
     }
     if (lowest == never) return std::nullopt;
+    if (room_.is_endless() && lowest == unseen)
+      equals.resize(std::min(equals.size(), drill_window));
     return draft_.random().pick(equals);
   }
 

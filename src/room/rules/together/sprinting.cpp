@@ -118,9 +118,13 @@ std::optional<PieceId> first_right(const Room& room, const Sprint& sprint, Quest
 
 std::vector<QuestionId> choose_reserved(Draft& draft) {
   std::vector<QuestionId> reserved = draft.room().playable();
-  draft.random().shuffle(reserved);
-  const std::size_t apart =
-      std::min<std::size_t>(draft.tuning().together.set_apart, reserved.size() / 4);
+  std::size_t apart = std::min<std::size_t>(draft.tuning().together.set_apart, reserved.size() / 4);
+  // A drill is in no order, and most of it is there to be practised from the start.
+  if (draft.room().is_endless()) {
+    apart = reserved.size() - (reserved.size() / 4);
+  } else {
+    draft.random().shuffle(reserved);
+  }
   // A round to spare covers a quick class.
   const std::size_t needed = (expected_rounds(draft.settings(), draft.tuning()) + 1L) *
                              scored_per_round(draft.settings(), draft.tuning());
