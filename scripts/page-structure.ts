@@ -21,8 +21,15 @@ const features: Record<string, string[]> = {
   "teacher/phone": toolbox,
   "teacher/report": toolbox,
   "teacher/school": toolbox,
+  "teacher/drills": [...toolbox, "teacher/library"],
   "teacher/ai": [...toolbox, "teacher/library"],
-  "teacher/lesson": [...toolbox, "teacher/ai", "teacher/isles", "teacher/library"],
+  "teacher/lesson": [
+    ...toolbox,
+    "teacher/ai",
+    "teacher/drills",
+    "teacher/isles",
+    "teacher/library",
+  ],
   "teacher/room": [
     ...toolbox,
     "teacher/connection",

@@ -23,13 +23,10 @@ int number_in(const std::string& digits) {
   return number;
 }
 
-formats::DrillOption option_of(const drills::Option& option, int levels,
-                               drills::Language language) {
+formats::DrillOption option_of(const drills::Option& option, drills::Language language) {
   formats::DrillOption shown{std::string(option.name), std::string(option.title.in(language))};
   for (const drills::Value& value : option.values) {
     shown.values.push_back({std::string(value.name), std::string(value.title.in(language))});
-    for (int level = value.from; level <= std::min(value.to, levels); ++level)
-      shown.values.back().levels.push_back(level);
   }
   return shown;
 }
@@ -93,7 +90,7 @@ formats::DrillList drill_list(drills::Language language) {
                            std::string(drill.title.in(language)), drill.ages, drill.oldest,
                            drill.usual_level()});
     for (const drills::Option& option : drill.options)
-      list.drills.back().options.push_back(option_of(option, drill.levels(), language));
+      list.drills.back().options.push_back(option_of(option, language));
   }
   return list;
 }

@@ -5,12 +5,19 @@
 #include <ctime>
 #include <format>
 
+#include "drills/drawing.hpp"
 #include "formats/json/naming.hpp"
 #include "formats/text/csv.hpp"
 #include "formats/text/scan.hpp"
 
 namespace qi::formats {
 namespace {
+
+// "What time is it?" means nothing without its clock.
+std::string question_cell(const quiz::Question& question) {
+  if (!question.picture || !drills::drawing_of(question.picture->id)) return question.text;
+  return question.text + " (" + question.picture->alt + ")";
+}
 
 std::string local_date(std::time_t time) {
   std::array<char, 16> text{};
@@ -41,7 +48,7 @@ std::vector<AnswerRow> rows_for(const RoomSummary& room, const room::Report& rep
   for (const room::ReportAnswer& answer : report.answers) {
     if (answer.seat != seat) continue;
     const room::ReportQuestion& asked = report.questions[index(answer.question)];
-    rows.push_back({date, room.title, name, answer.round, asked.question.text,
+    rows.push_back({date, room.title, name, answer.round, question_cell(asked.question),
                     answer_cell(asked.question, answer.given, answer.parts),
                     answer_cell(asked.question, asked.question.correct), answer.right,
                     answer.first_try, answer.scored, asked.voided,

@@ -12,7 +12,6 @@ namespace qi::formats {
 struct DrillValue {
   std::string name;
   std::string title;
-  std::vector<int> levels;  // Those that ask it while none of its option's values is chosen.
 };
 struct DrillOption {
   std::string name;

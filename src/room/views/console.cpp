@@ -37,7 +37,8 @@ Console console(const Room& room, const Tuning& tuning) {
   }
   for (const quiz::QuestionId id : room.current) {
     if (std::ranges::contains(made.current, id, &ConsoleQuestion::id)) continue;
-    made.current.push_back({id, room.question(id).text, room.voided.contains(id)});
+    const quiz::Question& question = room.question(id);
+    made.current.push_back({id, question.text, room.voided.contains(id), question.picture});
   }
   const auto* leading = std::get_if<Leading>(&room.activity);
   if (leading == nullptr || !leading->showing) return made;

@@ -27,6 +27,7 @@ struct ConsoleQuestion {
   quiz::QuestionId id{};
   std::string text;
   bool voided = false;
+  std::optional<quiz::Illustration> picture;
 };
 
 struct TypedAnswer {

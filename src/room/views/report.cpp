@@ -87,7 +87,7 @@ bool needs_help(Tally first, std::size_t unanswered, const Tuning& tuning) {
 }
 
 Report report(const Room& room, const Tuning& tuning) {
-  Report made;
+  Report made{.drill = room.setup.drill};
   for (const QuestionId id : ids<QuestionId>(room.questions.size())) {
     made.questions.push_back({room.question(id), room.voided.contains(id), room.is_review(id)});
     if (const auto slots = slots_of(room.question(id)))

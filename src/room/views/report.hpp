@@ -80,6 +80,7 @@ struct Report {
   std::vector<ReportAnswer> answers;
   std::vector<quiz::QuestionId> most_missed;
   std::vector<CrewScore> crews;
+  std::optional<std::string> drill;  // Its set's id. No class is meant to reach all its questions.
 };
 
 Report report(const Room& room, const Tuning& tuning);

@@ -15,6 +15,8 @@ import { ClassPage } from "./classes/ClassPage.tsx";
 import { ConnectionPage } from "./connection/ConnectionPage.tsx";
 import { claimBrowser, isOwnHistory } from "./data/belongings.ts";
 import { useResource } from "./data/useResource.ts";
+import { DrillPage } from "./drills/DrillPage.tsx";
+import { DrillsPage } from "./drills/DrillsPage.tsx";
 import { Home } from "./home/Home.tsx";
 import { DialoguePage } from "./isles/flood/DialoguePage.tsx";
 import { IslesPage } from "./isles/IslesPage.tsx";
@@ -81,6 +83,7 @@ export function App() {
           </NavLink>
           <NavLink to="/teacher/lesson">{t("nav.lesson")}</NavLink>
           <NavLink to="/teacher/library">{t("nav.library")}</NavLink>
+          <NavLink to="/teacher/drills">{t("drills:heading")}</NavLink>
           <NavLink to="/teacher/classes">{t("nav.classes")}</NavLink>
           <NavLink to="/teacher/isles">{t("nav.isles")}</NavLink>
           <NavLink to="/teacher/models">{t("ai:models.nav")}</NavLink>
@@ -105,6 +108,8 @@ export function App() {
             <Route path="/teacher/library/import" element={<ImportPage />} />
             <Route path="/teacher/library/:id" element={<SetPage />} />
             <Route path="/teacher/library/:id/worksheet" element={<WorksheetPage />} />
+            <Route path="/teacher/drills" element={<DrillsPage />} />
+            <Route path="/teacher/drills/:name" element={<DrillPage />} />
             <Route path="/teacher/isles" element={<IslesPage />} />
             <Route path="/teacher/isles/dialogue" element={<DialoguePage />} />
             <Route path="/teacher/models" element={<ModelsPage />} />

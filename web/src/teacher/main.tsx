@@ -6,6 +6,7 @@ import { mount } from "../ui/mount.tsx";
 import { serverTexts } from "../ui/server/reword.ts";
 import { App } from "./App.tsx";
 import ai from "./ai/en.json";
+import drills from "./drills/en.json";
 import teacher from "./en.json";
 import floodDesk from "./isles/flood/en.json";
 import trialsDesk from "./isles/trials/en.json";
@@ -29,6 +30,7 @@ import "./ai/ai.css";
 import "./library/library.css";
 import "./library/editor/editor.css";
 import "./library/worksheet.css";
+import "./drills/drills.css";
 import "./board/board.css";
 import "./phone/phone.css";
 import "./school/school.css";
@@ -41,6 +43,7 @@ void mount(
   {
     teacher: { en: teacher, others: import.meta.glob("./{fr,es,ar}.json") },
     ai: { en: ai, others: import.meta.glob("./ai/{fr,es,ar}.json") },
+    drills: { en: drills, others: import.meta.glob("./drills/{fr,es,ar}.json") },
     floodDesk: { en: floodDesk, others: import.meta.glob("./isles/flood/{fr,es,ar}.json") },
     trialsDesk: { en: trialsDesk, others: import.meta.glob("./isles/trials/{fr,es,ar}.json") },
     asking,

@@ -74,7 +74,8 @@ export function prepare(question: QuestionView): void {
 }
 
 export function withUnit(number: string, unit?: string): string {
-  return unit ? `${number} ${unit}` : number;
+  if (unit === "£" || unit === "$") return unit + number;
+  return unit ? number + (unit === "°" ? "" : " ") + unit : number;
 }
 
 /** The right answers, each with how far out it may be, and in what unit. */

@@ -2,7 +2,7 @@ import { Volume2, VolumeOff } from "lucide-react";
 import { useCallback, useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { withoutMarks } from "../../ui/maths.ts";
-import { languageOf, localVoice } from "./voice.ts";
+import { languageOf, localVoice, sayable } from "./voice.ts";
 
 export interface Script {
   /** The page's own words, which are said first. */
@@ -27,7 +27,7 @@ export function Reader({ ours = [], lines = [] }: Script) {
       speech.onvoiceschanged = () =>
         setVoices((had) => (listVoices().length === had.length ? had : listVoices()));
   }, []);
-  const [ourText, text] = [ours.join("\n"), withoutMarks(lines.join("\n"))];
+  const [ourText, text] = [ours.join("\n"), sayable(withoutMarks(lines.join("\n")))];
   const language = useMemo(() => {
     lessonLanguage = languageOf(text, lessonLanguage ?? i18n.language) ?? lessonLanguage;
     return lessonLanguage;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { languageOf, localVoice } from "./voice.ts";
+import { languageOf, localVoice, sayable } from "./voice.ts";
 
 const network = { lang: "en-GB", localService: false, default: true };
 const french = { lang: "fr-FR", localService: true, default: true };
@@ -29,4 +29,10 @@ test.each([
   ["Buenos Aires", "en", undefined],
 ])("%j, where %s is expected, is in %s", (text, expected, language) => {
   expect(languageOf(text, expected)).toBe(language);
+});
+
+test("fractions and signs in TeX are given to a voice as it can say them", () => {
+  expect(sayable(String.raw`1\dfrac{1}{2} \times \dfrac{\square}{4} = 0{,}5\%`)).toBe(
+    "1 1/2 ×  ?/4 = 0,5%",
+  );
 });

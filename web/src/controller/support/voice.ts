@@ -31,3 +31,15 @@ export function localVoice(
     bases.indexOf(baseOf(lang)) * 4 + (usual ? 2 : 0) + (languages.includes(lang) ? 1 : 0);
   return voices.filter((voice) => voice.localService).sort((a, b) => merit(b) - merit(a))[0];
 }
+
+const signs: Record<string, string> = { times: "×", div: "÷", pi: "π", square: "?", sqrt: "√" };
+
+/** The commonest TeX as the signs that a voice can read. A gap in a sum is a question mark. */
+export function sayable(text: string): string {
+  return text
+    .replace(/\\(times|div|pi|square|sqrt)\b/g, (_, name: string) => signs[name] ?? "")
+    .replace(/\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}/g, " $1/$2")
+    .replace(/\\text\{([^{}]*)\}|\{(,)\}|\\(%)/g, "$1$2$3")
+    .replace(/\^2\b/g, "²")
+    .replace(/□/g, "?");
+}

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { LedView, PieceId, QuizView } from "../../api/protocol.ts";
 import { StepButtons } from "../../ui/lead/StepButtons.tsx";
+import { progressOf } from "../../ui/lead/steps.ts";
 import { totalOf } from "../../ui/progress.ts";
 import { useOrders } from "../data/orders.ts";
 import { tint, useStage, variables } from "../data/room.ts";
@@ -88,7 +89,7 @@ function Asked({ led, quiz: sent }: { led: LedView; quiz: QuizView }) {
   return (
     <section className="led panel" aria-label={t("stage:quiz.title")}>
       <header>
-        <b className="led-number">{t(led.stand ? "stand.number" : "number", { ...led })}</b>
+        <b className="led-number">{t(progressOf(led), { ...led })}</b>
         {quiz.timer && <Clock timer={quiz.timer} />}
         <p className="led-task">{!view.paused && (open ? task : t(`heading.${quiz.step}`))}</p>
         {!settings.oneScreen && !view.locked && (

@@ -38,11 +38,12 @@ export interface Numbered extends ReportQuestion {
   id: QuestionId;
 }
 
-/** A set may hold thousands of questions. Those that nobody reached are kept apart. */
+/** A set may hold thousands of questions. Those that nobody reached are kept apart, or a drill's left out. */
 export function byReach({
   questions,
   answers,
   pupils,
+  drill,
 }: Report): Record<"reached" | "unreached", Numbered[]> {
   const answered = new Set([
     ...answers.map(({ question }) => question),
@@ -51,7 +52,10 @@ export function byReach({
   const all = questions.map((question, id) => ({ ...question, id }));
   // A void question stays in sight, so that it can be restored.
   const isReached = ({ id, voided }: Numbered) => voided || answered.has(id);
-  return { reached: all.filter(isReached), unreached: all.filter((each) => !isReached(each)) };
+  return {
+    reached: all.filter(isReached),
+    unreached: drill ? [] : all.filter((each) => !isReached(each)),
+  };
 }
 
 /** The questions that most pupils met, in the set's order. A large set spreads practice thinly. */

@@ -5,6 +5,7 @@ import type { ClassSummary, Config, LessonSummary } from "../../api/protocol.ts"
 import { isolate } from "../../ui/isolate.ts";
 import { rewordName, titleOf } from "../../ui/server/reword.ts";
 import { gameModes, quizModes } from "./config.ts";
+import { sizeOf } from "./drills.ts";
 import { useLesson } from "./useLesson.ts";
 import { paceOf, wayOf } from "./ways.ts";
 
@@ -39,7 +40,7 @@ export function useLessonFacts(classes: ClassSummary[]): (lesson: LessonSummary)
   return (lesson) => [
     ...classFacts(t, lesson.config, classes),
     ...(lesson.name ? [isolate(titleOf(lesson))] : []),
-    t("summary.questions", { count: lesson.questions }),
+    sizeOf(t, lesson.set, lesson.questions),
     ...wayFacts(t, lesson.config),
     lengthFact(t, lesson.config),
   ];
@@ -59,7 +60,7 @@ export function useSummary(): Record<"questions" | "settings" | "crews", string[
     ...(maxPupils < mostPupils ? [t("joining.upTo", { count: maxPupils })] : []),
   ];
   return {
-    questions: [t("summary.questions", { count: questions.questions.length })],
+    questions: [sizeOf(t, questions.set, questions.questions.length)],
     settings: [
       ...wayFacts(t, config),
       lengthFact(t, config),

@@ -1,15 +1,16 @@
 import { Hourglass } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { filling } from "../data/config.ts";
+import { isDrill } from "../data/drills.ts";
 import { useLesson } from "../data/useLesson.ts";
 import { Notice } from "../parts/Failure.tsx";
 
 /** How many minutes the questions fill, and what to do if the game is longer. */
 export function Filling({ onlyIfShort = false }) {
   const { t } = useTranslation("teacher");
-  const { config, change } = useLesson();
+  const { config, change, questions } = useLesson();
   const filled = filling(config);
-  if (!filled || (onlyIfShort && !filled.short)) return null;
+  if (!filled || isDrill(questions.set) || (onlyIfShort && !filled.short)) return null;
   const fills =
     config.pace === "led"
       ? t("filling.led", { minutes: filled.minutes })

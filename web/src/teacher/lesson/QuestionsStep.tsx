@@ -7,9 +7,11 @@ import { choiceColours } from "../../ui/crews.ts";
 import { isBuiltIn, rewordContent, rewordName, titleOf } from "../../ui/server/reword.ts";
 import { QuestionDoors } from "../ai/Doors.tsx";
 import { chooseSet, setQuestions } from "../data/config.ts";
+import { isDrill } from "../data/drills.ts";
 import { byName } from "../data/format.ts";
 import { useLesson } from "../data/useLesson.ts";
 import { useResource } from "../data/useResource.ts";
+import { DrillDoor, drillCard } from "../drills/DrillDoor.tsx";
 import { addSet } from "../library/actions.ts";
 import { type Card, Cards } from "../parts/Cards.tsx";
 import { Disclosure } from "../parts/Disclosure.tsx";
@@ -28,7 +30,10 @@ function useSetCards(sets: SetList["sets"], questions: LessonQuestions): Card<st
   const { t } = useTranslation("teacher");
   const offered = sets.filter(
     (set, place) =>
-      set.id === questions.set || isBuiltIn(set.id) || (place < ownSetsShown && set.questions > 0),
+      !isDrill(set.id) &&
+      (set.id === questions.set ||
+        isBuiltIn(set.id) ||
+        (place < ownSetsShown && set.questions > 0)),
   );
   const cards: Card<string>[] = offered.map((set, index) => ({
     value: set.id,
@@ -51,6 +56,7 @@ function useSetCards(sets: SetList["sets"], questions: LessonQuestions): Card<st
       </>
     ),
   }));
+  if (isDrill(questions.set)) cards.push(drillCard(t, questions.set, questions.title));
   if (!questions.set) {
     const picture = <FileText className="emblem" />;
     const text = t("questions.own", { count: questions.questions.length });
@@ -128,6 +134,7 @@ export function QuestionsStep() {
         </select>
       )}
       <Filling />
+      <DrillDoor lesson={lesson} set={questions.set} />
       <QuestionDoors />
       <FilePicker label={t("questions.upload")} upload={upload}>
         {t("questions.drop")} <Link to="/teacher/library">{t("questions.library")}</Link>
@@ -151,7 +158,10 @@ export function QuestionsStep() {
           </button>
         </Notice>
       )}
-      <Disclosure className="panel" summary={t("questions.preview", { count })}>
+      <Disclosure
+        className="panel"
+        summary={isDrill(questions.set) ? t("drills:examples") : t("questions.preview", { count })}
+      >
         <QuestionList questions={questions.questions} />
       </Disclosure>
     </Step>

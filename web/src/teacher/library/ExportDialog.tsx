@@ -15,7 +15,7 @@ const formats = ["json", "csv", "gift", "xml"] as const;
 const mostListed = 50;
 
 interface Props {
-  details: SetDetails;
+  details: Pick<SetDetails, "id" | "faults">;
   title: string;
   close: () => void;
 }

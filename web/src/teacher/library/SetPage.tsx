@@ -1,9 +1,10 @@
 import { ArrowLeft, Copy, Download, Link2, Play } from "lucide-react";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
-import { Link, useParams } from "react-router";
+import { Link, Navigate, useParams } from "react-router";
 import type { Set as QuestionSet } from "../../api/protocol.ts";
 import { isBuiltIn, rewordName } from "../../ui/server/reword.ts";
+import { drillPage, isDrill } from "../data/drills.ts";
 import { explain, Notice, Pending } from "../parts/Failure.tsx";
 import { Field } from "../parts/Field.tsx";
 import { QuestionList } from "../parts/QuestionList.tsx";
@@ -17,6 +18,7 @@ import { PracticeDialog } from "./PracticeDialog.tsx";
 
 export function SetPage() {
   const { id = "" } = useParams();
+  if (isDrill(id)) return <Navigate to={drillPage(id)} replace />;
   return <Opened key={id} draft={draftSet(id)} />;
 }
 

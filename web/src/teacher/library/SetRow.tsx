@@ -5,6 +5,7 @@ import { Link } from "react-router";
 import type { SetSummary } from "../../api/protocol.ts";
 import { isolate } from "../../ui/isolate.ts";
 import { rewordName } from "../../ui/server/reword.ts";
+import { isDrill, sizeOf } from "../data/drills.ts";
 import { useSetActions } from "./actions.ts";
 import { PlayDialog } from "./PlayDialog.tsx";
 
@@ -24,9 +25,9 @@ export function SetRow({ set, ticked, tick, remove, share }: Props) {
   const shared = sharedBy !== undefined;
   const title = rewordName(set.title, own || shared) || t("list.untitled");
   const facts = [
-    t("teacher:summary.questions", { count: questions }),
+    sizeOf(t, id, questions),
     unfinished > 0 && t("list.unfinished", { count: unfinished }),
-    !own && !shared && t("list.builtIn", { ages: set.ages }),
+    !own && !shared && !isDrill(id) && t("list.builtIn", { ages: set.ages }),
     shared && t(own || !sharedBy ? "list.shared" : "list.sharedBy", { name: isolate(sharedBy) }),
     hasPractice && t("list.practising"),
     ...set.tags.map(isolate),

@@ -3,7 +3,7 @@ import type { Question, ReportAnswer, ReportPupil, Tally } from "../../api/proto
 import { keyLines } from "../../ui/asking/arranging.ts";
 import { CrewBadge } from "../../ui/CrewBadge.tsx";
 import { kinds } from "../../ui/kinds.ts";
-import { Prose, withTolerance } from "../../ui/Prose.tsx";
+import { Picture, Prose, withTolerance } from "../../ui/Prose.tsx";
 import { usePieceName } from "../../ui/usePieceName.ts";
 import { listedAs } from "../data/questions.ts";
 import { type Numbered, shareOf } from "../data/tally.ts";
@@ -49,14 +49,21 @@ export function PupilName({ pupil }: { pupil: ReportPupil }) {
   );
 }
 
+/** A question in a list. Many may differ only by their pictures. */
+export function Listed({ question, struck = false }: { question: Question; struck?: boolean }) {
+  return (
+    <bdi className={struck ? "listed struck" : "listed"}>
+      <Prose text={listedAs(question)} /> <Picture picture={question.picture} />
+    </bdi>
+  );
+}
+
 export function QuestionName({ entry: { id, question, voided, review } }: { entry: Numbered }) {
   const { t } = useTranslation("teacher");
   return (
     <span>
       <b className="hint">{t("report.number", { number: id + 1 })}</b>{" "}
-      <bdi className={voided ? "struck" : undefined}>
-        <Prose text={listedAs(question)} />
-      </bdi>{" "}
+      <Listed question={question} struck={voided} />{" "}
       {voided && <span className="chip tag">{t("report.void")}</span>}{" "}
       {review && <span className="chip tag">{t("report.review")}</span>}
     </span>

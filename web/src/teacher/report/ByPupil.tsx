@@ -22,7 +22,7 @@ export function ByPupil({ report }: { report: Report }) {
   return (
     <Scroller label={t("report.pupils")}>
       <table className="rows">
-        <Head columns={["pupil", "first", "repeats", "unreached"]} />
+        <Head columns={["pupil", "first", "repeats", ...(report.drill ? [] : ["unreached"])]} />
         <tbody>
           {players(report).map((pupil) => (
             <OpeningRow
@@ -49,11 +49,13 @@ export function ByPupil({ report }: { report: Report }) {
                   <td>
                     <Score tally={pupil.repeats} />
                   </td>
-                  <td>
-                    {t("summary.questions", {
-                      count: pupil.unreached - (pupil.unanswered?.length ?? 0),
-                    })}
-                  </td>
+                  {!report.drill && (
+                    <td>
+                      {t("summary.questions", {
+                        count: pupil.unreached - (pupil.unanswered?.length ?? 0),
+                      })}
+                    </td>
+                  )}
                 </>
               }
             >

@@ -1,9 +1,8 @@
 import { Presentation } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Report, ReportPupil } from "../../api/protocol.ts";
-import { Prose } from "../../ui/Prose.tsx";
-import { listedAs } from "../data/questions.ts";
 import { mostMissed, players, shareOf, sum } from "../data/tally.ts";
+import { Listed } from "../parts/marks.tsx";
 import { MissedSet } from "./MissedSet.tsx";
 
 const mostNames = 12;
@@ -58,9 +57,7 @@ export function Glance({ code, report, project }: Props) {
             <ol className="missed-list">
               {missed.map(({ id, question, first }) => (
                 <li key={id}>
-                  <bdi>
-                    <Prose text={listedAs(question)} />
-                  </bdi>{" "}
+                  <Listed question={question} />{" "}
                   <span className="chip tag help">
                     {t("glance.missedBy", { missed: first.answered - first.right, ...first })}
                   </span>

@@ -22,7 +22,7 @@ export function Head({ columns }: { columns: string[] }) {
 interface RowProps {
   title: ReactNode;
   note?: ReactNode;
-  /** Three of them. */
+  /** Up to three of them. */
   cells: ReactNode;
   children: ReactNode;
 }

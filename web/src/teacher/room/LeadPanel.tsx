@@ -1,7 +1,8 @@
 import { useTranslation } from "react-i18next";
 import type { LedView, TypedAnswer, View } from "../../api/protocol.ts";
 import { StepButtons } from "../../ui/lead/StepButtons.tsx";
-import { Prose } from "../../ui/Prose.tsx";
+import { progressOf } from "../../ui/lead/steps.ts";
+import { Picture, Prose } from "../../ui/Prose.tsx";
 import { totalOf } from "../../ui/progress.ts";
 import { Disclosure } from "../parts/Disclosure.tsx";
 import { Switch } from "../parts/Switch.tsx";
@@ -47,7 +48,7 @@ export function LeadPanel({ view, led, typed, give }: Props) {
         <StepButtons view={view} give={give} />
       </div>
       <div className="spread">
-        <h2>{t(led.stand ? "stand.number" : "number", { ...led })}</h2>
+        <h2>{t(progressOf(led), { ...led })}</h2>
         <p className="chip" role="status">
           {now ?? t(view.paused ? "paused" : idle)}
         </p>
@@ -55,6 +56,7 @@ export function LeadPanel({ view, led, typed, give }: Props) {
       {question && (
         <p dir="auto">
           <Prose text={question.text} />
+          <Picture picture={question.picture} />
         </p>
       )}
       {typed.length > 0 && <Typed typed={typed} give={give} />}

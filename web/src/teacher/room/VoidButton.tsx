@@ -2,7 +2,7 @@ import { CircleOff } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ConsoleQuestion } from "../../api/protocol.ts";
-import { Prose } from "../../ui/Prose.tsx";
+import { Picture, Prose } from "../../ui/Prose.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import type { Give } from "../parts/useOrders.ts";
 
@@ -42,6 +42,7 @@ export function VoidButton({ current, give }: { current: ConsoleQuestion[]; give
                 <li key={question.id}>
                   <bdi className={question.voided ? "struck" : undefined}>
                     <Prose text={question.text} />
+                    <Picture picture={question.picture} />
                   </bdi>
                   <button
                     type="button"

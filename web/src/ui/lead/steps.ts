@@ -14,7 +14,13 @@ function nameOfNext({ paused, quiz }: View, led: LedView): string {
   if (quiz.step === "counted") return "key";
   if (led.lookingBack) return "question";
   if (led.movesNext) return "moves";
-  return led.number < led.count ? "question" : "finish";
+  return led.count === 0 || led.number < led.count ? "question" : "finish";
+}
+
+/** The text under `lead` that says how far the class has got. A drill has no count. */
+export function progressOf({ stand, count }: LedView): string {
+  if (stand) return "stand.number";
+  return count === 0 ? "endless" : "number";
 }
 
 /** In the order in which their buttons stand. A mini-game has controls of its own. */
