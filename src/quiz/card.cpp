@@ -29,6 +29,11 @@ Card lay_out(QuestionId id, const Question& question, const Pins& pins, Random& 
     start = end + 1;
   }
   if (std::ranges::contains(pins, true)) return card;
+  // It tells a pupil only that one order is wrong, which they would suppose anyway.
+  if (question.kind == QuestionKind::order && count > 1) {
+    const std::vector<int> key = slots_of(question).value().key();
+    while (card.order == key) random.shuffle(card.order);
+  }
 
   // Up to half of the choices are spare. A wrong one stays, unless other slots need several.
   std::ranges::copy_if(std::views::iota(0, count), std::back_inserter(card.spare),

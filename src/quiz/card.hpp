@@ -42,11 +42,11 @@ struct Card {
 
 Pins pins_of(const Question& question, const Tuning& tuning);
 
-// Shuffles the choices that are not pinned.
+// Shuffles the choices that are not pinned. Items to put in order never start in it.
 Card lay_out(QuestionId id, const Question& question, const Pins& pins, Random& random);
 
-// The question with its choices laid out, for paper or a talk. Items to put in order never start
-// in it, which a game cannot promise, since that would tell of the key.
+// The question with its choices laid out, for paper or a talk. There a match or a labelling is
+// never in the order of its slots, which a game does not promise, since it would tell of the key.
 Question shuffled(const Question& question, const Tuning& tuning, Random& random);
 
 }  // namespace qi::quiz

@@ -1,5 +1,6 @@
 // The importer as a target for libFuzzer. ./run fuzz builds and starts it.
 #include <zip.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -51,6 +52,38 @@ std::string packed(const Parts& parts) {
   return bytes;
 }
 
+std::string mutated(const std::string& text) {
+  std::vector<std::uint8_t> bytes(text.begin(), text.end());
+  bytes.resize(text.size() + 256);
+  bytes.resize(LLVMFuzzerMutate(bytes.data(), text.size(), bytes.size()));
+  return {bytes.begin(), bytes.end()};
+}
+
+// Nothing, if zlib fails.
+std::string through(decltype(compress) change, const std::string& text) {
+  const std::vector<Bytef> from(text.begin(), text.end());
+  std::vector<Bytef> to(sets::megabyte / 4);
+  uLongf size = to.size();
+  to.resize(change(to.data(), &size, from.data(), from.size()) == Z_OK ? size : 0);
+  return {to.begin(), to.end()};
+}
+
+// The reader finds a stream's end even when its stated length is wrong.
+std::string with_stream_mutated(std::string pdf, unsigned seed) {
+  const std::size_t word = pdf.rfind("stream", pdf.find("endstream", seed % pdf.size()));
+  const std::size_t start = pdf.find('\n', word) + 1;
+  const std::size_t size = pdf.find("endstream", start) - start;
+  const std::string inner = through(uncompress, pdf.substr(start, size));
+  return inner.empty() ? "" : pdf.replace(start, size, through(compress, mutated(inner)));
+}
+
+std::string with_part_mutated(Parts parts, unsigned seed) {
+  if (parts.empty()) return "";
+  std::string& part = parts[seed % parts.size()].second;
+  part = mutated(part);
+  return packed(parts);
+}
+
 // Whatever is read must be playable, and must export.
 bool holds_for(std::string bytes) {
   const Result<sets::Harvest> found = sets::import_questions(std::move(bytes));
@@ -69,19 +102,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   return 0;
 }
 
-// A zip's checksums would turn most mutations away, so mostly one part is mutated and packed again.
+// Compression would turn most mutations away, so mostly one part of a zip, or one stream of a PDF,
+// is mutated and packed again.
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t room, unsigned seed) {
-  Parts parts = seed % 10 == 0 ? Parts{} : unpacked({data, data + size});
-  if (parts.empty()) return LLVMFuzzerMutate(data, size, room);
-  std::string& part = parts[seed / 10 % parts.size()].second;
-  std::vector<std::uint8_t> bytes(part.begin(), part.end());
-  bytes.resize(part.size() + 256);
-  bytes.resize(LLVMFuzzerMutate(bytes.data(), part.size(), bytes.size()));
-  part.assign(bytes.begin(), bytes.end());
-  const std::string zip = packed(parts);
-  if (zip.size() > room) return size;
-  std::ranges::copy(zip, data);
-  return zip.size();
+  if (seed % 5 == 0) return LLVMFuzzerMutate(data, size, room);
+  const std::string file(data, data + size);
+  const std::string changed = file.starts_with("%PDF") ? with_stream_mutated(file, seed / 5)
+                                                       : with_part_mutated(unpacked(file), seed / 5);
+  if (changed.empty() || changed.size() > room) return LLVMFuzzerMutate(data, size, room);
+  std::ranges::copy(changed, data);
+  return changed.size();
 }
 // NOLINTEND(readability-identifier-naming)

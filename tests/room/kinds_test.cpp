@@ -87,16 +87,17 @@ TEST(Kinds, NothingSentDependsOnAKeyUntilItsReveal) {
   }
 }
 
-TEST(Kinds, ItemsAreShownInEveryOrderAlikeEvenIfTheirOrderIsToBeKept) {
+TEST(Kinds, ItemsAreShownInEveryWrongOrderAlikeEvenIfTheirOrderIsToBeKept) {
   Question question = to_order();
   question.keep_order = true;
   std::map<Texts, int> seen;
   Random random(1);
-  for (int deal = 0; deal < 2400; ++deal) {
+  for (int deal = 0; deal < 2300; ++deal) {
     ++seen[quiz::in_order(question.choices,
                           lay_out({}, question, pins_of(question, {}), random).order)];
   }
-  EXPECT_EQ(seen.size(), 24);
+  EXPECT_EQ(seen.size(), 23);
+  EXPECT_FALSE(seen.contains(question.correct));
   for (const int times : std::views::values(seen)) EXPECT_NEAR(times, 100, 40);
 }
 

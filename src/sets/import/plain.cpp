@@ -5,6 +5,7 @@
 #include "sets/reading/scan.hpp"
 #include "sets/tables/layout.hpp"
 #include "sets/worksheets/labels.hpp"
+#include "sets/worksheets/matching.hpp"
 #include "sets/worksheets/worksheet.hpp"
 
 // Tells apart the formats that are only lines of text, whether typed or in a document.
@@ -72,6 +73,7 @@ struct Trial {
 
   // Aiken's rules are strict, so it keeps whatever it reads as well as a worksheet's would.
   [[nodiscard]] bool is_aiken(bool is_marked_up) const {
+    if (likeness.has_matching) return false;
     const std::size_t count = aiken.questions.size();
     if (count == 0 || count != sheet.questions.size()) return count > sheet.questions.size();
     if (aiken.skipped.size() > sheet.skipped.size()) return false;
@@ -79,6 +81,7 @@ struct Trial {
   }
 
   [[nodiscard]] bool is_worksheet() const {
+    if (likeness.has_matching) return true;
     const std::size_t count = sheet.questions.size();
     const std::size_t others = std::max(gift.questions.size(), rows.questions.size());
     if (others > 0 && others >= count) return false;
@@ -116,12 +119,22 @@ bool has_marks(const std::vector<Line>& lines) {
   });
 }
 
+// Its instruction stands above it, and its first row may be headings.
+bool is_for_matching(const PlacedTable& placed, std::span<const Line> lines) {
+  for (std::size_t at = placed.first_line - std::min<std::size_t>(placed.first_line, 3);
+       at < std::min(placed.first_line + 2, placed.end_line); ++at) {
+    const std::optional<Matching> matching = matching_at(lines.subspan(at));
+    if (matching && at + matching->lines > placed.first_line) return true;
+  }
+  return false;
+}
+
 // Takes out the tables whose rows are questions. Others only lay out a page.
 std::vector<Table> take_question_tables(Document& document) {
   std::vector<Table> tables;
   std::vector<bool> taken(document.lines.size());
   for (PlacedTable& placed : document.tables | std::views::take(most_sheets)) {
-    if (placed.table.rows.size() < 2) continue;
+    if (placed.table.rows.size() < 2 || is_for_matching(placed, document.lines)) continue;
     if (!is_question_table(placed.table) || find_layout(placed.table).doubt) continue;
     Harvest rows;
     read_tables({&placed.table, 1}, {}, {}, rows);
@@ -196,7 +209,7 @@ void read_document(Document document, Chosen chosen, const FindPicture& find, Ha
   const Likeness likeness = read_worksheet(document.lines, find, harvest);
   const std::string text = document.plain_text();
   const bool may_be_gift = harvest.questions.empty() && has_gift_signs(text);
-  if (2 * likeness.lines > document.lines.size() && !may_be_gift) return;
+  if (likeness.has_matching || (2 * likeness.lines > document.lines.size() && !may_be_gift)) return;
   const bool has_keys = !harvest.questions.empty() && likeness.lines > 0;
   if (!has_keys && !may_be_gift && read_other_tables(document, likeness, chosen, find, harvest))
     return;

@@ -117,10 +117,48 @@ void read_text_entry(const Item& item, Candidate& candidate) {
     candidate.question.match_case = true;
 }
 
+std::map<std::string, Rich> parts_in(const Element& parent, std::string_view name) {
+  std::map<std::string, Rich> parts;
+  for (const Element* part : parent.all(name))
+    parts[part->attribute("identifier")] = rich_text(*part);
+  return parts;
+}
+
+void read_order(const Item& item, Candidate& candidate) {
+  std::map<std::string, Rich> parts = parts_in(item.interaction, "simplechoice");
+  for (const Element* value : item.response.child("correctresponse").all("value"))
+    candidate.add_next_item(parts[std::string(stripped(value->text))]);
+}
+
+// Each key names a prompt and then its answer.
+void read_pairs(const Item& item, Candidate& candidate) {
+  std::map<std::string, Rich> parts = parts_in(item.interaction, "simpleassociablechoice");
+  std::map<std::string, std::string> right;
+  for (const auto& [value, credit] : item.keys()) {
+    const Texts sides = pieces_of(value, " \t\n");
+    if (sides.size() != 2 || credit <= 0) continue;
+    if (right.emplace(sides[0], sides[1]).first->second != sides[1])
+      candidate.reject(say("two of its pairs begin the same"));
+  }
+  const std::vector<const Element*> all = item.interaction.all("simpleassociablechoice");
+  for (const Element* part : all) {
+    const std::string name = part->attribute("identifier");
+    if (right.contains(name)) candidate.add_pair(parts[name], parts[right[name]]);
+  }
+  const std::vector<const Element*> sets = item.interaction.all("simplematchset");
+  if (sets.size() != 2 || right.empty()) return;
+  for (const Element* spare : sets[1]->all("simpleassociablechoice")) {
+    if (!right.contains(spare->attribute("identifier"))) candidate.add_pair({}, rich_text(*spare));
+  }
+}
+
 void read_interaction(const Item& item, Candidate& candidate) {
   static const std::map<std::string, void (*)(const Item&, Candidate&)> readers{
       {"choice", read_choice},
       {"inlinechoice", read_inline_choice},
+      {"order", read_order},
+      {"match", read_pairs},
+      {"associate", read_pairs},
       {"textentry", read_text_entry},
       {"slider", read_text_entry}};
   const std::string kind = replaced(item.interaction.name, "interaction", "");

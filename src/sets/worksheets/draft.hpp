@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -27,6 +28,7 @@ struct Draft {
   Texts explanation;
   std::vector<Image> images_above;
   std::vector<Option> part_keys;  // For a question whose "choices" are questions of their own.
+  std::shared_ptr<const Matching> matching;
   std::size_t lines = 0;
   bool has_key_line = false;
   bool under_keys = false;  // It stands under a heading such as "Answers".

@@ -2,6 +2,7 @@
 
 #include "sets/reading/limits.hpp"
 #include "sets/worksheets/draft.hpp"
+#include "sets/worksheets/matching.hpp"
 #include "sets/worksheets/vocabulary.hpp"
 
 namespace qi::sets {
@@ -73,7 +74,7 @@ class Starts {
     const std::size_t start = is_new ? stem_before(at) : text_from_;
     if (is_new) starts_[start] = true;
     if (is_new || last_ == Role::number) owned_.emplace_back(start, at);
-    last_ = piece.label.role;
+    last_ = piece.matching ? Role::why : piece.label.role;
     text_from_ = at + 1;
   }
 
@@ -157,7 +158,12 @@ class Reader {
     const auto is_choice = [](const Piece& piece) { return piece.is(Role::choice); };
     auto choices_left = std::ranges::count_if(chunk, is_choice);
     for (const Piece& piece : chunk) {
-      if (piece.is(Role::choice)) {
+      if (piece.matching) {
+        draft_.stem = {piece.line};
+        draft_.choices = piece.matching->choices;
+        draft_.matching = piece.matching;
+        last_ = Role::heading;
+      } else if (piece.is(Role::choice) && !draft_.matching) {
         --choices_left;
         draft_.choices.push_back({piece.line.part(0, piece.label.size), body_of(piece),
                                   utf8_of(piece.label.name), piece.label.is_ticked});

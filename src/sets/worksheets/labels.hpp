@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "sets/documents/document.hpp"
@@ -29,10 +30,13 @@ Label inner_label_of(LettersView text);
 // A letter with only a space after it.
 Label loose_label_of(LettersView text);
 
+struct Matching;
+
 // A line, or a stretch of one, that has one label.
 struct Piece {
   Label label;
   Line line;
+  std::shared_ptr<const Matching> matching;  // The section that it is, or is a prompt of.
 
   [[nodiscard]] bool is(Role role) const { return label.role == role; }
   [[nodiscard]] LettersView body() const { return LettersView(line.text).substr(label.size); }

@@ -3,6 +3,7 @@
 
 #include "sets/reading/limits.hpp"
 #include "sets/worksheets/labels.hpp"
+#include "sets/worksheets/matching.hpp"
 #include "sets/worksheets/vocabulary.hpp"
 
 namespace qi::sets {
@@ -246,6 +247,11 @@ class Cutter {
     for (const Line& part : parts) add_part(part, &part == &parts.back() ? below : Label{});
   }
 
+  void add_matching(Matching matching) {
+    starts_ += matching.prompts.size();
+    pieces.append_range(pieces_for(std::move(matching)));
+  }
+
  private:
   void begin_keys(const Line& heading) {
     pieces.push_back({{Role::key_list, heading.text.size()}, heading});
@@ -298,6 +304,11 @@ bool are_keys_across(std::string_view above, std::string_view below) {
 Pieces pieces_in(const Lines& lines) {
   Cutter cutter;
   for (std::size_t at = 0; at < lines.size(); ++at) {
+    if (std::optional<Matching> matching = matching_at(std::span(lines).subspan(at))) {
+      at += matching->lines - 1;
+      cutter.add_matching(std::move(*matching));
+      continue;
+    }
     const bool is_last = at + 1 == lines.size();
     const Lines keys = is_last ? Lines{} : keys_across(lines[at], lines[at + 1]);
     for (const Line& key : keys) cutter.add_line(key, {});

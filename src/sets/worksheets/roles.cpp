@@ -58,7 +58,7 @@ class Roles {
 
   [[nodiscard]] bool has_answers(std::size_t at) const {
     const Piece& next = beyond_text(at, true);
-    return next.is(Role::key) || next.is(Role::choice) || next.is(Role::bullet) ||
+    return piece(at).matching || next.is(Role::key) || next.is(Role::choice) || next.is(Role::bullet) ||
            (next.is(Role::letter) && next.label.place == 0);
   }
 

@@ -2,6 +2,7 @@
 
 #include "quiz/question.hpp"
 #include "sets/worksheets/draft.hpp"
+#include "sets/worksheets/matching.hpp"
 #include "sets/worksheets/naming.hpp"
 #include "sets/worksheets/vocabulary.hpp"
 
@@ -184,6 +185,10 @@ bool offers_true_or_false(LettersView text) {
 void settle_shapes(Drafts& drafts) {
   std::vector<Draft> settled;
   for (Draft& draft : drafts.questions) {
+    if (draft.matching) {
+      settled.append_range(draft.matching->is_whole ? prompts_of(draft) : std::vector{draft});
+      continue;
+    }
     for (Line& line : draft.stem) drop_score(line);
     if (has_parts(draft)) {
       add_parts(draft, settled);

@@ -47,6 +47,11 @@ constexpr std::array phrases{
     std::pair{Word::section,
               "part|section|exercise|round|unit|chapter|partie|exercice|parte|sección|ejercicio|"
               "teil|часть|القسم|الجزء"},
+    std::pair{Word::pairing,
+              "match|matching|associe|associez|associer|relie|reliez|relier|relaciona|relacione|"
+              "relacionar|empareja|une con flechas|ordne|ordnen sie|zuordnung|verbinde|abbina|"
+              "collega|ligue|koppel|dopasuj|połącz|eşleştirme|jodohkan|pasangkan|nối|соотнесите|"
+              "сопоставьте|установите соответствие|صل|وصل|连线题|配对题"},
     std::pair{Word::about,
               "name|full name|surname|student|date|class|period|score|total|grade|level|difficulty|"
               "type|group|topic|points|marks|nom|prénom|classe|niveau|note|nombre|apellidos|fecha|"

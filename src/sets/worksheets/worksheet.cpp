@@ -8,6 +8,7 @@
 #include "sets/tables/row.hpp"
 #include "sets/worksheets/draft.hpp"
 #include "sets/worksheets/implied.hpp"
+#include "sets/worksheets/matching.hpp"
 #include "sets/worksheets/naming.hpp"
 #include "sets/worksheets/vocabulary.hpp"
 
@@ -53,6 +54,7 @@ std::string wording_of(const Draft& draft) {
 }
 
 bool is_plainly_question(const Draft& draft, const Marked& marked) {
+  if (draft.matching) return true;
   if (draft.stem.empty() || draft.choices.size() > quiz::most_choices) return false;
   if (!draft.choices.empty() && !draft.choices[0].label.text.empty()) return true;
   if (draft.has_key_line || !marked.right.empty()) return true;
@@ -222,6 +224,23 @@ void find_judged(std::span<Draft> drafts) {
   for (Draft& draft : drafts) draft.is_judged = draft.is_judged || has(draft, "TtVvFf");
 }
 
+// The prompts that these begin with become one question, if each has its key. Returns how many.
+std::size_t take_pairs(std::span<const Draft> drafts, const Phrase& where, Harvest& harvest) {
+  const std::shared_ptr<const Matching>& matching = drafts[0].matching;
+  if (!matching || drafts.size() < matching->prompts.size()) return 0;
+  Candidate candidate(where);
+  candidate.set_text({tidy(matching->instruction)});
+  candidate.set_explanation({joined(drafts[0].explanation, "\n")});
+  for (const Draft& draft : drafts.first(matching->prompts.size())) {
+    const auto partner = draft.matching == matching ? partner_of(draft) : std::nullopt;
+    if (!partner) return 0;
+    candidate.add_pair({tidy(draft.stem[0])}, {tidy(draft.choices[*partner].body)});
+  }
+  for (const Option& choice : matching->choices) candidate.add_pair({}, {tidy(choice.body)});
+  std::move(candidate).add_to(harvest);
+  return matching->prompts.size();
+}
+
 }  // namespace
 
 Likeness read_worksheet(const std::vector<Line>& lines, const FindPicture& find, Harvest& harvest) {
@@ -264,6 +283,12 @@ Likeness read_worksheet(const std::vector<Line>& lines, const FindPicture& find,
     if (draft.stem.empty() && draft.choices.empty() && draft.keys.empty()) continue;
     if (!has_key(at) && keyed.contains(wording_of(draft))) continue;
     const int number = draft.number >= 0 ? draft.number : static_cast<int>(at) + 1;
+    likeness.has_matching = likeness.has_matching || draft.matching;
+    if (const std::size_t pairs =
+            take_pairs(std::span(all).subspan(at), say("question {}", number), harvest)) {
+      at += pairs - 1;
+      continue;
+    }
     Settler(draft, marked[at], say("question {}", number))
         .settle(find, among_choices)
         .add_to(harvest);

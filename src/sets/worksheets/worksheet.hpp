@@ -12,6 +12,7 @@ namespace qi::sets {
 struct Likeness {
   std::size_t lines = 0;  // Those that are plainly part of a question.
   bool is_numbered = false;
+  bool has_matching = false;  // As a table, its rows would be read as the wrong pairs.
 };
 
 Likeness read_worksheet(const std::vector<Line>& lines, const FindPicture& find, Harvest& harvest);

@@ -58,7 +58,7 @@ interface Choices {
   choicePictures?: string[];
 }
 
-/** The picture that stands for a choice. Its name could give the answer away, so it is only said. */
+/** The picture that stands for a choice. Its name could give the answer away, so it is only its alt text. */
 export function pictureOf(question: Choices, position: number): Illustration | undefined {
   const id = question.choicePictures?.[position];
   return id ? { id, alt: withoutMarks(question.choices[position] ?? "") } : undefined;

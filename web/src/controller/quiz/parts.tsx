@@ -25,8 +25,9 @@ export function QuestionText({
 }) {
   const { kind, text, choices, picture, places, rows = [], unit } = question;
   const proposed = question.proposed && withUnit(question.proposed, unit);
-  const spoken = shownChoices(question).map(
-    (each) => `${letterOf(each)}: ${worded(kind, choices[each] ?? "")}`,
+  // A picture's name would give "Which is the cat?" away.
+  const spoken = shownChoices(question).map((each) =>
+    pictureOf(question, each) ? "" : `${letterOf(each)}: ${worded(kind, choices[each] ?? "")}`,
   );
   const className = text.length > longQuestion ? "card question long" : "card question";
   return (

@@ -9,7 +9,7 @@ import { explain, Notice } from "../../parts/Failure.tsx";
 import { FileButton } from "./FileButton.tsx";
 import type { PartProps } from "./parts.ts";
 import { canRecord, useRecorder } from "./useRecorder.ts";
-import { speak, spokenAs, useVoice, VoiceSelect } from "./voices.tsx";
+import { speak, spokenIn, useVoice, VoiceSelect } from "./voices.tsx";
 import { asWav, Unplayable } from "./wav.ts";
 
 const quietMs = 900;
@@ -31,6 +31,7 @@ export function SoundField({ wording: { sound, answers }, change }: PartProps) {
       const { id } = await making;
       if (turn !== newest.current) return;
       setFresh(play ? id : undefined);
+      setMade({ sound: undefined, text: "" });
       change({ sound: id });
     } catch (error) {
       const most = longestSoundSeconds;
@@ -38,25 +39,28 @@ export function SoundField({ wording: { sound, answers }, change }: PartProps) {
     }
   };
   const { recording, toggle } = useRecorder(
-    (made) => take(upload(made)),
+    (recorded) => take(upload(recorded)),
     () => setTrouble(t("sound.refused")),
   );
 
   // A spoken word follows its spelling. The old sound goes at once, so it is never asked wrongly.
   const text = answers[0]?.text.trim() ?? "";
-  const said = sound ? spokenAs(sound) : undefined;
+  const [made, setMade] = useState({ sound, text });
+  if (made.sound !== sound || (!made.text && text)) setMade({ sound, text });
+  const isStale = Boolean(sound) && made.sound === sound && made.text !== text;
+  const redoIn = sound && isStale ? spokenIn(sound) : undefined;
   const [owed, setOwed] = useState<string>();
   const forget = useEffectEvent(() => change({ sound: undefined }));
   const respeak = useEffectEvent((utterance: Utterance) => take(speak(utterance), false));
   useEffect(() => {
-    if (said && said.text !== text) {
-      setOwed(said.language);
+    if (redoIn) {
+      setOwed(redoIn);
       forget();
     } else if (sound) setOwed(undefined);
     if (sound || !owed || !text) return;
     const timer = setTimeout(respeak, quietMs, { text, language: owed });
     return () => clearTimeout(timer);
-  }, [sound, said, text, owed]);
+  }, [sound, redoIn, text, owed]);
 
   const hint = !canRecord ? "sound.noMicrophone" : none ? "sound.noVoice" : "sound.hint";
   return (
@@ -96,6 +100,7 @@ export function SoundField({ wording: { sound, answers }, change }: PartProps) {
           {t(recording ? "sound.recording" : hint)}
         </p>
       </div>
+      {isStale && !redoIn && <Notice>{t("sound.stale")}</Notice>}
       {trouble && <Notice bad>{trouble}</Notice>}
     </fieldset>
   );

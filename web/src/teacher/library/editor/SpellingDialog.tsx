@@ -33,9 +33,7 @@ export function SpellingDialog({ begun, text, add, close }: Props) {
     try {
       const body = { words, language, text: text.trim() || t("listen.text") };
       const questions = await api("POST /questions/spelling", { body });
-      for (const { sound = "", correct } of questions) {
-        noteSpoken(sound, { text: correct[0] ?? "", language });
-      }
+      for (const { sound = "" } of questions) noteSpoken(sound, language);
       add(questions);
       close();
     } catch (error) {

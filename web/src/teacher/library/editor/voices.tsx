@@ -5,20 +5,18 @@ import type { Sound, Utterance } from "../../../api/protocol.ts";
 import { prefer, preference } from "../../../ui/preferences.ts";
 import { useResource } from "../../data/useResource.ts";
 
-const spoken = new Map<string, Utterance>();
-
-export function noteSpoken(sound: string, utterance: Utterance): void {
-  spoken.set(sound, utterance);
+export function noteSpoken(sound: string, language: string): void {
+  prefer(`spoken.${sound}`, language);
 }
 
-/** What a sound says, if it was spoken for this page. */
-export function spokenAs(sound: string): Utterance | undefined {
-  return spoken.get(sound);
+/** A sound's language, if the server spoke it for this browser. */
+export function spokenIn(sound: string): string | undefined {
+  return preference(`spoken.${sound}`);
 }
 
 export async function speak(utterance: Utterance): Promise<Sound> {
   const sound = await api("POST /sounds/spoken", { body: utterance });
-  noteSpoken(sound.id, utterance);
+  noteSpoken(sound.id, utterance.language);
   return sound;
 }
 

@@ -2,7 +2,7 @@ import { ArrowLeft, Check } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation, useNavigate } from "react-router";
-import type { LessonId } from "../../../api/protocol.ts";
+import type { LessonId, Question } from "../../../api/protocol.ts";
 import { chooseSet } from "../../data/config.ts";
 import { lessonPage } from "../../data/lessons.ts";
 import { Notice, Pending } from "../../parts/Failure.tsx";
@@ -17,6 +17,7 @@ import { Findings } from "./Findings.tsx";
 import { hasKey, type Keys, questionsOf } from "./finishing.ts";
 import { PairWays } from "./PairWays.tsx";
 import { PasteBox, PasteExample } from "./PasteBox.tsx";
+import { SpellingOffer } from "./SpellingOffer.tsx";
 import { UnfinishedList } from "./UnfinishedList.tsx";
 import { useReading } from "./useReading.ts";
 
@@ -42,7 +43,7 @@ export function ImportPage() {
   const canSave = dropped ? count > 0 : questions.length > 0;
   const shownTitle =
     title ?? (preview?.title || reading?.file.name.replace(/\.\w{2,4}$/, "") || "");
-  const save = async () => {
+  const save = async (questions: Question[]) => {
     const set = { title: shownTitle, tags: preview?.tags, questions };
     setBusy(true);
     if (dropped) {
@@ -92,13 +93,13 @@ export function ImportPage() {
               choose={(mapping) => choose({ table, mapping })}
             />
           ))}
-          {preview.format === "word-list" && <Notice>{t("import.spelling")}</Notice>}
           {preview.hasPairs && <PairWays asking={reading.asking} ask={ask} />}
           {canSave && (
             <div className="editor">
               <Field label={t("set.title")} value={shownTitle} onChange={setTitle} />
             </div>
           )}
+          {preview.format === "word-list" && <SpellingOffer questions={questions} save={save} />}
           <UnfinishedList {...{ preview, keys, setKeys, keeps, setKeeps }} />
           <Findings preview={preview} />
         </>
@@ -112,7 +113,7 @@ export function ImportPage() {
           type="button"
           className="button primary"
           disabled={busy || edited || !canSave}
-          onClick={save}
+          onClick={() => save(questions)}
         >
           <Check />
           {t(dropped ? "import.saveAndPlay" : "import.save", { count })}

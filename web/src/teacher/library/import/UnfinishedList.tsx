@@ -3,7 +3,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { longestChoice } from "../../../api/limits.ts";
 import type { Finding, ImportPreview, Question } from "../../../api/protocol.ts";
-import { Picture, Prose } from "../../../ui/Prose.tsx";
+import { Picture, Prose, pictureOf } from "../../../ui/Prose.tsx";
 import { reword } from "../../../ui/server/reword.ts";
 import { Field } from "../../parts/Field.tsx";
 import { Switch } from "../../parts/Switch.tsx";
@@ -16,15 +16,16 @@ interface KeyProps {
   give: (key: Keys[string]) => void;
 }
 
-function KeyChoices({ question: { kind, choices, correct }, give }: KeyProps) {
+function KeyChoices({ question, give }: KeyProps) {
   const { t } = useTranslation("library");
+  const { kind, choices, correct } = question;
   const tap = (choice: string) => {
     const others = kind === "multi" ? correct.filter((each) => each !== choice) : [];
     give({ kind, correct: correct.includes(choice) ? others : [...others, choice] });
   };
   return (
     <div className="key-choices">
-      {choices.map((choice) => (
+      {choices.map((choice, position) => (
         <button
           key={choice}
           type="button"
@@ -33,9 +34,12 @@ function KeyChoices({ question: { kind, choices, correct }, give }: KeyProps) {
           onClick={() => tap(choice)}
         >
           {correct.includes(choice) && <Check strokeWidth={4} />}
-          <bdi>
-            <Prose text={choice} />
-          </bdi>
+          <Picture picture={pictureOf(question, position)} />
+          {!pictureOf(question, position) && (
+            <bdi>
+              <Prose text={choice} />
+            </bdi>
+          )}
         </button>
       ))}
       {choices.length > 2 && (correct.length > 0 || kind === "multi") && (

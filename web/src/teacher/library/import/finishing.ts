@@ -4,8 +4,8 @@ import type { ImportPreview, Question, Unfinished } from "../../../api/protocol.
 export type Keys = Record<string, Pick<Question, "kind" | "correct">>;
 
 /** It outlasts a new reading of the same text, as when a line elsewhere is mended. */
-export function nameOf({ text, choices, picture }: Question): string {
-  return JSON.stringify([text, choices, picture?.id]);
+export function nameOf({ text, choices, picture, choicePictures }: Question): string {
+  return JSON.stringify([text, choices, picture?.id, choicePictures]);
 }
 
 export function withKey({ question, lacksOnlyKey }: Unfinished, keys: Keys): Question {
