@@ -26,6 +26,13 @@ test.each([
   ["bold", listed("<w:b/>")],
   ["a style", listed('<w:rStyle w:val="Strong"/>')],
   ["highlight", listed('<w:highlight w:val="yellow"/>')],
+  [
+    "a chatbot's stars",
+    rows.flatMap(([text, ...choices]) => [
+      paragraph(`**${text}**`, 0),
+      ...choices.map((choice) => paragraph(choice.replace(/Nile|Danube/, "**$&**"), 1)),
+    ]),
+  ],
   ["underlining", listed('<w:u w:val="single"/>')],
   ["colour", listed('<w:color w:val="FF0000"/>')],
   [
@@ -81,6 +88,19 @@ test("Word's equations, raised digits and pictures are kept, and its deleted tex
   );
   expect(brief(read)).toEqual([String.raw`text: Is \(\frac{{x}^{2}}{\sqrt{4}}\) in m²? [*yes]`]);
   expect(read.questions[0].picture).toEqual({ alt: "A cup", data: keptPng() });
+});
+
+test("Word's pictures can be choices", async () => {
+  const { questions } = imported(
+    await wordFile(
+      paragraph("Which is the cat?", 0),
+      paragraph(wordPicture, 1),
+      paragraph(wordPicture, 1),
+      paragraph("Answer: b"),
+    ),
+  );
+  expect(questions[0].choicePictures.map(Boolean)).toEqual([true, true]);
+  expect(questions[0].correct).toEqual([questions[0].choices[1]]);
 });
 
 test("pairs in Word are read from a table or from lines", async () => {

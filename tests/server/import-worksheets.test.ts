@@ -44,6 +44,20 @@ test.each([
     "Answers: b, a",
     "Answer 1: b\nAnswer 2: a",
   ].map((list) => [list, `${unkeyed}\n${list}`]),
+  [
+    "slashes",
+    "1. Cairo? Congo / Nile / Niger\n2. Vienna?\nDanube / Rhine / Elbe\nAnswers\n1. Nile\n2. Danube",
+  ],
+  ["a choice said again", keyed("\nNile", "\nDanube")],
+  [
+    "keys folded away",
+    keyed(
+      "<details>\n<summary>Show answer</summary>\n\nB\n</details>",
+      "<details><summary>Answer</summary>\n\n**Correct answer:** a\n\n</details>",
+    ),
+  ],
+  ["numbers with levels", keyed("Answer: b", "Answer: a").replace(/(\d)\./g, "Q3.$1:")],
+  ["commas", "1. Cairo?\nCongo, **Nile**, Niger\n2. Vienna?\n**Danube**, Rhine, Elbe"],
   ["a teacher's copy", `${unkeyed}\nAnswer key\n${marked("**b) Nile**")}`],
   [
     "choices in a line",
@@ -237,4 +251,24 @@ test("JSON's numbers count from 0 or from 1 only if the file shows which", () =>
   expect(brief(imported(JSON.stringify(items(2, 3))))[0]).toBe(rivers[0]);
   const { questions, skipped } = imported(JSON.stringify(items(2, 1)));
   expect([questions, skipped[0].why]).toEqual([[], expect.stringContaining("from 0 or from 1")]);
+});
+
+test("a list of answers needs no heading after as many questions, and the teacher is told", () => {
+  const list = (items) => items.map((text, at) => `${at + 1}. ${text}`).join("\n");
+  const cities = Array.from({ length: 10 }, (_, at) => `City ${"ABCDEFGHIJ"[at]}`);
+  const asked = list(cities.map((city) => `${city}?`));
+  const replies = list(cities.map((city) => city.replace("City", "River")));
+  const read = imported(`${asked}\n${replies}`);
+  expect([brief(read)[9], read.changed.length]).toEqual(["text: City J? [*River J]", 1]);
+  expect(imported(`${asked}\nNow spell these\n${replies}`).questions).toEqual([]);
+});
+
+test("each section's keys find it, unless one without keys could be either", () => {
+  const section = (name, ...texts) =>
+    `## Part ${name}\n${texts.map((text, at) => `${at + 1}. ${text}?`).join("\n")}\n`;
+  const asked = section("A", "Cairo", "Rome") + section("B", "Paris", "Vienna");
+  const keys = "Answer key\nPart A: 1. Nile, 2. Tiber\nPart B: 1. Seine, 2. Danube";
+  const read = imported(`${asked}${section("C", "Why")}\n${keys}`).questions;
+  expect(read.flatMap(({ correct }) => correct)).toEqual(["Nile", "Tiber", "Seine", "Danube"]);
+  expect(imported(`${asked}${section("C", "Why", "How")}\n${keys}`).questions).toEqual([]);
 });

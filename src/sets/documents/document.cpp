@@ -137,7 +137,10 @@ void Document::add_row(const Cells& cells) {
 
 std::string Document::plain_text() const {
   std::string text;
-  for (const Line& line : lines) text += (line.after_gap ? "\n" : "") + line.utf8() + "\n";
+  for (const Line& line : lines) {
+    const std::size_t bullet = line.text.starts_with(U"•\t") ? 2 : 0;
+    text += (line.after_gap ? "\n" : "") + utf8_of(line.text.substr(bullet)) + "\n";
+  }
   return text;
 }
 

@@ -102,6 +102,9 @@ class Document {
 // Plain text is read as Markdown, since chatbots write that.
 Document read_markdown(std::string_view text);
 
+// A chatbot's **bold** stays as stars when it is pasted into Word or printed.
+void read_typed_bold(Document& document);
+
 Document read_word(Archive& archive);
 
 }  // namespace qi::sets

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
+#include <optional>
 
+#include "core/text.hpp"
 #include "sets/documents/document.hpp"
 #include "sets/reading/limits.hpp"
 #include "sets/reading/scan.hpp"
@@ -27,6 +29,7 @@ constexpr std::array spans{Span{U"\\(", U"\\)"},
                            Span{U"==", U"==", mark::highlight},
                            Span{U"<mark>", U"</mark>", mark::highlight},
                            Span{U"<b>", U"</b>", mark::bold},
+                           Span{U"<strong>", U"</strong>", mark::bold},
                            Span{U"<u>", U"</u>", mark::underline}};
 
 bool is_word_part(LettersView text, std::size_t at) {
@@ -79,14 +82,47 @@ void add_marked(Line& line, LettersView text, Marks marks) {
   }
 }
 
+// A long line may end before its bold type does.
+bool opens_bold(LettersView text, std::size_t at) {
+  const LettersView rest = text.substr(at + 2, 400);
+  if (rest.empty() || is_space(rest[0]) || rest[0] == U'*') return false;
+  return at == 0 ? rest.contains(U"**") || rest.size() > 50
+                 : is_space(text[at - 1]) && rest.contains(U"**");
+}
+
 Line marked(std::string_view text) {
   Line line;
   add_marked(line, letters_of(text), 0);
   return line;
 }
 
+// "![A map](address)", on a line of its own.
+std::optional<Image> picture_in(std::string_view text) {
+  const std::size_t middle = text.starts_with("![") ? text.find("](") : std::string_view::npos;
+  if (middle == std::string_view::npos || !text.ends_with(')')) return std::nullopt;
+  return Image{std::string(text.substr(middle + 2, text.size() - middle - 3)),
+               std::string(text.substr(2, middle - 2))};
+}
+
+// A key may be folded away, under a line such as "Show answer" to click on.
+std::string unfolded(std::string_view raw) {
+  std::string text(raw);
+  if (!text.contains("details>") && !text.contains("summary>")) return text;
+  for (const char* tag : {"<details>", "</details>", "<summary>"}) text = replaced(text, tag, "");
+  const std::size_t end = text.find("</summary>");
+  if (end == std::string::npos) return text;
+  const std::string label = lower(text.substr(0, end));
+  const bool is_key = std::ranges::any_of(std::array{"answer", "réponse", "respuesta", "antwort"},
+                                          [&](const char* word) { return label.contains(word); });
+  const bool is_list = label.contains("key") || label.contains("answers") || label.contains("nses");
+  if (!is_key || label.contains('?')) return replaced(text, "</summary>", " ");
+  const std::string rest = text.substr(end + 10);
+  return rest.contains(':') ? rest : (is_list ? "Answers: " : "Answer: ") + rest;
+}
+
 Line line_of(std::string_view raw) {
   std::string_view text = stripped(raw);
+  if (std::optional<Image> image = picture_in(text)) return {.images = {std::move(*image)}};
   const std::size_t hashes = text.find_first_not_of('#');
   const bool is_heading = hashes > 0 && hashes < 7 && text[hashes] == ' ';
   if (is_heading) text.remove_prefix(hashes);
@@ -114,19 +150,21 @@ Document read_markdown(std::string_view text) {
   Document document;
   bool in_code = false;
   bool in_table = false;
+  bool is_folded = false;  // What was folded away has yet to come.
   while (!text.empty()) {
-    const std::string_view raw = take_line(text);
-    keep_within(raw.size(), most_letters, say("letters"));
+    const std::string_view typed = take_line(text);
+    keep_within(typed.size(), most_letters, say("letters"));
+    const std::string raw = unfolded(typed);
     const std::string_view bare = stripped(raw);
     const bool is_row = bare.size() > 2 && bare.starts_with('|') && bare.ends_with('|') &&
                         std::ranges::count(bare, '|') > 2;
     if (is_row && !in_table) document.begin_table();
     in_table = is_row;
-    const bool is_rule = bare.size() > 2 && bare.find_first_not_of("-=*─—") == std::string::npos;
+    const bool is_rule = bare.size() > 2 && bare.find_first_not_of("-=*─—/") == std::string::npos;
     if (bare.starts_with("```")) {
       in_code = !in_code;
     } else if (bare.empty() || is_rule) {
-      document.add({});
+      if (!is_folded) document.add({});
     } else if (in_code) {
       Line line;
       line.add(letters_of(raw));
@@ -136,8 +174,28 @@ Document read_markdown(std::string_view text) {
     } else {
       document.add(line_of(raw));
     }
+    if (!bare.empty()) is_folded = raw != typed && bare == "Answer:";
   }
   return document;
+}
+
+void read_typed_bold(Document& document) {
+  bool is_open = false;
+  for (Line& line : document.lines) {
+    is_open = is_open && line.runs_on;
+    if ((!is_open && !line.text.contains(U"**")) || !line.images.empty()) continue;
+    const Line typed = line;
+    line.shorten(0);
+    for (std::size_t at = 0; at < typed.text.size(); ++at) {
+      const LettersView rest = LettersView(typed.text).substr(at);
+      if (rest.starts_with(U"**") && (is_open || opens_bold(typed.text, at))) {
+        is_open = !is_open;
+        ++at;
+      } else {
+        line.add(rest.substr(0, 1), typed.marks[at] | (is_open ? mark::bold : 0));
+      }
+    }
+  }
 }
 
 }  // namespace qi::sets

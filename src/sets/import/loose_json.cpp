@@ -34,9 +34,20 @@ std::string text_in(const Json& json) {
   return formats::loose_text(json).value_or("");
 }
 
+const Json& list_of(const Json& item) {
+  return field(item, {"options", "choices", "answeroptions", "possibleanswers", "alternatives",
+                      "answers", "opciones", "alternativas", "respuestas", "opcoes", "opções",
+                      "respostas", "propositions", "choix", "reponses", "réponses", "optionen",
+                      "antworten", "opzioni", "risposte"});
+}
+
 const Json& stem_of(const Json& item) {
-  return field(item, {"question", "questiontext", "prompt", "stem", "q", "text", "pregunta",
-                      "pergunta", "frage", "enunciado", "front", "term"});
+  const Json& stem =
+      field(item, {"question", "questiontext", "prompt", "stem", "q", "text", "pregunta",
+                   "pergunta", "frage", "fragetext", "domanda", "vraag", "enunciado", "enonce",
+                   "statement", "front", "term"});
+  const bool has_title = stem.is_null() && list_of(item).is_array();
+  return has_title ? field(item, {"title", "titulo", "titre", "texto", "content"}) : stem;
 }
 
 const Json& index_of(const Json& item) {
@@ -47,7 +58,7 @@ const Json& key_of(const Json& item) {
   const Json& key =
       field(item, {"correctanswer", "correctanswers", "correctoption", "correctchoice", "correct",
                    "rightanswer", "answer", "ans", "respuestacorrecta", "correcta", "respuesta",
-                   "bonnereponse", "reponse", "réponse", "resposta", "antwort", "solution", "back",
+                   "bonnereponse", "reponsecorrecte", "reponse", "réponse", "respostacorreta", "correta", "resposta", "richtigeantwort", "korrekteantwort", "richtig", "antwort", "rispostacorretta", "risposta", "solution", "back",
                    "definition"});
   if (!key.is_null()) return key;
   // Beside "q", and no "b", "a" is the answer.
@@ -62,10 +73,10 @@ struct Options {
 
   void add(const std::string& name, const Json& option) {
     if (texts.size() > quiz::most_answers) return;
-    const Json& flag = field(option, {"correct", "iscorrect", "right", "isright", "correcta"});
+    const Json& flag = field(option, {"correct", "iscorrect", "right", "isright", "correcta", "escorrecta", "correta", "richtig", "korrekt"});
     if (lower(text_in(flag)) == "true" || text_in(flag) == "1") flagged.push_back(texts.size());
     const Json& own = field(
-        option, {"text", "option", "answer", "answertext", "choice", "content", "value", "label"});
+        option, {"text", "option", "answer", "answertext", "choice", "content", "value", "texto", "texte", "respuesta", "antwort", "label"});
     texts.push_back(text_in(option.is_object() ? own : option));
     const std::string id = name + text_in(field(option, {"key", "letter", "id", "label"}));
     if (!id.empty()) names.push_back(id);
@@ -87,11 +98,12 @@ struct Options {
 
 Options options_of(const Json& item) {
   Options options;
-  const Json& list = field(item, {"options", "choices", "answeroptions", "alternatives", "answers",
-                                  "opciones", "respuestas", "propositions", "reponses"});
+  const Json& list = list_of(item);
   if (list.is_structured()) {
     for (const auto& each : list.items())
       options.add(list.is_object() ? each.key() : "", each.value());
+  } else if (text_in(list).contains('\n')) {
+    for (const std::string& line : pieces_of(text_in(list), "\n")) options.add("", line);
   } else if (item.is_object() &&
              !(field(item, {"b", "optionb", "option2", "choice2", "answer2"}).is_null())) {
     for (const auto& each : item.items()) {
@@ -214,7 +226,7 @@ std::optional<Candidate> read_loose_question(const Json& item, Counting counting
     candidate.mix_in_key(text_in(*keys.front()));
   }
   candidate.set_explanation({text_in(
-      field(item, {"explanation", "rationale", "feedback", "explicacion", "explication"}))});
+      field(item, {"explanation", "rationale", "feedback", "explicacion", "explication", "explicacao", "erklaerung"}))});
   return candidate;
 }
 

@@ -201,6 +201,7 @@ void read_lines(std::string_view raw, const std::function<Document()>& whole, co
 }  // namespace
 
 void read_document(Document document, Chosen chosen, const FindPicture& find, Harvest& harvest) {
+  read_typed_bold(document);
   if (const std::vector<Table> tables = take_question_tables(document); !tables.empty()) {
     if (read_worksheet(document.lines, find, harvest).lines == 0 || harvest.questions.empty())
       harvest = {FileFormat::table, harvest.title};

@@ -32,6 +32,7 @@ struct Draft {
   std::size_t lines = 0;
   bool has_key_line = false;
   bool under_keys = false;  // It stands under a heading such as "Answers".
+  bool after_heading = false;
   bool is_judged = false;   // It is to be called true or false.
 };
 

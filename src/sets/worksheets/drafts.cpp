@@ -84,7 +84,8 @@ class Starts {
     std::size_t asking = end;
     while (asking > limit && !asks(pieces_[asking - 1].line.text)) --asking;
     std::size_t start = asking > limit ? asking - 1 : end - 1;
-    while (start > limit && !pieces_[start].line.after_gap) {
+    while (start > limit && pieces_[start].line.text.empty()) --start;
+    while (start > limit && !pieces_[start].line.after_gap && !pieces_[start].line.is_heading) {
       const Piece& above = pieces_[start - 1];
       const bool may_be_title =
           last_ == Role::heading || (is_bold(above) && !is_bold(pieces_[start]));
@@ -271,6 +272,7 @@ Drafts drafts_in(Pieces pieces) {
     for (; seen < drafts.stray.size(); ++seen)
       is_judged = is_judged || offers_true_or_false(drafts.stray[seen].text);
     draft.is_judged = is_judged;
+    draft.after_heading = at > 0 && pieces[at - 1].is(Role::heading);
     draft.under_keys = under_keys || first.label.shape == U"key";
     draft.lines = end - at;
     Reader(draft, drafts.stray).read(Chunk(pieces).subspan(at, end - at));

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
+#include <utility>
 
 #include "sets/worksheets/draft.hpp"
 #include "sets/worksheets/vocabulary.hpp"
@@ -73,7 +75,11 @@ class KeyLists {
     if (asked_.empty()) {
       match_by_order(unnumbered_);
     } else if (keys_.size() >= asked_.size()) {
-      for (const auto& [keys, asked] : std::views::zip(keys_, asked_)) match_run(keys, asked);
+      for (const auto& [keys, asked] : std::views::zip(keys_, asked_)) {
+        // A list too many may stand anywhere among them.
+        if (keys_.size() > asked_.size() && keys.size() != asked.size()) break;
+        match_run(keys, asked);
+      }
     } else {
       match_some();
     }
@@ -117,16 +123,27 @@ class KeyLists {
     }
   }
 
-  // With fewer lists than runs of questions, a list must fit just one.
+  // With fewer lists than runs of questions, a list must fit the same run whether they are dealt
+  // from the first or from the last.
   void match_some() {
     constexpr std::size_t most_runs = 50;
     if (asked_.size() > most_runs) return asked_.clear();
-    for (const Run& keys : keys_) {
-      const auto fits = [&](const Run& asked) {
-        return std::ranges::equal(std::views::keys(keys), std::views::keys(asked));
-      };
-      if (std::ranges::count_if(asked_, fits) == 1)
-        match_run(keys, *std::ranges::find_if(asked_, fits));
+    const auto deal = [](auto lists, auto runs) {
+      std::map<const Run*, const Run*> dealt;
+      auto next = runs.begin();
+      for (const Run& keys : lists) {
+        const auto fit = std::find_if(next, runs.end(), [&](const Run& asked) {
+          return std::ranges::equal(std::views::keys(keys), std::views::keys(asked));
+        });
+        if (fit == runs.end()) continue;
+        dealt[&keys] = &*fit;
+        next = fit + 1;
+      }
+      return dealt;
+    };
+    auto from_last = deal(std::views::reverse(keys_), std::views::reverse(asked_));
+    for (const auto& [keys, asked] : deal(std::span(keys_), std::span(asked_))) {
+      if (from_last[keys] == asked) match_run(*keys, *asked);
     }
   }
 
@@ -145,9 +162,42 @@ void apply_in_order(Drafts& drafts) {
     question.keys.push_back(key);
 }
 
+// A numbered list that asks nothing, after as long a list of questions, needs no heading.
+bool find_unheaded_keys(std::span<Draft> drafts) {
+  constexpr std::size_t fewest = 4;
+  constexpr std::size_t longest = 60;
+  const auto is_open = [](const Draft& each) {
+    return each.choices.empty() && !each.has_key_line && !each.under_keys && !each.stem.empty();
+  };
+  const auto is_asking = [](const Draft& each) { return asks(each.stem[0].text); };
+  const auto is_reply = [&](const Draft& each) {
+    const Letters& text = each.stem[0].text;
+    return !leads_on(text) && text.size() < longest && !text.ends_with(U'.') && !each.is_judged;
+  };
+  const auto counts_on = [](const Draft& one, const Draft& next) {
+    return next.number == one.number + 1;
+  };
+  bool found = false;
+  std::span<Draft> replies;
+  for (const auto run : drafts | std::views::chunk_by(counts_on)) {
+    const std::span<Draft> asked = std::exchange(replies, run);
+    if (asked.size() < fewest || asked.size() != replies.size() ||
+        asked[0].number != replies[0].number || !std::ranges::all_of(asked, is_open) ||
+        !std::ranges::all_of(replies, is_open) || !std::ranges::all_of(replies, is_reply) ||
+        3 * std::ranges::count_if(asked, is_asking) < 2 * std::ssize(asked) ||
+        replies[0].after_heading || asked.back().stem.size() > 1)
+      continue;
+    for (Draft& reply : replies) reply.under_keys = true;
+    found = true;
+  }
+  return found;
+}
+
 }  // namespace
 
 void apply_key_lists(Drafts& drafts) {
+  if (find_unheaded_keys(drafts.questions))
+    drafts.changed.push_back(say("they have no label, so check that they were read rightly"));
   KeyLists lists;
   for (Draft& draft : drafts.questions) lists.add(draft);
   lists.match();

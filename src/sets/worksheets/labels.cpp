@@ -120,7 +120,12 @@ Label question_at(Cursor cursor) {
   Cursor counted = cursor;
   counted.take_word(U"n°") || counted.take(U"#№") != 0;
   counted.skip_spaces();
-  const int number = counted.take_number();
+  int number = counted.take_number();
+  if (number >= 0 && counted.next() == U'.' && is_digit(counted.next(1)) &&
+      counted.rest().substr(0, 5).contains(U':')) {
+    ++counted.at;
+    number = counted.take_number();
+  }
   counted.take(U"题題");
   if (number >= 0 && first != U':' && first != U'：') {
     const bool has_stop = counted.take_stop() != 0;

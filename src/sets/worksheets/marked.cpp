@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "sets/worksheets/draft.hpp"
 #include "sets/worksheets/vocabulary.hpp"
@@ -40,8 +41,9 @@ std::optional<Sign> without_tick(LettersView text) {
     const std::size_t start = remark.find_first_not_of(U"([←<–—- ✓✔✅");
     const LettersView word = remark.substr(std::min(start, remark.size()));
     const bool is_sign = remark == U"←" || remark == U"<--" || remark == U"(✓)" || remark == U"(✔)";
-    const bool is_known = word_in(word) == Word::key || word == U"correcta)" ||
-                          word == U"correcte)" || word == U"right)";
+    constexpr std::array<LettersView, 6> others{U"correcta)", U"correcte)", U"correta)",
+                                                U"corretta)", U"richtig)", U"right)"};
+    const bool is_known = word_in(word) == Word::key || std::ranges::contains(others, word);
     if (is_sign || is_known) return Sign{0, open};
   }
   return end < text.size() ? std::optional{Sign{0, end}} : std::nullopt;
@@ -100,11 +102,19 @@ std::vector<Marks> ways_used(std::span<const Draft> drafts) {
   for (const Marks way : ways) {
     std::ptrdiff_t all = 0;
     std::ptrdiff_t unkeyed = 0;
+    std::set<Letters> texts;
     for (const Draft& draft : drafts) {
-      if (singled_out(draft, way).empty()) continue;
+      // A teacher may change pens.
+      const Marks kind = (way & mark::colours) != 0 ? mark::colours : way;
+      Positions found = singled_out(draft, way);
+      if (found.empty()) found = singled_out(draft, kind);
+      if (found.empty()) continue;
       ++all;
       unkeyed += is_open(draft) ? 1 : 0;
+      texts.insert(draft.choices[found[0]].body.text);
     }
+    // The same words in question after question are a column's heading.
+    if (all > 3 && texts.size() == 1 && offers_true_or_false(*texts.begin())) continue;
     const bool is_usual = 2 * all > with_choices || (unkeyed > 1 && 2 * unkeyed >= open);
     // Nobody highlights a choice by accident.
     if (all > 0 && (is_usual || way == mark::highlight)) used.push_back(way);

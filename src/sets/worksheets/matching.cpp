@@ -27,6 +27,12 @@ bool asks_to_match(const Line& line) {
   return !text.contains(U'\t') && (begins(0) || (stop != none && begins(stop + 1)));
 }
 
+// "Part 2:" numbers no question.
+std::optional<int> number_of(const Line& instruction) {
+  const Label label = label_of(instruction.text);
+  return label.role == Role::number && !label.is_weak ? std::optional{label.place} : std::nullopt;
+}
+
 struct Item {
   Label label;
   Line body;
@@ -207,7 +213,7 @@ std::size_t read_lists(Lines lines, bool is_asked, Matching& matching) {
   const std::size_t used = lists.read(lines);
   if (lists.numbers.empty() || (!is_asked && lists.rows < fewest)) return 0;
   const int first = lists.numbers[0].label.place;
-  const bool is_numbered = label_of(matching.instruction.text).role == Role::number;
+  const bool is_numbered = number_of(matching.instruction).has_value();
   if (is_numbered && first != 1) return 0;
   // With choices of their own under them, the lists are only part of a question's text.
   for (const Line& line : lines.subspan(used) | std::views::take(2)) {
@@ -232,7 +238,7 @@ std::optional<Matching> matching_at(Lines lines) {
   Matching matching;
   std::size_t at = 0;
   for (; at < lines.size() && at < 2 && asks_to_match(lines[at]); ++at) {
-    if (at == 0 || label_of(lines[0].text).role != Role::number) matching.instruction = lines[at];
+    if (at == 0 || !number_of(lines[0])) matching.instruction = lines[at];
   }
   if (at == 0 && (lines.empty() || (!lines[0].text.contains(U'\t') && !lines[0].text.contains(U"  "))))
     return std::nullopt;
@@ -245,6 +251,7 @@ std::optional<Matching> matching_at(Lines lines) {
 
 Pieces pieces_for(Matching matching) {
   const Label own = label_of(matching.instruction.text);
+  const int own_number = number_of(matching.instruction).value_or(-1);
   if (own.role != Role::text) matching.instruction = matching.instruction.part(own.size);
   if (matching.instruction.text.empty()) matching.instruction.add(U"↔");
   const bool has_numbers = number_in(matching.prompts[0].name).has_value();
@@ -253,7 +260,7 @@ Pieces pieces_for(Matching matching) {
   const auto piece = [&](int number, const Line& line) {
     return Piece{{.role = Role::number, .place = number, .shape = U"q"}, line, shared};
   };
-  if (shared->is_whole) return {piece(own.role == Role::number ? own.place : -1, shared->instruction)};
+  if (shared->is_whole) return {piece(own_number, shared->instruction)};
   Pieces pieces;
   for (const Option& prompt : shared->prompts)
     pieces.push_back(piece(static_cast<int>(number_in(prompt.name).value_or(0)), prompt.body));

@@ -124,6 +124,12 @@ Cuts number_cuts(LettersView text, const Label& label, bool among_keys) {
   return chain.is_wide || chain.cuts.size() > 2 || among_keys ? chain.cuts : Cuts{};
 }
 
+bool lists_keys(LettersView text) {
+  const Label first = label_of(text);
+  return packed_keys(text).size() > 1 ||
+         (first.place == 1 && number_cuts(text, first, true).size() > 1);
+}
+
 // `below` is the label of the next line.
 Cuts choice_cuts(LettersView text, const Label& label, const Label& below) {
   if (label.role == Role::letter) {
@@ -148,7 +154,8 @@ Cuts choice_cuts(LettersView text, const Label& label, const Label& below) {
 // "… Answer: b", but not "Choose the right answer: …".
 Cuts key_cuts(LettersView text, const Label& own) {
   Cuts cuts;
-  for (std::size_t at = own.size + 1; at < text.size() && cuts.size() < 2; ++at) {
+  const std::size_t known = opening_of(text).value_or(Opening{}).size;
+  for (std::size_t at = std::max(own.size, known) + 1; at < text.size() && cuts.size() < 2; ++at) {
     if (!starts_word(text, at)) continue;
     const LettersView rest = text.substr(at);
     const bool is_short = own.shape == U"q" && (rest.starts_with(U"A:") || rest.starts_with(U"R:"));
@@ -227,9 +234,7 @@ class Cutter {
     }
     if (label.role == Role::key || label.role == Role::key_list) {
       const Line rest = line.part(label.size);
-      const Label first = label_of(rest.text);
-      const bool is_list = packed_keys(rest.text).size() > 1 ||
-                           (first.place == 1 && number_cuts(rest.text, first, true).size() > 1);
+      const bool is_list = lists_keys(rest.text);
       // Where no question has had a key of its own, "Answers: b, a" is for them all.
       const bool is_for_all = rest.text.empty() || (line.after_gap && !has_keys_ && starts_ > 1);
       if (is_list || (label.role == Role::key_list && is_for_all)) {
@@ -239,6 +244,18 @@ class Cutter {
     } else if (label.role == Role::text && heads_keys(line.text)) {
       return begin_keys(line);
     }
+    // "Part B: 1-C, 2-A".
+    const std::size_t colon = among_keys_ ? line.text.substr(0, 50).find(U": ") : none;
+    if (colon != none && (label.role == Role::text || label.is_weak) &&
+        lists_keys(line.part(colon + 1).text)) {
+      pieces.push_back({{Role::heading}, line.part(0, colon)});
+      return add_cut(line.part(colon + 1), below);
+    }
+    add_cut(line, below);
+  }
+
+  void add_cut(const Line& line, const Label& below) {
+    const Label label = label_of(line.text);
     Lines parts = packed_keys(line.text);
     if (parts.empty()) parts = cells_as_lines(line, label);
     if (parts.empty()) parts = listed_options(line, label);

@@ -16,6 +16,10 @@ void make_text(Piece& piece) {
   piece.label = {};
 }
 
+bool is_picture(const Piece& piece) {
+  return piece.is(Role::text) && piece.line.text.empty();
+}
+
 bool is_one_letter(LettersView text) {
   if (text.starts_with(U'(')) text.remove_prefix(1);
   return !text.empty() && place_of(text[0]).value_or(99) < 8 &&
@@ -54,6 +58,12 @@ class Roles {
       if (!other.is(Role::text)) return other;
     }
     return piece(pieces_.size());
+  }
+
+  [[nodiscard]] std::size_t above_pictures(std::size_t at) const {
+    std::size_t above = at - 1;
+    while (is_picture(piece(above)) && at - above < 4) --above;
+    return above;
   }
 
   [[nodiscard]] bool has_answers(std::size_t at) const {
@@ -133,10 +143,12 @@ class Roles {
     if (run.size() < 2) return;
     // "P:" and "Q:" would count on, and "В:" and "О:" are a question and its answer.
     if (piece(first).label.place > 0 && piece(first).label.shape.ends_with(U':')) return;
-    const Label& after = piece(run.back() + 1).label;
+    // Two lists to match may have a line between them and the choices.
+    const bool has_line = piece(first).body().contains(U"1.") && piece(run.back() + 1).is(Role::text);
+    const std::size_t next = run.back() + (has_line ? 2 : 1);
+    const Label& after = piece(next).label;
     const bool is_in_stem = after.role == Role::letter && after.place == 0 &&
-                            after.shape != piece(first).label.shape &&
-                            letter_run(run.back() + 1).size() > 1;
+                            after.shape != piece(first).label.shape && letter_run(next).size() > 1;
     for (const std::size_t at : run) {
       pieces_[at].label.role = Role::choice;
       if (is_in_stem) make_text(pieces_[at]);
@@ -155,7 +167,8 @@ class Roles {
       }
       return false;
     };
-    if (is_one_letter(text)) return 0;
+    if (is_one_letter(text) || (piece(at).is(Role::text) && !text.empty() && repeats_choice(text)))
+      return 0;
     if (piece(at).is(Role::letter)) {
       const bool is_unlike = piece(at).label.shape != piece(at - 1).label.shape;
       const bool explains = piece(at).body().find_first_of(U"-–—") == 0;
@@ -221,7 +234,7 @@ class Roles {
     if (is_numbered ? start.label.place != 1 || start.label.shape == U"q"
                     : !start.is(Role::bullet) && !start.is(Role::roman))
       return;
-    const Piece& stem = piece(first - 1);
+    const Piece& stem = piece(above_pictures(first));
     const bool under_bullet = stem.is(Role::bullet) && stem.line.indent < start.line.indent;
     if (!stem.is(Role::text) && !stem.is(Role::number) && !stem.is(Role::heading) && !under_bullet)
       return;
@@ -271,7 +284,9 @@ class Roles {
   void settle_rest(std::size_t at) {
     Piece& own = pieces_[at];
     const Piece& next = beyond_text(at, true);
-    const bool leads = piece(at + 1).is(Role::choice) || piece(at + 1).is(Role::key);
+    std::size_t below = at + 1;
+    while (is_picture(piece(below)) && below < at + 4) ++below;
+    const bool leads = piece(below).is(Role::choice) || piece(below).is(Role::key);
     if (own.is(Role::bullet) && (asks(own.body()) || (leads && !piece(at - 1).is(Role::text) &&
                                                       !piece(at - 1).is(Role::number)))) {
       own.label.role = Role::number;

@@ -56,6 +56,13 @@ void drop_score(Line& line) {
 
 // "… True / False" at the end of a question are its choices, of which one may be marked.
 void take_judgement(Draft& draft) {
+  // The blank before a statement is for the verdict.
+  Line& front = draft.stem.front();
+  const std::size_t start = front.text.find_first_not_of(U"_ \t");
+  if (draft.is_judged && start != none && start > 0 && !is_small(front.text[start])) {
+    front.text.erase(0, start);
+    front.marks.erase(front.marks.begin(), front.marks.begin() + static_cast<std::ptrdiff_t>(start));
+  }
   // A heading's "True or false" is not for a question with a blank.
   draft.is_judged = judgement_in(draft.stem.front().text) ||
                     (draft.is_judged &&
@@ -74,6 +81,23 @@ void take_judgement(Draft& draft) {
   draft.is_judged = true;
 }
 
+// "Where does it live?  desert / ocean / forest".
+void lay_out_slashed_choices(Draft& draft) {
+  Line& last = draft.stem.back();
+  const std::size_t mark = last.text.find_last_of(U"?؟");
+  const Line rest = last.part(mark + 1);
+  if ((mark == none && draft.stem.size() != 2) || !rest.text.contains(U" / ") ||
+      rest.text.size() > quiz::longest_choice || offers_true_or_false(rest.text))
+    return;
+  const std::vector<Line> cells = cells_of(rest, U"/");
+  const auto is_wordy = [](const Line& cell) {
+    return std::ranges::count_if(cell.text, is_letter) > 1 && !cell.text.contains(U'(');
+  };
+  if (!std::ranges::all_of(cells, is_wordy)) return;
+  mark == none ? draft.stem.pop_back() : last.shorten(mark + 1);
+  draft.stem.append_range(cells);
+}
+
 // Plain choices may stand side by side, or have the right one's number under them.
 void lay_out_bare_choices(Draft& draft) {
   std::vector<Line>& stem = draft.stem;
@@ -81,6 +105,17 @@ void lay_out_bare_choices(Draft& draft) {
   if (stem.size() == 2 && last.text.contains(U'\t') && last.text.size() < quiz::longest_text) {
     stem.pop_back();
     stem.append_range(cells_of(last, U"\t"));
+  }
+  if (stem.size() == 2 && stem[1].text == last.text && last.text.size() < quiz::longest_text) {
+    std::vector<Line> cells = cells_of(last, last.text.contains(U"| ") ? U"|" : U",");
+    const auto stands_out = [](const Line& cell) { return cell.marks[0] != 0; };
+    // Commas may as well part the words of an answer.
+    if (cells.size() > 1 &&
+        (last.text.contains(U"| ") || std::ranges::count_if(cells, stands_out) == 1)) {
+      cells[0].after_gap = last.after_gap;
+      stem.pop_back();
+      stem.append_range(cells);
+    }
   }
   const auto is_numeric = [](const Line& line) { return std::ranges::any_of(line.text, is_digit); };
   if (stem.size() > 3 && draft.keys.empty() && last.text.size() == 1 && is_numeric(last) &&
@@ -195,6 +230,7 @@ void settle_shapes(Drafts& drafts) {
       continue;
     }
     if (draft.choices.empty() && !draft.stem.empty()) {
+      lay_out_slashed_choices(draft);
       lay_out_bare_choices(draft);
       take_bare_choices(draft, drafts.stray);
     }

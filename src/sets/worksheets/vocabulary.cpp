@@ -53,6 +53,7 @@ constexpr std::array phrases{
               "collega|ligue|koppel|dopasuj|połącz|eşleştirme|jodohkan|pasangkan|nối|соотнесите|"
               "сопоставьте|установите соответствие|صل|وصل|连线题|配对题"},
     std::pair{Word::about,
+              "wrong answer|wrong answers|incorrect answer|incorrect answers|"
               "name|full name|surname|student|date|class|period|score|total|grade|level|difficulty|"
               "type|group|topic|points|marks|nom|prénom|classe|niveau|note|nombre|apellidos|fecha|"
               "curso|clase|nivel|nome|data|turma|datum|klasse|имя|фамилия|الاسم|التاريخ|الصف|姓名"},

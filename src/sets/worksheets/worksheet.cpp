@@ -118,7 +118,8 @@ class Settler {
     const Label label = label_of(letters + U")");
     if (among_choices && label.role == Role::letter && label.place < 8)
       candidate.reject(say("it has a right answer but no choices"));
-    if (lower(key).contains(" vary")) candidate.reject(say("it has no right answer"));
+    if (lower(key).contains(" vary") || key.ends_with(':') || key.ends_with("："))
+      candidate.reject(say("it has no right answer"));
     if (std::ranges::count(draft_.keys, draft_.keys.empty() ? "" : draft_.keys[0]) !=
         std::ssize(draft_.keys))
       candidate.reject(say("its right answer is given in two ways that do not agree"));
