@@ -108,8 +108,9 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
                                                std::size_t room, unsigned seed) {
   if (seed % 5 == 0) return LLVMFuzzerMutate(data, size, room);
   const std::string file(data, data + size);
-  const std::string changed = file.starts_with("%PDF") ? with_stream_mutated(file, seed / 5)
-                                                       : with_part_mutated(unpacked(file), seed / 5);
+  const std::string changed = file.starts_with("%PDF")
+                                  ? with_stream_mutated(file, seed / 5)
+                                  : with_part_mutated(unpacked(file), seed / 5);
   if (changed.empty() || changed.size() > room) return LLVMFuzzerMutate(data, size, room);
   std::ranges::copy(changed, data);
   return changed.size();

@@ -24,7 +24,10 @@ test.each([
   ["dashes", `${asked}\n${beside(" - ")}\nAnswer: B, C, A`],
   ["one above the other", `${asked}\n\n${column(0)}\n\nRivers:\n${column(1)}\n\n${key}`],
   ["the letters first", `## Part 2: Matching\n${asked}\n${column(1)}\n\n${column(0)}\n${key}`],
-  ["a teacher's copy", `${asked}\n${beside("\t").replace(/^\d/gm, (n) => `_${"BCA"[n - 1]}_ ${n}`)}`],
+  [
+    "a teacher's copy",
+    `${asked}\n${beside("\t").replace(/^\d/gm, (n) => `_${"BCA"[n - 1]}_ ${n}`)}`,
+  ],
   [
     "a table",
     `${asked}\n\n| Column A | Column B |\n|---|---|\n${beside(" | ").replace(/.+/g, "| $& |")}\n\n` +
@@ -72,7 +75,9 @@ test("lists that have choices of their own stay in their question", () => {
 const item = (values, body) =>
   `<assessmentItem><responseDeclaration identifier="R"><correctResponse>${values
     .map((value) => `<value>${value}</value>`)
-    .join("")}</correctResponse></responseDeclaration><itemBody>${body}</itemBody></assessmentItem>`;
+    .join(
+      "",
+    )}</correctResponse></responseDeclaration><itemBody>${body}</itemBody></assessmentItem>`;
 const parts = (tag, names) =>
   names.map((name) => `<${tag} identifier="${name[0]}">${name}</${tag}>`).join("");
 

@@ -48,6 +48,10 @@ test.each([
     "slashes",
     "1. Cairo? Congo / Nile / Niger\n2. Vienna?\nDanube / Rhine / Elbe\nAnswers\n1. Nile\n2. Danube",
   ],
+  [
+    "a verdict on each choice",
+    unkeyed.replace(/\) (\w+)/g, (all, river) => `${all} (${/Nile|Danube/.test(river)})`),
+  ],
   ["a choice said again", keyed("\nNile", "\nDanube")],
   [
     "keys folded away",
@@ -196,16 +200,17 @@ test("a row that is skipped arrives unfinished", () => {
   expect(unfinished).toMatchObject([{ text: "Sea?", choices: ["red", "blue"], correct: [] }]);
 });
 
-test.each(["Week 3 spellings\n1. because\n2. friend\n3. école", "because, friend, école"])(
-  "single words are a spelling set: %j",
-  (text) => {
-    expect(brief(imported(text))).toEqual([
-      "text: b _ c _ u _ e\n(a e s) [*because]",
-      "text: f _ i _ n _\n(d e r) [*friend]",
-      "text: é _ o _ e\n(c l) [*école]",
-    ]);
-  },
-);
+test.each([
+  "Week 3 spellings\n1. because\n2. friend\n3. école",
+  "because, friend, école",
+  "1.\tbecause\n2.\tfriend\n3.\técole",
+])("single words are a spelling set: %j", (text) => {
+  expect(brief(imported(text))).toEqual([
+    "text: b _ c _ u _ e\n(a e s) [*because]",
+    "text: f _ i _ n _\n(d e r) [*friend]",
+    "text: é _ o _ e\n(c l) [*école]",
+  ]);
+});
 
 test("pairs can be turned round, and given choices that are never right too", () => {
   const list = "**big** - grand\n**tall** - grand\n**small** - petit\n**red** - rouge";
@@ -271,4 +276,19 @@ test("each section's keys find it, unless one without keys could be either", () 
   const read = imported(`${asked}${section("C", "Why")}\n${keys}`).questions;
   expect(read.flatMap(({ correct }) => correct)).toEqual(["Nile", "Tiber", "Seine", "Danube"]);
   expect(imported(`${asked}${section("C", "Why", "How")}\n${keys}`).questions).toEqual([]);
+});
+
+test("a list's bullets are no part of its pairs", () => {
+  expect(brief(imported("- **Cairo?**: Nile\n- **Vienna?**: Danube"))).toEqual(typed);
+});
+
+test.each([
+  ["gift", (at) => `Which river is number ${at}? {=Nile ~Congo}\n`],
+  ["aiken", (at) => `Which river is number ${at}?\nA. Nile\nB. Congo\nANSWER: A`],
+])("a long %s file is no worksheet, wherever the start that is tried ends", (format, write) => {
+  for (const spaces of [0, 12, 24, 36, 48]) {
+    const text = Array.from({ length: 2000 }, (_, at) => write(at)).join("\n");
+    const read = imported(text.replace("river", "river".padEnd(spaces, "s")));
+    expect([read.format, read.questions.length]).toEqual([format, 2000]);
+  }
 });

@@ -93,7 +93,10 @@ void read_any(std::string bytes, Chosen chosen, Harvest& harvest) {
   if (!text)
     throw Unreadable(say("That is not a file of questions. It may be a picture or a program."));
   const std::string_view inner = unfenced(*text);
-  if (!is_json(inner)) return read_plain(replaced(inner, "\u00a0", " "), chosen, harvest);
+  if (!is_json(inner)) {
+    if (!inner.contains("\u00a0")) return read_plain(inner, chosen, harvest);
+    return read_plain(replaced(inner, "\u00a0", " "), chosen, harvest);
+  }
   const Result<formats::Json> json = formats::parse_json_file(inner);
   if (!json) throw Unreadable(json.error().message, json.error().cause);
   read_json(*json, harvest);

@@ -35,17 +35,16 @@ std::string text_in(const Json& json) {
 }
 
 const Json& list_of(const Json& item) {
-  return field(item, {"options", "choices", "answeroptions", "possibleanswers", "alternatives",
-                      "answers", "opciones", "alternativas", "respuestas", "opcoes", "opções",
-                      "respostas", "propositions", "choix", "reponses", "réponses", "optionen",
-                      "antworten", "opzioni", "risposte"});
+  return field(item, {"options",  "choices",   "answeroptions", "possibleanswers", "alternatives",
+                      "answers",  "opciones",  "alternativas",  "respuestas",      "opcoes",
+                      "opções",   "respostas", "propositions",  "choix",           "reponses",
+                      "réponses", "optionen",  "antworten",     "opzioni",         "risposte"});
 }
 
 const Json& stem_of(const Json& item) {
-  const Json& stem =
-      field(item, {"question", "questiontext", "prompt", "stem", "q", "text", "pregunta",
-                   "pergunta", "frage", "fragetext", "domanda", "vraag", "enunciado", "enonce",
-                   "statement", "front", "term"});
+  const Json& stem = field(item, {"question", "questiontext", "prompt", "stem", "q", "text",
+                                  "pregunta", "pergunta", "frage", "fragetext", "domanda", "vraag",
+                                  "enunciado", "enonce", "statement", "front", "term"});
   const bool has_title = stem.is_null() && list_of(item).is_array();
   return has_title ? field(item, {"title", "titulo", "titre", "texto", "content"}) : stem;
 }
@@ -55,11 +54,34 @@ const Json& index_of(const Json& item) {
 }
 
 const Json& key_of(const Json& item) {
-  const Json& key =
-      field(item, {"correctanswer", "correctanswers", "correctoption", "correctchoice", "correct",
-                   "rightanswer", "answer", "ans", "respuestacorrecta", "correcta", "respuesta",
-                   "bonnereponse", "reponsecorrecte", "reponse", "réponse", "respostacorreta", "correta", "resposta", "richtigeantwort", "korrekteantwort", "richtig", "antwort", "rispostacorretta", "risposta", "solution", "back",
-                   "definition"});
+  const Json& key = field(item, {"correctanswer",
+                                 "correctanswers",
+                                 "correctoption",
+                                 "correctchoice",
+                                 "correct",
+                                 "rightanswer",
+                                 "answer",
+                                 "ans",
+                                 "respuestacorrecta",
+                                 "correcta",
+                                 "respuesta",
+                                 "bonnereponse",
+                                 "reponsecorrecte",
+                                 "reponse",
+                                 "réponse",
+                                 "respostacorreta",
+                                 "correta",
+                                 "resposta",
+                                 "richtigeantwort",
+                                 "korrekteantwort",
+                                 "richtig",
+                                 "korrekt",
+                                 "antwort",
+                                 "rispostacorretta",
+                                 "risposta",
+                                 "solution",
+                                 "back",
+                                 "definition"});
   if (!key.is_null()) return key;
   // Beside "q", and no "b", "a" is the answer.
   return index_of(item).is_null() && field(item, {"b"}).is_null() ? field(item, {"a"})
@@ -73,10 +95,11 @@ struct Options {
 
   void add(const std::string& name, const Json& option) {
     if (texts.size() > quiz::most_answers) return;
-    const Json& flag = field(option, {"correct", "iscorrect", "right", "isright", "correcta", "escorrecta", "correta", "richtig", "korrekt"});
+    const Json& flag = field(option, {"correct", "iscorrect", "right", "isright", "correcta",
+                                      "escorrecta", "correta", "richtig", "korrekt"});
     if (lower(text_in(flag)) == "true" || text_in(flag) == "1") flagged.push_back(texts.size());
-    const Json& own = field(
-        option, {"text", "option", "answer", "answertext", "choice", "content", "value", "texto", "texte", "respuesta", "antwort", "label"});
+    const Json& own = field(option, {"text", "option", "answer", "answertext", "choice", "content",
+                                     "value", "texto", "texte", "respuesta", "antwort", "label"});
     texts.push_back(text_in(option.is_object() ? own : option));
     const std::string id = name + text_in(field(option, {"key", "letter", "id", "label"}));
     if (!id.empty()) names.push_back(id);
@@ -225,8 +248,9 @@ std::optional<Candidate> read_loose_question(const Json& item, Counting counting
     for (const Json& each : wrong) candidate.add_choice({text_in(each)}, false);
     candidate.mix_in_key(text_in(*keys.front()));
   }
-  candidate.set_explanation({text_in(
-      field(item, {"explanation", "rationale", "feedback", "explicacion", "explication", "explicacao", "erklaerung"}))});
+  candidate.set_explanation(
+      {text_in(field(item, {"explanation", "rationale", "feedback", "explicacion", "explication",
+                            "explicacao", "erklaerung"}))});
   return candidate;
 }
 

@@ -17,6 +17,14 @@ constexpr std::size_t head_size = megabyte / 16;
 void read_table(std::string_view text, Chosen chosen, Harvest& harvest) {
   harvest.format = FileFormat::table;
   const Table table = read_delimited(text);
+  // Word puts a tab after a list's numbers and bullets, which are not questions.
+  const auto is_listed = [](const Row& row) {
+    if (row.cells.size() != 2) return false;
+    const Letters first = letters_of(row.cells[0]);
+    return !first.empty() && first.size() < 6 && label_of(first).size == first.size();
+  };
+  if (chosen.empty() && 2 * std::ranges::count_if(table.rows, is_listed) > std::ssize(table.rows))
+    return;
   if (!table.rows.empty()) read_tables({&table, 1}, chosen, {}, harvest);
 }
 
@@ -61,10 +69,19 @@ bool has_gift_signs(std::string_view text) {
 // What each reader makes of the start of a text.
 struct Trial {
   Trial(std::string_view head, const std::vector<Line>& lines, Chosen chosen)
-      : table(sample_delimited(head)), is_sure(is_question_table(table)) {
+      : table(sample_delimited(head)),
+        is_sure(is_question_table(table)),
+        is_cut(head.size() == head_size) {
     read_gift(head, gift);
     read_aiken(head, aiken);
     likeness = read_worksheet(lines, {}, sheet);
+    is_gift = has_gift_signs(head) && !gift.questions.empty() &&
+              4 * gift.questions.size() >= 3 * sheet.questions.size();
+    // The readers make different things of a question that is cut short.
+    if (is_cut) {
+      if (sheet.questions.size() == aiken.questions.size() + 1) sheet.questions.pop_back();
+      if (!aiken.skipped.empty()) aiken.skipped.pop_back();
+    }
     if (likeness.lines > 0 && !has_gift_signs(head) &&
         sheet.questions.size() + sheet.unfinished.size() >= gift.questions.size())
       gift = {};
@@ -81,16 +98,18 @@ struct Trial {
   }
 
   [[nodiscard]] bool is_worksheet() const {
-    if (likeness.has_matching) return true;
+    if (is_gift || likeness.has_matching) return !is_gift;
     const std::size_t count = sheet.questions.size();
     const std::size_t others = std::max(gift.questions.size(), rows.questions.size());
-    if (others > 0 && others >= count) return false;
+    if (others > 0 && others + (is_cut ? 1 : 0) >= count) return false;
     if (is_sure && count == 0) return false;
     return 2 * likeness.lines > table.rows.size();
   }
 
   Table table;
   bool is_sure = false;
+  bool is_cut = false;
+  bool is_gift = false;
   Harvest gift;
   Harvest aiken;
   Harvest sheet;

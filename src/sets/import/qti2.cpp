@@ -154,12 +154,9 @@ void read_pairs(const Item& item, Candidate& candidate) {
 
 void read_interaction(const Item& item, Candidate& candidate) {
   static const std::map<std::string, void (*)(const Item&, Candidate&)> readers{
-      {"choice", read_choice},
-      {"inlinechoice", read_inline_choice},
-      {"order", read_order},
-      {"match", read_pairs},
-      {"associate", read_pairs},
-      {"textentry", read_text_entry},
+      {"choice", read_choice},    {"inlinechoice", read_inline_choice},
+      {"order", read_order},      {"match", read_pairs},
+      {"associate", read_pairs},  {"textentry", read_text_entry},
       {"slider", read_text_entry}};
   const std::string kind = replaced(item.interaction.name, "interaction", "");
   const auto found = readers.find(kind);

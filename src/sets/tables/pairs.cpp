@@ -66,6 +66,13 @@ std::optional<std::string_view> mark_of(const std::vector<std::string_view>& lin
   return best;
 }
 
+std::string_view without_label(std::string_view line) {
+  for (const std::string_view bullet : {"- ", "* ", "• ", "•\t"}) {
+    if (line.starts_with(bullet)) return stripped(line.substr(bullet.size()));
+  }
+  return without_number(line);
+}
+
 }  // namespace
 
 std::optional<Table> read_pairs(std::string_view text) {
@@ -73,15 +80,15 @@ std::optional<Table> read_pairs(std::string_view text) {
   for (std::string_view rest = text; !rest.empty() && lines.size() < lines_tried;) {
     if (const auto line = stripped(take_line(rest)); !line.empty()) lines.push_back(line);
   }
-  const auto is_numbered = [](std::string_view line) { return without_number(line) != line; };
+  const auto is_numbered = [](std::string_view line) { return without_label(line) != line; };
   const bool numbered = 2 * std::ranges::count_if(lines, is_numbered) > std::ssize(lines);
-  if (numbered) std::ranges::transform(lines, lines.begin(), without_number);
+  if (numbered) std::ranges::transform(lines, lines.begin(), without_label);
   const std::optional<std::string_view> mark = mark_of(lines);
   if (!mark) return std::nullopt;
   Table table;
   for (int number = 1; !text.empty(); ++number) {
     std::string_view line = stripped(take_line(text));
-    if (numbered) line = without_number(line);
+    if (numbered) line = without_label(line);
     if (line.empty()) continue;
     const std::size_t at = find_mark(line, *mark);
     table.rows.push_back({number, {trimmed(line.substr(0, at))}});

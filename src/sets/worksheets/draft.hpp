@@ -33,7 +33,7 @@ struct Draft {
   bool has_key_line = false;
   bool under_keys = false;  // It stands under a heading such as "Answers".
   bool after_heading = false;
-  bool is_judged = false;   // It is to be called true or false.
+  bool is_judged = false;  // It is to be called true or false.
 };
 
 struct Drafts {

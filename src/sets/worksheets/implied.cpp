@@ -54,7 +54,7 @@ std::optional<Implied> after_question_mark(const Draft& draft) {
 // "The Sun is a star. (True)"
 std::optional<Implied> as_verdict(const Draft& draft) {
   const Letters& text = draft.stem.back().text;
-  const std::size_t end = text.substr(0, text.size() - 1).find_last_of(U".?!–—(\t");
+  const std::size_t end = text.substr(0, text.size() - 1).find_last_of(U".?!–—→(\t");
   if (!draft.choices.empty() || end == none || end == 0) return std::nullopt;
   const bool is_stop = LettersView(U".?!").contains(text[end]);
   const LettersView key = unwrapped(LettersView(text).substr(is_stop ? end + 1 : end));

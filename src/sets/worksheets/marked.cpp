@@ -42,7 +42,7 @@ std::optional<Sign> without_tick(LettersView text) {
     const LettersView word = remark.substr(std::min(start, remark.size()));
     const bool is_sign = remark == U"←" || remark == U"<--" || remark == U"(✓)" || remark == U"(✔)";
     constexpr std::array<LettersView, 6> others{U"correcta)", U"correcte)", U"correta)",
-                                                U"corretta)", U"richtig)", U"right)"};
+                                                U"corretta)", U"richtig)",  U"right)"};
     const bool is_known = word_in(word) == Word::key || std::ranges::contains(others, word);
     if (is_sign || is_known) return Sign{0, open};
   }
@@ -104,10 +104,7 @@ std::vector<Marks> ways_used(std::span<const Draft> drafts) {
     std::ptrdiff_t unkeyed = 0;
     std::set<Letters> texts;
     for (const Draft& draft : drafts) {
-      // A teacher may change pens.
-      const Marks kind = (way & mark::colours) != 0 ? mark::colours : way;
-      Positions found = singled_out(draft, way);
-      if (found.empty()) found = singled_out(draft, kind);
+      const Positions found = singled_out(draft, way);
       if (found.empty()) continue;
       ++all;
       unkeyed += is_open(draft) ? 1 : 0;
@@ -122,12 +119,34 @@ std::vector<Marks> ways_used(std::span<const Draft> drafts) {
   return used;
 }
 
+// "(true)" or "(false)" after every choice becomes a tick, or none.
+void take_verdicts(Draft& draft) {
+  std::vector<std::pair<std::size_t, bool>> verdicts;
+  for (const Option& choice : draft.choices) {
+    const LettersView text = choice.body.text;
+    const std::size_t open = text.find_last_of(U"([");
+    const auto word = open == none || open == 0 ? std::nullopt : word_in(text.substr(open + 1));
+    if (word != Word::truth && word != Word::untruth) return;
+    verdicts.emplace_back(open, word == Word::truth);
+  }
+  for (auto&& [choice, verdict] : std::views::zip(draft.choices, verdicts)) {
+    take_off(choice.body, {0, verdict.first});
+    choice.is_ticked = verdict.second;
+  }
+}
+
 Marked marked_key(Draft& draft, const std::vector<Marks>& used) {
   std::vector<Positions> found{those(
       draft, [](const Option& each) { return each.is_ticked || without_tick(each.body.text); })};
   const bool has_signs = !found[0].empty() || !singled_out(draft, 0).empty();
   for (const Marks way : used) found.push_back(singled_out(draft, way));
   std::erase(found, Positions{});
+  // A teacher may change pens.
+  if (found.empty() &&
+      std::ranges::any_of(used, [](Marks way) { return (way & mark::colours) != 0; })) {
+    if (Positions coloured = singled_out(draft, mark::colours); coloured.size() == 1)
+      found.push_back(std::move(coloured));
+  }
   if (found.empty()) return {};
   const bool has_stars = std::ranges::contains(used, 0) && !singled_out(draft, 0).empty();
   for (Option& choice : draft.choices) {
@@ -151,6 +170,7 @@ bool has_key_sign(LettersView text) {
 }
 
 std::vector<Marked> marked_keys(std::span<Draft> drafts) {
+  std::ranges::for_each(drafts, take_verdicts);
   const std::vector<Marks> used = ways_used(drafts);
   std::vector<Marked> keys;
   for (Draft& draft : drafts) keys.push_back(marked_key(draft, used));

@@ -21,7 +21,8 @@ bool asks_to_match(const Line& line) {
   const LettersView text = LettersView(line.text).substr(label_of(line.text).size);
   const std::size_t stop = text.substr(0, 24).find_first_of(U":.–—-");
   const auto begins = [&](std::size_t from) {
-    const auto word = opening_of(text.substr(std::min(text.find_first_not_of(U' ', from), text.size())));
+    const auto word =
+        opening_of(text.substr(std::min(text.find_first_not_of(U' ', from), text.size())));
     return word && word->word == Word::pairing;
   };
   return !text.contains(U'\t') && (begins(0) || (stop != none && begins(stop + 1)));
@@ -163,7 +164,8 @@ std::size_t read_bare_columns(Lines lines, Matching& matching) {
     const std::vector<Line> cells = cells_of(line, U"\t");
     if (cells.size() != 2 || line.text.size() > longest_line) break;
     const auto is_bold = [](const Line& each) { return (each.marks[0] & mark::bold) != 0; };
-    const bool is_heading = (is_bold(cells[0]) && is_bold(cells[1])) || cells[0].text.ends_with(U" A");
+    const bool is_heading =
+        (is_bold(cells[0]) && is_bold(cells[1])) || cells[0].text.ends_with(U" A");
     if (used++ == 0 && is_heading) continue;
     matching.prompts.push_back({{}, cells[0]});
     matching.choices.push_back({{}, cells[1]});
@@ -240,7 +242,8 @@ std::optional<Matching> matching_at(Lines lines) {
   for (; at < lines.size() && at < 2 && asks_to_match(lines[at]); ++at) {
     if (at == 0 || !number_of(lines[0])) matching.instruction = lines[at];
   }
-  if (at == 0 && (lines.empty() || (!lines[0].text.contains(U'\t') && !lines[0].text.contains(U"  "))))
+  if (at == 0 &&
+      (lines.empty() || (!lines[0].text.contains(U'\t') && !lines[0].text.contains(U"  "))))
     return std::nullopt;
   std::size_t used = read_lists(lines.subspan(at), at > 0, matching);
   if (used == 0 && at > 0) used = read_bare_columns(lines.subspan(at), matching);

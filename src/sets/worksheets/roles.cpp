@@ -68,8 +68,8 @@ class Roles {
 
   [[nodiscard]] bool has_answers(std::size_t at) const {
     const Piece& next = beyond_text(at, true);
-    return piece(at).matching || next.is(Role::key) || next.is(Role::choice) || next.is(Role::bullet) ||
-           (next.is(Role::letter) && next.label.place == 0);
+    return piece(at).matching || next.is(Role::key) || next.is(Role::choice) ||
+           next.is(Role::bullet) || (next.is(Role::letter) && next.label.place == 0);
   }
 
   // "c Niger" has lost its bracket, if it stands between "b" and "d" or after "b".
@@ -144,7 +144,8 @@ class Roles {
     // "P:" and "Q:" would count on, and "В:" and "О:" are a question and its answer.
     if (piece(first).label.place > 0 && piece(first).label.shape.ends_with(U':')) return;
     // Two lists to match may have a line between them and the choices.
-    const bool has_line = piece(first).body().contains(U"1.") && piece(run.back() + 1).is(Role::text);
+    const bool has_line =
+        piece(first).body().contains(U"1.") && piece(run.back() + 1).is(Role::text);
     const std::size_t next = run.back() + (has_line ? 2 : 1);
     const Label& after = piece(next).label;
     const bool is_in_stem = after.role == Role::letter && after.place == 0 &&
@@ -253,8 +254,10 @@ class Roles {
         piece(end).is(Role::key) || std::ranges::any_of(list, [](const Piece& each) {
           return each.label.is_ticked && each.label.shape != U"-";
         });
-    const bool is_asked = asks(stem.line.text) || is_keyed || under_bullet ||
-                          (owner.is(Role::number) && (!is_numbered || &owner == &stem));
+    const bool is_asked =
+        asks(stem.line.text) || is_keyed || under_bullet ||
+        (owner.is(Role::number) &&
+         (!is_numbered || &owner == &stem || (owner.label.shape == U"q" && !owner.matching)));
     if (!is_asked || (is_numbered && (above_choices || list.size() > 8))) return;
     for (Piece& each : list) each.label.role = Role::choice;
   }

@@ -61,7 +61,8 @@ void take_judgement(Draft& draft) {
   const std::size_t start = front.text.find_first_not_of(U"_ \t");
   if (draft.is_judged && start != none && start > 0 && !is_small(front.text[start])) {
     front.text.erase(0, start);
-    front.marks.erase(front.marks.begin(), front.marks.begin() + static_cast<std::ptrdiff_t>(start));
+    front.marks.erase(front.marks.begin(),
+                      front.marks.begin() + static_cast<std::ptrdiff_t>(start));
   }
   // A heading's "True or false" is not for a question with a blank.
   draft.is_judged = judgement_in(draft.stem.front().text) ||

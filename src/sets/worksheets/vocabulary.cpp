@@ -17,7 +17,8 @@ constexpr std::size_t longest_phrase = 32;
 constexpr std::array phrases{
     std::pair{
         Word::question,
-        "q|qn|que|ques|question|question no|pregunta|pergunta|questão|frage|domanda|vraag|"
+        "q|qn|que|ques|question|question "
+        "no|problem|aufgabe|pregunta|pergunta|questão|frage|domanda|vraag|"
         "pytanie|soru|soal|câu|câu hỏi|вопрос|питання|سؤال|السؤال|س|问题|问|問題|問|第|문제|प्रश्न"},
     std::pair{
         Word::key,
@@ -57,11 +58,13 @@ constexpr std::array phrases{
               "name|full name|surname|student|date|class|period|score|total|grade|level|difficulty|"
               "type|group|topic|points|marks|nom|prénom|classe|niveau|note|nombre|apellidos|fecha|"
               "curso|clase|nivel|nome|data|turma|datum|klasse|имя|фамилия|الاسم|التاريخ|الصف|姓名"},
-    std::pair{Word::truth,
-              "true|vrai|verdadero|cierto|verdadeiro|vero|wahr|richtig|waar|prawda|doğru|benar|"
-              "đúng|верно|صح|صحيح|صواب|正确|对"},
-    std::pair{Word::untruth,
-              "false|faux|falso|falsch|onwaar|fałsz|yanlış|salah|sai|неверно|خطأ|خاطئ|错误|错"}};
+    std::pair{
+        Word::truth,
+        "true|adevărat|vrai|verdadero|cierto|verdadeiro|vero|wahr|richtig|waar|prawda|doğru|benar|"
+        "đúng|верно|صح|صحيح|صواب|正确|对"},
+    std::pair{
+        Word::untruth,
+        "false|fals|faux|falso|falsch|onwaar|fałsz|yanlış|salah|sai|неверно|خطأ|خاطئ|错误|错"}};
 
 // The third is the first as it is typed on a Cyrillic keyboard.
 constexpr std::array<LettersView, 17> alphabets{U"abcdefghijklmnopqrstuvwxyz",

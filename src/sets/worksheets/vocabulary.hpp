@@ -7,7 +7,18 @@
 // The few words that help to read a worksheet. Its structure does the rest, in any language.
 namespace qi::sets {
 
-enum class Word { question, key, key_list, explanation, option, section, pairing, about, truth, untruth };
+enum class Word {
+  question,
+  key,
+  key_list,
+  explanation,
+  option,
+  section,
+  pairing,
+  about,
+  truth,
+  untruth
+};
 
 struct Opening {
   Word word = Word::question;
