@@ -110,3 +110,22 @@ test("a paste keeps the bold type that marks its keys, and pairs can be turned r
     ["oiseau", ["bird"]],
   ]);
 });
+
+test("a list of words can be spoken, and a word whose spelling is mended later is spoken again", async () => {
+  const server = await Server.start(undefined, { env: { PATH: process.env.PATH } });
+  const page = await importPage(server, await devices(server));
+  await page.getByLabel("Or paste questions").fill("Week 3\n1.\tfreind\n2.\tbecause\n3.\tpeople");
+  await button(page, "Read what I pasted").click();
+  await button(page, "Have the words spoken instead").click();
+  await button(page, "Speak them and add the questions").click();
+  await page.getByText("All changes are saved").waitFor();
+  const first = async () => (await server.get("/sets/1")).set.entries[0].question;
+  const { kind, sound } = await first();
+  expect([kind, (await server.get("/sets/1")).set.title]).toEqual(["listen", "Week 3"]);
+
+  await page.reload();
+  await page.locator("input[value=freind], textarea:text-is('freind')").fill("friendly");
+  await expect
+    .poll(async () => (await first()).sound ?? sound, { timeout: 30_000 })
+    .not.toBe(sound);
+});

@@ -65,7 +65,10 @@ Question rekeyed(Question question) {
 }
 
 TEST(Kinds, NothingSentDependsOnAKeyUntilItsReveal) {
-  for (const Question& question : one_of_each()) {
+  for (Question question : one_of_each()) {
+    // A shuffle that lands on the right order is made again, which eight items seldom need.
+    if (question.kind == quiz::QuestionKind::order)
+      question.correct = question.choices = {"a", "b", "c", "d", "e", "f", "g", "h"};
     for (const auto& setup :
          {lesson(), lesson(QuizMode::time_rush), class_lesson(), led_lesson(1)}) {
       std::vector<std::string> sent;
@@ -76,7 +79,7 @@ TEST(Kinds, NothingSentDependsOnAKeyUntilItsReveal) {
         if (!room.stage().quiz) continue;
         const std::size_t slots =
             slots_of(each) ? each.correct.size() : std::size_t{!each.choices.empty()};
-        Answer answer{room.quiz().id, 0, {0, 1, 2, 3}, slots == 0 ? "5" : ""};
+        Answer answer{room.quiz().id, 0, {0, 1, 2, 3, 4, 5, 6, 7}, slots == 0 ? "5" : ""};
         answer.picked.resize(slots);
         room.move(0, answer).value();
         if (room.stage().led) next(room);

@@ -249,3 +249,13 @@ test("a workbook's cells read as they are shown, with their pictures, and notes 
 test.each(["dog,chien\n\n\n", "dog,chien;;\n\n"])("one row above empty lines: %j", (text) => {
   expect(imported(text).questions.map(({ text }) => text)).toEqual(["dog"]);
 });
+
+test("a key's number follows the headings of columns that were moved", () => {
+  const rows = [
+    "Question,Answer 3 (Optional),Answer 2,Answer 1,Correct answer",
+    "Cairo?,Niger,Congo,Nile,1",
+    "Vienna?,Danube,Rhine,Elbe,3",
+  ];
+  const keys = imported(rows.join("\n")).questions.flatMap(({ correct }) => correct);
+  expect(keys).toEqual(["Nile", "Danube"]);
+});

@@ -46,7 +46,8 @@ bool read_word_list(const Document& document, Harvest& harvest) {
   Texts list;
   std::string title;
   for (const Piece& piece : pieces_in(document.lines)) {
-    const std::string text = utf8_of(piece.body());
+    const std::string text =
+        utf8_of(list.empty() && piece.body().empty() ? piece.line.text : piece.body());
     const Texts own = pieces_of(replaced(text, "،", ","), ",;\t");
     if (std::ranges::all_of(own, is_word) && !piece.is(Role::heading)) {
       list.append_range(own);

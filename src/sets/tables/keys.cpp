@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 
 #include "core/text.hpp"
 #include "formats/json/bare.hpp"
@@ -85,7 +84,11 @@ void put_in_order(Choices& choices) {
       std::from_range, std::views::zip(choices.headings, choices.texts));
   std::ranges::sort(headed);
   Texts headings(std::from_range, headed | std::views::keys);
-  if (std::ranges::adjacent_find(headings, std::not_fn(counts_on)) != headings.end()) return;
+  // Blooket's last two end in "(Optional)".
+  const auto breaks = [](const std::string& one, const std::string& next) {
+    return !counts_on(one.substr(0, one.find(" (")), next.substr(0, next.find(" (")));
+  };
+  if (std::ranges::adjacent_find(headings, breaks) != headings.end()) return;
   choices.headings = std::move(headings);
   choices.texts.assign_range(headed | std::views::values);
 }

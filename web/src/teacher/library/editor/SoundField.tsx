@@ -23,6 +23,10 @@ export function SoundField({ wording: { sound, answers }, change }: PartProps) {
   const { language, none } = voice;
   const [trouble, setTrouble] = useState("");
   const [fresh, setFresh] = useState<string>();
+  const text = answers[0]?.text.trim() ?? "";
+  // How the word was spelt when it got this sound.
+  const [made, setMade] = useState({ sound, text });
+  if (made.sound !== sound) setMade({ sound, text });
   const newest = useRef(0);
   const take = async (making: Promise<Sound>, play = true) => {
     const turn = ++newest.current;
@@ -31,7 +35,7 @@ export function SoundField({ wording: { sound, answers }, change }: PartProps) {
       const { id } = await making;
       if (turn !== newest.current) return;
       setFresh(play ? id : undefined);
-      setMade({ sound: undefined, text: "" });
+      setMade({ sound: id, text });
       change({ sound: id });
     } catch (error) {
       const most = longestSoundSeconds;
@@ -44,10 +48,7 @@ export function SoundField({ wording: { sound, answers }, change }: PartProps) {
   );
 
   // A spoken word follows its spelling. The old sound goes at once, so it is never asked wrongly.
-  const text = answers[0]?.text.trim() ?? "";
-  const [made, setMade] = useState({ sound, text });
-  if (made.sound !== sound || (!made.text && text)) setMade({ sound, text });
-  const isStale = Boolean(sound) && made.sound === sound && made.text !== text;
+  const isStale = Boolean(sound && made.text) && made.sound === sound && made.text !== text;
   const redoIn = sound && isStale ? spokenIn(sound) : undefined;
   const [owed, setOwed] = useState<string>();
   const forget = useEffectEvent(() => change({ sound: undefined }));

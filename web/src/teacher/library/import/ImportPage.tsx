@@ -93,13 +93,13 @@ export function ImportPage() {
               choose={(mapping) => choose({ table, mapping })}
             />
           ))}
+          {preview.format === "word-list" && <SpellingOffer questions={questions} save={save} />}
           {preview.hasPairs && <PairWays asking={reading.asking} ask={ask} />}
           {canSave && (
             <div className="editor">
               <Field label={t("set.title")} value={shownTitle} onChange={setTitle} />
             </div>
           )}
-          {preview.format === "word-list" && <SpellingOffer questions={questions} save={save} />}
           <UnfinishedList {...{ preview, keys, setKeys, keeps, setKeeps }} />
           <Findings preview={preview} />
         </>

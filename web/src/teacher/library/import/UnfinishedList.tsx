@@ -10,6 +10,8 @@ import { Switch } from "../../parts/Switch.tsx";
 import { hasKey, type Keys, nameOf, withKey } from "./finishing.ts";
 
 const atATime = 100;
+// The heading says as much.
+const noKey = "it has no right answer";
 
 interface KeyProps {
   question: Question;
@@ -74,7 +76,7 @@ function Item({ question, give, finding, lacksOnlyKey }: ItemProps) {
         </b>
       </legend>
       <Picture picture={picture} />
-      {finding && (
+      {finding && !(lacksOnlyKey && finding.why === noKey) && (
         <p className="hint">
           {reword(finding.wherePhrase)}: {reword(finding.whyPhrase)}.{" "}
           {!lacksOnlyKey && t("import.later")}
