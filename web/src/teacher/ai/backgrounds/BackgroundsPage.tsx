@@ -13,6 +13,7 @@ import { Offer } from "../models/Offer.tsx";
 import { useModels } from "../models/useModels.ts";
 import { TopicFields, topic } from "../Topic.tsx";
 import { PlaceCard } from "./PlaceCard.tsx";
+import { SubjectPicker } from "./SubjectPicker.tsx";
 
 const places: Place[] = ["board", "quiz"];
 
@@ -37,6 +38,7 @@ export function BackgroundsPage() {
   return (
     <SidePage title={t("backgrounds.heading")} step="settings">
       <p className="hint">{t("backgrounds.about")}</p>
+      <SubjectPicker backgrounds={backgrounds} />
       {models.has("backgrounds") && (
         <form className="panel stack" onSubmit={submit}>
           <h2>{t("paint.heading")}</h2>

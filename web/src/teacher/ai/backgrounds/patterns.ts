@@ -1,52 +1,13 @@
-import { type Colour, palette } from "../../../ui/palette.ts";
-import { jpegOf } from "../../data/pictures.ts";
+import type { Colour } from "../../../ui/palette.ts";
+import { fill, height, luck, type Pen, scatter, turn, wash, width } from "./pen.ts";
 
-type Pen = CanvasRenderingContext2D;
-
-const width = 1920;
-const height = 1080;
-const turn = Math.PI * 2;
 const party: Colour[] = ["sun", "coral", "sea", "grass", "pink", "lilac"];
-
-/** The same scatter every time, from 0 to 1, so that a thumbnail shows what will be used. */
-function luck(seed: number): number {
-  return Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
-}
-
-function wash(pen: Pen, top: Colour, bottom: Colour = top): void {
-  const gradient = pen.createLinearGradient(0, 0, 0, height);
-  gradient.addColorStop(0, palette[top]);
-  gradient.addColorStop(1, palette[bottom]);
-  pen.fillStyle = gradient;
-  pen.fillRect(0, 0, width, height);
-}
-
-function fill(pen: Pen, colour: Colour, outline: () => void): void {
-  pen.fillStyle = palette[colour];
-  pen.beginPath();
-  outline();
-  pen.fill();
-}
-
-/** Calls `draw` with the pen moved to each cell of a staggered grid, and a little off its middle. */
-function scatter(pen: Pen, step: number, stray: number, draw: (seed: number) => void): void {
-  for (let row = 0; row * step < height + step; row++) {
-    for (let column = 0; column * step < width + step; column++) {
-      const seed = row * 41 + column + 1;
-      pen.save();
-      pen.translate((column - (row % 2) / 2) * step, row * step);
-      pen.translate(luck(seed + 0.1) * stray, luck(seed + 0.2) * stray);
-      draw(seed);
-      pen.restore();
-    }
-  }
-}
 
 function pick(colours: Colour[], seed: number): Colour {
   return colours[Math.floor(luck(seed) * colours.length)] ?? "white";
 }
 
-const patterns = {
+export const patterns = {
   stars(pen: Pen) {
     wash(pen, "ink", "grape");
     scatter(pen, 120, 80, (seed) => {
@@ -125,17 +86,5 @@ const patterns = {
   },
 };
 
-export type Pattern = keyof typeof patterns;
+type Pattern = keyof typeof patterns;
 export const patternNames = Object.keys(patterns) as Pattern[];
-
-/** Draws a pattern over the whole of a canvas of any size. */
-export function drawPattern(name: Pattern, pen: Pen): void {
-  pen.save();
-  pen.scale(pen.canvas.width / width, pen.canvas.height / height);
-  patterns[name](pen);
-  pen.restore();
-}
-
-export function patternPicture(name: Pattern): Promise<Blob> {
-  return jpegOf(width, height, (pen) => drawPattern(name, pen));
-}
