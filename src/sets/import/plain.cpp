@@ -5,6 +5,7 @@
 #include "sets/reading/scan.hpp"
 #include "sets/tables/layout.hpp"
 #include "sets/worksheets/labels.hpp"
+#include "sets/worksheets/matching.hpp"
 #include "sets/worksheets/worksheet.hpp"
 
 // Tells apart the formats that are only lines of text, whether typed or in a document.
@@ -16,6 +17,14 @@ constexpr std::size_t head_size = megabyte / 16;
 void read_table(std::string_view text, Chosen chosen, Harvest& harvest) {
   harvest.format = FileFormat::table;
   const Table table = read_delimited(text);
+  // Word puts a tab after a list's numbers and bullets, which are not questions.
+  const auto is_listed = [](const Row& row) {
+    if (row.cells.size() != 2) return false;
+    const Letters first = letters_of(row.cells[0]);
+    return !first.empty() && first.size() < 6 && label_of(first).size == first.size();
+  };
+  if (chosen.empty() && 2 * std::ranges::count_if(table.rows, is_listed) > std::ssize(table.rows))
+    return;
   if (!table.rows.empty()) read_tables({&table, 1}, chosen, {}, harvest);
 }
 
@@ -60,10 +69,19 @@ bool has_gift_signs(std::string_view text) {
 // What each reader makes of the start of a text.
 struct Trial {
   Trial(std::string_view head, const std::vector<Line>& lines, Chosen chosen)
-      : table(sample_delimited(head)), is_sure(is_question_table(table)) {
+      : table(sample_delimited(head)),
+        is_sure(is_question_table(table)),
+        is_cut(head.size() == head_size) {
     read_gift(head, gift);
     read_aiken(head, aiken);
     likeness = read_worksheet(lines, {}, sheet);
+    is_gift = has_gift_signs(head) && !gift.questions.empty() &&
+              4 * gift.questions.size() >= 3 * sheet.questions.size();
+    // The readers make different things of a question that is cut short.
+    if (is_cut) {
+      if (sheet.questions.size() == aiken.questions.size() + 1) sheet.questions.pop_back();
+      if (!aiken.skipped.empty()) aiken.skipped.pop_back();
+    }
     if (likeness.lines > 0 && !has_gift_signs(head) &&
         sheet.questions.size() + sheet.unfinished.size() >= gift.questions.size())
       gift = {};
@@ -72,6 +90,7 @@ struct Trial {
 
   // Aiken's rules are strict, so it keeps whatever it reads as well as a worksheet's would.
   [[nodiscard]] bool is_aiken(bool is_marked_up) const {
+    if (likeness.has_matching) return false;
     const std::size_t count = aiken.questions.size();
     if (count == 0 || count != sheet.questions.size()) return count > sheet.questions.size();
     if (aiken.skipped.size() > sheet.skipped.size()) return false;
@@ -79,15 +98,18 @@ struct Trial {
   }
 
   [[nodiscard]] bool is_worksheet() const {
+    if (is_gift || likeness.has_matching) return !is_gift;
     const std::size_t count = sheet.questions.size();
     const std::size_t others = std::max(gift.questions.size(), rows.questions.size());
-    if (others > 0 && others >= count) return false;
+    if (others > 0 && others + (is_cut ? 1 : 0) >= count) return false;
     if (is_sure && count == 0) return false;
     return 2 * likeness.lines > table.rows.size();
   }
 
   Table table;
   bool is_sure = false;
+  bool is_cut = false;
+  bool is_gift = false;
   Harvest gift;
   Harvest aiken;
   Harvest sheet;
@@ -116,12 +138,22 @@ bool has_marks(const std::vector<Line>& lines) {
   });
 }
 
+// Its instruction stands above it, and its first row may be headings.
+bool is_for_matching(const PlacedTable& placed, std::span<const Line> lines) {
+  for (std::size_t at = placed.first_line - std::min<std::size_t>(placed.first_line, 3);
+       at < std::min(placed.first_line + 2, placed.end_line); ++at) {
+    const std::optional<Matching> matching = matching_at(lines.subspan(at));
+    if (matching && at + matching->lines > placed.first_line) return true;
+  }
+  return false;
+}
+
 // Takes out the tables whose rows are questions. Others only lay out a page.
 std::vector<Table> take_question_tables(Document& document) {
   std::vector<Table> tables;
   std::vector<bool> taken(document.lines.size());
   for (PlacedTable& placed : document.tables | std::views::take(most_sheets)) {
-    if (placed.table.rows.size() < 2) continue;
+    if (placed.table.rows.size() < 2 || is_for_matching(placed, document.lines)) continue;
     if (!is_question_table(placed.table) || find_layout(placed.table).doubt) continue;
     Harvest rows;
     read_tables({&placed.table, 1}, {}, {}, rows);
@@ -188,6 +220,7 @@ void read_lines(std::string_view raw, const std::function<Document()>& whole, co
 }  // namespace
 
 void read_document(Document document, Chosen chosen, const FindPicture& find, Harvest& harvest) {
+  read_typed_bold(document);
   if (const std::vector<Table> tables = take_question_tables(document); !tables.empty()) {
     if (read_worksheet(document.lines, find, harvest).lines == 0 || harvest.questions.empty())
       harvest = {FileFormat::table, harvest.title};
@@ -196,7 +229,7 @@ void read_document(Document document, Chosen chosen, const FindPicture& find, Ha
   const Likeness likeness = read_worksheet(document.lines, find, harvest);
   const std::string text = document.plain_text();
   const bool may_be_gift = harvest.questions.empty() && has_gift_signs(text);
-  if (2 * likeness.lines > document.lines.size() && !may_be_gift) return;
+  if (likeness.has_matching || (2 * likeness.lines > document.lines.size() && !may_be_gift)) return;
   const bool has_keys = !harvest.questions.empty() && likeness.lines > 0;
   if (!has_keys && !may_be_gift && read_other_tables(document, likeness, chosen, find, harvest))
     return;

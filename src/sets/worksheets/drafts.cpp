@@ -2,6 +2,7 @@
 
 #include "sets/reading/limits.hpp"
 #include "sets/worksheets/draft.hpp"
+#include "sets/worksheets/matching.hpp"
 #include "sets/worksheets/vocabulary.hpp"
 
 namespace qi::sets {
@@ -73,7 +74,7 @@ class Starts {
     const std::size_t start = is_new ? stem_before(at) : text_from_;
     if (is_new) starts_[start] = true;
     if (is_new || last_ == Role::number) owned_.emplace_back(start, at);
-    last_ = piece.label.role;
+    last_ = piece.matching ? Role::why : piece.label.role;
     text_from_ = at + 1;
   }
 
@@ -83,7 +84,8 @@ class Starts {
     std::size_t asking = end;
     while (asking > limit && !asks(pieces_[asking - 1].line.text)) --asking;
     std::size_t start = asking > limit ? asking - 1 : end - 1;
-    while (start > limit && !pieces_[start].line.after_gap) {
+    while (start > limit && pieces_[start].line.text.empty()) --start;
+    while (start > limit && !pieces_[start].line.after_gap && !pieces_[start].line.is_heading) {
       const Piece& above = pieces_[start - 1];
       const bool may_be_title =
           last_ == Role::heading || (is_bold(above) && !is_bold(pieces_[start]));
@@ -157,7 +159,12 @@ class Reader {
     const auto is_choice = [](const Piece& piece) { return piece.is(Role::choice); };
     auto choices_left = std::ranges::count_if(chunk, is_choice);
     for (const Piece& piece : chunk) {
-      if (piece.is(Role::choice)) {
+      if (piece.matching) {
+        draft_.stem = {piece.line};
+        draft_.choices = piece.matching->choices;
+        draft_.matching = piece.matching;
+        last_ = Role::heading;
+      } else if (piece.is(Role::choice) && !draft_.matching) {
         --choices_left;
         draft_.choices.push_back({piece.line.part(0, piece.label.size), body_of(piece),
                                   utf8_of(piece.label.name), piece.label.is_ticked});
@@ -265,6 +272,7 @@ Drafts drafts_in(Pieces pieces) {
     for (; seen < drafts.stray.size(); ++seen)
       is_judged = is_judged || offers_true_or_false(drafts.stray[seen].text);
     draft.is_judged = is_judged;
+    draft.after_heading = at > 0 && pieces[at - 1].is(Role::heading);
     draft.under_keys = under_keys || first.label.shape == U"key";
     draft.lines = end - at;
     Reader(draft, drafts.stray).read(Chunk(pieces).subspan(at, end - at));

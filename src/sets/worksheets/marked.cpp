@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "sets/worksheets/draft.hpp"
 #include "sets/worksheets/vocabulary.hpp"
@@ -40,8 +41,9 @@ std::optional<Sign> without_tick(LettersView text) {
     const std::size_t start = remark.find_first_not_of(U"([←<–—- ✓✔✅");
     const LettersView word = remark.substr(std::min(start, remark.size()));
     const bool is_sign = remark == U"←" || remark == U"<--" || remark == U"(✓)" || remark == U"(✔)";
-    const bool is_known = word_in(word) == Word::key || word == U"correcta)" ||
-                          word == U"correcte)" || word == U"right)";
+    constexpr std::array<LettersView, 6> others{U"correcta)", U"correcte)", U"correta)",
+                                                U"corretta)", U"richtig)",  U"right)"};
+    const bool is_known = word_in(word) == Word::key || std::ranges::contains(others, word);
     if (is_sign || is_known) return Sign{0, open};
   }
   return end < text.size() ? std::optional{Sign{0, end}} : std::nullopt;
@@ -100,16 +102,37 @@ std::vector<Marks> ways_used(std::span<const Draft> drafts) {
   for (const Marks way : ways) {
     std::ptrdiff_t all = 0;
     std::ptrdiff_t unkeyed = 0;
+    std::set<Letters> texts;
     for (const Draft& draft : drafts) {
-      if (singled_out(draft, way).empty()) continue;
+      const Positions found = singled_out(draft, way);
+      if (found.empty()) continue;
       ++all;
       unkeyed += is_open(draft) ? 1 : 0;
+      texts.insert(draft.choices[found[0]].body.text);
     }
+    // The same words in question after question are a column's heading.
+    if (all > 3 && texts.size() == 1 && offers_true_or_false(*texts.begin())) continue;
     const bool is_usual = 2 * all > with_choices || (unkeyed > 1 && 2 * unkeyed >= open);
     // Nobody highlights a choice by accident.
     if (all > 0 && (is_usual || way == mark::highlight)) used.push_back(way);
   }
   return used;
+}
+
+// "(true)" or "(false)" after every choice becomes a tick, or none.
+void take_verdicts(Draft& draft) {
+  std::vector<std::pair<std::size_t, bool>> verdicts;
+  for (const Option& choice : draft.choices) {
+    const LettersView text = choice.body.text;
+    const std::size_t open = text.find_last_of(U"([");
+    const auto word = open == none || open == 0 ? std::nullopt : word_in(text.substr(open + 1));
+    if (word != Word::truth && word != Word::untruth) return;
+    verdicts.emplace_back(open, word == Word::truth);
+  }
+  for (auto&& [choice, verdict] : std::views::zip(draft.choices, verdicts)) {
+    take_off(choice.body, {0, verdict.first});
+    choice.is_ticked = verdict.second;
+  }
 }
 
 Marked marked_key(Draft& draft, const std::vector<Marks>& used) {
@@ -118,6 +141,12 @@ Marked marked_key(Draft& draft, const std::vector<Marks>& used) {
   const bool has_signs = !found[0].empty() || !singled_out(draft, 0).empty();
   for (const Marks way : used) found.push_back(singled_out(draft, way));
   std::erase(found, Positions{});
+  // A teacher may change pens.
+  if (found.empty() &&
+      std::ranges::any_of(used, [](Marks way) { return (way & mark::colours) != 0; })) {
+    if (Positions coloured = singled_out(draft, mark::colours); coloured.size() == 1)
+      found.push_back(std::move(coloured));
+  }
   if (found.empty()) return {};
   const bool has_stars = std::ranges::contains(used, 0) && !singled_out(draft, 0).empty();
   for (Option& choice : draft.choices) {
@@ -141,6 +170,7 @@ bool has_key_sign(LettersView text) {
 }
 
 std::vector<Marked> marked_keys(std::span<Draft> drafts) {
+  std::ranges::for_each(drafts, take_verdicts);
   const std::vector<Marks> used = ways_used(drafts);
   std::vector<Marked> keys;
   for (Draft& draft : drafts) keys.push_back(marked_key(draft, used));
