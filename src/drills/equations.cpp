@@ -96,7 +96,7 @@ Question sequences(Maker& maker) {
 }
 
 struct Equation {
-  Texts lines;  // As it is asked, and after each step but the last.
+  Texts lines;  // As it is asked, and then each step. The last is a sum that gives x.
   std::vector<Exact> wrong;
 };
 
@@ -122,29 +122,35 @@ Question equations(Maker& maker) {
   int x = maker.level() < 3 || !maker.one_in(3) ? maker.between(2, 12) : -maker.between(1, 9);
   const int a = maker.between(2, maker.by_level({9, 6, 9, 9}));
   int b = maker.either_sign(1, maker.by_level({12, 12, 15, 20}));
+  const std::string divided = maker.sum("x = # \\div #", a * x, a);
+  const auto undone = [&](int times, int plus) {
+    return maker.sum("#x = # = #", times, terms({{(times * x) + plus, ""}, {-plus, ""}}),
+                     times * x);
+  };
   Equation made;
   if (kind == "one-step") {
     made = one_step(maker, x, a, b);
   } else if (kind == "two-step") {
     if (maker.level() < 3 && (a * x) + b < 1) b = -b;
-    made = {{maker.sum("# = #", linear(a, b), (a * x) + b), maker.sum("#x = #", a, a * x)},
+    made = {{maker.sum("# = #", linear(a, b), (a * x) + b), undone(a, b), divided},
             {Exact{(a * x) + (2 * b), a}, a * x, Exact{(a * x) + b, a} - b, (a * x) - a}};
   } else if (kind == "brackets") {
     b = b % 7 == 0 ? 2 : b % 7;
     made = {{maker.sum("#(#) = #", a, linear(1, b), a * (x + b)),
-             maker.sum("# = #", linear(1, b), x + b)},
+             maker.sum("# = # \\div # = #", linear(1, b), a * (x + b), a, x + b),
+             "x = " + terms({{x + b, ""}, {-b, ""}})},
             {Exact{(a * (x + b)) - b, a}, x + (2 * b), x + b, a * x}};
   } else {
     const int right = maker.between(1, 5);
     const int d = (a * x) + b;
     made = {{maker.sum("# = #", linear(a + right, b), linear(right, d)),
-             maker.sum("# = #", linear(a, b), d), maker.sum("#x = #", a, a * x)},
+             maker.sum("# = #", linear(a, b), d), undone(a, b), divided},
             {Exact{d + b, a}, Exact{d - b, a + (2 * right)}, -x, a * x}};
   }
   std::erase_if(made.wrong, [](Exact value) { return !(value * 2).is_whole(); });
   Texts steps;
   for (const std::string& line : std::span(made.lines).subspan(1)) steps.push_back(maker.tex(line));
-  steps.push_back(maker.tex("x = #", x));
+  steps.back() = maker.tex("# = #", made.lines.back(), x);
   return maker.ask(Sum{.text = maker.say({"Find {2} if {1}.", "Trouve {2} si {1}.",
                                           "Halla {2} si {1}.", "أوجد {2} إذا كان {1}."},
                                          maker.tex(made.lines.front()), maker.tex("x")),

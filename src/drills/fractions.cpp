@@ -57,10 +57,12 @@ Question order_fractions(Maker& maker) {
   tops.resize(maker.by_level({3, 3, 4}));
   std::ranges::sort(tops);
   std::vector<std::pair<Exact, std::string>> items;
+  int spare = common;
+  for (const int top : tops) spare = std::gcd(spare, top);
   std::string alike;
   for (const int top : tops) {
     items.emplace_back(Exact{top, common}, maker.tex(fraction(Exact{top, common}.lowest())));
-    alike += (alike.empty() ? "" : " < ") + fraction({top, common});
+    alike += (alike.empty() ? "" : " < ") + fraction({top / spare, common / spare});
   }
   return maker.ask_order(
       items,
@@ -267,8 +269,8 @@ Question multiply_fractions(Maker& maker, FractionSum sum, bool divides) {
 FractionSum two_fractions(Maker& maker, std::string_view denominators) {
   const int first = maker.between(denominators == "same" ? 3 : 2, denominators == "same" ? 12 : 6);
   if (denominators == "same") {
-    const int one = maker.between(1, first - 1);
-    const int other = maker.between(1, maker.level() == 1 ? first - one : first - 1);
+    const int one = maker.between(1, first - 2);
+    const int other = maker.between(1, maker.level() == 1 ? first - one - 1 : first - 1);
     return {{one, first}, {other, first}};
   }
   int second = first * maker.between(2, first > 4 ? 2 : 4);

@@ -111,6 +111,8 @@ Question Maker::ask(Sum asked) {
                    .picture = std::move(asked.picture)};
     if (key.is_whole()) {
       typed.correct = {std::to_string(key.whole())};
+    } else if (asked.style == Style::mixed && key > 1) {
+      typed.correct = {std::format("{} {}/{}", key.whole(), key.top % key.bottom, key.bottom)};
     } else if (is_fraction(asked.style)) {
       typed.correct = {std::format("{}/{}", key.top, key.bottom)};
     } else {

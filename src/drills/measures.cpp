@@ -115,16 +115,16 @@ Question units(Maker& maker) {
                   : large.whole() + Exact{small.whole() % 60, 100}};
   }
   const std::string_view unit = down ? units.small : units.large;
-  return maker.ask(Sum{
-      maker.say(
-          {"Write {1} in {2}.", "Convertis {1} en {2}.", "Expresa {1} en {2}.", "حوّل {1} إلى {2}."},
-          maker.measure(from, down ? units.large : units.small), unit),
-      key, wrong,
-      maker.say(
-          {"{1}, so {2}.", "{1}, donc {2}.", "{1}, así que {2}.", "بما أن {1}، فإن {2}."},
-          maker.sum("# = #", maker.measure(1, units.large), maker.measure(factor, units.small)),
-          maker.sum("# # # = #", from, down ? "×" : "÷", factor, key)),
-      std::string(unit)});
+  return maker.ask(
+      Sum{maker.say({"Convert {1} to {2}.", "Convertis {1} en {2}.", "Expresa {1} en {2}.",
+                     "حوّل {1} إلى {2}."},
+                    maker.measure(from, down ? units.large : units.small), unit),
+          key, wrong,
+          maker.say(
+              {"{1}, so {2}.", "{1}, donc {2}.", "{1}, así que {2}.", "بما أن {1}، فإن {2}."},
+              maker.sum("# = #", maker.measure(1, units.large), maker.measure(factor, units.small)),
+              maker.sum("# # # = #", from, down ? "×" : "÷", factor, key)),
+          std::string(unit)});
 }
 
 // From minutes after twelve o'clock.
@@ -193,12 +193,12 @@ Question telling_the_time(Maker& maker) {
   const int minute = time % 60;
   constexpr Wording sharp{"The short hand is on {1} and the long hand is on 12, so it is {3}.",
                           "La petite aiguille est sur le {1} et la grande sur le 12 : il est {3}.",
-                          "La aguja corta está en el {1} y la larga en el 12: {3}.",
+                          "La aguja corta está en el {1} y la larga en el 12. El reloj marca {3}.",
                           "العقرب القصير عند {1} والطويل عند 12، فالساعة {3}."};
   constexpr Wording past{
-      "The short hand has passed {1}, and the long hand shows minute {2}. It is {3}.",
+      "The short hand has passed {1}, and the long hand shows {2} past. It is {3}.",
       "La petite aiguille a dépassé le {1}, et la grande indique la minute {2}. Il est {3}.",
-      "La aguja corta ha pasado el {1}, y la larga marca el minuto {2}: {3}.",
+      "La aguja corta ha pasado el {1}, y la larga señala el minuto {2}. El reloj marca {3}.",
       "تجاوز العقرب القصير {1}، ويشير الطويل إلى الدقيقة {2}، فالساعة {3}."};
   Pick pick{.text = maker.say(
                 {"What time is it?", "Quelle heure est-il ?", "¿Qué hora es?", "كم الساعة؟"}),

@@ -22,20 +22,33 @@ std::string table_fact(const Maker& maker, int times, int table) {
   return maker.sum("# × # = # = #", times, table, added, product);
 }
 
+std::string table_working(const Maker& maker, int times, int table) {
+  if (maker.level() > 1) {
+    const bool is_easier = table == 10 || (table <= 5 && table < times && times != 10);
+    return maker.steps(
+        {is_easier ? table_fact(maker, table, times) : table_fact(maker, times, table)});
+  }
+  Texts counted;
+  for (int each = 1; each <= times; ++each) counted.push_back(maker.number(each * table));
+  return maker.say({"Count in {1}s: {2}.", "Compte de {1} en {1} : {2}.",
+                    "Cuenta de {1} en {1}: {2}.", "عُدّ قفزًا بمقدار {1}: {2}."},
+                   table, maker.row(counted));
+}
+
 Question times_tables(Maker& maker) {
   const int table = std::stoi(std::string(maker.choose("tables")));
   const std::string_view skill = maker.choose("skill");
   const int times = maker.between(maker.by_level({1, 2, 2}), maker.by_level({10, 12, 12}));
   const bool turned = maker.one_in(2);
   const int product = times * table;
-  const std::string fact = table_fact(maker, times, table);
+
   if (skill == "multiply") {
     const std::string asked = maker.sum("# × #", turned ? table : times, turned ? times : table);
     return maker.ask(Sum{maker.what_is(asked),
                          product,
                          {product + (maker.one_in(2) ? table : -table), product - times,
                           product + times, times + table, product - (2 * table), product + 2},
-                         maker.steps({fact})});
+                         table_working(maker, times, table)});
   }
   const std::string gap = maker.sum(turned ? "# × □ = #" : "□ × # = #", table, product);
   return maker.ask(Sum{
@@ -79,6 +92,12 @@ int by_columns(int left, int right, int (*column)(int, int)) {
   return (10 * by_columns(left / 10, right / 10, column)) + column(left % 10, right % 10);
 }
 
+// The first column has nowhere to carry to, so it is written whole.
+int forgetting_carries(int left, int right) {
+  if (left < 10 && right < 10) return left + right;
+  return (10 * forgetting_carries(left / 10, right / 10)) + ((left + right) % 10);
+}
+
 int never_carrying(int left, int right) {
   return by_columns(left, right, [](int one, int other) { return (one + other) % 10; });
 }
@@ -97,9 +116,10 @@ std::vector<int> parts_of(int number) {
 std::pair<int, int> addends(Maker& maker, std::string_view option) {
   const bool carries = maker.choose(option) == "with";
   const int digits = maker.level();
+  const int fewer = digits > 1 && maker.one_in(4) ? 1 : 0;
   while (true) {
     const int left = digits == 1 ? maker.between(2, 18) : maker.with_digits(digits);
-    const int right = maker.with_digits(digits > 1 && maker.one_in(4) ? digits - 1 : digits);
+    const int right = maker.with_digits(digits - fewer);
     const bool fits = left + right <= maker.by_level({20, 100, 1000, 20'000});
     if (fits && carries == (never_carrying(left, right) != left + right)) return {left, right};
   }
@@ -128,7 +148,7 @@ std::vector<Exact> slips(const Maker& maker, int commonest, int key) {
 Question addition(Maker& maker) {
   const auto [left, right] = addends(maker, "carrying");
   return maker.ask(Sum{maker.what_is(maker.sum("# + #", left, right)), left + right,
-                       slips(maker, never_carrying(left, right), left + right),
+                       slips(maker, forgetting_carries(left, right), left + right),
                        in_parts(maker, left, right, 1)});
 }
 

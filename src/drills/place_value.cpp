@@ -108,6 +108,8 @@ Question number_line(Maker& maker) {
   const Exact last = (start + (step * marks)) * scale;
   const Exact each = step * scale;
   const Exact key = first + (each * mark);
+  Texts counted;
+  for (int at = 0; at <= mark; ++at) counted.push_back(maker.number(first + (each * at)));
   const bool comma = maker.number({1, 2}).contains(',');
   const std::string alt = maker.say(
       {"A number line from {1} to {2}, in {3} equal steps. An arrow points to the end of step {4}.",
@@ -122,10 +124,11 @@ Question number_line(Maker& maker) {
                          "إلى أي عدد يشير السهم؟"}),
       .key = key,
       .wrong = {first + (mark * scale), key + each, key - each, last - (each * mark),
-                numbers == "negative" ? -key : first + mark},
-      .working = maker.say({"Each step is {1}, so {2}.", "Chaque pas vaut {1}, donc {2}.",
-                            "Cada tramo vale {1}, así que {2}.", "كل خطوة تساوي {1}، إذن {2}."},
-                           each, maker.sum("# + # × # = #", first, mark, each, key)),
+                numbers == "negative" ? -key : key + (2 * each)},
+      .working =
+          maker.say({"Each step is {1}. Count on: {2}.", "Chaque pas vaut {1}. Compte : {2}.",
+                     "Cada tramo vale {1}. Cuenta: {2}.", "كل خطوة تساوي {1}. نعدّ: {2}."},
+                    each, maker.row(counted)),
       .picture = drawn(Figure::number_line, {start, step, marks, mark, places, comma ? 1 : 0}, alt),
       .negatives = numbers == "negative"});
 }

@@ -14,6 +14,7 @@ export function worth(maths, letters = {}) {
       /\\\(|\\\)|\\text\{ cm\}(\^2)?|\s?(cm²|[ckm]?m|k?g|m?L|min|[hs])$|[£°]|\\?%|,(?=\d{3})/g,
       "",
     )
+    .replace(/^(\d+) (\d+\/\d+)$/, "$1+$2")
     .replace(/(\d+)\\dfrac\{(\d+)\}\{(\d+)\}/g, "($1+$2/$3)")
     .replace(/\\dfrac\{(.+?)\}\{(.+?)\}/g, "(($1)/($2))")
     .replace(/\\sqrt\[3\]\{(\d+)\}/g, "($1^(1/3))")
@@ -155,7 +156,7 @@ const read = [
   [/^Write (\S+) as a percentage/, (given) => is(100 * worth(given))],
   [/^Write (\S+) as /, (given) => is(worth(given) / (given.includes("%") ? 100 : 1))],
   [
-    /^Write (\S+)\s(\w+) in (\w+)\.$/,
+    /^Convert (\S+)\s(\w+) to (\w+)\.$/,
     (amount, from, to) => is((worth(amount) * sizes[from]) / sizes[to]),
   ],
   [

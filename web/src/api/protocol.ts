@@ -1631,6 +1631,7 @@ export interface ConsoleQuestion {
   id: QuestionId;
   text: string;
   voided: boolean;
+  picture?: Illustration;
 }
 
 export interface TypedAnswer {
@@ -1707,6 +1708,7 @@ export interface Report {
   answers: ReportAnswer[];
   mostMissed: QuestionId[];
   crews: CrewScore[];
+  drill?: string;
 }
 
 export interface HandoverWanted {
@@ -2372,6 +2374,56 @@ export interface About {
 
 export interface Ticket {
   token: string;
+}
+
+export type Topic =
+  | "number"
+  | "fractions"
+  | "measures"
+  | "algebra";
+
+export interface DrillValue {
+  name: string;
+  title: string;
+}
+
+export interface DrillOption {
+  name: string;
+  title: string;
+  values: DrillValue[];
+}
+
+export interface DrillSummary {
+  name: string;
+  description: string;
+  topic: Topic;
+  title: string;
+  ages: number[];
+  oldest: number;
+  usualLevel: number;
+  options: DrillOption[];
+}
+
+export interface DrillList {
+  drills: DrillSummary[];
+}
+
+export type Answers =
+  | "mixed"
+  | "choices"
+  | "typed";
+
+export interface DrillChoice {
+  name: string;
+  values: string[];
+}
+
+export interface WantedDrill {
+  level?: number;
+  language?: string;
+  answers?: Answers;
+  options?: DrillChoice[];
+  seed?: number;
 }
 
 export interface PracticeOffer {

@@ -1,5 +1,5 @@
 // Written by ./run generate, from the C++. Do not edit.
-import type { About, AccountChange, AnswerToMark, Backgrounds, BackupList, Board, BoardFaults, BoardList, BoardTrial, BreakPlan, ChosenSet, ClassChange, ClassDetails, ClassList, Config, ConnectionCheck, Console, Endpoint, EntryFault, Export, ExportLosses, HandoverCode, HandoverWanted, HarbourChange, HarbourDetails, Illustration, ImportPreview, Invitation, InvitationReply, Job, JobList, JobOutcome, LessonList, LessonName, LessonQuestions, LessonSummary, ListReading, Marking, ModelList, NewClass, NewLesson, NewPupils, NewSet, NewTeacher, NextClass, Nothing, Order, Pairing, PhoneCode, PhoneList, PracticeDetails, PracticeOffer, PracticeRoom, PupilChange, Question, Reading, Report, RoomDetails, RoomList, ScriptList, ScriptText, SetDetails, SetEdits, SetList, SignIn, Sound, SpellingList, Task, TeacherList, TeacherSummary, Ticket, TownChoice, TownList, Utterance, Voices } from "./protocol.ts";
+import type { About, AccountChange, AnswerToMark, Backgrounds, BackupList, Board, BoardFaults, BoardList, BoardTrial, BreakPlan, ChosenSet, ClassChange, ClassDetails, ClassList, Config, ConnectionCheck, Console, DrillList, Endpoint, EntryFault, Export, ExportLosses, HandoverCode, HandoverWanted, HarbourChange, HarbourDetails, Illustration, ImportPreview, Invitation, InvitationReply, Job, JobList, JobOutcome, LessonList, LessonName, LessonQuestions, LessonSummary, ListReading, Marking, ModelList, NewClass, NewLesson, NewPupils, NewSet, NewTeacher, NextClass, Nothing, Order, Pairing, PhoneCode, PhoneList, PracticeDetails, PracticeOffer, PracticeRoom, PupilChange, Question, Reading, Report, RoomDetails, RoomList, ScriptList, ScriptText, SetDetails, SetEdits, SetList, SignIn, Sound, SpellingList, Task, TeacherList, TeacherSummary, Ticket, TownChoice, TownList, Utterance, Voices, WantedDrill } from "./protocol.ts";
 
 export interface ApiRoutes {
   "GET /lessons": {
@@ -501,6 +501,14 @@ export interface ApiRoutes {
   "POST /tickets": {
     given: Record<string, never>;
     reply: Ticket;
+  };
+  "GET /drills": {
+    given: { query?: { language?: string; }; };
+    reply: DrillList;
+  };
+  "POST /drills/{name}": {
+    given: { name: string | number; body?: WantedDrill; };
+    reply: LessonQuestions;
   };
 }
 
