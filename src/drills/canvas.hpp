@@ -22,6 +22,7 @@ constexpr std::string_view ink = "#22234b";
 constexpr std::string_view sky = "#c9f0ff";
 constexpr std::string_view sea = "#38c6e8";
 constexpr std::string_view sun = "#ffd03b";
+constexpr std::string_view coral = "#ff7066";
 constexpr std::string_view berry = "#c22553";
 }  // namespace paint
 

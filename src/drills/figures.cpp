@@ -25,9 +25,9 @@ void draw_clock(Canvas& canvas, int hour, int minute) {
     const Point way = towards(6.0 * mark);
     canvas.line(way * (mark % 5 == 0 ? 83.0 : 86.0), way * 92.0, mark % 5 == 0 ? 2.5 : 1.2);
   }
+  canvas.line({}, 82.0 * towards(90 - (6.0 * minute)), 3.5, paint::coral);
   for (int number = 1; number <= 12; ++number)
     canvas.text(69.0 * towards(90 - (30.0 * number)), std::to_string(number), 20);
-  canvas.line({}, 82.0 * towards(90 - (6.0 * minute)), 3.5, paint::berry);
   canvas.line({}, 46.0 * towards(90 - (30.0 * hour) - (minute / 2.0)), 8);
   canvas.disc({}, 4, paint::ink);
 }
@@ -177,7 +177,7 @@ void draw_angles_at_point(Canvas& canvas, const Values& values) {
 void draw_triangle_angles(Canvas& canvas, int left, int right, bool equal) {
   const int top = std::max(1, 180 - left - right);
   const Point apex = towards(left) * towards(right).imag() / towards(top).imag();
-  const double scale = std::min(330.0, 210 / std::max(0.1, apex.imag()));
+  const double scale = std::min(290.0, 170 / std::max(0.1, apex.imag()));
   canvas.shape({{}, at(scale, 0), apex * scale}, paint::white);
   mark_angle(canvas, {}, 0, left, !equal);
   if (!equal) mark_angle(canvas, at(scale, 0), 180 - right, right, true);

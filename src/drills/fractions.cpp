@@ -283,7 +283,13 @@ Question fraction_arithmetic(Maker& maker) {
   const std::string_view skill = maker.choose("skill");
   const std::string_view denominators = maker.choose("denominators");
   FractionSum sum = two_fractions(maker, denominators);
-  while (skill == "subtract" && sum.left == sum.right) sum = two_fractions(maker, denominators);
+  const bool adds = skill == "add" || skill == "subtract";
+  const auto is_unfit = [&] {
+    // Products of mixed numbers soon outgrow mental arithmetic.
+    if (!adds) return maker.level() == 4 && sum.right.bottom > 6;
+    return skill == "subtract" && sum.left == sum.right;
+  };
+  while (is_unfit()) sum = two_fractions(maker, denominators);
   if (maker.one_in(2)) std::swap(sum.left, sum.right);
   if (maker.level() == 4) {
     sum.mixed = true;
@@ -291,8 +297,7 @@ Question fraction_arithmetic(Maker& maker) {
     sum.right.top += sum.right.bottom * maker.between(0, 2);
   }
   if (skill == "subtract" && sum.left < sum.right) std::swap(sum.left, sum.right);
-  if (skill == "add" || skill == "subtract")
-    return add_fractions(maker, sum, skill == "add" ? 1 : -1);
+  if (adds) return add_fractions(maker, sum, skill == "add" ? 1 : -1);
   return multiply_fractions(maker, sum, skill == "divide");
 }
 

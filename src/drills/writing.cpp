@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <format>
 
+#include "core/text.hpp"
 #include "drills/maker.hpp"
 
 // How each language writes numbers, money and sentences with maths in them.
@@ -10,6 +11,7 @@ namespace qi::drills {
 namespace {
 
 constexpr std::string_view hard_space = "\u00a0";
+constexpr std::size_t longest_unbroken = 24;
 constexpr std::string_view minus = "−";
 
 bool has_decimal_comma(Language language) {
@@ -30,7 +32,9 @@ std::string left_to_right(const std::string& part) {
   // These are U+2066 and U+2069, which a compiler will not have apart in a text.
   const std::string opening{'\xe2', '\x81', '\xa6'};
   const std::string closing{'\xe2', '\x81', '\xa9'};
-  return opening + part + closing;
+  // A sum that ran on to the next line would be hard to follow.
+  const bool is_short = length(part) <= longest_unbroken;
+  return opening + (is_short ? boost::replace_all_copy(part, " ", hard_space) : part) + closing;
 }
 
 // The noun changes with the last two digits of its number.

@@ -18,7 +18,7 @@ export function worth(maths, letters = {}) {
     .replace(/(\d+)\\dfrac\{(\d+)\}\{(\d+)\}/g, "($1+$2/$3)")
     .replace(/\\dfrac\{(.+?)\}\{(.+?)\}/g, "(($1)/($2))")
     .replace(/\\sqrt\[3\]\{(\d+)\}/g, "($1^(1/3))")
-    .replace(/\\sqrt\{(\d+)\}/g, "($1^0.5)")
+    .replace(/(?:\\sqrt\{|√)(\d+)\}?/g, "($1^0.5)")
     .replace(/\\times|×/g, "*")
     .replace(/\\div|÷|:/g, "/")
     .replace(/\\square|□/g, "x")
@@ -44,7 +44,7 @@ function solves(equation) {
   const sides = equation.replace(/\\\(|\\\)/g, "").split("=");
   return (answer) => {
     const [left, right] = sides.map((side) => worth(side, { x: worth(answer) }));
-    return near(left / right, 1) || left === right;
+    return near(left, right);
   };
 }
 
@@ -297,14 +297,18 @@ export function judgeOf(text, svg) {
 
 /** The sums in a worked answer that do not hold. */
 export function falseSteps(explanation) {
-  const chains =
-    explanation.match(
-      /\\\(.*?\\\)|[(−\d][\d.,+−×÷²°=() ]*=[\d.,+−×÷²°=() ]*[\d)²°](?![%\d.]|\u00a0)/g,
-    ) ?? [];
-  return chains
-    .flatMap((chain) => chain.replace(/^\\\(|\\\)$/g, "").split(", "))
-    .filter((chain) => chain.includes("=") && !/[xr]|%/.test(chain.replace(/\\dfrac/g, "")))
-    .filter(
-      (chain) => !chain.split("=").every((side, _, [first]) => near(worth(first), worth(side))),
-    );
+  const [typeset, plain] = [/\\\((.*?)\\\)/g, /[A-Za-z’]+|[,.:](?= |$)|→/];
+  const chains = [
+    ...[...explanation.matchAll(typeset)].map(([, tex]) => tex),
+    ...explanation
+      .replace(/1\s\w+ = \d+\s\w+/, "")
+      .replace(typeset, ".")
+      .split(plain),
+  ];
+  return chains.filter((chain) => {
+    // Of an equation that is being solved, only the sums on its right can be checked alone.
+    const sides = chain.split("=").filter((side) => !/[xyn]|r\b|r\^/.test(side));
+    const value = (side) => worth(side) / (side.includes("%") ? 100 : 1);
+    return sides.length > 1 && !sides.every((side) => near(value(sides[0]), value(side)));
+  });
 }

@@ -59,10 +59,11 @@ export function Led() {
     );
   }
   const again = led.askedAgain && quiz.step === "open";
+  const progress = led.count === 0 ? "endless" : "controller:quiz.progress";
   return (
     <>
       <p className={again ? "note" : "progress"} role="status">
-        {t(again ? "again" : led.stand ? "standNumber" : "controller:quiz.progress", { ...led })}
+        {t(again ? "again" : led.stand ? "standNumber" : progress, { ...led })}
       </p>
       <Asked key={quiz.id} led={led} quiz={quiz} />
     </>

@@ -54,11 +54,11 @@ export function choiceStyle(position: number): CSSProperties {
   return { background: `var(--${choiceColours[position % choiceColours.length]})` };
 }
 
-/** A few short choices are drawn large, but never larger than their question. Many stand in two columns, so that they fit a phone. */
-export function choicesClass({ choices, text, choicePictures }: QuestionView): string {
+/** A few short choices are drawn large, but never larger than their question. Many, or those under a picture, stand in two columns, so that they fit a phone. */
+export function choicesClass({ choices, text, picture, choicePictures }: QuestionView): string {
   if (choicePictures?.some(Boolean)) return "choices pictured";
   if (choices.some(({ length }) => length > shortChoice)) return "choices";
-  if (choices.length > 4) return "choices short";
+  if (choices.length > 4 || picture) return "choices short";
   return text.length > longQuestion ? "choices" : "choices large";
 }
 
