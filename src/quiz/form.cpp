@@ -31,8 +31,8 @@ Texts spellings(const std::string& key, const Tuning& tuning) {
       found.push_back(plain.substr(article.size()));
   }
   const std::string first = plain.substr(0, plain.find(' '));
-  if (first != plain && key_value(first)) found.push_back(first);
-  if (const Measure measure = split_unit(key); std::ranges::contains(signs, measure.unit))
+  const Measure measure = split_unit(key);
+  if ((first != plain && key_value(first)) || std::ranges::contains(signs, measure.unit))
     found.push_back(measure.number);
   return found;
 }

@@ -60,8 +60,9 @@ TEST(Drills, FromMemoryAKeyIsRightWithoutItsUnitAndNoWrongChoiceIs) {
       for (std::string choice : question.choices) {
         const bool right = choice == question.correct.front();
         ASSERT_EQ(is_recalled(question, choice), right) << question.text << choice;
-        const std::size_t start = choice.starts_with("£") ? 2 : 0;
-        choice = choice.substr(start, choice.find_first_of("°%", start) - start);
+        if (choice.starts_with("−")) choice.replace(0, 3, "-");
+        std::erase_if(choice,
+                      [](char sign) { return !std::string_view("-.0123456789").contains(sign); });
         ASSERT_EQ(is_recalled(question, choice), right) << question.text << choice;
       }
     }
@@ -125,12 +126,12 @@ TEST(Drills, ASeedGivesTheSameQuestionsOnEverySystem) {
         hash = (hash * 131) + byte;
     }
   }
-  EXPECT_EQ(hash, 0U);
+  EXPECT_EQ(hash, 8576064698970870321U);
 }
 
 TEST(Drawings, AStoredIdKeepsItsMeaningAndNoOtherIdHasOne) {
   const std::string id = drawn(Figure::number_line, {-20, 5, 10, 3}, "").id;
-  EXPECT_EQ(id, "");
+  EXPECT_EQ(id, "a32dcc8635eb48ebb29a899d39877d12");
   EXPECT_EQ(drawing_of(id).value().values, (Values{-20, 5, 10, 3}));
   EXPECT_EQ(std::to_underlying(Figure::polygon), 14);
   EXPECT_FALSE(drawing_of(id.substr(0, 31) + (id.back() == '0' ? "1" : "0")));
