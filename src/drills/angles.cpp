@@ -53,15 +53,15 @@ Question name_angle(Maker& maker) {
   const Sort sort = maker.random().pick(sorts);
   const int size = 10 * maker.between(sort.low, sort.high);
   const int turn = 30 * maker.between(0, 11);
-  Pick pick{.text = maker.say({"What kind of angle is this?", "Quelle est la nature de cet angle ?",
-                               "¿Qué tipo de ángulo es este?", "ما نوع هذه الزاوية؟"}),
+  Pick pick{.text = maker.say(
+                {"Which of these describes the angle?", "Lequel de ces mots décrit l’angle ?",
+                 "¿Cuál de estos nombres describe el ángulo?", "أي من هذه الأوصاف يناسب الزاوية؟"}),
             .key = maker.say(sort.name),
             .working = maker.say(sort.rule),
             .picture = drawn(Figure::angle, {size, turn},
                              maker.say({"An angle of about {1}.", "Un angle d’environ {1}.",
                                         "Un ángulo de unos {1}.", "زاوية قياسها نحو {1}."},
-                                       degrees(maker, size))),
-            .needs_choices = true};
+                                       degrees(maker, size)))};
   for (const Sort& other : sorts) pick.wrong.push_back(maker.say(other.name));
   return maker.ask(pick);
 }

@@ -40,11 +40,12 @@ Result<const Drill*> checked(const Recipe& recipe) {
   return found;
 }
 
-// Other wrong choices do not make another question, unless they are what it asks about.
+// Other wrong choices do not make another question, and nor does typing its key.
 Texts gist_of(const Question& question) {
-  Texts gist{question.text, question.picture ? question.picture->id : ""};
-  if (question.kind == quiz::QuestionKind::order || question.keep_order)
-    gist.append_range(question.correct);
+  Texts gist = question.correct;
+  for (std::string& key : gist)
+    std::erase_if(key, [](char sign) { return sign < '0' || sign > '9'; });
+  gist.insert(gist.end(), {question.text, question.picture ? question.picture->id : ""});
   return gist;
 }
 

@@ -143,7 +143,7 @@ std::vector<int> three_that(Maker& maker, int low, int high, Test test) {
 
 Question pick_number(Maker& maker, const std::string& text, int key, const std::vector<int>& wrong,
                      const std::string& working) {
-  Pick pick{.text = text, .key = maker.number(key), .working = working, .needs_choices = true};
+  Pick pick{.text = text, .key = maker.number(key), .working = working};
   for (const int each : wrong) pick.wrong.push_back(maker.number(each));
   return maker.ask(pick);
 }

@@ -146,7 +146,7 @@ Question Maker::ask(Pick asked) {
       question.choices.push_back(wrong);
   }
   random_.shuffle(question.choices);
-  if (asked.needs_choices) question.keep_order = true;
+
   return question;
 }
 

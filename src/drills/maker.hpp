@@ -35,14 +35,14 @@ struct Sum {
   bool picked = false;     // It is never typed.
 };
 
-// A question whose answer is picked. No wrong one may be the key in other words.
+// A question whose answer is picked. No wrong one may be the key in other words. If it has
+// other right answers, its text says "which of these", which keeps it from being typed or paired.
 struct Pick {
   std::string text;
   std::string key;
   Texts wrong;
   std::string working;
   std::optional<quiz::Illustration> picture;
-  bool needs_choices = false;  // It has other right answers, so it gets no harder form.
 };
 
 // What a drill makes one question with: its level and options, dice, and the pupils' language. The

@@ -124,7 +124,11 @@ Forms forms_of(const Question& question, const Tuning& tuning) {
       kind_of(question),
       [&](const Choice& kind) {
         const bool alone = stands_alone(kind);
-        return Forms{true, alone, alone && fits_a_row, alone && can_be_recalled(question, tuning)};
+        // Another row's key could well be "a multiple of 3" too.
+        const bool has_one_answer =
+            !is_all_numbers(question) || !needs_its_choices(question, tuning);
+        return Forms{true, alone, alone && fits_a_row && has_one_answer,
+                     alone && can_be_recalled(question, tuning)};
       },
       [&](const Multi& kind) { return Forms{true, stands_alone(kind), false, false}; },
       [&](const TrueFalse&) { return Forms{true, false, fits_a_row, false}; },

@@ -62,7 +62,7 @@ TEST(Drills, FromMemoryAKeyIsRightWithoutItsUnitAndNoWrongChoiceIs) {
         ASSERT_EQ(is_recalled(question, choice), right) << question.text << choice;
         if (choice.starts_with("−")) choice.replace(0, 3, "-");
         std::erase_if(choice,
-                      [](char sign) { return !std::string_view("-.0123456789").contains(sign); });
+                      [](char sign) { return !std::string_view("-.,0123456789").contains(sign); });
         ASSERT_EQ(is_recalled(question, choice), right) << question.text << choice;
       }
     }
@@ -73,6 +73,18 @@ TEST(Drills, ATimeIsNeverTypedFromMemoryNorADrawingPaired) {
   for (const Language language : ids<Language>(4)) {
     for (const Question& question : made({"telling-the-time", 3, language})) {
       EXPECT_EQ(forms_of(question, shipped().tuning.quiz), (quiz::Forms{true, true, false, false}));
+    }
+  }
+}
+
+TEST(Drills, AQuestionWithOtherRightAnswersIsOnlyEverJudged) {
+  for (const Language language : ids<Language>(4)) {
+    for (const std::string drill : {"factors-and-primes", "angles"}) {
+      for (const Question& question : made({drill, 1, language})) {
+        EXPECT_EQ(forms_of(question, shipped().tuning.quiz),
+                  (quiz::Forms{true, true, false, false}))
+            << question.text;
+      }
     }
   }
 }
@@ -126,7 +138,7 @@ TEST(Drills, ASeedGivesTheSameQuestionsOnEverySystem) {
         hash = (hash * 131) + byte;
     }
   }
-  EXPECT_EQ(hash, 8576064698970870321U);
+  EXPECT_EQ(hash, 599784640091889167U);
 }
 
 TEST(Drawings, AStoredIdKeepsItsMeaningAndNoOtherIdHasOne) {

@@ -267,7 +267,7 @@ const measured = [
   [/perimeter of this shape/, (svg) => is(total(measuredSides(svg).map(lengthOf)))],
   [/^How long is the side/, (svg) => is(lengthOf(measuredSides(svg)[labelsIn(svg).indexOf("?")]))],
   [
-    /^What kind of angle/,
+    /describes the angle/,
     (svg) => (answer) => {
       const angle = angleIn(svg);
       return {

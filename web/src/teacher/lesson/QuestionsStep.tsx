@@ -65,6 +65,18 @@ function useSetCards(sets: SetList["sets"], questions: LessonQuestions): Card<st
   return cards;
 }
 
+function Preview({ set, questions }: LessonQuestions) {
+  const { t } = useTranslation("teacher");
+  const summary = t(isDrill(set) ? "drills:examples" : "questions.preview", {
+    count: questions.length,
+  });
+  return (
+    <Disclosure className="panel" summary={summary}>
+      <QuestionList questions={questions} />
+    </Disclosure>
+  );
+}
+
 export function QuestionsStep() {
   const { t } = useTranslation("teacher");
   const navigate = useNavigate();
@@ -158,12 +170,7 @@ export function QuestionsStep() {
           </button>
         </Notice>
       )}
-      <Disclosure
-        className="panel"
-        summary={isDrill(questions.set) ? t("drills:examples") : t("questions.preview", { count })}
-      >
-        <QuestionList questions={questions.questions} />
-      </Disclosure>
+      <Preview {...questions} />
     </Step>
   );
 }
