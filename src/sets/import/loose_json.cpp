@@ -105,6 +105,10 @@ struct Options {
     if (!id.empty()) names.push_back(id);
   }
 
+  [[nodiscard]] bool has(const std::string& key) const {
+    return std::ranges::contains(texts, key) || std::ranges::contains(names, key);
+  }
+
   // "A) Congo" loses its letter, which would give the shuffle away.
   void take_off_letters() {
     Options bare{{}, {}, flagged};
@@ -207,15 +211,14 @@ Counting counting_in(const JsonItems& items) {
   bool is_index = false;
   for (const Json* item : items) {
     const Options options = options_of(*item);
-    for (const Json* key : options.texts.empty() ? std::vector<const Json*>{} : keys_of(*item)) {
+    for (const Json* key : keys_of(*item) | std::views::take(options.texts.size())) {
       const std::optional<std::size_t> number = whole_number(*key);
       // Where other keys are the choices' own words, so is "2".
       if (!number && std::ranges::contains(options.texts, text_in(*key))) return Counting::text;
       if (!number) continue;
       from_zero = from_zero && *number < options.texts.size();
       from_one = from_one && *number > 0 && *number <= options.texts.size();
-      is_text = is_text && (std::ranges::contains(options.texts, text_in(*key)) ||
-                            std::ranges::contains(options.names, text_in(*key)));
+      is_text = is_text && options.has(text_in(*key));
       is_like_options = is_like_options && key->is_string();
       is_index = is_index || key == &index_of(*item);
     }

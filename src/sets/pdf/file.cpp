@@ -102,6 +102,7 @@ void File::unpack(const Object& stream) {
 
 const Object& File::resolved(const Object& object) const {
   static const Object nothing;
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): callers pass what the file holds.
   if (!object.is(reference)) return object;
   const auto found = objects_.find(object.whole());
   return found == objects_.end() ? nothing : found->second;

@@ -87,8 +87,8 @@ class Painter {
   static void skip_picture(std::string_view& rest) {
     std::size_t end = rest.find("EI");
     while (end != std::string_view::npos && end > 0 &&
-           !(std::string_view(" \r\n>").contains(rest[end - 1]) &&
-             rest.substr(end + 2, 1).find_first_not_of(" \r\n") == std::string_view::npos))
+           (!std::string_view(" \r\n>").contains(rest[end - 1]) ||
+            rest.substr(end + 2, 1).find_first_not_of(" \r\n") != std::string_view::npos))
       end = rest.find("EI", end + 1);
     rest.remove_prefix(std::min(end, rest.size()));
   }

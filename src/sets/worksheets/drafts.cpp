@@ -53,6 +53,14 @@ class Starts {
 
   [[nodiscard]] bool operator[](std::size_t at) const { return starts_[at]; }
 
+  [[nodiscard]] std::size_t end_of(std::size_t start) const {
+    std::size_t end = start + 1;
+    while (end < pieces_.size() && !starts_[end] && !pieces_[end].is(Role::heading) &&
+           !pieces_[end].is(Role::key_list))
+      ++end;
+    return end;
+  }
+
  private:
   void follow(std::size_t at) {
     const Piece& piece = pieces_[at];
@@ -247,6 +255,8 @@ Drafts drafts_in(Pieces pieces) {
   number_the_keys(pieces);
   const Starts starts(pieces);
   Drafts drafts;
+  if (!pieces.empty() && !starts[0] && !ends_sentence(pieces[0].line.text))
+    drafts.title = pieces[0].line.utf8();
   bool under_keys = false;
   bool is_judged = false;
   std::size_t seen = 0;
@@ -254,25 +264,20 @@ Drafts drafts_in(Pieces pieces) {
     const Piece& first = pieces[at];
     if (!starts[at]) {
       under_keys = first.is(Role::key_list) ? !drafts.questions.empty() : under_keys;
-      if (at == 0 && !ends_sentence(first.line.text)) drafts.title = first.line.utf8();
-
       if (under_keys && first.is(Role::text)) drafts.unnumbered_keys.push_back(first.line.utf8());
       drafts.stray.push_back(pieces[at++].line);
       continue;
     }
-    std::size_t end = at + 1;
-    while (end < pieces.size() && !starts[end] && !pieces[end].is(Role::heading) &&
-           !pieces[end].is(Role::key_list))
-      ++end;
+    const std::size_t end = starts.end_of(at);
     Draft draft{first.is(Role::number) ? first.label.place : -1, first.is(Role::number)};
+    draft.after_heading = pieces[at - std::min<std::size_t>(at, 1)].is(Role::heading);
     if (seen < drafts.stray.size()) draft.images_above = drafts.stray.back().images;
-    if (draft.number == 1 || pieces[at - std::min<std::size_t>(at, 1)].is(Role::heading) ||
+    if (draft.number == 1 || draft.after_heading ||
         (seen < drafts.stray.size() && drafts.stray.back().after_gap))
       is_judged = false;
     for (; seen < drafts.stray.size(); ++seen)
       is_judged = is_judged || offers_true_or_false(drafts.stray[seen].text);
     draft.is_judged = is_judged;
-    draft.after_heading = at > 0 && pieces[at - 1].is(Role::heading);
     draft.under_keys = under_keys || first.label.shape == U"key";
     draft.lines = end - at;
     Reader(draft, drafts.stray).read(Chunk(pieces).subspan(at, end - at));

@@ -227,7 +227,7 @@ class Cutter {
   Pieces pieces;
 
   void add_line(const Line& line, const Label& below) {
-    Label label = label_of(line.text);
+    const Label label = label_of(line.text);
     if (line.runs_on && !pieces.empty() && (label.role == Role::text || label.is_weak)) {
       pieces.back().line.add(U" ");
       return pieces.back().line.add(line);

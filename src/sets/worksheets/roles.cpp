@@ -26,6 +26,10 @@ bool is_one_letter(LettersView text) {
          text.substr(1).find_first_not_of(U".) ") == LettersView::npos;
 }
 
+bool is_question_or_key(const Piece& piece) {
+  return asks(piece.body()) || (piece.is(Role::number) && is_one_letter(piece.body()));
+}
+
 class Roles {
  public:
   explicit Roles(Pieces& pieces) : pieces_(pieces) {}
@@ -243,9 +247,7 @@ class Roles {
     if (&owner == &stem && stem.line.text.empty()) return;
     const std::size_t end = end_of_list(first);
     const auto list = std::span(pieces_).subspan(first, end - first);
-    const auto asking = std::ranges::count_if(list, [](const Piece& each) {
-      return asks(each.body()) || (each.is(Role::number) && is_one_letter(each.body()));
-    });
+    const auto asking = std::ranges::count_if(list, is_question_or_key);
     if (list.size() < 2 || 2 * asking >= std::ssize(list)) return;
     const bool above_choices = beyond_text(end - 1, true).is(Role::choice);
     if (above_choices && owner.is(Role::number))

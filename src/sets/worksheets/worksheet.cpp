@@ -225,6 +225,13 @@ void find_judged(std::span<Draft> drafts) {
   for (Draft& draft : drafts) draft.is_judged = draft.is_judged || has(draft, "TtVvFf");
 }
 
+// A picture above the first question is a school's badge, unless others have theirs above too.
+void drop_badge(std::span<Draft> drafts) {
+  const auto has_one = [](const Draft& each) { return !each.images_above.empty(); };
+  if (drafts.size() > 1 && std::ranges::count_if(drafts, has_one) < 2)
+    drafts[0].images_above.clear();
+}
+
 // The prompts that these begin with become one question, if each has its key. Returns how many.
 std::size_t take_pairs(std::span<const Draft> drafts, const Phrase& where, Harvest& harvest) {
   const std::shared_ptr<const Matching>& matching = drafts[0].matching;
@@ -256,11 +263,7 @@ Likeness read_worksheet(const std::vector<Line>& lines, const FindPicture& find,
   std::vector<Draft>& all = drafts.questions;
   find_judged(all);
   const std::vector<Marked> marked = marked_keys(all);
-  // A picture above the first question is a school's badge, unless others have theirs above too.
-  if (std::ranges::count_if(all, [](const Draft& each) { return !each.images_above.empty(); }) <
-          2 &&
-      all.size() > 1)
-    all[0].images_above.clear();
+  drop_badge(all);
 
   const auto has_key = [&](std::size_t at) {
     return !all[at].keys.empty() || !marked[at].right.empty();
