@@ -8,7 +8,7 @@ elseif(APPLE)
   add_layer(os USES core LINKS Boost::process
             SOURCES files.cpp network.cpp speech.cpp posix.cpp posix_child.cpp posix_speech.cpp macos.cpp)
 else()
-  add_layer(os USES core LINKS Boost::process
+  add_layer(os USES core LINKS Boost::process ${CMAKE_DL_LIBS}
             SOURCES files.cpp network.cpp speech.cpp posix.cpp posix_child.cpp posix_speech.cpp linux.cpp)
 endif()
 
@@ -58,7 +58,7 @@ add_layer(sets/library USES sets/reading formats/api)
 # The server uses only the first, and so never loads the libraries of the rest.
 add_layer(ai/protocol USES quiz os formats/json formats/pictures LINKS Boost::url)
 add_layer(ai/models USES ai/protocol LINKS ${crypto_library} ${curl_library})
-add_layer(ai/language USES ai/models)
+add_layer(ai/language USES ai/models drills)
 add_layer(ai/vision USES ai/models LINKS ${onnxruntime_library})
 add_layer(ai/studio USES ai/language ai/vision)
 

@@ -45,7 +45,7 @@ Question money(Maker& maker) {
   if (skill == "total") {
     const Exact other = price();
     asked.text += costs(ware + 1, other) + " " +
-                  maker.say({"How much are they together?", "Combien coûtent-ils en tout ?",
+                  maker.say({"How much are they together?", "Combien paie-t-on en tout ?",
                              "¿Cuánto cuestan en total?", "ما الثمن الإجمالي؟"});
     asked.key = cost + other;
     asked.wrong = {asked.key - 1, asked.key + 1, asked.key - small, asked.key + small,

@@ -1,5 +1,9 @@
+#include <dlfcn.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <fstream>
 
 #include "os/os.hpp"
@@ -7,6 +11,37 @@
 #include "os/system.hpp"
 
 namespace qi::os {
+namespace {
+
+// NVIDIA's driver tells this only through its own library, whose functions return 0 if they work.
+std::int64_t nvidia_memory() {
+  void* const library = dlopen("libnvidia-ml.so.1", RTLD_LAZY);
+  if (library == nullptr) return 0;
+  const auto call = [library]<class... Arguments>(const char* name, Arguments... arguments) {
+    const auto function = std::bit_cast<int (*)(Arguments...)>(dlsym(library, name));
+    return function != nullptr && function(arguments...) == 0;
+  };
+  if (!call("nvmlInit_v2")) return 0;
+  void* card = nullptr;
+  std::array<std::int64_t, 3> total_free_used{};
+  if (call("nvmlDeviceGetHandleByIndex_v2", 0U, &card))
+    call("nvmlDeviceGetMemoryInfo", card, total_free_used.data());
+  call("nvmlShutdown");
+  return total_free_used.front();
+}
+
+}  // namespace
+
+std::int64_t graphics_memory() {
+  std::int64_t most = nvidia_memory();
+  std::error_code none;
+  for (const auto& card : std::filesystem::directory_iterator("/sys/class/drm", none)) {
+    std::int64_t amd_memory = 0;
+    std::ifstream(card.path() / "device/mem_info_vram_total") >> amd_memory;
+    most = std::max(most, amd_memory);
+  }
+  return most;
+}
 
 // Microsoft names itself in its kernels' versions.
 System this_system() {

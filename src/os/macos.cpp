@@ -35,6 +35,15 @@ Memory memory() {
   return {physical_memory(), physical_memory()};
 }
 
+// Apple's own processors share their memory with their graphics, which may have two thirds of it.
+std::int64_t graphics_memory() {
+#ifdef __aarch64__
+  return physical_memory() / 3 * 2;
+#else
+  return 0;
+#endif
+}
+
 std::int64_t resident_memory() {
   return 0;
 }

@@ -48,6 +48,9 @@ struct Memory {
 };
 Memory memory();
 
+// The bytes of memory of a graphics card that can run a language model, or 0.
+std::int64_t graphics_memory();
+
 // This program's, in bytes, or 0 where the system does not say.
 std::int64_t resident_memory();
 

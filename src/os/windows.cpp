@@ -106,6 +106,29 @@ Memory memory() {
           static_cast<std::int64_t>(status.ullAvailPhys)};
 }
 
+// Each display adapter's driver notes this in the registry. Ollama runs on NVIDIA's and AMD's.
+std::int64_t graphics_memory() {
+  constexpr int most_adapters = 10;
+  std::int64_t most = 0;
+  for (int adapter = 0; adapter < most_adapters; ++adapter) {
+    const std::wstring key =
+        LR"(SYSTEM\CurrentControlSet\Control\Class\{4d36e968-e325-11ce-bfc1-08002be10318}\000)" +
+        std::to_wstring(adapter);
+    const auto read = [&](const wchar_t* name, DWORD type, void* into, DWORD size) {
+      RegGetValueW(HKEY_LOCAL_MACHINE, key.c_str(), name, type | RRF_ZEROONFAILURE, nullptr, into,
+                   &size);
+    };
+    std::int64_t bytes = 0;
+    std::array<wchar_t, 128> maker{};
+    read(L"HardwareInformation.qwMemorySize", RRF_RT_QWORD, &bytes, sizeof bytes);
+    read(L"ProviderName", RRF_RT_REG_SZ, maker.data(), sizeof maker);
+    const std::wstring_view name = maker.data();
+    if (name.starts_with(L"NVIDIA") || name.starts_with(L"Advanced Micro"))
+      most = std::max(most, bytes);
+  }
+  return most;
+}
+
 std::int64_t resident_memory() {
   PROCESS_MEMORY_COUNTERS counters{};
   GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);

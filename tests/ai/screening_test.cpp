@@ -47,7 +47,7 @@ TEST(Screening, DoubtsAllOfTheAboveALongKeyAndHardWords) {
 }
 
 TEST(Screening, ARewordedQuestionIsRepeatedAndItsNeighbourIsNot) {
-  Asked earlier(ai_content().tuning.checking);
+  Asked earlier(ai_content());
   earlier.add(keyed_first("What is the capital of France?", {"Paris"}));
   earlier.add(keyed_first("What is 3 + 4?", {"7"}));
   EXPECT_TRUE(earlier.has(keyed_first("Which city is the capital of France?", {"paris"})));

@@ -11,9 +11,10 @@ namespace {
 
 using namespace qi::ai;
 
-std::string offered(std::int64_t gigabytes, int cores) {
+std::string offered(std::int64_t gigabytes, int cores, std::int64_t on_card = 0) {
   const std::string nowhere = (test_models() / "none").string();
-  const Setting setting{project_folder().string(), nowhere, nowhere, {gigabytes << 30U, 0, cores}};
+  const Setting setting{
+      project_folder().string(), nowhere, nowhere, {gigabytes << 30U, 0, cores, on_card << 30U}};
   const ModelList list = open_shelf(setting).value().list();
   return std::ranges::find(list.models, true, &ModelInfo::recommended)->name;
 }
@@ -23,6 +24,8 @@ TEST(Shelf, OffersTheLargestGraniteThatSuitsTheMachine) {
   EXPECT_EQ(offered(8, 16), "granite-3.3-2b");
   EXPECT_EQ(offered(32, 4), "granite-3.3-2b");
   EXPECT_EQ(offered(2, 2), "granite-3.3-2b");
+  EXPECT_EQ(offered(8, 4, 8), "granite-3.3-8b");
+  EXPECT_EQ(offered(8, 4, 4), "granite-3.3-2b");
 }
 
 TEST(Shelf, AnEndpointIsTakenAsPeopleTypeIt) {

@@ -292,3 +292,51 @@ test.each([
     expect([read.format, read.questions.length]).toEqual([format, 2000]);
   }
 });
+
+test.each([
+  ["under a name that is not known", { q: "Cairo?", picks: ["Congo", "Nile"], a: 1 }],
+  ["in numbered fields", { q: "Cairo?", svar1: "Congo", svar2: "Nile", answer: "2" }],
+  ["that are true and false", { type: "tf", q: "Cairo is on the Nile.", a: 0 }],
+])("the place of a key among choices %s is never taken for the answer", (_, item) => {
+  const { questions, skipped } = imported(JSON.stringify([item]));
+  expect([questions, skipped[0].why]).toEqual([[], "it has a right answer but no choices"]);
+});
+
+const boxed = (tick, above = "") =>
+  `1. Cairo?\n${above}[ ] Congo\n${tick} Nile\n[ ] Niger\n\n2. Vienna?\n${above}${tick} Danube\n[ ] Rhine\n[ ] Elbe`;
+
+test.each([
+  ["a table of keys by Q1", `${unkeyed}\n| Question | Answer |\n|---|---|\n| Q1 | B |\n| Q2 | A |`],
+  ["starred boxes", boxed("[*]")],
+  ["boxes under a heading", boxed("[x]", "Answers:\n")],
+  ["two labels", keyed("Answer: b", "Answer: a").replace(/(\d)\./g, "Question $1 (MC)\nQuestion:")],
+  ["an article", keyed("La respuesta correcta es la B", "La respuesta correcta es la A")],
+  [
+    "numbered choices in a block, keyed by letter",
+    "#### 1. Cairo?\n<div>\n1. Congo\n2. Nile\n3. Niger\n</div>\nAnswer: B\n\n" +
+      "#### 2. Vienna?\n<div>\n1. Danube\n2. Rhine\n3. Elbe\n</div>\nAnswer: A",
+  ],
+])("a worksheet is read with %s", (_, text) => {
+  expect(brief(imported(text))).toEqual(rivers);
+});
+
+test("the braces of a program do not make a worksheet GIFT", () => {
+  const code = '```\nimport {a} from "a";\n\nimport {b} from "b";\n\nimport {c} from "c";\n```';
+  const read = imported(`1. Cairo?\n${first}\nAnswer: b\n\n2. Which is imported first?\n${code}`);
+  expect([read.format, brief(read)]).toEqual(["worksheet", [rivers[0]]]);
+});
+
+test("a typed key loses its wrapping, and a scrap of a longer answer is no key", () => {
+  const keys = ['["Nile", "The Nile"]', "第1空:Danube", "第1空:Po 第2空:Arno", "// flows north"];
+  const read = imported(
+    keys.map((key, at) => `${at + 1}. River ${at}?\nAnswer: ${key}`).join("\n"),
+  );
+  expect(read.questions.map(({ correct }) => correct)).toEqual([["Nile", "The Nile"], ["Danube"]]);
+});
+
+test("a false statement is kept, though a remark follows its verdict", () => {
+  const read = imported(
+    "1. Mars is red. → True\n2. Mars is blue. → False (It is red.)\n3. Mars is a star. → False\n(It is a planet.)",
+  );
+  expect(read.questions.map(({ correct }) => correct[0])).toEqual(["True", "False", "False"]);
+});

@@ -8,8 +8,8 @@
 
 namespace qi::ai {
 
-// Tells each question as it passes every check. One that fails is replaced, a bounded number of
-// times, and then the least doubted make up the count.
+// Writes in the way that suits the task, and tells each question as it passes every check. One that
+// fails is replaced, a bounded number of times, and then the least doubted make up the count.
 Result<> write_questions(const WriteQuestions& task, const Chat& chat, const Content& content,
                          Random& random, const Tell& tell);
 

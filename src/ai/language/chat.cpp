@@ -1,83 +1,97 @@
 #include "ai/language/chat.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
-#include <cmath>
-#include <nlohmann/json.hpp>
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <memory>
+#include <mutex>
+#include <thread>
 
+#include "ai/language/dialect.hpp"
 #include "ai/models/web.hpp"
-#include "core/text.hpp"
 
 namespace qi::ai {
 namespace {
 
-// A model writes a schema's fields in the order given, so that order must be kept.
-using Json = nlohmann::ordered_json;
+// Long enough to outlast a limit on requests a minute.
+constexpr int longest_wait_seconds = 130;
 
-// A server would take "<|end_of_text|>" in a teacher's material for the end of the turn.
-Json message(const char* role, const std::string& text) {
-  return {{"role", role}, {"content", boost::replace_all_copy(text, "<|", "< |")}};
+bool is_busy(const WebReply& reply) {
+  return std::ranges::contains(std::array{429, 502, 503, 504, 529}, reply.status) &&
+         !reply.body.contains("insufficient_quota");
 }
 
-std::string body_of(const ChatRequest& request, const std::string& model) {
-  Json body{{"model", model},
-            {"messages", Json::array({message("system", request.system)})},
-            {"temperature", request.temperature},
-            {"max_tokens", request.most_tokens},
-            {"seed", request.seed}};
-  for (std::size_t turn = 0; turn < request.turns.size(); ++turn) {
-    body["messages"].push_back(message(turn % 2 == 0 ? "user" : "assistant", request.turns[turn]));
-  }
-  if (!request.schema.empty()) {
-    body["response_format"] = {
-        {"type", "json_schema"},
-        {"json_schema", {{"name", "reply"}, {"schema", Json::parse(request.schema)}}}};
-  }
-  if (request.with_odds) {
-    body["logprobs"] = true;
-    body["top_logprobs"] = 10;
-  }
-  return body.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
+// One server, which several threads may ask at once.
+class Service {
+ public:
+  explicit Service(Endpoint endpoint) : endpoint_(std::move(endpoint)) {}
 
-ChatReply read_reply(const Json& json) {
-  const Json& choice = json.at("choices").at(0);
-  const Json& text = choice.at("message").at("content");
-  ChatReply reply{.text = text.is_null() ? "" : text.get<std::string>()};
-  const Json::json_pointer odds("/logprobs/content/0/top_logprobs");
-  if (!choice.contains(odds)) return reply;
-  for (const Json& each : choice.at(odds)) {
-    reply.first_token.push_back({each.at("token"), std::exp(each.at("logprob").get<double>())});
+  // A dialect only ever gains, so the tries come to an end.
+  Result<ChatReply> ask(const ChatRequest& request) {
+    while (true) {
+      const Dialect used = share({});
+      const Result<WebReply> reply = post(used.body_of(request, endpoint_.model));
+      if (!reply) return pass_on(reply);
+      Dialect learnt = used;
+      std::optional<ChatReply> said;
+      if (reply->status == 200) said = learnt.read_reply(reply->body);
+      if (std::ranges::contains(std::array{400, 403, 422}, reply->status))
+        learnt.learn_from_refusal(reply->body);
+      if (said && request.with_odds && said->first_token.empty()) learnt.refused.insert("logprobs");
+      if (learnt != used) {
+        share(learnt);
+        continue;
+      }
+      if (said && request.one_line && said->text.contains('\n')) {
+        said->text.erase(said->text.find('\n'));
+        said->is_cut_short = false;
+      }
+      if (said) return *said;
+      if (const auto error = error_in(reply->body))
+        return refuse(Cause::model_failed, verbatim(*error));
+      return refuse(Cause::model_failed, reply->status == 200
+                                             ? say("the reply was not a chat completion")
+                                             : say("HTTP status {}", reply->status));
+    }
   }
-  return reply;
-}
 
-Result<ChatReply> ask(const Endpoint& endpoint, const ChatRequest& request) {
-  const Result<WebReply> reply = fetch({.url = endpoint.url + "/chat/completions",
-                                        .json = body_of(request, endpoint.model),
-                                        .bearer = endpoint.key.value_or(""),
-                                        .patience_seconds = 600});
-  if (!reply) return pass_on(reply);
-  try {
-    const Json json = Json::parse(reply->body);
-    if (reply->status == 200) return read_reply(json);
-    const std::string said = json.at("error").at("message");
-    return refuse(Cause::model_failed, verbatim(one_line(said.substr(0, 300))));
-  } catch (const Json::exception&) {
-    return refuse(Cause::model_failed, reply->status == 200
-                                           ? say("the reply was not a chat completion")
-                                           : say("HTTP status {}", reply->status));
+ private:
+  // Adds to what all threads have learnt, and returns that.
+  Dialect share(const Dialect& learnt) {
+    const std::scoped_lock lock(mutex_);
+    dialect_.refused.insert(learnt.refused.begin(), learnt.refused.end());
+    dialect_.thinks = dialect_.thinks || learnt.thinks;
+    return dialect_;
   }
-}
+
+  // Waits for a busy server: as long as it asks, and twice as long each time.
+  [[nodiscard]] Result<WebReply> post(const std::string& body) const {
+    for (int waited = 0;;) {
+      Result<WebReply> reply = fetch({.url = endpoint_.url + "/chat/completions",
+                                      .json = body,
+                                      .bearer = endpoint_.key.value_or(""),
+                                      .patience_seconds = 600});
+      if (!reply || !is_busy(*reply)) return reply;
+      const int wait = std::max(reply->retry_after_seconds, waited + 1);
+      if (wait > longest_wait_seconds - waited) return reply;
+      std::this_thread::sleep_for(std::chrono::seconds{wait});
+      waited += wait;
+    }
+  }
+
+  Endpoint endpoint_;
+  std::mutex mutex_;
+  Dialect dialect_;
+};
 
 }  // namespace
 
 Chat chat_with(Endpoint endpoint, std::function<Phrase(const Phrase&)> explain) {
-  return
-      [endpoint = std::move(endpoint), explain = std::move(explain)](const ChatRequest& request) {
-        return ask(endpoint, request).transform_error([&](const Refusal& fault) {
-          return Refusal{fault.cause, explain(fault.message)};
-        });
-      };
+  return [service = std::make_shared<Service>(std::move(endpoint)),
+          explain = std::move(explain)](const ChatRequest& request) {
+    return service->ask(request).transform_error(
+        [&](const Refusal& fault) { return Refusal{fault.cause, explain(fault.message)}; });
+  };
 }
 
 }  // namespace qi::ai

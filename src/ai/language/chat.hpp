@@ -18,6 +18,7 @@ struct ChatRequest {
   int most_tokens = 0;
   bool with_odds = false;
   int seed = 0;
+  bool one_line = false;  // A small model would go on to add notes.
 };
 
 struct Candidate {
@@ -28,6 +29,14 @@ struct Candidate {
 struct ChatReply {
   std::string text;
   std::vector<Candidate> first_token;  // If it was asked for, and the server can say.
+  bool is_cut_short = false;
+
+  // Where the server gave no odds, it is taken to be sure of what it said.
+  [[nodiscard]] std::vector<Candidate> candidates() const {
+    std::vector<Candidate> all = first_token;
+    if (all.empty()) all.emplace_back(text, 1);
+    return all;
+  }
 };
 
 // Asks a language model. It may be called from two threads at once.

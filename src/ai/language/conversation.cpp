@@ -1,46 +1,29 @@
 #include "ai/language/conversation.hpp"
 
-#include <algorithm>
-#include <span>
-
+#include "ai/language/languages.hpp"
+#include "ai/language/replies.hpp"
 #include "core/text.hpp"
 #include "formats/json/json.hpp"
 
 namespace qi::ai {
-namespace {
-
-// The teacher's words go in as JSON text, so that they read as data and not as orders.
-std::string quoted(const std::string& text) {
-  return formats::print_json(one_line(text));
-}
-
-}  // namespace
 
 Conversation::Conversation(const WriteQuestions& task, const Chat& chat, const Content& content)
-    : task_(task), chat_(chat), content_(content) {
-  for (const quiz::Question& question : task.avoid.value_or(std::vector<quiz::Question>{})) {
-    topics_.push_back(question.correct.front());
-  }
-}
+    : task_(task), chat_(chat), content_(content), topics_(keys_had(task)) {}
 
 std::string Conversation::request(const std::string& prompt) const {
   std::string text = content_.prompt(
-      prompt, {{"subject", quoted(task_.subject)}, {"age", std::to_string(task_.age)}});
+      prompt, {{"subject", as_data(task_.subject)}, {"age", std::to_string(task_.age)}});
   const auto add = [&](const std::string& name, const std::string& value) {
     text += "\n" + content_.prompt("write-" + name, {{name, value}});
   };
   // A small model forgets the object unless every request names it.
-  if (!one_line(task_.item.value_or("")).empty()) add("item", quoted(*task_.item));
+  if (!one_line(task_.item.value_or("")).empty()) add("item", as_data(*task_.item));
   if (!turns_.empty()) return text;
-  if (!one_line(task_.language.value_or("")).empty()) add("language", one_line(*task_.language));
-  if (task_.like) add("like", quoted(task_.like->text));
-  if (!passage_.empty()) {
-    add("passage", quoted(passage_));
-  } else if (!topics_.empty()) {
-    const auto count =
-        std::min<std::size_t>(topics_.size(), content_.tuning.writing.recalled_topics);
-    add("covered", formats::to_text(std::span(topics_).last(count)));
-  }
+  if (const std::string asked = language_asked(task_, content_); !asked.empty())
+    add("language", asked);
+  if (task_.like) add("like", as_data(task_.like->text));
+  if (passage_.empty()) return text + not_again(topics_, content_);
+  add("passage", as_data(passage_));
   return text;
 }
 

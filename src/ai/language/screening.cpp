@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 #include "ai/language/arithmetic.hpp"
 #include "ai/language/material.hpp"
@@ -16,15 +17,6 @@ using quiz::Question;
 std::string singular(std::string word) {
   if (word.size() > 3 && word.ends_with('s') && !word.ends_with("ss")) word.pop_back();
   return word;
-}
-
-// The words that carry a text's meaning.
-std::set<std::string> terms(const std::string& text, const CheckingTuning& tuning) {
-  std::set<std::string> found;
-  for (std::string& word : words(folded(text))) {
-    if (!std::ranges::contains(tuning.small_words, word)) found.insert(singular(std::move(word)));
-  }
-  return found;
 }
 
 // "The Sun." and "sun" are one choice.
@@ -52,10 +44,10 @@ bool repeats_a_choice(const Question& question, const CheckingTuning& tuning) {
 }
 
 // "Which is larger, the Sun or the Moon?" names a wrong choice too, and so gives nothing away.
-bool gives_away(const Question& question, const CheckingTuning& tuning) {
-  const std::set<std::string> asked = terms(question.text, tuning);
+bool gives_away(const Question& question, const Phrasebook& book) {
+  const Stems asked = book.stems(question.text);
   const auto is_named = [&](const std::string& choice) {
-    const std::set<std::string> own = terms(choice, tuning);
+    const Stems own = book.stems(choice);
     return !own.empty() && !has_digits(choice) && std::ranges::includes(asked, own);
   };
   return std::ranges::any_of(question.correct, is_named) &&
@@ -98,7 +90,8 @@ std::vector<Doubt> screen(const Question& question, std::optional<int> age,
   };
   doubt(repeats_a_choice(question, tuning), Doubt::repeated_choice);
   doubt(has_false_equation(question.explanation), Doubt::wrong_sum);
-  doubt(one_of_several && gives_away(question, tuning), Doubt::gives_away);
+  doubt(one_of_several && gives_away(question, content.phrasebook_for(question.text)),
+        Doubt::gives_away);
   doubt(one_of_several && question.keep_order != true &&
             std::ranges::contains(pins_of(question, content.quiz), true),
         Doubt::all_or_none);
@@ -108,17 +101,43 @@ std::vector<Doubt> screen(const Question& question, std::optional<int> age,
   return doubts;
 }
 
+std::vector<Doubt> screen_written(const Question& question, int age, const Content& content) {
+  std::vector<Doubt> doubts = screen(question, age, content);
+  const Phrasebook& book = content.phrasebook_for(question.text);
+  const auto is_hinted = [&](const std::string& choice) {
+    return !has_digits(choice) && book.mentions(question.text, plain_words(choice));
+  };
+  if (is_hinted(question.correct.front()) &&
+      std::ranges::count_if(question.choices, is_hinted) == 1 &&
+      !std::ranges::contains(doubts, Doubt::gives_away)) {
+    doubts.push_back(Doubt::gives_away);
+  }
+  return doubts;
+}
+
+bool points_away(const std::string& question, const Phrasebook& book) {
+  std::string before;
+  for (const std::string& word : plain_words(question)) {
+    const bool is_of_choices = std::ranges::contains(book.choosing_words, before + " " + word);
+    if (std::ranges::contains(book.pointing_words, word) && !is_of_choices) return true;
+    before = word;
+  }
+  return false;
+}
+
 Asked::Gist Asked::gist_of(const Question& question) const {
   // Many questions may say only "Match the pairs" or "Type what you hear".
   std::string text = question.text;
   if (slots_of(question) || !media_of(question).empty()) {
     for (const std::string& answer : question.correct) text += " " + answer;
   }
-  return {folded(text), bare(question.correct.front(), tuning_), terms(text, tuning_)};
+  return {folded(text), bare(question.correct.front(), content_.tuning.checking),
+          content_.phrasebook_for(text).stems(text)};
 }
 
 bool Asked::has(const Question& question) const {
   const Gist gist = gist_of(question);
+  const CheckingTuning& tuning = content_.tuning.checking;
   return std::ranges::any_of(gists_, [&](const Gist& earlier) {
     if (earlier.text == gist.text) return true;
     const auto shared = static_cast<double>(std::ranges::count_if(
@@ -126,10 +145,10 @@ bool Asked::has(const Question& question) const {
     const double share =
         shared / (static_cast<double>(gist.words.size() + earlier.words.size()) - shared);
     // Sums differ by a sign or a digit, and many statements are "True".
-    if (has_digits(gist.text)) return earlier.key == gist.key && share >= tuning_.same_question;
+    if (has_digits(gist.text)) return earlier.key == gist.key && share >= tuning.same_question;
     const bool same_key =
         earlier.key == gist.key && question.kind != quiz::QuestionKind::true_false;
-    return share >= (same_key ? tuning_.same_with_key : tuning_.same_question);
+    return share >= (same_key ? tuning.same_with_key : tuning.same_question);
   });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -15,10 +14,17 @@ namespace qi::ai {
 std::vector<Doubt> screen(const quiz::Question& question, std::optional<int> age,
                           const Content& content);
 
+// The same for a question that a model wrote, which is held to more: one word of its key can give
+// that away.
+std::vector<Doubt> screen_written(const quiz::Question& question, int age, const Content& content);
+
+// Whether a question is about "this diagram" or "these rocks", which pupils are not shown.
+bool points_away(const std::string& question, const Phrasebook& book);
+
 // The questions so far, for telling when another is the same or nearly so.
 class Asked {
  public:
-  explicit Asked(const CheckingTuning& tuning) : tuning_(tuning) {}
+  explicit Asked(const Content& content) : content_(content) {}
 
   [[nodiscard]] bool has(const quiz::Question& question) const;
   void add(const quiz::Question& question) { gists_.push_back(gist_of(question)); }
@@ -27,12 +33,12 @@ class Asked {
   struct Gist {
     std::string text;
     std::string key;
-    std::set<std::string> words;
+    Stems words;
   };
 
   [[nodiscard]] Gist gist_of(const quiz::Question& question) const;
 
-  const CheckingTuning& tuning_;
+  const Content& content_;
   std::vector<Gist> gists_;
 };
 

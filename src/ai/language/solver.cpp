@@ -23,12 +23,14 @@ constexpr int warm_up_tokens = 6;
 // Odds this close favour neither choice.
 constexpr double tie = 0.01;
 
-// The position that "B", " B" or "(B" names.
+// The position that "B", "(B", "**B**" or "The answer is B" names.
 std::optional<std::size_t> position_named(std::string_view token, std::size_t count) {
   const std::vector<std::string> found = words(token);
-  if (found.empty() || found.front().size() != 1) return std::nullopt;
-  const auto position = static_cast<std::size_t>(found.front().front() - 'A');
-  return position < count ? std::optional{position} : std::nullopt;
+  for (const std::string& word : found) {
+    const auto position = static_cast<std::size_t>(word.front() - 'A');
+    if (word.size() == 1 && position < count) return position;
+  }
+  return std::nullopt;
 }
 
 // Four choices each take every place once. None of it depends on the key.
@@ -78,15 +80,14 @@ Result<Solver::Beliefs> Solver::ask_once(const std::string& text,
   for (const auto [place, choice] : numbered(order)) {
     asked += std::format("\n{}. {}", static_cast<char>('A' + place), one_line(choices[choice]));
   }
-  Result<ChatReply> reply = chat_({.system = content_.prompt("solve"),
-                                   .turns = after_example(asked),
-                                   .most_tokens = 1,
-                                   .with_odds = true});
+  const Result<ChatReply> reply = chat_({.system = content_.prompt("solve"),
+                                         .turns = after_example(asked),
+                                         .most_tokens = 1,
+                                         .with_odds = true});
   if (!reply) return pass_on(reply);
-  if (reply->first_token.empty()) reply->first_token = {{reply->text, 1}};
   // A reply that names no choice leaves them all equal.
   Beliefs beliefs(choices.size(), 1e-9);
-  for (const auto& [token, probability] : reply->first_token) {
+  for (const auto& [token, probability] : reply->candidates()) {
     if (const auto place = position_named(token, order.size())) {
       beliefs[order[*place]] += probability;
     }

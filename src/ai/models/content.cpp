@@ -8,8 +8,7 @@
 
 namespace qi::ai {
 
-std::string Content::prompt(const std::string& name, const Blanks& blanks) const {
-  std::string text = prompts.at(name);
+std::string filled(std::string text, const Blanks& blanks) {
   for (std::size_t at = text.find('{'); at != std::string::npos; at = text.find('{', at)) {
     const std::size_t size = text.find('}', at) - at;
     const auto blank = blanks.find(text.substr(at + 1, size - 1));
@@ -17,6 +16,15 @@ std::string Content::prompt(const std::string& name, const Blanks& blanks) const
     at += blank != blanks.end() ? blank->second.size() : 1;
   }
   return text;
+}
+
+std::string Content::prompt(const std::string& name, const Blanks& blanks) const {
+  return filled(prompts.at(name), blanks);
+}
+
+const Phrasebook& Content::phrasebook_for(std::string_view text) const {
+  return *std::ranges::max_element(phrasebooks, {},
+                                   [&](const Phrasebook& book) { return book.likeness(text); });
 }
 
 std::string Content::picture(const std::string& subject, int age, formats::Place place) const {
@@ -47,6 +55,11 @@ Result<Content> load_content(const std::filesystem::path& folder) {
   Content content{std::move(*tuning), std::move(*game), std::move(*scenery), {}};
   for (const auto& file : std::filesystem::directory_iterator(folder / "ai/prompts")) {
     content.prompts[file.path().stem().string()] = trimmed(os::read_file(file.path()).value_or(""));
+  }
+  for (const char* name : {"en.json", "fr.json", "es.json", "ar.json"}) {
+    auto book = load<Phrasebook>(folder / "ai/phrasebooks" / name);
+    if (!book) return pass_on(book);
+    content.phrasebooks.push_back(std::move(*book));
   }
   return content;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "ai/models/phrasebook.hpp"
 #include "core/refusal.hpp"
 #include "formats/pictures/picture.hpp"
 #include "quiz/tuning.hpp"
@@ -22,13 +23,19 @@ struct WritingTuning {
   int turns = 0;        // Then the conversation starts afresh, so that it fits the model.
   int recalled_topics = 0;
   int passage_characters = 0;
-  std::vector<std::string> pointing_words;  // They point at something that pupils are not shown.
+  double planning_temperature = 0;
+  int shortest_list = 0;  // Of answers or pairs, in one reply.
+  int longest_list = 0;
+  int barren_lists = 0;    // After this many with nothing new, a subject has run dry.
+  int mended_choices = 0;  // A question with more that are also right is dropped.
+  Texts languages;         // The tags of those that are known by name.
 };
 
 struct CheckingTuning {
   // Shares of the checker's belief in a choice.
   double settled = 0;        // In each of two orders, and no more are tried.
   double sure = 0;           // A key with less is `unsure`.
+  double also_right = 0;     // In "yes", for a choice that is meant to be wrong.
   double same_question = 0;  // Shares of two questions' words.
   double same_with_key = 0;
   double long_key = 0;  // Times the longest wrong choice.
@@ -36,7 +43,6 @@ struct CheckingTuning {
   double years_too_hard = 0;
   std::vector<std::string> english_words;  // The reading age is a measure of English alone.
   std::vector<std::string> articles;
-  std::vector<std::string> small_words;
   std::vector<std::string> sum_words;  // All that may surround a sum that is the whole question.
 };
 
@@ -105,13 +111,19 @@ struct Scenery {
 
 using Blanks = std::map<std::string, std::string>;
 
+// A text with each {blank} filled. What is put in is never read for blanks itself.
+std::string filled(std::string text, const Blanks& blanks);
+
 struct Content {
   Tuning tuning;
   quiz::Tuning quiz;
   Scenery scenery;
   std::map<std::string, std::string> prompts;  // By the name of the file, without its ending.
+  std::vector<Phrasebook> phrasebooks;         // English is first.
 
-  // A prompt with each {blank} filled. What is put in is never read for blanks itself.
+  // That of the language which a text seems to be in, or else English.
+  [[nodiscard]] const Phrasebook& phrasebook_for(std::string_view text) const;
+
   [[nodiscard]] std::string prompt(const std::string& name, const Blanks& blanks = {}) const;
 
   // What to tell the painter.

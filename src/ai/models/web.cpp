@@ -2,6 +2,8 @@
 
 #include <curl/curl.h>
 
+#include <algorithm>
+#include <climits>
 #include <cstdlib>
 #include <format>
 #include <memory>
@@ -83,7 +85,10 @@ Result<WebReply> fetch(const WebRequest& request) {
   transfer.set(CURLOPT_HTTPHEADER, transfer.headers.get());
   const CURLcode code = curl_easy_perform(transfer.curl.get());
   if (code != CURLE_OK) return refuse(Cause::model_failed, verbatim(curl_easy_strerror(code)));
-  return WebReply{transfer.status(), std::move(transfer.body)};
+  curl_off_t wait = 0;
+  curl_easy_getinfo(transfer.curl.get(), CURLINFO_RETRY_AFTER, &wait);
+  return WebReply{transfer.status(), std::move(transfer.body),
+                  static_cast<int>(std::min<curl_off_t>(wait, INT_MAX))};
 }
 
 }  // namespace qi::ai

@@ -25,6 +25,7 @@ struct WebRequest {
 struct WebReply {
   int status = 0;
   std::string body;
+  int retry_after_seconds = 0;  // If the server says how long to wait.
 };
 
 // Refuses, with the network's own words, only if no whole reply came.

@@ -20,6 +20,15 @@ std::vector<fs::path> ollama_programs() {
   return programs;
 }
 
+std::int64_t usable_graphics_memory() {
+  const std::vector<fs::path> programs = ollama_programs();
+  std::error_code none;
+  if (!programs.empty() && equivalent(programs.front(), os::bundled_program("ollama"), none))
+    return 0;
+  static const std::int64_t bytes = os::graphics_memory();
+  return bytes;
+}
+
 std::vector<Runtime> missing_runtimes() {
   std::vector<Runtime> missing;
   if (ollama_programs().empty()) missing.push_back(Runtime::ollama);

@@ -12,6 +12,7 @@ struct Machine {
   std::int64_t memory = 0;
   std::int64_t free_memory = 0;
   int cores = 0;
+  std::int64_t graphics_memory = 0;
 };
 
 // Where the AI finds itself.

@@ -45,6 +45,13 @@ Saying job_of(Purpose purpose) {
   return purpose == Purpose::objects ? say("objects") : say("backgrounds");
 }
 
+bool suits(const Listing& listing, const Machine& machine) {
+  // A computer sold with 16 GB reports a little less.
+  constexpr std::int64_t gigabyte = 950'000'000;
+  return (machine.memory >= listing.memory_gb * gigabyte && machine.cores >= listing.cores) ||
+         (listing.graphics_gb && machine.graphics_memory >= *listing.graphics_gb * gigabyte);
+}
+
 // Gives each purpose its model in use and its download to offer.
 void mark(std::vector<ModelInfo>& models, const Preferences& preferences) {
   for (const Purpose purpose : {Purpose::language, Purpose::objects, Purpose::backgrounds}) {
@@ -104,12 +111,9 @@ std::vector<ModelInfo> Shelf::all() const {
   std::vector<ModelInfo> models;
   for (const Listing& listing : catalogue_) {
     const fs::path part = folder_ / (listing.name + ".part");
-    // A computer sold with 16 GB reports a little less.
-    const bool suits = machine_.memory >= listing.memory_gb * std::int64_t{950'000'000} &&
-                       machine_.cores >= listing.cores;
     models.push_back({listing.name, listing.title, listing.purpose,
                       exists(part) ? ModelState::partial : ModelState::absent, listing.bytes,
-                      size_of(part), listing.origin, suits});
+                      size_of(part), listing.origin, suits(listing, machine_)});
   }
   for (const fs::path& entry : entries(folder_)) {
     const std::optional<Model> model = model_at(entry);

@@ -20,6 +20,7 @@ struct Listing {
   Publication origin;
   int memory_gb = 0;  // What a computer should have.
   int cores = 0;
+  std::optional<int> graphics_gb;  // A graphics card with this much will do in their place.
   // Either a hub's repository, with a pattern for each file that is needed or merely wanted...
   std::optional<std::string> repository;
   std::optional<std::string> revision;

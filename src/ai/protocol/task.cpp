@@ -59,11 +59,18 @@ Result<> check_writing(const WriteQuestions& write) {
 
 }  // namespace
 
+bool has_only_subject(const WriteQuestions& task) {
+  return !task.material && one_line(task.item.value_or("")).empty();
+}
+
 Result<> check(const Task& task) {
   return match(
       task, [](const WriteQuestions& write) { return check_writing(write); },
       [](const CheckQuestions& set) { return check_questions(set.questions); },
       [](const PaintBackground& paint) { return check_audience(paint.subject, paint.age); },
+      [](const ReadyWriter& ready) {
+        return check_name(say("language"), ready.language.value_or(""));
+      },
       [](const auto&) { return Result<>{}; });
 }
 

@@ -41,11 +41,20 @@ struct PullModel {
   std::string name;
 };
 
-using Task = std::variant<WriteQuestions, CheckQuestions, FindObjects, PaintBackground, PullModel>;
+// Loads the model and has it read its examples, while the teacher fills in the form.
+struct ReadyWriter {
+  std::optional<std::string> language;
+};
+
+using Task = std::variant<WriteQuestions, CheckQuestions, FindObjects, PaintBackground, PullModel,
+                          ReadyWriter>;
 
 // In the order of Task's alternatives.
 BOOST_DEFINE_ENUM_CLASS(TaskKind, write_questions, check_questions, find_objects, paint_background,
-                        pull_model)
+                        pull_model, ready_writer)
+
+// It has no material and no object to write from.
+bool has_only_subject(const WriteQuestions& task);
 
 // Refuses a task past a limit, saying which.
 Result<> check(const Task& task);

@@ -4,6 +4,8 @@
 #include <random>
 
 #include "ai/language/author.hpp"
+#include "ai/language/facts.hpp"
+#include "ai/language/skills.hpp"
 #include "ai/models/checksum.hpp"
 #include "ai/models/download.hpp"
 #include "ai/models/pacer.hpp"
@@ -59,7 +61,9 @@ struct Studio::Desk {
                                     double freed = 0) const {
     tell(Headway{JobStep::loading, 0, 1, content.tuning.seconds.loading + work_seconds});
     const double needed = static_cast<double>(model.bytes) * working_room;
-    const double free = static_cast<double>(assignment.setting.machine.free_memory) + freed;
+    const Machine& machine = assignment.setting.machine;
+    const std::int64_t on_card = model.purpose == Purpose::language ? machine.graphics_memory : 0;
+    const double free = static_cast<double>(std::max(machine.free_memory, on_card)) + freed;
     if (needed <= free) return check_files(model.folder());
     return refuse(Cause::model_failed,
                   "{} needs about {} GB of memory, and {} GB is free. Close other "
@@ -150,6 +154,8 @@ Result<> Studio::work(const Desk& desk) {
       desk.assignment.task,
       [&](const WriteQuestions& task) {
         Random random(std::random_device{}());
+        if (const auto recipes = drills_for(task, desk.content); !recipes.empty())
+          return write_drills(task, recipes, desk.content, random, desk.tell);
         return language_model(desk).and_then([&](const Chat& chat) {
           return write_questions(task, chat, desk.content, random, desk.tell);
         });
@@ -157,6 +163,12 @@ Result<> Studio::work(const Desk& desk) {
       [&](const CheckQuestions& task) {
         return language_model(desk).and_then(
             [&](const Chat& chat) { return check_questions(task, chat, desk.content, desk.tell); });
+      },
+      [&](const ReadyWriter& task) {
+        // A school's server is always ready, and may charge for each request.
+        return language_model(desk).and_then([&](const Chat& chat) {
+          return ollama_ ? ready_writer(task, chat, desk.content) : Result<>{};
+        });
       },
       [&](const FindObjects&) { return desk.look(); },
       [&](const PaintBackground& task) {

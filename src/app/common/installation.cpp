@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "ai/protocol/runtimes.hpp"
 #include "os/os.hpp"
 
 namespace qi::app {
@@ -20,7 +21,8 @@ std::filesystem::path default_data_folder() {
 
 ai::Machine this_machine() {
   const os::Memory memory = os::memory();
-  return {memory.total, memory.free, static_cast<int>(std::thread::hardware_concurrency())};
+  return {memory.total, memory.free, static_cast<int>(std::thread::hardware_concurrency()),
+          ai::usable_graphics_memory()};
 }
 
 ai::Setting ai_setting(const std::filesystem::path& data, const std::filesystem::path& models) {

@@ -120,6 +120,10 @@ std::string unfolded(std::string_view raw) {
   return rest.contains(':') ? rest : (is_list ? "Answers: " : "Answer: ") + rest;
 }
 
+bool is_wrapper(std::string_view line) {
+  return line == "</div>" || (line.starts_with("<div") && line.find('>') + 1 == line.size());
+}
+
 Line line_of(std::string_view raw) {
   std::string_view text = stripped(raw);
   if (std::optional<Image> image = picture_in(text)) return {.images = {std::move(*image)}};
@@ -156,6 +160,7 @@ Document read_markdown(std::string_view text) {
     keep_within(typed.size(), most_letters, say("letters"));
     const std::string raw = unfolded(typed);
     const std::string_view bare = stripped(raw);
+    if (!in_code && is_wrapper(bare)) continue;
     const bool is_row = bare.size() > 2 && bare.starts_with('|') && bare.ends_with('|') &&
                         std::ranges::count(bare, '|') > 2;
     if (is_row && !in_table) document.begin_table();

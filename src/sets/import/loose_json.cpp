@@ -8,6 +8,7 @@
 #include "sets/tables/row.hpp"
 #include "sets/worksheets/labels.hpp"
 #include "sets/worksheets/naming.hpp"
+#include "sets/worksheets/vocabulary.hpp"
 
 namespace qi::sets {
 namespace {
@@ -38,7 +39,8 @@ const Json& list_of(const Json& item) {
   return field(item, {"options",  "choices",   "answeroptions", "possibleanswers", "alternatives",
                       "answers",  "opciones",  "alternativas",  "respuestas",      "opcoes",
                       "opções",   "respostas", "propositions",  "choix",           "reponses",
-                      "réponses", "optionen",  "antworten",     "opzioni",         "risposte"});
+                      "réponses", "optionen",  "antworten",     "opzioni",         "risposte",
+                      "opts"});
 }
 
 const Json& stem_of(const Json& item) {
@@ -132,10 +134,12 @@ Options options_of(const Json& item) {
   } else if (text_in(list).contains('\n')) {
     for (const std::string& line : pieces_of(text_in(list), "\n")) options.add("", line);
   } else if (item.is_object() &&
-             !(field(item, {"b", "optionb", "option2", "choice2", "answer2"}).is_null())) {
+             !(field(item, {"b", "optionb", "option2", "choice2", "answer2", "antwort2"})
+                   .is_null())) {
     for (const auto& each : item.items()) {
       std::string name = formats::bare(each.key());
-      for (const char* word : {"option", "choice", "answer"}) name = replaced(name, word, "");
+      for (const char* word : {"option", "choice", "answer", "antwort"})
+        name = replaced(name, word, "");
       if (name.size() == 1 && name != "q") options.add(name, each.value());
     }
   }
@@ -184,6 +188,20 @@ void add_options(const Options& options, const std::vector<const Json*>& keys, C
   if (right.size() > 1) candidate.question.kind = quiz::QuestionKind::multi;
   for (std::size_t at = 0; at < options.texts.size(); ++at)
     candidate.add_choice({options.texts[at]}, std::ranges::contains(right, at));
+}
+
+// A key such as 1 or "B" may point to choices under a name that is not known, or stand for "true".
+bool points_to_unread(const Json& item, const std::string& key) {
+  if (key.size() != 1) return false;
+  int numbered = 0;
+  for (const auto& [name, value] : item.get_ref<const Json::object_t&>()) {
+    const bool is_list = value.is_structured() && value.size() > 1 && &value != &key_of(item);
+    if (is_list && formats::bare(name) != "tags") return true;
+    numbered += !name.empty() && is_digit(name.back()) ? 1 : 0;
+  }
+  const std::string type = formats::bare(text_in(field(item, {"type", "kind"})));
+  return numbered > 1 || (whole_number(key) &&
+                          (type == "tf" || type.starts_with("true") || type.starts_with("bool")));
 }
 
 void collect(const Json& json, JsonItems& items) {
@@ -244,6 +262,8 @@ std::optional<Candidate> read_loose_question(const Json& item, Counting counting
                   keys | std::views::transform([](const Json* key) { return text_in(*key); }));
     if (!options.flagged.empty()) answers = options.texts;
     candidate = read_typed_answers(answers, where);
+    if (!answers.empty() && points_to_unread(item, answers.front()))
+      candidate.reject(say("it has a right answer but no choices"));
   }
   candidate.set_text({text});
   if (options.texts.size() > 1) add_options(options, keys, counting, candidate);

@@ -83,7 +83,8 @@ struct Trial {
       if (!aiken.skipped.empty()) aiken.skipped.pop_back();
     }
     if (likeness.lines > 0 && !has_gift_signs(head) &&
-        sheet.questions.size() + sheet.unfinished.size() >= gift.questions.size())
+        (head.contains("\n```") ||
+         sheet.questions.size() + sheet.unfinished.size() >= gift.questions.size()))
       gift = {};
     if (is_sure) read_tables({&table, 1}, chosen, {}, rows);
   }
@@ -158,7 +159,9 @@ std::vector<Table> take_question_tables(Document& document) {
     Harvest rows;
     read_tables({&placed.table, 1}, {}, {}, rows);
     const bool is_key_list = std::ranges::all_of(rows.questions, [](const quiz::Question& each) {
-      return number_in(each.text).has_value();
+      const Letters text = letters_of(each.text + ".");
+      const Label label = label_of(text);
+      return number_in(each.text) || (label.role == Role::number && label.size == text.size());
     });
     if (is_key_list || rows.questions.size() < rows.skipped.size()) continue;
     for (std::size_t at = placed.first_line; at < placed.end_line; ++at) taken[at] = true;

@@ -68,6 +68,7 @@ void collect_interactions(const Element& parent, std::vector<const Element*>& fo
 struct Item {
   const Element& interaction;
   const Element& response;  // Its declaration.
+  const Element& marking;
 
   // Each right value, in order, with its marks.
   [[nodiscard]] std::vector<std::pair<std::string, double>> keys() const {
@@ -80,7 +81,23 @@ struct Item {
     }
     for (const Element* value : response.child("correctresponse").all("value"))
       found.emplace_back(stripped(value->text), best > 0 ? best : 1);
+    if (found.empty()) add_rewarded(found);
     return found;
+  }
+
+  // Some programs declare no key, and only give a score for a match with it.
+  void add_rewarded(std::vector<std::pair<std::string, double>>& found) const {
+    for (const Element* rule : marking.all("responseif")) {
+      const Element& test = rule->child("match");
+      if (test.child("variable").attribute("identifier") != response.attribute("identifier"))
+        continue;
+      for (const Element* outcome : rule->all("setoutcomevalue")) {
+        const double score = number_in(stripped(outcome->first("basevalue").text)).value_or(0);
+        if (outcome->attribute("identifier") != "SCORE" || score <= 0) continue;
+        for (const Element* value : test.all("basevalue"))
+          found.emplace_back(stripped(value->text), score);
+      }
+    }
   }
 };
 
@@ -190,7 +207,7 @@ void read_item(const Element& item, Candidate& candidate, const FindPicture& fin
     if (each->attribute("identifier") == interactions[0]->attribute("responseidentifier"))
       response = each;
   }
-  read_interaction({*interactions[0], *response}, candidate);
+  read_interaction({*interactions[0], *response, item.child("responseprocessing")}, candidate);
   read_tolerance(item, candidate);
 }
 

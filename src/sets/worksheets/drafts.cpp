@@ -248,10 +248,30 @@ void number_the_keys(Pieces& pieces) {
   }
 }
 
+// "Question 1 (easy)" above "Question: …" is one question.
+void join_double_labels(Pieces& pieces) {
+  const auto is_worded = [](const Piece& each) {
+    return each.is(Role::number) && each.label.shape == U"q";
+  };
+  Pieces kept;
+  for (Piece& piece : pieces) {
+    if (is_worded(piece) && piece.label.place < 0 && !kept.empty() && is_worded(kept.back())) {
+      const LettersView rest = kept.back().body();
+      if (rest.empty() || (rest.starts_with(U'(') && rest.ends_with(U')'))) {
+        piece.label.place = kept.back().label.place;
+        kept.pop_back();
+      }
+    }
+    kept.push_back(std::move(piece));
+  }
+  pieces = std::move(kept);
+}
+
 }  // namespace
 
 Drafts drafts_in(Pieces pieces) {
   std::erase_if(pieces, is_furniture);
+  join_double_labels(pieces);
   number_the_keys(pieces);
   const Starts starts(pieces);
   Drafts drafts;

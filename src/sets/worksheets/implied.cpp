@@ -51,9 +51,12 @@ std::optional<Implied> after_question_mark(const Draft& draft) {
   return Implied{Letters(key), text.substr(0, mark + 1)};
 }
 
-// "The Sun is a star. (True)"
+// "The Sun is a star. (True)", or "Mars is blue. → False (It is red.)"
 std::optional<Implied> as_verdict(const Draft& draft) {
-  const Letters& text = draft.stem.back().text;
+  Letters text = draft.stem.back().text;
+  if (const std::size_t arrow = text.rfind(U'→');
+      arrow != none && text.find(U" (", arrow) > arrow + 2)
+    text = text.substr(0, text.find(U" (", arrow));
   const std::size_t end = text.substr(0, text.size() - 1).find_last_of(U".?!–—→(\t");
   if (!draft.choices.empty() || end == none || end == 0) return std::nullopt;
   const bool is_stop = LettersView(U".?!").contains(text[end]);
@@ -119,6 +122,15 @@ bool take(std::span<Draft> drafts, Way way, bool with_choices, bool is_plain) {
 }  // namespace
 
 bool take_implied_keys(std::span<Draft> drafts) {
+  // A remark under a verdict is its explanation.
+  for (Draft& draft : drafts) {
+    std::vector<Line>& stem = draft.stem;
+    if (stem.size() < 2 || !stem[stem.size() - 2].text.contains(U'→') ||
+        !stem.back().text.starts_with(U'(') || !stem.back().text.ends_with(U')'))
+      continue;
+    draft.explanation.push_back(utf8_of(unwrapped(stem.back().text)));
+    stem.pop_back();
+  }
   take(drafts, as_verdict, false, true);
   bool any = take(drafts, in_brackets, true, false);
   for (const Way way : {on_next_line, after_question_mark, as_filled_blank})

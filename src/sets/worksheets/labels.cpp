@@ -175,7 +175,11 @@ Label worded_at(Cursor cursor) {
   cursor.at += opening->size;
   switch (opening->word) {
     case Word::question:
-      return question_at(cursor);
+      // "(question1.png)" names a file.
+      return cursor.text.starts_with(U'(') && cursor.text.ends_with(U')') &&
+                     cursor.text.contains(U'.')
+                 ? Label{}
+                 : question_at(cursor);
     case Word::key:
       return answer_at(cursor, Role::key,
                        phrase.ends_with(U" is") || phrase.ends_with(U" est") ||
@@ -224,9 +228,9 @@ Prefix take_prefix(Cursor& cursor) {
   prefix.is_ticked = prefix.bullet == U'*' || prefix.bullet == U'+';
   cursor.skip_spaces();
   for (const LettersView box :
-       {U"[ ]", U"( )", U"[]", U"[x]", U"[X]", U"(x)", U"(X)", U"☑", U"☒"}) {
+       {U"[ ]", U"( )", U"[]", U"[*]", U"[x]", U"[X]", U"(x)", U"(X)", U"☑", U"☒"}) {
     if (cursor.rest().size() <= box.size() + 1 || !cursor.take_word(box)) continue;
-    prefix = {U'☐', box.find_first_of(U"xX☑☒") != LettersView::npos};
+    prefix = {U'☐', box.find_first_of(U"*xX☑☒") != LettersView::npos};
     cursor.skip_spaces();
     break;
   }
@@ -247,7 +251,10 @@ Label label_of(LettersView text) {
   const bool has_tick = inner.take(U"*+✓✔✅√") != 0;
   while (inner.take(U"→➡👉💡\ufe0f \t") != 0) continue;
   Label label = first_label_at(inner);
-  if (prefix.bullet != 0 && (label.role == Role::text || label.is_weak)) {
+  // "- key" is a choice like any other.
+  const bool is_word =
+      label.role == Role::key_list && label.size == text.size() && is_letter(text.back());
+  if (prefix.bullet != 0 && (label.role == Role::text || label.is_weak || is_word)) {
     // A star marks a choice only where the others have a dash.
     const bool is_dash = LettersView(U"-–—*+").contains(prefix.bullet);
     return cursor.done({Role::bullet, 0, {}, -1, {is_dash ? U'-' : U'•'}, prefix.is_ticked});

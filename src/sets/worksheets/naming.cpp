@@ -86,6 +86,9 @@ class Namer {
       if (count > 1 || (by_look && plain == "b")) return std::nullopt;
       if (count == 1) return first_of(names_, same);
     }
+    // A page's style may letter the choices that its text numbers.
+    const auto place = static_cast<std::size_t>(plain.size() == 1 ? plain[0] - 'a' : -1);
+    if (place < names_.size() && names_[0] == "1") return place;
     return std::nullopt;
   }
 
@@ -152,6 +155,7 @@ Named choices_named(const std::string& key, const Texts& choices, Texts names) {
   const std::optional<Opening> word = opening_of(letters);
   if (named.positions.empty() && word && word->word == Word::option)
     return namer.named(trimmed(utf8_of(letters.substr(word->size))));
+  if (named.positions.empty() && key.starts_with("la ")) return namer.named(key.substr(3));
   // "ACD", as Chinese tests have it.
   const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'H'; };
   if (named.positions.empty() && std::ranges::all_of(key, is_capital) &&

@@ -222,6 +222,11 @@ bool heads_keys(LettersView text) {
   return false;
 }
 
+bool begins_with_box(const Line& line) {
+  const LettersView start = LettersView(line.text).substr(0, 6);
+  return start.contains(U"[ ]") || start.contains(U"[x]");
+}
+
 class Cutter {
  public:
   Pieces pieces;
@@ -327,6 +332,9 @@ Pieces pieces_in(const Lines& lines) {
       continue;
     }
     const bool is_last = at + 1 == lines.size();
+    // Above boxes to tick, "Answers:" heads the choices.
+    if (!is_last && word_in(lines[at].text) == Word::key_list && begins_with_box(lines[at + 1]))
+      continue;
     const Lines keys = is_last ? Lines{} : keys_across(lines[at], lines[at + 1]);
     for (const Line& key : keys) cutter.add_line(key, {});
     if (!keys.empty()) {

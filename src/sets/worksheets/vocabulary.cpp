@@ -35,7 +35,8 @@ constexpr std::array phrases{
     std::pair{Word::key_list,
               "answers|answer key|answers key|key|keys|solutions|mark scheme|answer sheet|réponses|"
               "corrigé|correction|respuestas|respuestas correctas|soluciones|solucionario|clave|"
-              "clave de respuestas|respostas|gabarito|antworten|lösungen|lösungsschlüssel|risposte|"
+              "clave de respuestas|respostas|gabarito|gabarito "
+              "comentado|antworten|lösungen|lösungsschlüssel|risposte|"
               "soluzioni|antwoorden|facit|odpowiedzi|klucz odpowiedzi|cevaplar|cevap anahtarı|"
               "kunci jawaban|bảng đáp án|ответы|ключ|відповіді|الإجابات|الاجابات|الأجوبة|"
               "الإجابات الصحيحة|مفتاح الإجابة|مفتاح الإجابات|参考答案|解答"},

@@ -79,6 +79,15 @@ std::optional<bool> verdict_in(const std::string& key, bool is_judged) {
   return std::nullopt;
 }
 
+// A chatbot lists several as JSON does, and Chinese tests number even a single gap.
+Texts answers_in(const std::string& key) {
+  if (key.size() > 4 && key.starts_with("[\"") && key.ends_with("\"]")) {
+    const std::string list = replaced(key.substr(2, key.size() - 4), "\", \"", "\",\"");
+    return pieces_of(replaced(list, "\",\"", "\n"), "\n");
+  }
+  return {trimmed(replaced(replaced(key, "第1空:", ""), "第1空：", ""))};
+}
+
 class Settler {
  public:
   Settler(const Draft& draft, const Marked& marked, Phrase where)
@@ -113,7 +122,10 @@ class Settler {
   Candidate typed(bool among_choices) {
     std::string key = draft_.keys.empty() ? "" : draft_.keys[0];
     if (key.ends_with('.') && std::ranges::count(key, '.') == 1) key.pop_back();
-    Candidate candidate = read_typed_answers({key}, where_);
+    Candidate candidate = read_typed_answers(answers_in(key), where_);
+    // The first line of a program, or the first of several numbered gaps.
+    if (key.starts_with("//") || key.ends_with('{') || (key + joined(why_, "")).contains("第2空"))
+      candidate.reject(say("it does not ask for just one answer"));
     const Letters letters = letters_of(key);
     const Label label = label_of(letters + U")");
     if (among_choices && label.role == Role::letter && label.place < 8)
