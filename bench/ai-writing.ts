@@ -1,25 +1,29 @@
-// Writes ten questions for each of six lessons, our way and then the plain way, on one loaded model.
-// It prints the figures, and leaves every question in build/ai-writing.json for judging its key.
-// Usage: node bench/ai-writing.ts
+// Writes questions on each topic of ai-topics.json, our way and then the plain way, on one model.
+//   node bench/ai-writing.ts          writes them, and mixes them in build/ai-writing-blind.json
+//   node bench/ai-writing.ts LABELS   prints the figures, given {"ID": LABEL} for that file
+// The topics are for measuring. Never tune on them.
+import { randomUUID } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { DraftQuestion } from "../web/src/api/protocol.ts";
 import { type Serving, withServer } from "./serving.ts";
 
-const count = 10;
-const lessons: [subject: string, age: number][] = [
-  ["Science", 10],
-  ["Animals", 7],
-  ["Maths", 9],
-  ["Geography", 12],
-  ["History", 14],
-  ["Chemistry", 16],
-];
+const count = 8;
+const runsFile = "build/ai-writing.json";
 
-type Written = Pick<DraftQuestion, "text" | "choices" | "correct" | "doubts">;
-
-interface Run {
+interface Topic {
   subject: string;
+  age: number;
+  language?: string;
+}
+
+type Written = Pick<DraftQuestion, "text" | "choices" | "correct" | "doubts"> & { id?: string };
+
+/** A labeller sees both ways' questions, so it only says which ask the same: "usable: Odin". */
+type Labels = Record<string, "wrong-key" | "flawed" | `usable: ${string}`>;
+
+interface Run extends Topic {
+  model?: string;
   first_seconds: number;
   seconds: number;
   questions: Written[];
@@ -31,10 +35,12 @@ function stopwatch(): () => number {
   return () => Math.round((performance.now() - began) / 100) / 10;
 }
 
-async function ours(server: Serving, subject: string, age: number): Promise<Run> {
+async function ours(server: Serving, topic: Topic): Promise<Run> {
+  const { subject, age, language = "" } = topic;
+  const query = new URLSearchParams({ subject, language, ageGroup: `${age}`, number: `${count}` });
   const seconds = stopwatch();
   const { body } = await server.request(
-    `/ai/generate?subject=${subject}&ageGroup=${age}&number=${count}`,
+    `/ai/generate?${query}`,
     { headers: { Accept: "text/event-stream" } },
   );
   let events = "";
@@ -43,8 +49,8 @@ async function ours(server: Serving, subject: string, age: number): Promise<Run>
     events += text;
     if (Number.isNaN(first) && events.includes("event: question")) first = seconds();
   }
-  const { questions } = JSON.parse(events.slice(events.lastIndexOf("\ndata: ") + 7));
-  return { subject, first_seconds: first, seconds: seconds(), questions };
+  const { model, questions = [] } = JSON.parse(events.slice(events.lastIndexOf("\ndata: ") + 7));
+  return { ...topic, model, first_seconds: first, seconds: seconds(), questions };
 }
 
 /** The reply is cut into groups of six lines. Blank lines and numbering are forgiven. */
@@ -61,7 +67,8 @@ function cutIntoSixes(reply: string): Written[] {
   });
 }
 
-async function baseline(server: Serving, subject: string, age: number): Promise<Run> {
+async function baseline(server: Serving, topic: Topic): Promise<Run> {
+  const { subject, age, language } = topic;
   // An empty job keeps the server from unloading the model as idle.
   await server.post("/ai/jobs", { type: "check-questions", questions: [] });
   const log = readFileSync(join(server.data, "ollama/log.txt"), "utf8");
@@ -74,7 +81,7 @@ ChoiceC: Dew
 ChoiceD: Seeds
 Answer: A
 
-Write ${count} questions about ${subject} for pupils aged ${age}.`;
+Write ${count} questions about ${subject} for pupils aged ${age}${language ? `, in ${language}` : ""}.`;
   const body = JSON.stringify({
     model: (await (await fetch(`${api}/models`)).json()).data[0].id,
     messages: [{ role: "user", content }],
@@ -87,7 +94,7 @@ Write ${count} questions about ${subject} for pupils aged ${age}.`;
   ).json();
   const reply: string = choices[0].message.content;
   return {
-    subject,
+    ...topic,
     first_seconds: seconds(),
     seconds: seconds(),
     questions: cutIntoSixes(reply),
@@ -95,34 +102,67 @@ Write ${count} questions about ${subject} for pupils aged ${age}.`;
   };
 }
 
-function figures(runs: Run[]): object {
-  const formed = runs
-    .flatMap(({ questions }) => questions)
-    .filter(({ text, choices, correct }) => {
-      return text && correct[0] && new Set(choices.filter(Boolean)).size === 4;
-    });
-  const keyAt = (place: number): number =>
-    formed.filter(({ choices, correct }) => choices[place] === correct[0]).length;
+function offered({ questions }: Run): Written[] {
+  return questions.filter(({ text, choices, correct, doubts }) => {
+    return text && correct[0] && !choices.includes("") && doubts.length === 0;
+  });
+}
+
+function figures(runs: Run[], labels: Labels): object {
+  const sum = (of: (run: Run) => number): number => runs.reduce((all, run) => all + of(run), 0);
+  const given = (run: Run): string[] => offered(run).map(({ id = "" }) => labels[id] ?? "");
+  const usable = sum((run) => new Set(given(run).filter((each) => /^usable/.test(each))).size);
+  const minutes = sum(({ seconds }) => seconds / 60);
   return {
     asked_for: count * runs.length,
-    well_formed: formed.length,
-    undoubted: formed.filter(({ doubts }) => doubts.length === 0).length,
-    keys_at_a_b_c_d: [0, 1, 2, 3].map(keyAt),
-    seconds_to_first: runs.map(({ first_seconds }) => first_seconds),
-    minutes: runs.reduce((sum, { seconds }) => sum + seconds / 60, 0).toFixed(1),
+    delivered: sum(({ questions }) => questions.filter(({ correct }) => correct[0]).length),
+    without_doubt: sum((run) => offered(run).length),
+    usable,
+    wrong_keys: sum((run) => given(run).filter((each) => each === "wrong-key").length),
+    unlabelled: sum((run) => given(run).filter((each) => !each).length),
+    seconds_to_first: runs.map(({ first_seconds }) => first_seconds).join(" "),
+    minutes: minutes.toFixed(1),
+    usable_a_minute: (usable / minutes).toFixed(2),
   };
 }
 
-await withServer(async (server) => {
+function report(runs: Record<string, Run[]>, labels: Labels): void {
+  const drilled = runs.ours?.filter(({ model }) => model === "drills").map((run) => run.subject);
+  for (const [way, all] of Object.entries(runs)) {
+    console.log(way, figures(all, labels));
+    const written = all.filter(({ subject }) => !drilled?.includes(subject));
+    console.log(way, "without the drills' topics", figures(written, labels));
+  }
+}
+
+async function write(server: Serving): Promise<void> {
+  const topics: Topic[] = read("bench/ai-topics.json");
   const runs: Record<string, Run[]> = {};
   // All of ours come first, so that neither way erases the prompt that the other has cached.
   for (const way of [ours, baseline]) {
     const done: Run[] = [];
     runs[way.name] = done;
-    for (const [subject, age] of lessons) {
-      done.push(await way(server, subject, age));
-      writeFileSync("build/ai-writing.json", JSON.stringify(runs, null, 2));
+    for (const topic of topics) {
+      const run = await way(server, topic);
+      for (const question of run.questions) question.id = randomUUID().slice(0, 6);
+      done.push(run);
+      writeFileSync(runsFile, JSON.stringify(runs, null, 2));
     }
-    console.log(way.name, figures(done));
   }
-});
+  // Random ids mix the two ways, and sorted choices hide where each puts its key.
+  const mixed = topics.map((topic) => ({
+    ...topic,
+    questions: Object.values(runs)
+      .flat()
+      .filter(({ subject }) => subject === topic.subject)
+      .flatMap(offered)
+      .map(({ id = "", text, choices, correct }) => ({ id, text, choices: choices.toSorted(), correct }))
+      .toSorted((one, other) => one.id.localeCompare(other.id)),
+  }));
+  writeFileSync("build/ai-writing-blind.json", JSON.stringify(mixed, null, 2));
+}
+
+const read = (file: string) => JSON.parse(readFileSync(file, "utf8"));
+const [labels] = process.argv.slice(2);
+if (labels) report(read(runsFile), read(labels));
+else await withServer(write);

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "ai/language/solver.hpp"
-#include "support/ai.hpp"
+#include "support/writing.hpp"
 
 namespace qi::test {
 namespace {
@@ -39,14 +39,10 @@ std::string written(const std::string& topic, const char* key = "right",
                      topic, key, other);
 }
 
-std::vector<DraftQuestion> write(const WriteQuestions& task, const Chat& chat) {
-  std::vector<DraftQuestion> drafts;
-  Random random(1);
-  const auto keep = [&](News news) {
-    if (auto* draft = std::get_if<DraftQuestion>(&news)) drafts.push_back(std::move(*draft));
-  };
-  EXPECT_TRUE(write_questions(task, chat, ai_content(), random, keep));
-  return drafts;
+// With only a subject to go on, the writer works in another way.
+std::vector<DraftQuestion> write(WriteQuestions task, const Chat& chat) {
+  task.item = "pencil";
+  return drafts_of(task, chat);
 }
 
 Verdict judge(const Question& question, const Chat& chat) {

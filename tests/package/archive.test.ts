@@ -145,7 +145,7 @@ test("Ollama and ONNX Runtime run, on no code from outside but glibc", async () 
   const form = new FormData();
   form.append("file", new Blob([readFileSync("tests/models/photos/6.webp")]), "photo.webp");
   expect((await server.post("/ai/recognize", form)).items[0].label).toBe("apple");
-  const job = await runJob(server, writing(1));
+  const job = await runJob(server, writing(1, { item: "leaf" }));
   expect(job).toMatchObject({ state: "done", model: "babbler.gguf" });
   expect(job.questions).toHaveLength(1);
 

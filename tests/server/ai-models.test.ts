@@ -109,7 +109,7 @@ test.skipIf(onWindows)(
   async () => {
     const server = await Server.start();
     install(server.models, "babbler.gguf");
-    const job = await runJob(server, writing(2));
+    const job = await runJob(server, writing(2, { item: "leaf" }));
     expect(job).toMatchObject({ state: "done", model: "babbler.gguf" });
     for (const { choices, correct } of job.questions) {
       expect([new Set(choices).size, choices.includes(correct[0])]).toEqual([4, true]);

@@ -37,7 +37,7 @@ test("an installed Ollama is started privately, is given the model, and dies wit
   const file = join(server.data, "ollama/log.txt");
   const log = () => (existsSync(file) ? readFileSync(file, "utf8") : "");
   await expect.poll(log).toContain("OLLAMA_HOST=127.0.0.1:");
-  await scriptedModel(facts, Number(log().match(/OLLAMA_HOST=.*:(\d+)/)[1]));
+  await scriptedModel(facts, { port: Number(log().match(/OLLAMA_HOST=.*:(\d+)/)[1]) });
   expect((await jobWhen(server, job)).questions).toMatchObject([{ text: facts[0].question }]);
   expect(log()).toContain("OLLAMA_NO_CLOUD=1");
   expect(log()).not.toContain("SCHOOL_PASSWORD");

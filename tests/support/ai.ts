@@ -32,34 +32,60 @@ export function miskeyed({ answer, wrong: [first, ...rest], ...written }) {
   return { ...written, answer: first, wrong: [answer, ...rest] };
 }
 
+/** What the model says when it is only asked to answer, mark or explain. */
+function examine({ messages }) {
+  const asked = messages.at(-1).content;
+  const known = facts.find(({ question }) => asked.includes(question));
+  if (/^A\. /m.test(asked))
+    return asked.match(new RegExp(`^(.)\\. ${known?.answer}$`, "m"))?.[1] ?? "A";
+  if (asked.includes("A pupil says")) return "No";
+  if (known && asked === known.question) return `${known.answer} | ${known.wrong.join("; ")}`;
+  return known?.fact ?? "Ready";
+}
+
+const ordinary = ({ logprobs }, content, finish_reason = "stop") => ({
+  choices: [
+    {
+      message: { content },
+      finish_reason,
+      logprobs: logprobs && { content: [{ top_logprobs: [{ token: content, logprob: 0 }] }] },
+    },
+  ],
+});
+
 /**
  * An OpenAI-style server that writes what it is told to, in order, and then repeats the last. A
  * step is a question, a function of the request that gives one (in its own time), "cut" for a reply
- * cut short, "crash" or "hang". As a checker it knows `facts`, and otherwise picks A.
+ * cut short, "crash" or "hang". Asked for key words, it lists one step's answer. It can answer
+ * `facts`, and otherwise picks A. `writing` holds the requests that took a step.
+ *
+ * To be another service, give `refuse`, which may return a status, a body and headers, and `reply`.
  */
-export async function scriptedModel(script, port = 0) {
+export async function scriptedModel(script, { port = 0, refuse, reply = ordinary } = {}) {
   const requests = [];
-  let written = 0;
+  const writing = [];
+  let planned;
   const origin = await listen(async (request, response) => {
     // In Ollama's place, it agrees to load any model.
     if (request.url.startsWith("/api/")) return response.end("{}");
     const body = await json(request);
     requests.push({ ...body, authorization: request.headers.authorization });
-    const reply = (content, more) =>
-      response.end(JSON.stringify({ choices: [{ message: { content }, ...more }] }));
-    if (body.logprobs) {
-      const asked = body.messages.at(-1).content;
-      const known = facts.find(({ question }) => asked.includes(question));
-      const token = asked.match(new RegExp(`^(.)\\. ${known?.answer}$`, "m"))?.[1] ?? "A";
-      return reply(token, { logprobs: { content: [{ top_logprobs: [{ token, logprob: 0 }] }] } });
-    }
-    const next = script[Math.min(written++, script.length - 1)];
+    const [status, error, headers] = refuse?.(body) || [];
+    if (status) return response.writeHead(status, headers).end(JSON.stringify(error));
+    const say = (...said) => response.end(JSON.stringify(reply(body, ...said)));
+    const asked = body.messages.at(-1).content;
+    const isPlan = asked.startsWith("Topic") && !asked.includes(body.messages[1].content);
+    if (asked === `Answer: ${planned?.answer}`) return say(planned.question);
+    if (!isPlan && !body.response_format?.json_schema.schema.properties.question)
+      return say(examine(body));
+    const next = script[Math.min(writing.push(body), script.length) - 1];
     const step = typeof next === "function" ? await next(body) : next;
     if (step === "crash") return response.destroy();
-    if (step === "cut") return reply('{"fact":"It was', { finish_reason: "length" });
-    if (step !== "hang") reply(JSON.stringify(step));
+    if (step === "cut") return say('{"fact":"It was', "length");
+    planned = step;
+    if (step !== "hang") say(isPlan ? step.answer : JSON.stringify(step));
   }, port);
-  return { url: `${origin}/v1`, model: "scripted", requests };
+  return { url: `${origin}/v1`, model: "scripted", requests, writing };
 }
 
 /** The files of one of the tiny models in tests/models, by their paths. */

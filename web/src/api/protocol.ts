@@ -1425,12 +1425,18 @@ export interface PullModel {
   name: string;
 }
 
+export interface ReadyWriter {
+  type: "ready-writer";
+  language?: string;
+}
+
 export type Task =
   | WriteQuestions
   | CheckQuestions
   | FindObjects
   | PaintBackground
-  | PullModel;
+  | PullModel
+  | ReadyWriter;
 
 export interface Failure {
   message: string;
@@ -2208,7 +2214,8 @@ export type TaskKind =
   | "check-questions"
   | "find-objects"
   | "paint-background"
-  | "pull-model";
+  | "pull-model"
+  | "ready-writer";
 
 export type JobState =
   | "waiting"

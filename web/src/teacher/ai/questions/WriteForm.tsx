@@ -2,6 +2,7 @@ import { Sparkles } from "lucide-react";
 import { type SubmitEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { mostWritten } from "../../../api/limits.ts";
+import { bestOf, languages } from "../../../ui/language.ts";
 import { useStore } from "../../data/store.ts";
 import { useLesson } from "../../data/useLesson.ts";
 import { Disclosure } from "../../parts/Disclosure.tsx";
@@ -15,11 +16,11 @@ import { ObjectsField } from "../objects/ObjectsField.tsx";
 import { TopicFields } from "../Topic.tsx";
 import { share } from "./desk.ts";
 import { deskStore, formStore, materialStore } from "./stores.ts";
-import { chosenItems, writeQuestions } from "./writing.ts";
+import { chosenItems, readyWriter, writeQuestions } from "./writing.ts";
 
 export function WriteForm({ models }: { models: Models }) {
   const lesson = useLesson().id;
-  const { t } = useTranslation("ai");
+  const { t, i18n } = useTranslation("ai");
   const [{ count, language, item }] = useStore(formStore);
   const [{ material }] = useStore(materialStore);
   const [{ ticked }] = useStore(looksStore);
@@ -48,8 +49,9 @@ export function WriteForm({ models }: { models: Models }) {
     </span>
   );
   const opening = material.trim().slice(0, 40);
+  const runsHere = models.has("language") && !models.list.data?.endpoint;
   return (
-    <form className="panel stack" onSubmit={submit}>
+    <form className="panel stack" onSubmit={submit} onFocus={runsHere ? readyWriter : undefined}>
       <div className="write-fields">
         <TopicFields />
         <Field
@@ -63,7 +65,7 @@ export function WriteForm({ models }: { models: Models }) {
         />
         <Field
           label={t("write.language")}
-          placeholder={t("write.optional")}
+          placeholder={opening ? t("write.asMaterial") : languages[bestOf([i18n.language])]}
           value={language}
           onChange={(language) => formStore.change({ language })}
         />

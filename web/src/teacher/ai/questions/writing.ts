@@ -1,3 +1,4 @@
+import i18next from "i18next";
 import { api } from "../../../api/http.ts";
 import { mostChecked } from "../../../api/limits.ts";
 import type { LessonId } from "../../../api/protocol.ts";
@@ -14,6 +15,23 @@ import { deskStore, formStore, materialStore } from "./stores.ts";
 /** The objects ticked in the photos, after the one that was typed. */
 export function chosenItems(typed: string, ticked: string[]): string[] {
   return [...new Set([typed.trim(), ...ticked])].filter(Boolean);
+}
+
+/** Unless one is typed, questions are in the material's language, or else the dashboard's. */
+function language(): string | undefined {
+  const typed = formStore.snapshot().value.language.trim();
+  return typed || (materialStore.snapshot().value.material.trim() ? undefined : i18next.language);
+}
+
+// The server lets go of a model after five idle minutes.
+const readyMs = 4 * 60_000;
+let readiedAt = Number.NEGATIVE_INFINITY;
+
+/** Has the model loaded while the teacher types. If that fails, writing will say why. */
+export function readyWriter(): void {
+  if (Date.now() - readiedAt < readyMs) return;
+  readiedAt = Date.now();
+  startJob({ type: "ready-writer", language: language() }).catch(console.warn);
 }
 
 /** Starts one job, on what the form now says. */
@@ -36,7 +54,7 @@ async function write(
     ...topic(),
     count,
     item,
-    language: formStore.snapshot().value.language.trim() || undefined,
+    language: language(),
     material: materialStore.snapshot().value.material.trim() || undefined,
     like: like && questionOf(like),
     avoid,
