@@ -39,10 +39,9 @@ async function ours(server: Serving, topic: Topic): Promise<Run> {
   const { subject, age, language = "" } = topic;
   const query = new URLSearchParams({ subject, language, ageGroup: `${age}`, number: `${count}` });
   const seconds = stopwatch();
-  const { body } = await server.request(
-    `/ai/generate?${query}`,
-    { headers: { Accept: "text/event-stream" } },
-  );
+  const { body } = await server.request(`/ai/generate?${query}`, {
+    headers: { Accept: "text/event-stream" },
+  });
   let events = "";
   let first = Number.NaN;
   for await (const text of body?.pipeThrough(new TextDecoderStream()) ?? []) {
@@ -156,7 +155,12 @@ async function write(server: Serving): Promise<void> {
       .flat()
       .filter(({ subject }) => subject === topic.subject)
       .flatMap(offered)
-      .map(({ id = "", text, choices, correct }) => ({ id, text, choices: choices.toSorted(), correct }))
+      .map(({ id = "", text, choices, correct }) => ({
+        id,
+        text,
+        choices: choices.toSorted(),
+        correct,
+      }))
       .toSorted((one, other) => one.id.localeCompare(other.id)),
   }));
   writeFileSync("build/ai-writing-blind.json", JSON.stringify(mixed, null, 2));

@@ -34,9 +34,9 @@ std::set<std::string> choices_of(const DraftQuestion& draft) {
 }
 
 TEST(Facts, EachKeyWordIsAskedOnceAndTheSubjectItselfNever) {
-  const auto drafts = drafts_of(
-      {"Rocks", 9, 3}, model("rock; lava; Lavas; chalk", {{"Answer: rock", "What is stone?"},
-                                                          {"What is stone?", "Rock | A1; B2; C3"}}));
+  const auto drafts = drafts_of({"Rocks", 9, 3}, model("rock; lava; Lavas; chalk",
+                                                       {{"Answer: rock", "What is stone?"},
+                                                        {"What is stone?", "Rock | A1; B2; C3"}}));
   ASSERT_EQ(drafts.size(), 2U);
   EXPECT_EQ(drafts[0].correct, Texts{"Lava"});
   EXPECT_EQ(drafts[1].correct, Texts{"Chalk"});
@@ -64,9 +64,9 @@ TEST(Facts, AKeyThatTheModelDoesNotGiveComesLastInDoubtAndUnexplained) {
 }
 
 TEST(Facts, AWrongChoiceThatIsAlsoRightGivesWayToAnotherKeyWord) {
-  const auto drafts = drafts_of(
-      {"Rocks", 9, 1},
-      model("lava; chalk", {{lava, "Lava | Mud; Clay; Slate"}, {marking("Mud"), "Yes"}}));
+  const auto drafts =
+      drafts_of({"Rocks", 9, 1},
+                model("lava; chalk", {{lava, "Lava | Mud; Clay; Slate"}, {marking("Mud"), "Yes"}}));
   EXPECT_EQ(choices_of(drafts.at(0)), (std::set<std::string>{"Lava", "Clay", "Slate", "Chalk"}));
 }
 

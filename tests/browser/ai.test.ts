@@ -205,7 +205,9 @@ test("objects found in a photo share the questions, and the photo is not kept", 
   await fillIn(page, { ...topic, "How many": "3", Object: "kettle" });
   await button(page, "Write 3 questions").click();
   await page.getByText("3 questions, 3 ticked").waitFor();
-  const items = model.writing.map(({ messages }) => JSON.stringify(messages).match(/kettle|apple/)?.[0]);
+  const items = model.writing.map(
+    ({ messages }) => JSON.stringify(messages).match(/kettle|apple/)?.[0],
+  );
   expect(items).toEqual(["kettle", "kettle", "apple"]);
 });
 

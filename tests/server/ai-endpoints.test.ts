@@ -97,9 +97,12 @@ test.each([
   [429, { message: "No credit is left.", code: "insufficient_quota" }],
   [401, { message: "That key is wrong." }],
   [400, { message: "There is no such model." }],
-])("status %i, which waiting will not mend, ends the job in its own words", async (status, error) => {
-  const { server, model } = await withService({ refuse: () => [status, { error }] });
-  const job = await runJob(server, writing(1));
-  expect(job).toMatchObject({ state: "failed", message: expect.stringContaining(error.message) });
-  expect(model.requests.length).toBeLessThan(5);
-});
+])(
+  "status %i, which waiting will not mend, ends the job in its own words",
+  async (status, error) => {
+    const { server, model } = await withService({ refuse: () => [status, { error }] });
+    const job = await runJob(server, writing(1));
+    expect(job).toMatchObject({ state: "failed", message: expect.stringContaining(error.message) });
+    expect(model.requests.length).toBeLessThan(5);
+  },
+);
