@@ -340,3 +340,74 @@ test("a false statement is kept, though a remark follows its verdict", () => {
   );
   expect(read.questions.map(({ correct }) => correct[0])).toEqual(["True", "False", "False"]);
 });
+
+test.each([
+  [
+    "numbered instructions",
+    `Instructions:\n1. Use a pen.\n2. Do not talk.\n\n${unkeyed}\nAnswers\n1. b\n2. a`,
+  ],
+  ["wide brackets", `${unkeyed}\n参考答案\n1. B（Nile）\n2. A（Danube）`],
+])("a list of keys is read with %s", (_, text) => {
+  expect(brief(imported(text))).toEqual(rivers);
+});
+
+test("questions that give orders are no instructions", () => {
+  const text =
+    "Directions:\n1. Name Cairo's river.\n2. Name Vienna's river.\n\nAnswers\n1. Nile\n2. Danube";
+  expect(imported(text).questions.map(({ correct }) => correct)).toEqual([["Nile"], ["Danube"]]);
+});
+
+test("choices that name places on a diagram are no list of keys", () => {
+  const text =
+    "1. Cairo?\n    1. Congo\n    2. **Nile**\n\n2. Which is the delta?\n    1. A\n    2. **B**";
+  expect(brief(imported(text))).toEqual([
+    "choice: Cairo? [Congo|*Nile]",
+    "choice: Which is the delta? [A|*B]",
+  ]);
+});
+
+test.each([
+  ["✓ (correct)", "✗ (it is a planet)"],
+  ["√", "×"],
+])("%s and %s are verdicts", (yes, no) => {
+  const read = imported(`1. Mars is red.\n2. Mars is a star.\n\nAnswers\n1. ${yes}\n2. ${no}`);
+  expect(read.questions.map(({ correct }) => correct[0])).toEqual(["True", "False"]);
+});
+
+test.each([
+  ["The river that flows north through Cairo is\ncalled what?", "Congo", "Nile"],
+  ["The river that flows north through Cairo is\nthe Nile.", "False", "True"],
+  ["A map of rivers shows", "data.", "water."],
+])("a question and its plain choices stay whole: %s", (text, wrong, right) => {
+  const [, read] = imported(`Vienna?\nDanube*\nRhine\n\n${text}\n${wrong}\n${right}*`).questions;
+  expect(read.text.split(/\s/)).toEqual(text.split(/\s/));
+  expect([read.choices.toSorted(), read.correct]).toEqual([[wrong, right], [right]]);
+});
+
+test("a heading that leads on to a program is part of its question", () => {
+  const text =
+    "### Cairo?\n\n- [x] Nile\n- [ ] Po\n\n### Give n:\n\n```\nn = 3\n```\n\n- [x] 3\n- [ ] 4";
+  expect(imported(text).questions[1].text).toMatch(/^Give n:\s+n = 3/);
+});
+
+test("letters to put in order are no choices", () => {
+  const read = imported(
+    "1. Unscramble:\nH / G / I / T / N\nAnswer: night\n2. Cairo?\nAnswer: Nile",
+  );
+  expect(read.questions[0]).toMatchObject({
+    text: "Unscramble:\nH / G / I / T / N",
+    correct: ["night"],
+  });
+});
+
+test("a model answer is kept as an explanation, and no pupil must type it", () => {
+  const long = "Rain falls on the hills in summer, and all of that water runs down the river.";
+  const read = imported(`1. Cairo?\nAnswer: Nile\n2. Why does it flood?\nAnswer: ${long}`);
+  expect([brief(read), read.unfinished[0].explanation]).toEqual([[typed[0]], long]);
+});
+
+test("numbered questions are not cut up at their commas", () => {
+  const lines = [1, 2, 3, 4, 5, 6].map((at) => `${at}. If x is ${at}, what is 2x?`);
+  const read = imported(`Plot (1,2), (4,8), and join them.\n${lines.join("\n")}\nTry {0, 1, 2, 3}`);
+  expect([read.format, read.questions, read.unfinished.length]).toEqual(["worksheet", [], 6]);
+});

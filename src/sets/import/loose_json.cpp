@@ -103,7 +103,7 @@ struct Options {
     const Json& own = field(option, {"text", "option", "answer", "answertext", "choice", "content",
                                      "value", "texto", "texte", "respuesta", "antwort", "label"});
     texts.push_back(text_in(option.is_object() ? own : option));
-    const std::string id = name + text_in(field(option, {"key", "letter", "id", "label"}));
+    const std::string id = name + text_in(field(option, {"key", "letter", "id", "label", "value"}));
     if (!id.empty()) names.push_back(id);
   }
 

@@ -195,6 +195,17 @@ bool read_other_tables(const Document& document, const Likeness& likeness, Chose
   return true;
 }
 
+// Numbered questions have commas too, but not in line after line, and no answer follows them.
+bool is_cut_up_prose(const Harvest& rows, const Trial& trial) {
+  if (rows.format != FileFormat::table || trial.likeness.lines == 0 || !trial.likeness.is_numbered)
+    return false;
+  const std::size_t asking = std::ranges::count_if(rows.questions, [](const quiz::Question& each) {
+    return !each.correct.empty() && each.correct[0].ends_with('?');
+  });
+  return 4 * asking > rows.questions.size() ||
+         (!trial.is_sure && 4 * rows.skipped.size() > rows.questions.size());
+}
+
 // `raw` is the text as it was typed, or else the document's.
 void read_lines(std::string_view raw, const std::function<Document()>& whole, const Document& start,
                 Chosen chosen, const FindPicture& find, Harvest& harvest) {
@@ -208,12 +219,7 @@ void read_lines(std::string_view raw, const std::function<Document()>& whole, co
     const bool is_plain = !is_marked_up || trial.is_sure || !trial.gift.questions.empty();
     read_unlike_worksheet(is_plain ? raw : std::string_view(whole().plain_text()), trial, chosen,
                           harvest);
-    // Prose has commas too, but not in line after line.
-    const bool is_ragged = harvest.format == FileFormat::table && !trial.is_sure &&
-                           chosen.empty() && trial.likeness.lines > 0 &&
-                           trial.likeness.is_numbered &&
-                           4 * harvest.skipped.size() > harvest.questions.size();
-    if (!is_empty(harvest) && !is_ragged) return;
+    if (!is_empty(harvest) && !(chosen.empty() && is_cut_up_prose(harvest, trial))) return;
   }
   const Document document = whole();
   harvest = {};

@@ -21,7 +21,7 @@ bool is_furniture(const Piece& piece) {
   const std::size_t next = rest.find_first_not_of(U' ');
   if (word->word == Word::option) return word_in(text).has_value();
   return word->word == Word::about && next != LettersView::npos && !text.ends_with(U'?') &&
-         LettersView(U":：_.…").contains(rest[next]);
+         rest != U"." && LettersView(U":：_.…").contains(rest[next]);
 }
 
 bool ends_sentence(LettersView text) {
@@ -90,7 +90,10 @@ class Starts {
     const std::size_t limit = std::max(text_from_, end - std::min(end, longest_stem));
     if (limit == end) return end;
     std::size_t asking = end;
-    while (asking > limit && !asks(pieces_[asking - 1].line.text)) --asking;
+    const auto opens = [](const Line& line) {
+      return asks(line.text) || (line.is_heading && leads_on(line.text));
+    };
+    while (asking > limit && !opens(pieces_[asking - 1].line)) --asking;
     std::size_t start = asking > limit ? asking - 1 : end - 1;
     while (start > limit && pieces_[start].line.text.empty()) --start;
     while (start > limit && !pieces_[start].line.after_gap && !pieces_[start].line.is_heading) {
@@ -120,6 +123,12 @@ class Starts {
     return is_marked && end - first > 2 && end - first < 10;
   }
 
+  [[nodiscard]] bool is_second_line(std::size_t at) const {
+    if (at == 0 || pieces_[at].line.after_gap || !starts_small(pieces_[at])) return false;
+    const Piece& above = pieces_[at - 1];
+    return above.is(Role::text) && above.line.after_gap && is_broken_off(above.line.text);
+  }
+
   // Before a numbered list, an instruction may ask too, but it has no choices under it.
   void find_bare_questions(std::size_t end) {
     std::vector<bool> is_owned(pieces_.size());
@@ -131,7 +140,7 @@ class Starts {
         continue;
       const LettersView text = pieces_[at].line.text;
       if (asks(text) || (owned_.empty() && text.contains(U"? ")) || heads_marked_block(at))
-        starts_[at] = true;
+        starts_[is_second_line(at) ? at - 1 : at] = true;
     }
   }
 

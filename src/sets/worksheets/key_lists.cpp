@@ -45,7 +45,8 @@ void give(const Draft& entry, Draft& question) {
     // The key may say the question again.
     const LettersView asked = question.stem.empty() ? U"" : LettersView(question.stem[0].text);
     if (asks(asked) && text.starts_with(asked)) text.remove_prefix(asked.size());
-    if (const Label label = label_of(text); label.role == Role::key) text.remove_prefix(label.size);
+    const Label label = label_of(text);
+    if (label.role == Role::key && text.substr(label.size) != U")") text.remove_prefix(label.size);
     while (text.ends_with(U',') || text.ends_with(U';')) text.remove_suffix(1);
     (has_key ? question.explanation : question.keys).emplace_back(stripped(utf8_of(text)));
     has_key = true;

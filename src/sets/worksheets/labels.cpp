@@ -108,7 +108,10 @@ Label letter_at(Cursor cursor) {
   ++cursor.at;
   cursor.take(U"ـ");
   const char32_t stop = letter >= U'①' && letter <= U'⑧' ? U'①' : cursor.take_stop();
-  if (stop == 0) return {};
+  // "H / G / I" are letters to put in order.
+  const bool is_spelt = (stop == U'/' || stop == U'-') && cursor.next() == U' ' &&
+                        cursor.next(2) == U' ' && cursor.next(3) == stop;
+  if (stop == 0 || is_spelt) return {};
   return cursor.done(
       {Role::letter, 0, {small(letter)}, *place, {is_small(letter) ? U'a' : U'A', open, stop}});
 }

@@ -83,7 +83,7 @@ class Namer {
       };
       const auto count = std::ranges::count_if(names_, same);
       // A Latin B among Cyrillic letters could be the second or the third.
-      if (count > 1 || (by_look && plain == "b")) return std::nullopt;
+      if (count > 1 || (by_look && plain == "b")) break;
       if (count == 1) return first_of(names_, same);
     }
     // A page's style may letter the choices that its text numbers.
@@ -156,6 +156,8 @@ Named choices_named(const std::string& key, const Texts& choices, Texts names) {
   if (named.positions.empty() && word && word->word == Word::option)
     return namer.named(trimmed(utf8_of(letters.substr(word->size))));
   if (named.positions.empty() && key.starts_with("la ")) return namer.named(key.substr(3));
+  if (named.positions.empty() && key.contains("（"))
+    return namer.named(replaced(replaced(key, "（", " ("), "）", ")"));
   // "ACD", as Chinese tests have it.
   const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'H'; };
   if (named.positions.empty() && std::ranges::all_of(key, is_capital) &&

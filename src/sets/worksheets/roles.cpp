@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 #include <span>
+#include <utility>
 
 #include "sets/worksheets/labels.hpp"
 #include "sets/worksheets/vocabulary.hpp"
@@ -30,12 +31,28 @@ bool is_question_or_key(const Piece& piece) {
   return asks(piece.body()) || (piece.is(Role::number) && is_one_letter(piece.body()));
 }
 
+// "1. A", "2. B" and "3. C" name the places on a diagram.
+bool spells_alphabet(std::span<const Piece> list) {
+  int place = 0;
+  return std::ranges::all_of(list, [&](const Piece& each) {
+    return each.body().size() == 1 && place_of(each.body()[0]) == place++;
+  });
+}
+
+// Whether a list belongs to the numbered question above it. `stem` is the line just above the list.
+bool owns(const Piece& owner, const Piece& stem, const Piece& start) {
+  return owner.is(Role::number) &&
+         (!start.is(Role::number) || &owner == &stem || start.line.indent > owner.line.indent ||
+          (owner.label.shape == U"q" && !owner.matching));
+}
+
 class Roles {
  public:
   explicit Roles(Pieces& pieces) : pieces_(pieces) {}
 
   void settle() {
     each([&](std::size_t at) { find_loose_letter(at); });
+    each([&](std::size_t at) { drop_rules(at); });
     drop_false_numbers();
     each([&](std::size_t at) { find_lettered_choices(at); });
     each([&](std::size_t at) { settle_lone_letter(at); });
@@ -88,6 +105,22 @@ class Roles {
              low.shape[0] == high.shape[0] && follows(high.name[0], low.name[0]);
     };
     if (own.place == 0 ? counts(own, after) : counts(before, own)) pieces_[at].label = own;
+  }
+
+  // A list under "Instructions" holds no questions, if it asks nothing and the questions follow it.
+  void drop_rules(std::size_t heading) {
+    if (piece(heading + 1).label.place != 1 || word_in(piece(heading).line.text) != Word::rules)
+      return;
+    std::size_t end = heading + 1;
+    for (; piece(end).is(Role::number) && std::cmp_equal(piece(end).label.place, end - heading);
+         ++end) {
+      if (is_question_or_key(piece(end)) || has_answers(end)) return;
+    }
+    const Piece& next = beyond_text(end - 1, true);
+    const Piece& first = next.is(Role::heading) ? beyond_text(end, true) : next;
+    const bool is_reply = !is_question_or_key(first) && beyond_text(end, true).label.place == 2;
+    if (!first.is(Role::number) || first.label.place != 1 || is_reply) return;
+    for (std::size_t at = heading + 1; at < end; ++at) make_text(pieces_[at]);
   }
 
   // A number is a label if it counts on from another, or if a question follows it.
@@ -248,7 +281,8 @@ class Roles {
     const std::size_t end = end_of_list(first);
     const auto list = std::span(pieces_).subspan(first, end - first);
     const auto asking = std::ranges::count_if(list, is_question_or_key);
-    if (list.size() < 2 || 2 * asking >= std::ssize(list)) return;
+    const bool names_places = asks(stem.line.text) && spells_alphabet(list);
+    if (list.size() < 2 || (2 * asking >= std::ssize(list) && !names_places)) return;
     const bool above_choices = beyond_text(end - 1, true).is(Role::choice);
     if (above_choices && owner.is(Role::number))
       return std::ranges::for_each(list, make_text), void();
@@ -257,9 +291,7 @@ class Roles {
           return each.label.is_ticked && each.label.shape != U"-";
         });
     const bool is_asked =
-        asks(stem.line.text) || is_keyed || under_bullet ||
-        (owner.is(Role::number) &&
-         (!is_numbered || &owner == &stem || (owner.label.shape == U"q" && !owner.matching)));
+        asks(stem.line.text) || is_keyed || under_bullet || owns(owner, stem, start);
     if (!is_asked || (is_numbered && (above_choices || list.size() > 8))) return;
     for (Piece& each : list) each.label.role = Role::choice;
   }
@@ -299,7 +331,9 @@ class Roles {
       make_text(own);
     } else if (own.is(Role::heading)) {
       const bool is_inside = beyond_text(at, false).is(Role::number) && next.is(Role::choice);
-      if (leads || is_inside || asks(own.body())) make_text(own);
+      const bool is_above_code =
+          own.body().ends_with(U':') && next.is(Role::choice) && !leads_on(piece(below).line.text);
+      if (leads || is_inside || is_above_code || asks(own.body())) make_text(own);
     } else if (own.is(Role::text) && !asks(own.body()) && !leads && own.body().size() < 100) {
       const std::optional<Opening> word = opening_of(own.body());
       const LettersView rest = word ? own.body().substr(word->size) : U"";

@@ -150,6 +150,19 @@ void count_numeric_keys(Drafts& drafts) {
   drafts.changed.push_back(say("they are numbers, and were taken to count the choices from 1"));
 }
 
+// Of a wrapped statement above plain choices, only the end begins with a small letter.
+void mend_wrapped_statement(std::vector<Line>& stem) {
+  const auto starts_small = [](const Line& line) {
+    return !line.text.empty() && is_small(line.text[0]);
+  };
+  if (stem.size() < 4 || !is_broken_off(stem[0].text) || !starts_small(stem[1]) ||
+      !stem[1].text.ends_with(U'.') || std::any_of(stem.begin() + 2, stem.end(), starts_small))
+    return;
+  stem[0].add(U" ");
+  stem[0].add(stem[1]);
+  stem.erase(stem.begin() + 1);
+}
+
 // Plain lines under a question are its choices, unless its key is none of them.
 void take_bare_choices(Draft& draft, std::vector<Line>& stray) {
   std::vector<Line>& stem = draft.stem;
@@ -231,6 +244,7 @@ void settle_shapes(Drafts& drafts) {
       continue;
     }
     if (draft.choices.empty() && !draft.stem.empty()) {
+      mend_wrapped_statement(draft.stem);
       lay_out_slashed_choices(draft);
       lay_out_bare_choices(draft);
       take_bare_choices(draft, drafts.stray);

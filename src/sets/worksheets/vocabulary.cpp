@@ -54,6 +54,10 @@ constexpr std::array phrases{
               "relacionar|empareja|une con flechas|ordne|ordnen sie|zuordnung|verbinde|abbina|"
               "collega|ligue|koppel|dopasuj|połącz|eşleştirme|jodohkan|pasangkan|nối|соотнесите|"
               "сопоставьте|установите соответствие|صل|وصل|连线题|配对题"},
+    std::pair{Word::rules,
+              "instructions|general instructions|directions|general directions|rules|consignes|"
+              "instrucciones|instruções|anweisungen|hinweise|istruzioni|petunjuk|инструкция|"
+              "التعليمات|تعليمات|注意事项"},
     std::pair{Word::about,
               "wrong answer|wrong answers|incorrect answer|incorrect answers|"
               "name|full name|surname|student|date|class|period|score|total|grade|level|difficulty|"
@@ -168,6 +172,11 @@ bool is_blank(LettersView text) {
 
 bool leads_on(LettersView text) {
   return asks(text) || text.ends_with(U':') || text.starts_with(U'¿');
+}
+
+bool is_broken_off(LettersView text) {
+  constexpr std::size_t shortest = 36;
+  return text.size() >= shortest && is_letter(text.back()) && !has_blank(text);
 }
 
 bool asks(LettersView text) {

@@ -15,6 +15,7 @@ enum class Word {
   option,
   section,
   pairing,
+  rules,
   about,
   truth,
   untruth
@@ -48,5 +49,7 @@ bool is_blank(LettersView text);
 bool asks(LettersView text);
 // It asks, or ends in a colon.
 bool leads_on(LettersView text);
+// It is long and ends in a letter, as the first line of a wrapped sentence does.
+bool is_broken_off(LettersView text);
 
 }  // namespace qi::sets

@@ -16,6 +16,7 @@ namespace qi::sets {
 namespace {
 
 using Positions = std::vector<std::size_t>;
+constexpr int most_typed_words = 12;
 
 // A blank of any length is five strokes, and a tab is a space.
 std::string tidy(const Line& line) {
@@ -65,7 +66,14 @@ bool is_plainly_question(const Draft& draft, const Marked& marked) {
          (has_blank(text) && text.ends_with(U'.'));
 }
 
-// "T" and "F" are verdicts only in a true-or-false question.
+// The first letter of a key such as "✗" or "✗ (it is a planet)".
+char32_t sign_in(LettersView key) {
+  const std::size_t next = key.find_first_not_of(U" \ufe0f", 1);
+  return !key.empty() && (next == Letters::npos || key[next] == U'(' || key[next] == U'（') ? key[0]
+                                                                                            : 0;
+}
+
+// "T", "F", "√" and "×" are verdicts only in a true-or-false question.
 std::optional<bool> verdict_in(const std::string& key, bool is_judged) {
   const Letters letters = letters_of(key);
   const std::optional<Opening> word = opening_of(letters);
@@ -74,8 +82,9 @@ std::optional<bool> verdict_in(const std::string& key, bool is_judged) {
     if (!offers_true_or_false(letters) && (next == Letters::npos || !is_letter(letters[next])))
       return word->word == Word::truth;
   }
-  const std::string plain = lower(key);
-  if (is_judged && (plain == "t" || plain == "v" || plain == "f")) return plain != "f";
+  const char32_t sign = sign_in(letters);
+  if (LettersView(is_judged ? U"✓✔✅√TtVv" : U"✓✔✅").contains(sign)) return true;
+  if (LettersView(is_judged ? U"✗✘❌×Ff" : U"✗✘❌").contains(sign)) return false;
   return std::nullopt;
 }
 
@@ -126,6 +135,11 @@ class Settler {
     // The first line of a program, or the first of several numbered gaps.
     if (key.starts_with("//") || key.ends_with('{') || (key + joined(why_, "")).contains("第2空"))
       candidate.reject(say("it does not ask for just one answer"));
+    if (std::ranges::count(key, ' ') >= most_typed_words && !key.contains('|') &&
+        !key.starts_with('[')) {
+      candidate.reject(say("its right answer is too long for a pupil to type word for word"));
+      why_.insert(why_.begin(), draft_.keys[0]);
+    }
     const Letters letters = letters_of(key);
     const Label label = label_of(letters + U")");
     if (among_choices && label.role == Role::letter && label.place < 8)
@@ -226,15 +240,15 @@ void report_stray(const std::vector<Line>& stray, Harvest& harvest) {
 
 // In a list of keys, "T" and "F" explain one another.
 void find_judged(std::span<Draft> drafts) {
-  const auto has = [](const Draft& draft, std::string_view letters) {
-    return draft.choices.empty() && draft.keys.size() == 1 && draft.keys[0].size() == 1 &&
-           letters.contains(draft.keys[0][0]);
+  const auto has = [](const Draft& draft, LettersView signs) {
+    return draft.choices.empty() && draft.keys.size() == 1 &&
+           letters_of(draft.keys[0]).size() == 1 && signs.contains(letters_of(draft.keys[0])[0]);
   };
-  const auto any = [&](std::string_view letters) {
+  const auto any = [&](LettersView letters) {
     return std::ranges::any_of(drafts, [&](const Draft& draft) { return has(draft, letters); });
   };
-  if (!any("TtVv") || !any("Ff")) return;
-  for (Draft& draft : drafts) draft.is_judged = draft.is_judged || has(draft, "TtVvFf");
+  if (!any(U"TtVv√✓") || !any(U"Ff×")) return;
+  for (Draft& draft : drafts) draft.is_judged = draft.is_judged || has(draft, U"TtVv√Ff×");
 }
 
 // A picture above the first question is a school's badge, unless others have theirs above too.
