@@ -85,6 +85,16 @@ TEST(Facts, AQuestionThatDoesNotStandAloneOrNamesItsKeyIsPassedOver) {
   }
 }
 
+TEST(Facts, AnExplanationIsASentenceAndNeverAListOfAnswers) {
+  const auto explained = [](const std::string& reply) {
+    const std::string why = std::string(lava) + "\nWhy Lava? One short sentence.";
+    return drafts_of({"Rocks", 9, 1}, model("lava", {{why, reply}})).at(0).explanation;
+  };
+  EXPECT_EQ(explained("It is melted rock."), "It is melted rock.");
+  EXPECT_EQ(explained("Lava; Magma; Ash; Steam"), "");
+  EXPECT_EQ(explained("Lava"), "");
+}
+
 TEST(Facts, WhatTheTeacherHasIsNotAskedAgain) {
   const WriteQuestions task{.subject = "Rocks",
                             .age = 9,

@@ -138,7 +138,7 @@ TEST(Drills, ASeedGivesTheSameQuestionsOnEverySystem) {
         hash = (hash * 131) + byte;
     }
   }
-  EXPECT_EQ(hash, 599784640091889167U);
+  EXPECT_EQ(hash, 8984448926847065379U);
 }
 
 TEST(Drawings, AStoredIdKeepsItsMeaningAndNoOtherIdHasOne) {

@@ -63,7 +63,7 @@ test.skipIf(onWindows)(
     writeFileSync(join(folder, "ollama"), '#!/bin/sh\n: >"$0.tried"', { mode: 0o755 });
     const server = await Server.start(hurry, { env });
     install(server.models, "babbler.gguf");
-    expect((await runJob(server, writing(1))).state).toBe("done");
+    expect((await runJob(server, writing(1, { item: "leaf" }))).state).toBe("done");
     expect(existsSync(join(folder, "ollama.tried"))).toBe(true);
   },
 );

@@ -64,7 +64,7 @@ const ordinary = ({ logprobs }, content, finish_reason = "stop") => ({
 export async function scriptedModel(script, { port = 0, refuse, reply = ordinary } = {}) {
   const requests = [];
   const writing = [];
-  let planned;
+  let planned = null;
   const origin = await listen(async (request, response) => {
     // In Ollama's place, it agrees to load any model.
     if (request.url.startsWith("/api/")) return response.end("{}");

@@ -49,7 +49,9 @@ Result<std::string> Examinee::explain(const std::string& question,
   return ask(question + "\n" + filled(book_.why, {{"answer", answer}}), reply_tokens)
       .transform([](const ChatReply& reply) {
         const Texts sentences = sentences_of(reply.text);
-        const bool is_whole = sentences.size() > (reply.is_cut_short ? 1 : 0);
+        // The model may only say the answer again, or go back to listing answers.
+        const bool is_prose = words(reply.text).size() > 2 && items_in(reply.text, "|;").size() < 3;
+        const bool is_whole = is_prose && sentences.size() > (reply.is_cut_short ? 1 : 0);
         return is_whole ? one_line(reply.is_cut_short ? sentences.front() : reply.text) : "";
       });
 }
