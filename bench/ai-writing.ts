@@ -158,10 +158,10 @@ async function write(server: Serving): Promise<void> {
       .map(({ id = "", text, choices, correct }) => ({
         id,
         text,
-        choices: choices.toSorted(),
+        choices: [...choices].sort(),
         correct,
       }))
-      .toSorted((one, other) => one.id.localeCompare(other.id)),
+      .sort((one, other) => one.id.localeCompare(other.id)),
   }));
   writeFileSync("build/ai-writing-blind.json", JSON.stringify(mixed, null, 2));
 }
