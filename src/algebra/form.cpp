@@ -7,6 +7,7 @@
 #include <map>
 #include <numeric>
 #include <optional>
+#include <ranges>
 #include <set>
 #include <span>
 
@@ -130,7 +131,8 @@ std::vector<double> coefficients_of(const Terms& terms) {
   std::vector<double> coefficients;
   for (const Term& term : terms) {
     const double degree = power_in(term, *letters.begin());
-    if (!(degree >= 0 && degree <= highest_degree) || !is_whole(term.number)) return {};
+    const bool is_in_range = degree >= 0 && degree <= highest_degree;
+    if (!is_in_range || !is_whole(term.number)) return {};
     const auto at = static_cast<std::size_t>(degree);
     coefficients.resize(std::max(coefficients.size(), at + 1));
     coefficients[at] += term.number;
@@ -150,9 +152,9 @@ std::vector<double> divisors_of(double number) {
 bool is_root(const std::vector<double>& coefficients, double at) {
   double value = 0;
   double size = 0;
-  for (auto next = coefficients.rbegin(); next != coefficients.rend(); ++next) {
-    value = value * at + *next;
-    size = size * std::abs(at) + std::abs(*next);
+  for (const double next : std::views::reverse(coefficients)) {
+    value = value * at + next;
+    size = size * std::abs(at) + std::abs(next);
   }
   return std::abs(value) <= size * 1e-14;
 }

@@ -17,8 +17,10 @@ int size_of(const auto& text) {
 }
 
 // ICU takes a null pointer for a mistake, even where the text is empty.
-const char16_t* start_of(View text) {
-  return text.empty() ? u"" : text.data();
+template <class Letter>
+const Letter* start_of(std::basic_string_view<Letter> text) {
+  static constexpr Letter nothing = 0;
+  return text.empty() ? &nothing : text.data();
 }
 
 // ICU fills a buffer and says how large it needed to be, so a guess that is too small is made
@@ -40,7 +42,8 @@ String filled(std::size_t guess, auto fill) {
 Text decode(std::string_view utf8) {
   return filled<Text>(utf8.size(), [&](char16_t* out, int room, UErrorCode* status) {
     int size = 0;
-    u_strFromUTF8WithSub(out, room, &size, utf8.data(), size_of(utf8), not_valid, nullptr, status);
+    u_strFromUTF8WithSub(out, room, &size, start_of(utf8), size_of(utf8), not_valid, nullptr,
+                         status);
     return size;
   });
 }
@@ -48,14 +51,14 @@ Text decode(std::string_view utf8) {
 std::string encode(View text) {
   return filled<std::string>(text.size(), [&](char* out, int room, UErrorCode* status) {
     int size = 0;
-    u_strToUTF8WithSub(out, room, &size, text.data(), size_of(text), not_valid, nullptr, status);
+    u_strToUTF8WithSub(out, room, &size, start_of(text), size_of(text), not_valid, nullptr, status);
     return size;
   });
 }
 
 std::string to_utf8(std::string_view bytes, const char* encoding) {
   return filled<std::string>(bytes.size(), [&](char* out, int room, UErrorCode* status) {
-    return ucnv_convert("UTF-8", encoding, out, room, bytes.data(), size_of(bytes), status);
+    return ucnv_convert("UTF-8", encoding, out, room, start_of(bytes), size_of(bytes), status);
   });
 }
 
@@ -113,7 +116,7 @@ std::vector<Cutter::Piece> Cutter::cut(std::string_view text) const {
 
 Pattern::Pattern(View pattern) : pattern_(nullptr, uregex_close) {
   UErrorCode status = U_ZERO_ERROR;
-  pattern_.reset(uregex_open(pattern.data(), size_of(pattern), 0, nullptr, &status));
+  pattern_.reset(uregex_open(start_of(pattern), size_of(pattern), 0, nullptr, &status));
   if (!pattern_) throw std::logic_error("A pattern is faulty: " + encode(pattern));
 }
 

@@ -116,11 +116,15 @@ Question decimals(Maker& maker) {
   return multiply_decimals(maker, skill == "divide");
 }
 
+int denominator_to_convert(Maker& maker) {
+  if (maker.level() == 1) return maker.one_of({2, 4, 5, 10, 10, 100});
+  return maker.level() == 2 ? maker.one_of({4, 5, 10, 20, 25, 50})
+                            : maker.one_of({8, 20, 25, 40, 50});
+}
+
 Question conversions(Maker& maker) {
   const std::string_view to = maker.choose("to");
-  const int bottom = maker.level() == 1   ? maker.one_of({2, 4, 5, 10, 10, 100})
-                     : maker.level() == 2 ? maker.one_of({4, 5, 10, 20, 25, 50})
-                                          : maker.one_of({8, 20, 25, 40, 50});
+  const int bottom = denominator_to_convert(maker);
   const Exact value = maker.proper_fraction(bottom);
   const Exact percent = value * 100;
   const std::string as_fraction = maker.tex(fraction(value));

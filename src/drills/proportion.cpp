@@ -103,15 +103,16 @@ Question ratio(Maker& maker) {
     return maker.sum("#:#", one, other);
   };
   if (skill == "simplify") {
-    Pick pick{maker.say({"Write the ratio {1} in its simplest form.",
-                         "Simplifie le ratio {1} le plus possible.",
-                         "Simplifica al máximo la razón {1}.", "اكتب النسبة {1} في أبسط صورة."},
-                        both(left * each, right * each)),
-              both(left, right),
-              {both(right, left), both(left, left + right), both(left, right * each),
-               both(left + 1, right + 1)},
-              maker.steps({maker.sum("# ÷ # = #", left * each, each, left),
-                           maker.sum("# ÷ # = #", right * each, each, right)})};
+    const Pick pick{
+        maker.say({"Write the ratio {1} in its simplest form.",
+                   "Simplifie le ratio {1} le plus possible.", "Simplifica al máximo la razón {1}.",
+                   "اكتب النسبة {1} في أبسط صورة."},
+                  both(left * each, right * each)),
+        both(left, right),
+        {both(right, left), both(left, left + right), both(left, right * each),
+         both(left + 1, right + 1)},
+        maker.steps({maker.sum("# ÷ # = #", left * each, each, left),
+                     maker.sum("# ÷ # = #", right * each, each, right)})};
     return maker.ask(pick);
   }
   if (skill == "missing") {
@@ -147,7 +148,7 @@ std::vector<int> some_data(Maker& maker) {
   std::vector<int> data;
   do {
     data.resize(maker.by_level({12, 20, 50}));
-    std::iota(data.begin(), data.end(), 1);
+    std::ranges::iota(data, 1);
     maker.random().shuffle(data);
     data.resize(count);
     data.back() = data.front();

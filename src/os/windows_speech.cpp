@@ -1,6 +1,7 @@
 // The ids of SAPI's classes are defined here, so that no library is needed for them.
 #include <initguid.h>
 // clang-format off
+#define NOBITMAP  // The build leaves out the graphics that it would need.
 #include "os/windows.hpp"
 #include <mmreg.h>
 #include <sapi.h>

@@ -93,7 +93,8 @@ void write(std::string& text, const Value& value) {
     write_number(text, static_cast<std::int64_t>(value));
   } else if constexpr (List<Value>) {
     text += '[';
-    for (const auto& item : value) write(text, item);
+    // The type is named because libc++ gives a stand-in for each item of a vector<bool>.
+    for (const auto& item : value) write<std::ranges::range_value_t<Value>>(text, item);
     close(text, ']');
   } else if constexpr (Variant<Value>) {
     std::visit(

@@ -205,7 +205,7 @@ std::optional<Candidate> read_row(const Row& row, const Row& heading, const Mapp
 }
 
 Candidate read_typed_answers(const Texts& answers, Phrase where) {
-  Row row{1, answers};
+  const Row row{1, answers};
   Mapping mapping{{ColumnRole::key}, KeyStyle::apart};
   // With a column to spare, a comma in an answer is part of it.
   mapping.roles.resize(answers.size() + 2, ColumnRole::also_right);
