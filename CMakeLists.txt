@@ -14,10 +14,12 @@ else()
   include(cmake/libraries.cmake)
 endif()
 
-# Structs are often built with only their leading fields named, which -Wextra would forbid.
+# Structs are often built with only their leading fields named, which -Wextra would forbid, and
+# GCC takes a file that is compiled with others for a header, where no type may be private.
 # The code is held to GCC's warnings. Clang has others, and lacks one of these.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Werror -Wno-missing-field-initializers)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wmissing-declarations -Werror
+                      -Wno-missing-field-initializers -Wno-subobject-linkage)
 endif()
 # An index out of range stops the program, where it might otherwise give a wrong result.
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -25,6 +27,10 @@ if(APPLE)
   # The archive has conda-forge's libc++, so what the system's own lacks does not matter.
   add_compile_definitions(_LIBCPP_DISABLE_AVAILABILITY _LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
 endif()
+
+# A folder's files are compiled several at a time, since most of a compiler's work is on the headers
+# that they share. So no two files in one folder may have a private name in common.
+set(CMAKE_UNITY_BUILD ON)
 
 include(cmake/layer.cmake)
 include(cmake/layers.cmake)
@@ -63,6 +69,12 @@ endif()
 set_property(SOURCE tests/support/shipped.cpp
              PROPERTY COMPILE_DEFINITIONS PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 add_executable(unit_tests ${test_files})
+foreach(file IN LISTS test_files)
+  cmake_path(GET file PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_property(SOURCE "${file}" PROPERTY UNITY_GROUP ${group})
+endforeach()
+set_property(TARGET unit_tests PROPERTY UNITY_BUILD_MODE GROUP)
 target_include_directories(unit_tests PRIVATE tests)
 target_link_libraries(unit_tests PRIVATE app_cli ai_studio generator GTest::gtest_main)
 # Tests spend their time in the layers, so optimising their own code would only slow the build.

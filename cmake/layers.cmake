@@ -11,6 +11,8 @@ else()
   add_layer(os USES core LINKS Boost::process ${CMAKE_DL_LIBS}
             SOURCES files.cpp network.cpp speech.cpp posix.cpp posix_child.cpp posix_speech.cpp linux.cpp)
 endif()
+# The systems' headers define macros, which must not reach other files.
+set_property(TARGET os PROPERTY UNITY_BUILD OFF)
 
 # The rules. None of them uses os.
 add_layer(algebra USES core)
@@ -50,6 +52,7 @@ add_layer(sets/reading USES quiz formats/text formats/sounds LINKS LibXml2::LibX
 add_layer(sets/tables USES sets/reading formats/json)
 add_layer(sets/documents USES sets/tables)
 add_layer(sets/pdf USES sets/documents LINKS ${zlib_library})
+target_compile_definitions(sets_pdf PRIVATE ZLIB_CONST)
 add_layer(sets/worksheets USES sets/documents)
 add_layer(sets/import USES sets/pdf sets/worksheets formats/content)
 add_layer(sets/export USES sets/reading formats/content drills)

@@ -4,14 +4,14 @@
 #include <array>
 #include <utility>
 
+#include "core/text.hpp"
+
 namespace qi::algebra {
 namespace {
 
 using Spelling = std::pair<std::string_view, std::string_view>;
-using Is = Token::Is;
 
 constexpr std::size_t most_bytes = 600;
-constexpr auto nowhere = std::string_view::npos;
 
 // Where two begin alike, the longer is first.
 constexpr auto spellings = std::to_array<Spelling>({{"**", "^"},
@@ -58,18 +58,18 @@ constexpr auto spellings = std::to_array<Spelling>({{"**", "^"},
                                                     {"\\dfrac", "\\frac"},
                                                     {"\\sqrt[3]", " cbrt "}});
 
-constexpr auto raised = std::to_array<Spelling>({{"⁰", "0"},
-                                                 {"¹", "1"},
-                                                 {"²", "2"},
-                                                 {"³", "3"},
-                                                 {"⁴", "4"},
-                                                 {"⁵", "5"},
-                                                 {"⁶", "6"},
-                                                 {"⁷", "7"},
-                                                 {"⁸", "8"},
-                                                 {"⁹", "9"},
-                                                 {"⁻", "-"},
-                                                 {"ⁿ", "n"}});
+constexpr auto superscripts = std::to_array<Spelling>({{"⁰", "0"},
+                                                       {"¹", "1"},
+                                                       {"²", "2"},
+                                                       {"³", "3"},
+                                                       {"⁴", "4"},
+                                                       {"⁵", "5"},
+                                                       {"⁶", "6"},
+                                                       {"⁷", "7"},
+                                                       {"⁸", "8"},
+                                                       {"⁹", "9"},
+                                                       {"⁻", "-"},
+                                                       {"ⁿ", "n"}});
 
 constexpr auto functions = std::to_array<std::string_view>(
     {"sqrt", "cbrt", "abs", "sin", "cos", "tan", "exp", "log", "ln"});
@@ -107,7 +107,7 @@ std::string plain(std::string_view rest) {
   std::string text;
   while (!rest.empty()) {
     std::string power;
-    while (respell(rest, raised, power)) {
+    while (respell(rest, superscripts, power)) {
     }
     if (!power.empty()) {
       text += "^(" + power + ")";
@@ -141,7 +141,7 @@ Read<Token> take_number(std::string_view& rest) {
   std::string number(rest.substr(0, rest.find_first_not_of("0123456789.,")));
   rest.remove_prefix(number.size());
   const std::size_t mark = number.find_first_of(".,");
-  if (mark == nowhere) return Token{Is::number, number};
+  if (mark == nowhere) return Token{Token::Is::number, number};
   if (number.find_first_of(".,", mark + 1) != nowhere || mark + 1 == number.size()) {
     return std::unexpected(Snag::unknown_sign);
   }
@@ -149,19 +149,20 @@ Read<Token> take_number(std::string_view& rest) {
     return std::unexpected(Snag::unclear_comma);
   }
   number[mark] = '.';
-  return Token{Is::number, mark == 0 ? "0" + number : number};
+  return Token{Token::Is::number, mark == 0 ? "0" + number : number};
 }
 
 Read<Token> take_token(std::string_view& rest) {
   if (rest.find_first_of("0123456789.,") == 0) return take_number(rest);
   for (const std::string_view name : functions) {
-    if (take_word(rest, name)) return Token{Is::function, std::string(name)};
+    if (take_word(rest, name)) return Token{Token::Is::function, std::string(name)};
   }
-  if (take_word(rest, "pi")) return Token{Is::letter, "π"};
-  if (rest.starts_with('\\') && take_word(rest, "frac")) return Token{Is::sign, "f"};
+  if (take_word(rest, "pi")) return Token{Token::Is::letter, "π"};
+  if (rest.starts_with('\\') && take_word(rest, "frac")) return Token{Token::Is::sign, "f"};
   const std::size_t size = letter_size(rest);
   if (size == 0 && rest.find_first_of("+-*/^()|=") != 0) return std::unexpected(Snag::unknown_sign);
-  Token token{size == 0 ? Is::sign : Is::letter, std::string(rest.substr(0, std::max(size, 1UZ)))};
+  Token token{size == 0 ? Token::Is::sign : Token::Is::letter,
+              std::string(rest.substr(0, std::max(size, 1UZ)))};
   rest.remove_prefix(token.text.size());
   return token;
 }

@@ -7,6 +7,9 @@
 // Unicode text, always as UTF-8.
 namespace qi {
 
+// Where a search finds what is not in a text.
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
 // Without the white space at either end.
 std::string trimmed(std::string_view text);
 

@@ -84,7 +84,7 @@ struct Conversion {
   int factor = 0;
 };
 
-constexpr std::array conversions{
+constexpr std::array unit_pairs{
     Conversion{"length", "cm", "mm", 10},    Conversion{"length", "m", "cm", 100},
     Conversion{"length", "km", "m", 1000},   Conversion{"mass", "kg", "g", 1000},
     Conversion{"capacity", "L", "mL", 1000}, Conversion{"time", "h", "min", 60},
@@ -93,7 +93,7 @@ constexpr std::array conversions{
 Question units(Maker& maker) {
   const std::string_view measure = maker.choose("measure");
   Conversion units;
-  while (units.measure != measure) units = maker.random().pick(conversions);
+  while (units.measure != measure) units = maker.random().pick(unit_pairs);
   const int factor = units.factor;
   Exact large = maker.between(2, 12);
   if (maker.level() > 1 && factor == 60) large = {maker.between(1, 20), maker.by_level({1, 2, 4})};

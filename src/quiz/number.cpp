@@ -16,8 +16,6 @@
 namespace qi::quiz {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 bool is_digits(std::string_view text) {
   return text.find_first_not_of("0123456789") == nowhere;
 }

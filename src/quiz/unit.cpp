@@ -15,7 +15,6 @@
 namespace qi::quiz {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
 constexpr std::string_view digits = "0123456789";
 
 // Each row is a symbol and its names, in the singular and without accents.

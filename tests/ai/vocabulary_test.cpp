@@ -9,13 +9,13 @@ namespace {
 
 using namespace qi::ai;
 
-Chat model(const std::string& listed, const std::string& translated_back) {
+Chat translator(const std::string& listed, const std::string& translated_back) {
   return [=](const ChatRequest& request) -> Result<ChatReply> {
     return ChatReply{request.turns.back().starts_with("Theme") ? listed : translated_back};
   };
 }
 
-const Chat food = model(
+const Chat food = translator(
     "1. the bread = le pain\nthe jam = la jamette\nthe pizza = la pizza\nthe milk = le lait\n"
     "the egg = l'œuf\nthe apple = la pomme",
     "le pain = bread\nla jamette = the leg\nla pizza = the pizza\nle lait = the milk\n"

@@ -11,7 +11,7 @@ using mind::Emotion;
 using mind::Stir;
 
 // The boss is on the first tile, which is followed by a fork. The second crew leads.
-Table coop() {
+Table coop_table() {
   Table table("......0......1", GameMode::coop);
   table.fork(1, 10);
   table.boss().tile = tile(0);
@@ -32,7 +32,7 @@ HealthChanged blow(PieceId piece, int damage, int left) {
 }
 
 TEST(Mood, ACalmBossStalksTheLeaderAndPassesTheRest) {
-  Table table = coop();
+  Table table = coop_table();
   EXPECT_EQ(intent_after(table, {}), (Intent{Tactic::stalk, {}, second, {}}));
   table[first].tile = tile(10);
   table.roll(table.game.boss(), {1, 2});
@@ -40,13 +40,13 @@ TEST(Mood, ACalmBossStalksTheLeaderAndPassesTheRest) {
 }
 
 TEST(Mood, ABlowAngersTheBossAndItCharges) {
-  Table table = coop();
+  Table table = coop_table();
   const Intent intent = intent_after(table, {blow(table.game.boss(), 4, 16)});
   EXPECT_EQ(intent, (Intent{Tactic::hunt, {{Emotion::anger, Stir::hurt}}, {}, {}}));
 }
 
 TEST(Mood, NearDefeatFrightensTheBossAndItBacksOffToRecover) {
-  Table table = coop();
+  Table table = coop_table();
   const Intent intent = intent_after(table, {blow(table.game.boss(), 15, 5)});
   EXPECT_EQ(intent, (Intent{Tactic::retreat, {{Emotion::fear, Stir::cornered}}, {}, {}}));
   table.roll(table.game.boss(), {3, 4});
@@ -55,7 +55,7 @@ TEST(Mood, NearDefeatFrightensTheBossAndItBacksOffToRecover) {
 }
 
 TEST(Mood, AHuntTiresTheBossAndItGuardsAFork) {
-  Table table = coop();
+  Table table = coop_table();
   const Intent intent = intent_after(table, {TurnBegan{table.game.boss()}});
   EXPECT_EQ(intent, (Intent{Tactic::guard, {{Emotion::fatigue, Stir::toil}}, {}, tile(1)}));
   for (int turn = 0; turn < 2; ++turn) {
@@ -65,7 +65,7 @@ TEST(Mood, AHuntTiresTheBossAndItGuardsAFork) {
 }
 
 TEST(Mood, AngerFadesWithTheRounds) {
-  Table table = coop();
+  Table table = coop_table();
   const int later = table.game.round + 3;
   EXPECT_EQ(intent_after(table, {blow(table.game.boss(), 4, 16), RoundBegan{later}}).feeling,
             std::nullopt);

@@ -25,33 +25,33 @@ Json plan() {
     {"x": 2, "z": 1, "type": "quiz", "connections": ["west"]}]})");
 }
 
-Result<Board> read(const Json& json) {
+Result<Board> read_back(const Json& json) {
   return formats::read_board_file(json.dump());
 }
 
 std::string fault_with(int tile, const char* field, const Json& value) {
   Json changed = plan();
   changed["tiles"][tile][field] = value;
-  return read(changed).error().message.english();
+  return read_back(changed).error().message.english();
 }
 
 TEST(BoardFile, IsTropicalUnlessItNamesAnotherScenery) {
   Json dressed = plan();
-  EXPECT_EQ(read(dressed).value().scenery, Scenery::tropical);
+  EXPECT_EQ(read_back(dressed).value().scenery, Scenery::tropical);
   dressed["scenery"] = " Frost";
-  EXPECT_EQ(read(dressed).value().scenery, Scenery::frost);
+  EXPECT_EQ(read_back(dressed).value().scenery, Scenery::frost);
   dressed["scenery"] = "moon";
-  EXPECT_TRUE(read(dressed).error().message.english().contains("tropical, blossom, frost"));
+  EXPECT_TRUE(read_back(dressed).error().message.english().contains("tropical, blossom, frost"));
 }
 
 TEST(BoardFile, DerivesArrowsAtForksUnlessItHasItsOwn) {
-  EXPECT_EQ(formats::to_text(read(plan()).value().arrows),
+  EXPECT_EQ(formats::to_text(read_back(plan()).value().arrows),
             R"([{"tile":1,"direction":"north"},{"tile":1,"direction":"east"}])");
   Json marked = plan();
   marked["arrows"] = {{{"x", 1}, {"z", 0}, {"direction", "east"}}};
-  EXPECT_EQ(read(marked).value().arrows.size(), 1);
+  EXPECT_EQ(read_back(marked).value().arrows.size(), 1);
   marked["arrows"][0]["direction"] = "west";
-  EXPECT_TRUE(read(marked).error().message.english().contains("x 1, z 0 has an arrow"));
+  EXPECT_TRUE(read_back(marked).error().message.english().contains("x 1, z 0 has an arrow"));
 }
 
 TEST(BoardFile, ReadsTheSameWithFlagsCapitalsPlayersFromOneOrNorthUpThePage) {
@@ -62,7 +62,8 @@ TEST(BoardFile, ReadsTheSameWithFlagsCapitalsPlayersFromOneOrNorthUpThePage) {
   }
   other["tiles"][0]["connections"] = {{"East", true}, {"west", false}};
   other["tiles"][4]["type"] = "Trap";
-  EXPECT_EQ(formats::to_text(read(other).value()), formats::to_text(read(plan()).value()));
+  EXPECT_EQ(formats::to_text(read_back(other).value()),
+            formats::to_text(read_back(plan()).value()));
 }
 
 TEST(BoardFile, IsRefusedNamingTheTileAtFault) {
@@ -82,18 +83,18 @@ TEST(BoardFile, IsRefusedNamingTheTileAtFault) {
 }
 
 TEST(BoardFile, WithTooFewHomesIsRefused) {
-  EXPECT_TRUE(for_crews(read(plan()).value(), 4)
+  EXPECT_TRUE(for_crews(read_back(plan()).value(), 4)
                   .error()
                   .message.english()
                   .contains("too few homes: 3, for 4"));
   Json lonely = plan();
   lonely["tiles"][2]["type"] = lonely["tiles"][3]["type"] = "normal";
-  EXPECT_TRUE(
-      read(lonely).error().message.english().starts_with("The tile at x 0, z 0 is the only home"));
+  EXPECT_TRUE(read_back(lonely).error().message.english().starts_with(
+      "The tile at x 0, z 0 is the only home"));
 }
 
 TEST(BoardFile, UnusedHomesPlayAsNormalTiles) {
-  const Board board = for_crews(read(plan()).value(), 2).value();
+  const Board board = for_crews(read_back(plan()).value(), 2).value();
   EXPECT_EQ(board.tiles[2].type, TileType::home);
   EXPECT_EQ(board.tiles[3].type, TileType::normal);
 }

@@ -11,7 +11,7 @@ namespace {
 using namespace isles::trials;
 using namespace isles::walk;
 
-constexpr Bearing east{1, 0};
+constexpr Bearing eastward{1, 0};
 
 // A field at height 1, from -40 to 40 each way, and far from all that the islands reserve.
 Content field(std::vector<Solid> solids = {}) {
@@ -27,12 +27,12 @@ Solid box(double x, double bottom, double top) {
 }
 
 std::optional<Snag> snag_at(Xyz at, std::vector<Solid> solids = {},
-                            const std::vector<Course>& courses = {}, Bearing forward = east) {
+                            const std::vector<Course>& courses = {}, Bearing forward = eastward) {
   return check_place(*field(std::move(solids)).world, courses, {at, forward}, std::nullopt).snag;
 }
 
 TEST(TrialPlacing, OpenGroundWillDo) {
-  const Placing placing = check_place(*field().world, {}, {{3, 9, 4}, east}, std::nullopt);
+  const Placing placing = check_place(*field().world, {}, {{3, 9, 4}, eastward}, std::nullopt);
   EXPECT_EQ(placing.snag, std::nullopt);
   EXPECT_EQ(placing.landing, (Xyz{3, 1, 4}));
 }
@@ -71,14 +71,15 @@ TEST(TrialPlacing, NoChallengeMayBeNearWhereItLands) {
   const Course other{.start = {20, 1, 0}, .goal = {30, 1, 0}, .board = {0, 1, 4}};
   EXPECT_EQ(snag_at({0, 2, 0}, {}, {other}), Snag::near_challenge);
   EXPECT_EQ(snag_at({0, 2, -2}, {}, {other}), std::nullopt);
-  EXPECT_EQ(check_place(*field().world, {}, {{4, 2, 0}, east}, Xyz{0, 1, 0}).snag,
+  EXPECT_EQ(check_place(*field().world, {}, {{4, 2, 0}, eastward}, Xyz{0, 1, 0}).snag,
             Snag::near_challenge);
 }
 
 TEST(TrialMaking, RecordsAreOneTwoAndThreeTimesTheDistanceOverFive) {
   Random random(1);
   const auto made = [&](double metres) {
-    return make_course(field(), {}, {{0, 1, 0}, east, {metres, 1, 0}, east}, random).value();
+    return make_course(field(), {}, {{0, 1, 0}, eastward, {metres, 1, 0}, eastward}, random)
+        .value();
   };
   const Course course = made(23);
   std::set<std::string> initials;
@@ -97,13 +98,13 @@ TEST(TrialMaking, TheServerChecksAPlanAgain) {
   const auto allowed = [&](const Plan& plan, const std::vector<Course>& others = {}) {
     return make_course(field(), others, plan, random).has_value();
   };
-  const Plan good{{0, 1, 0}, east, {20, 1, 0}, east};
+  const Plan good{{0, 1, 0}, eastward, {20, 1, 0}, eastward};
   EXPECT_TRUE(allowed(good));
   EXPECT_FALSE(allowed(good, {make_course(field(), {}, good, random).value()}));
-  EXPECT_FALSE(allowed({{0, 2, 0}, east, {20, 1, 0}, east}));
-  EXPECT_FALSE(allowed({{0, 1, 0}, {0, 0}, {20, 1, 0}, east}));
-  EXPECT_FALSE(allowed({{0, 1, 0}, east, {1e300, 1, 0}, east}));
-  EXPECT_FALSE(allowed({{0, 1, 0}, east, {0, 1, 0}, east}));
+  EXPECT_FALSE(allowed({{0, 2, 0}, eastward, {20, 1, 0}, eastward}));
+  EXPECT_FALSE(allowed({{0, 1, 0}, {0, 0}, {20, 1, 0}, eastward}));
+  EXPECT_FALSE(allowed({{0, 1, 0}, eastward, {1e300, 1, 0}, eastward}));
+  EXPECT_FALSE(allowed({{0, 1, 0}, eastward, {0, 1, 0}, eastward}));
 }
 
 }  // namespace

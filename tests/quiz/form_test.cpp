@@ -12,20 +12,17 @@ namespace {
 
 using namespace qi::quiz;
 
-const Tuning& tuning() {
-  return shipped().tuning.quiz;
-}
-
 Question asking(std::string text, Texts choices) {
   return {.text = std::move(text), .choices = choices, .correct = {choices.front()}};
 }
 
 bool has(const Question& question, Form form) {
-  return forms_of(question, tuning()).at(static_cast<std::size_t>(form));
+  return forms_of(question, shipped().tuning.quiz).at(static_cast<std::size_t>(form));
 }
 
 bool recalls(const Question& question, const std::string& typed) {
-  return is_right(std::array{question}, to_recall(question, {}), {.typed = typed}, tuning());
+  return is_right(std::array{question}, to_recall(question, {}), {.typed = typed},
+                  shipped().tuning.quiz);
 }
 
 TEST(Recall, IsOnlyForAShortKeyToAQuestionThatStandsWithoutItsChoices) {
@@ -59,8 +56,8 @@ TEST(Judge, ProposesRightAndWrongAnswersAndMarksTheJudgement) {
     const Card card = to_judge(questions, {}, {}, random).value();
     const std::string answer = card.climb.value().answers.front();
     proposed.insert(answer);
-    EXPECT_EQ(is_right(questions, card, {{0}, {}}, tuning()), answer == "yes");
-    EXPECT_EQ(is_right(questions, card, {{1}, {}}, tuning()), answer != "yes");
+    EXPECT_EQ(is_right(questions, card, {{0}, {}}, shipped().tuning.quiz), answer == "yes");
+    EXPECT_EQ(is_right(questions, card, {{1}, {}}, shipped().tuning.quiz), answer != "yes");
   }
   EXPECT_NEAR(static_cast<double>(proposed.count("yes")), 100, 25);
   EXPECT_TRUE(proposed.contains("no") && proposed.contains("maybe"));
@@ -91,12 +88,12 @@ TEST(Pair, NeedsEveryRowRightAndLeavesOutAQuestionWithTheSameAnswer) {
         std::ranges::find(climb.answers, questions[static_cast<std::size_t>(row)].correct.front());
     given.picked.push_back(static_cast<int>(key - climb.answers.begin()));
   }
-  EXPECT_TRUE(is_right(questions, card, given, tuning()));
+  EXPECT_TRUE(is_right(questions, card, given, shipped().tuning.quiz));
   std::swap(given.picked[1], given.picked[2]);
-  EXPECT_FALSE(is_right(questions, card, given, tuning()));
+  EXPECT_FALSE(is_right(questions, card, given, shipped().tuning.quiz));
   given.picked.resize(1);
   EXPECT_TRUE(check(questions, card, given));
-  EXPECT_FALSE(is_right(questions, card, given, tuning()));
+  EXPECT_FALSE(is_right(questions, card, given, shipped().tuning.quiz));
   EXPECT_FALSE(check(questions, card, {{3}, {}}));
 }
 
@@ -109,7 +106,7 @@ TEST(Pair, SortsStatementsIntoTrueAndFalse) {
   const Card card =
       to_pair(questions, {}, std::array{QuestionId{1}, QuestionId{2}}, 3, random).value();
   EXPECT_EQ(card.climb.value().rows.size(), 2);
-  EXPECT_TRUE(is_right(questions, card, {{0, 0}, {}}, tuning()));
+  EXPECT_TRUE(is_right(questions, card, {{0, 0}, {}}, shipped().tuning.quiz));
 }
 
 }  // namespace

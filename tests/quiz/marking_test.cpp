@@ -74,10 +74,6 @@ TEST(Marking, AResponseMustFitItsQuestion) {
   EXPECT_TRUE(check(typed, {.typed = "b"}));
 }
 
-const Tuning& tuning() {
-  return shipped().tuning.quiz;
-}
-
 using Rewards = std::vector<std::optional<Reward>>;
 constexpr std::optional<Reward> none;
 using enum Reward;
@@ -85,26 +81,29 @@ using enum Reward;
 TEST(Rewards, NormalGoesByStreak) {
   Rewards rewards;
   for (int streak = 0; streak <= 6; ++streak)
-    rewards.push_back(reward_for_streak(streak, tuning()));
+    rewards.push_back(reward_for_streak(streak, shipped().tuning.quiz));
   EXPECT_EQ(rewards, (Rewards{none, small, small, medium, medium, big, big}));
 }
 
 TEST(Rewards, BuzzGoesByTheShareOfTheLimit) {
-  EXPECT_EQ(reward_for_buzz(4500ms, 30s, tuning()), big);
-  EXPECT_EQ(reward_for_buzz(4501ms, 30s, tuning()), medium);
-  EXPECT_EQ(reward_for_buzz(9000ms, 30s, tuning()), medium);
-  EXPECT_EQ(reward_for_buzz(9001ms, 30s, tuning()), small);
+  EXPECT_EQ(reward_for_buzz(4500ms, 30s, shipped().tuning.quiz), big);
+  EXPECT_EQ(reward_for_buzz(4501ms, 30s, shipped().tuning.quiz), medium);
+  EXPECT_EQ(reward_for_buzz(9000ms, 30s, shipped().tuning.quiz), medium);
+  EXPECT_EQ(reward_for_buzz(9001ms, 30s, shipped().tuning.quiz), small);
 }
 
 TEST(Rewards, TimeRushGoesByScore) {
   Rewards rewards;
-  for (int score = -1; score <= 5; ++score) rewards.push_back(reward_for_score(score, tuning()));
+  for (int score = -1; score <= 5; ++score)
+    rewards.push_back(reward_for_score(score, shipped().tuning.quiz));
   EXPECT_EQ(rewards, (Rewards{none, none, small, small, medium, big, big}));
 }
 
 TEST(Reading, CountsWordsInScriptsWithoutSpaces) {
-  EXPECT_EQ(reading_time({.text = "Which one is it?", .choices = {"this", "that"}}, tuning()), 3s);
-  EXPECT_GE(reading_time({.text = "世界上最高的山是哪一座山"}, tuning()), 2s);
+  EXPECT_EQ(reading_time({.text = "Which one is it?", .choices = {"this", "that"}},
+                         shipped().tuning.quiz),
+            3s);
+  EXPECT_GE(reading_time({.text = "世界上最高的山是哪一座山"}, shipped().tuning.quiz), 2s);
 }
 
 }  // namespace

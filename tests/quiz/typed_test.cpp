@@ -14,7 +14,7 @@ struct Case {
   std::string language = "en";
 };
 
-std::string verdict(Question question, const Case& tried) {
+std::string typed_verdict(Question question, const Case& tried) {
   question.text = "?";
   question.correct = {tried.key};
   if (!check(question)) return "unplayable";
@@ -26,7 +26,7 @@ std::string verdict(Question question, const Case& tried) {
 void expect_all(const Question& question, const std::string& wanted,
                 const std::vector<Case>& cases) {
   for (const Case& each : cases) {
-    EXPECT_EQ(verdict(question, each), wanted)
+    EXPECT_EQ(typed_verdict(question, each), wanted)
         << each.typed << " for " << each.key << " in " << each.language;
   }
 }
@@ -193,7 +193,7 @@ TEST(TypedNumber, WhatIsNoNumberGetsAnotherTryWhateverTheKey) {
   for (const char* key : {"35", "36"}) {
     for (const char* typed : {"35 cm", "$35", "35%", "no idea", "3 5", "35/0", "1e999", "e", "-",
                               "35/", "1/2/3", "30+5", "nan", "inf", "--35", "1,2,3", "3e"}) {
-      EXPECT_EQ(verdict(number(), {key, typed}), "retry") << typed;
+      EXPECT_EQ(typed_verdict(number(), {key, typed}), "retry") << typed;
     }
   }
 }

@@ -14,7 +14,7 @@ using namespace qi::room;
 using namespace std::chrono_literals;
 using quiz::Form;
 
-Classroom in_sprint(int pupils, std::size_t questions = 60) {
+Classroom with_chests(int pupils, std::size_t questions = 60) {
   room::Setup setup = class_lesson();
   setup.questions.resize(questions);
   Classroom classroom(setup, pupils);
@@ -56,7 +56,7 @@ std::vector<Experience> means(const std::vector<CrewModel>& crews) {
 }
 
 TEST(Chest, IsFilledByEveryRightAnswerAndByNoWrongOne) {
-  Classroom classroom = in_sprint(2);
+  Classroom classroom = with_chests(2);
   for (const bool right : {true, false, false, true, true, false, true}) {
     const int before = chest(classroom).percent;
     classroom.answer_card(0, right);
@@ -76,7 +76,7 @@ TEST(Chest, FillsAsOftenForASlowReaderAndNoMoreForAnyTrick) {
 }
 
 TEST(Chest, ItsCardLandsOnTheStageAtOnceAndIsPlayedOnlyOnce) {
-  Classroom classroom = in_sprint(2);
+  Classroom classroom = with_chests(2);
   fill_chest(classroom);
   ASSERT_EQ(chest(classroom).cards.size(), 3);
   const PlayCard play = first_card(chest(classroom));
@@ -89,7 +89,7 @@ TEST(Chest, ItsCardLandsOnTheStageAtOnceAndIsPlayedOnlyOnce) {
 }
 
 TEST(Chest, WaitsBehindTheCommonQuestionsAndIsPaidAtTheEnd) {
-  Classroom classroom = in_sprint(2);
+  Classroom classroom = with_chests(2);
   fill_chest(classroom);
   const PlayCard play = first_card(chest(classroom));
   classroom.until_round_quiz();
@@ -103,7 +103,7 @@ TEST(Chest, WaitsBehindTheCommonQuestionsAndIsPaidAtTheEnd) {
 TEST(Chest, TellsNothingOfAMarkThatIsHeldBack) {
   std::vector<std::string> sent;
   for (const bool right : {true, false}) {
-    Classroom classroom = in_sprint(4);
+    Classroom classroom = with_chests(4);
     ASSERT_TRUE(classroom.perform(ShareDevices{{{SeatId{0}, SeatId{2}}}}));
     classroom.now += 60s;
     classroom.answer_card(0, right);
@@ -114,7 +114,7 @@ TEST(Chest, TellsNothingOfAMarkThatIsHeldBack) {
 }
 
 TEST(Climbing, ARightAnswerGoesUpAFormAndAMissComesDown) {
-  Classroom classroom = in_sprint(2, 1);
+  Classroom classroom = with_chests(2, 1);
   std::vector<Form> forms;
   for (const bool right : {true, true, false, false, true}) {
     forms.push_back(classroom.hand(0).at(0).question.form.value_or(Form::own));
@@ -127,7 +127,7 @@ TEST(Climbing, ARightAnswerGoesUpAFormAndAMissComesDown) {
 }
 
 TEST(Climbing, ACorrectedKeyMarksTheHarderFormsAgain) {
-  Classroom classroom = in_sprint(2, 1);
+  Classroom classroom = with_chests(2, 1);
   for (int time = 0; time < 3; ++time) classroom.answer_card(0, true);
   const std::vector<std::string> judged = classroom.report().answers.at(1).given;
   ASSERT_TRUE(classroom.order(SetKey{quiz::QuestionId{0}, {"far"}}));

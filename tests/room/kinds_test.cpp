@@ -38,10 +38,6 @@ void fill(Classroom& room, int pupil, const Texts& texts) {
       .value();
 }
 
-void type(Classroom& room, int pupil, const std::string& typed) {
-  room.move(pupil, Answer{room.quiz().id, 0, {}, typed}).value();
-}
-
 Classroom led_on(Question question, int pupils) {
   Classroom room(with(led_lesson(1), {std::move(question)}), pupils);
   room.until_round_quiz();
@@ -149,8 +145,8 @@ TEST(Kinds, AnAnswerCanBeAcceptedUnlessItsUnitOrFormIsWrong) {
   for (const auto& [question, fair, unfair] :
        {std::tuple{to_measure(), "6 m/s", "6 km"}, std::tuple{to_expand(), "3x+1", "2(x+1)"}}) {
     Classroom room = led_on(question, 2);
-    type(room, 0, fair);
-    type(room, 1, unfair);
+    room.type(0, fair);
+    room.type(1, unfair);
     const std::vector<WrongAnswer> wrong = room.report().questions.front().wrong;
     EXPECT_TRUE(wrong.at(0).acceptable);
     EXPECT_FALSE(wrong.at(1).acceptable);
@@ -162,9 +158,9 @@ TEST(Kinds, AnAnswerCanBeAcceptedUnlessItsUnitOrFormIsWrong) {
 
 TEST(Kinds, AChartGroupsOneAmountHoweverItsUnitIsSpelt) {
   Classroom room = led_on(to_measure(), 3);
-  type(room, 0, "6");
-  type(room, 1, "6 metres per second");
-  type(room, 2, "6 km");
+  room.type(0, "6");
+  room.type(1, "6 metres per second");
+  room.type(2, "6 km");
   next(room);
   ASSERT_EQ(chart(room).bars.size(), 2);
   EXPECT_EQ(chart(room).bars[0].counts, std::vector{2});
@@ -174,7 +170,7 @@ TEST(Kinds, AlgebraThatCannotBeReadIsTriedAgainAndItsKeyIsDrawn) {
   Classroom room = led_on(to_expand(), 1);
   EXPECT_EQ(room.move(0, Answer{room.quiz().id, 0, {}, "3(x"}).error().message.english(),
             "A bracket is not closed.");
-  type(room, 0, "3+3x");
+  room.type(0, "3+3x");
   next(room, 2);
   EXPECT_EQ(room.me(0).right, 1);
   EXPECT_TRUE(room.quiz().questions.front().key.value().answers.at(0).starts_with("\\("));

@@ -24,10 +24,6 @@ std::string sent(const View& view) {
   return formats::write_message(formats::Update{0, view});
 }
 
-void type(Classroom& room, int pupil, const std::string& typed) {
-  room.move(pupil, Answer{room.quiz().id, 0, {}, typed}).value();
-}
-
 Setup typed_lesson(quiz::QuestionKind kind, const std::string& key) {
   room::Setup setup = led_lesson(2);
   setup.questions.front() = {.kind = kind, .text = "Which?", .correct = {key}};
@@ -216,7 +212,7 @@ TEST(Led, ARemovedQuestionIsLeftAtOnceAndPaysNothing) {
 TEST(Led, TypedAnswersAreGroupedAndReachTheStageOnlyWhenPickedOrRight) {
   Classroom room = at_first_question(typed_lesson(quiz::QuestionKind::text, "Canberra"), 5);
   const std::vector<std::string> typed{"Sydney", "canberra", " SYDNEY", "Perth", "fuck"};
-  for (int pupil = 0; pupil < 5; ++pupil) type(room, pupil, typed[pupil]);
+  for (int pupil = 0; pupil < 5; ++pupil) room.type(pupil, typed[pupil]);
   next(room);
   const auto on_stage = [&](const char* word) { return sent(room.stage()).contains(word); };
   EXPECT_FALSE(on_stage("ydney") || on_stage("anberra") || on_stage("Perth"));
@@ -239,8 +235,8 @@ TEST(Led, TheRightAnswersBarNamesEachWayThatItWasGiven) {
   room::Setup setup = typed_lesson(quiz::QuestionKind::text, "CO2");
   setup.questions.front().correct.emplace_back("carbon dioxide");
   Classroom room = at_first_question(setup, 2);
-  type(room, 0, "CO2");
-  type(room, 1, "carbon dioxide");
+  room.type(0, "CO2");
+  room.type(1, "carbon dioxide");
   next(room, 2);
   EXPECT_EQ(chart(room).bars.front().text, "CO2 · carbon dioxide");
 }
@@ -249,7 +245,7 @@ TEST(Led, NumbersAreGroupedByValueAndAChartOfManyStillCountsEveryone) {
   Classroom room = at_first_question(typed_lesson(quiz::QuestionKind::number, "0.5"), 12);
   const std::vector<std::string> halves{"1/2", "0.50", "0,5"};
   for (int pupil = 0; pupil < 12; ++pupil) {
-    type(room, pupil, pupil < 3 ? halves[pupil] : std::to_string(pupil));
+    room.type(pupil, pupil < 3 ? halves[pupil] : std::to_string(pupil));
   }
   next(room);
   EXPECT_EQ(chart(room).bars.size(), 6);

@@ -30,11 +30,6 @@ Texts texts(const std::vector<CardView>& cards, bool scored) {
   return found;
 }
 
-// `marks` has a letter for each answer: r is right and w is wrong.
-void play(Classroom& classroom, int pupil, std::string_view marks) {
-  for (const char mark : marks) classroom.answer_card(pupil, mark == 'r');
-}
-
 int result(Classroom classroom, int pupil = 0) {
   classroom.perform(Control::skip).value();
   return classroom.me(pupil).crew_result.value();
@@ -63,15 +58,15 @@ TEST(Sprint, EveryoneGetsTheSameTwoScoredQuestionsFirstEachInTheirOwnOrder) {
 TEST(Sprint, InTimeRushAllFiveAreScored) {
   Classroom classroom = in_sprint(2, class_lesson(QuizMode::time_rush));
   EXPECT_EQ(texts(classroom.hand(0), true).size(), 5);
-  play(classroom, 0, "rrrw");
+  classroom.answer_cards(0, "rrrw");
   EXPECT_EQ(result(classroom), 60);
 }
 
 TEST(Sprint, InBuzzEveryoneAnswersAndTheFirstRightOneEarnsABonus) {
   Classroom classroom = in_sprint(2, class_lesson(QuizMode::buzz));
   EXPECT_EQ(texts(classroom.hand(0), true), texts(classroom.hand(1), true));
-  play(classroom, 0, "rw");
-  play(classroom, 1, "rw");
+  classroom.answer_cards(0, "rw");
+  classroom.answer_cards(1, "rw");
   ASSERT_TRUE(classroom.perform(Control::skip));
   EXPECT_EQ(classroom.stage().crews[0].points, classroom.stage().crews[1].points + 20);
 }
@@ -95,12 +90,12 @@ TEST(Sprint, TheNextQuestionsAreOnTheDeviceAndNothingSentDependsOnTheirKeys) {
 
 TEST(Sprint, AMissShowsTheAnswerAndWhyAndComesBack) {
   Classroom classroom = in_sprint(2);
-  play(classroom, 0, "w");
+  classroom.answer_cards(0, "w");
   const QuestionView missed = classroom.me(0).marked.back().question;
   EXPECT_EQ(missed.key.value().answers, Texts{"right"});
   EXPECT_FALSE(missed.key.value().explanation.empty());
   EXPECT_EQ(texts(classroom.hand(0), false).back(), missed.text);
-  play(classroom, 0, "rrrrrr");
+  classroom.answer_cards(0, "rrrrrr");
   EXPECT_EQ(classroom.me(0).marked.back().question.text, missed.text);
   EXPECT_EQ(classroom.me(0).shells, 6) << "A corrected answer earns a shell too.";
 }
@@ -125,12 +120,12 @@ TEST(Sprint, ShortensWhenHalfTheClassHasNothingLeft) {
   room::Setup setup = class_lesson();
   setup.questions.resize(1);
   Classroom classroom = in_sprint(2, setup);
-  while (!classroom.hand(0).empty()) play(classroom, 0, "r");
+  while (!classroom.hand(0).empty()) classroom.answer_cards(0, "r");
   EXPECT_EQ(
       classroom.now + Classroom(classroom).tick() - std::get<Sprint>(classroom.room.activity).from,
       75s)
       << "It waits for a slower reader's common question.";
-  play(classroom, 1, "r");
+  classroom.answer_cards(1, "r");
   EXPECT_EQ(classroom.tick(), 3s);
 }
 
@@ -152,7 +147,7 @@ TEST(Sprint, AShortSetIsSpreadOverTheGameAndKeepsSomeToStartOn) {
 
 TEST(Sprint, AVeryFastWrongTapBringsAShortPause) {
   Classroom classroom = in_sprint(2);
-  play(classroom, 0, "w");
+  classroom.answer_cards(0, "w");
   ASSERT_TRUE(classroom.move(0, classroom.next_card(0, true)));
   EXPECT_FALSE(classroom.seen_by(0).sprint.value().slow_down);
   ASSERT_TRUE(classroom.move(0, classroom.next_card(0, false)));
@@ -171,7 +166,7 @@ TEST(Sprint, ABurstOfQueuedAnswersIsNotTakenForTapping) {
 
 TEST(Sprint, DoesNotEndBecauseItsOnlyPupilRefreshes) {
   Classroom classroom = in_sprint(1);
-  play(classroom, 0, "rr");
+  classroom.answer_cards(0, "rr");
   ASSERT_TRUE(classroom.perform(Presence{SeatId{0}, false}));
   EXPECT_EQ(classroom.tick(), 71s);
 }
@@ -188,20 +183,20 @@ TEST(Sprint, AnAnswerThatWaitedForTheWiFiIsKeptAfterItsRound) {
 
 TEST(CrewResult, IsTheShareOfScoredQuestionsRightWhateverTheSpeedOrTheOtherAnswers) {
   Classroom classroom = in_sprint(4);
-  play(classroom, 0, "rrwwww");
-  play(classroom, 2, "r");
+  classroom.answer_cards(0, "rrwwww");
+  classroom.answer_cards(2, "r");
   EXPECT_EQ(result(classroom), 75) << "The question left unanswered is wrong.";
 }
 
 TEST(CrewResult, CountsAnAwayPupilAtTheLowerOfTheirOwnMeanAndTheirCrewmates) {
   Classroom classroom = in_sprint(4);
-  play(classroom, 2, "rw");
+  classroom.answer_cards(2, "rw");
   classroom.until_round_quiz();
   ASSERT_TRUE(classroom.perform(Presence{SeatId{2}, false}));
   Classroom weak_mate = classroom;
-  play(weak_mate, 0, "ww");
+  weak_mate.answer_cards(0, "ww");
   EXPECT_EQ(result(weak_mate), 0);
-  play(classroom, 0, "rr");
+  classroom.answer_cards(0, "rr");
   EXPECT_EQ(result(classroom), 75);
   classroom.wait(40s);
   ASSERT_TRUE(classroom.perform(Presence{SeatId{2}, true}));
@@ -210,7 +205,7 @@ TEST(CrewResult, CountsAnAwayPupilAtTheLowerOfTheirOwnMeanAndTheirCrewmates) {
 
 TEST(CrewResult, IsNotHurtByAPupilWhoComesLate) {
   Classroom classroom = in_sprint(2);
-  play(classroom, 0, "rr");
+  classroom.answer_cards(0, "rr");
   classroom.wait(60s);
   ASSERT_TRUE(classroom.join("Late"));
   EXPECT_EQ(texts(classroom.hand(2), true).size(), 0);
@@ -263,10 +258,10 @@ TEST(Rounds, KeepNobodyWaitingOverTwentyFiveSecondsEvenIfNoOneVotesAndEndByTheBe
 TEST(Shells, BuyThingsToWear) {
   Classroom classroom = in_sprint(2);
   const Dress smart{{0, 0, Extra::bow_tie}};
-  play(classroom, 0, "rrrrrwrrrr");
+  classroom.answer_cards(0, "rrrrrwrrrr");
   EXPECT_EQ(classroom.move(0, Buy{Extra::bow_tie}).error().cause, Cause::too_few_shells);
   EXPECT_FALSE(classroom.move(0, smart));
-  play(classroom, 0, "rr");
+  classroom.answer_cards(0, "rr");
   ASSERT_TRUE(classroom.move(0, Buy{Extra::bow_tie}));
   EXPECT_TRUE(classroom.move(0, smart));
   EXPECT_EQ(classroom.me(0).shells, 1);

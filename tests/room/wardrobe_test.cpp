@@ -13,11 +13,7 @@ namespace {
 
 using namespace qi::room;
 
-constexpr PupilId ana{7};
-
-void play(Classroom& classroom, int pupil, std::string_view marks) {
-  for (const char mark : marks) classroom.answer_card(pupil, mark == 'r');
-}
+constexpr PupilId collector{7};
 
 std::optional<Extra> open_chest(Classroom& classroom) {
   Draft draft(classroom.room, classroom.tuning, classroom.now);
@@ -48,9 +44,9 @@ TEST(Surprise, ComesAsOftenAsTheTuningSays) {
 TEST(GameOver, GivesOneThingToEachPupilWithEnoughRightAnswers) {
   Classroom classroom(class_lesson(), 3);
   classroom.until_round_quiz();
-  play(classroom, 0, "rrrrrrrr");
-  play(classroom, 1, "rwrr");
-  play(classroom, 2, "wrwwrw");
+  classroom.answer_cards(0, "rrrrrrrr");
+  classroom.answer_cards(1, "rwrr");
+  classroom.answer_cards(2, "wrwwrw");
   ASSERT_TRUE(classroom.perform(Control::end));
   ASSERT_TRUE(classroom.perform(Control::release));
   EXPECT_EQ(classroom.me(0).found.size(), 1);
@@ -69,12 +65,12 @@ TEST(GameOver, GivesOneAtTheTurnsPaceToo) {
 
 TEST(ClassPupil, KeepsWhatTheyFoundUntilTheyAreErased) {
   Classroom classroom(class_lesson(), 0);
-  ASSERT_TRUE(classroom.perform(Enrol{"0", {}, ana, "Ana", {}, {}}));
+  ASSERT_TRUE(classroom.perform(Enrol{"0", {}, collector, "Ana", {}, {}}));
   classroom.until_round_quiz();
-  play(classroom, 0, "rrr");
+  classroom.answer_cards(0, "rrr");
   ASSERT_TRUE(classroom.perform(Control::end));
   const auto kept = [&] {
-    return history_of(ana, std::vector{record(classroom.room)}, shipped().tuning.care).extras;
+    return history_of(collector, std::vector{record(classroom.room)}, shipped().tuning.care).extras;
   };
   EXPECT_FALSE(classroom.me(0).guest);
   ASSERT_EQ(kept().size(), 1);
@@ -83,7 +79,7 @@ TEST(ClassPupil, KeepsWhatTheyFoundUntilTheyAreErased) {
   forget(last, SeatId{0});
   EXPECT_FALSE(std::ranges::any_of(
       last, [](const Event& event) { return std::holds_alternative<Found>(event); }));
-  ASSERT_TRUE(classroom.perform(ErasePupil{ana}));
+  ASSERT_TRUE(classroom.perform(ErasePupil{collector}));
   EXPECT_TRUE(kept().empty());
 }
 
@@ -107,11 +103,12 @@ TEST(Guest, WhoIsMatchedToAPupilGivesThemOnlyWhatThisGameEarned) {
   classroom.tuning.shop = {{Extra::cape, 300}, {Extra::bow_tie, 2}};
   ASSERT_TRUE(classroom.move(0, Join{"Bo", {0, 0, Extra::owl}, Album{500, {Extra::owl}}}));
   classroom.until_round_quiz();
-  play(classroom, 0, "rrr");
+  classroom.answer_cards(0, "rrr");
   ASSERT_TRUE(classroom.move(0, Buy{Extra::cape}));
   ASSERT_TRUE(classroom.move(0, Buy{Extra::bow_tie}));
-  ASSERT_TRUE(classroom.order(Match{SeatId{0}, ana}));
-  const History next = history_of(ana, std::vector{record(classroom.room)}, shipped().tuning.care);
+  ASSERT_TRUE(classroom.order(Match{SeatId{0}, collector}));
+  const History next =
+      history_of(collector, std::vector{record(classroom.room)}, shipped().tuning.care);
   EXPECT_EQ(std::tuple(next.shells, next.extras, next.look),
             std::tuple(1, std::vector{Extra::bow_tie}, Look{}));
 }

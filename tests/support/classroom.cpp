@@ -71,6 +71,14 @@ void Classroom::answer_card(int pupil, bool right) {
   move(pupil, next_card(pupil, right)).value();
 }
 
+void Classroom::answer_cards(int pupil, std::string_view marks) {
+  for (const char mark : marks) answer_card(pupil, mark == 'r');
+}
+
+void Classroom::type(int pupil, const std::string& typed) {
+  move(pupil, Answer{quiz().id, 0, {}, typed}).value();
+}
+
 Result<> Classroom::buzz(int pupil) {
   return move(pupil, Buzz{quiz().id});
 }

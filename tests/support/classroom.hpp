@@ -35,8 +35,11 @@ class Classroom {
 
   // Picks the choice with this text in one of the open quiz's questions.
   Result<> answer(int pupil, const std::string& choice, int slot = 0);
+  void type(int pupil, const std::string& typed);
   // At the together pace, reads the next card for two seconds and answers it rightly or not.
   void answer_card(int pupil, bool right);
+  // `marks` has a letter for each answer: r is right and w is wrong.
+  void answer_cards(int pupil, std::string_view marks);
   [[nodiscard]] room::AnswerCard next_card(int pupil, bool right) const;
   Result<> order(room::Order order) { return perform(std::move(order)); }
   Result<> buzz(int pupil);

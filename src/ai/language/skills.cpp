@@ -18,9 +18,9 @@ bool is_number(const std::string& word) {
 }
 
 // Reads a subject in one language.
-class Reader {
+class SubjectReader {
  public:
-  Reader(const Phrasebook& book, int age)
+  SubjectReader(const Phrasebook& book, int age)
       : book_(book),
         language_(drills::language_of(book.tag).value()),
         age_(age),
@@ -118,9 +118,10 @@ class Reader {
 std::vector<Recipe> drills_for(const WriteQuestions& task, const Content& content) {
   const Phrasebook* wanted = phrasebook_of(task, content);
   if (wanted == nullptr || !has_only_subject(task)) return {};
-  std::vector<Recipe> found = Reader(*wanted, task.age).recipes_for(task.subject);
+  std::vector<Recipe> found = SubjectReader(*wanted, task.age).recipes_for(task.subject);
   for (const Phrasebook& book : content.phrasebooks) {
-    if (found.empty() && &book != wanted) found = Reader(book, task.age).recipes_for(task.subject);
+    if (found.empty() && &book != wanted)
+      found = SubjectReader(book, task.age).recipes_for(task.subject);
   }
   if (language_asked(task, content).empty()) return found;
   for (Recipe& recipe : found) recipe.language = drills::language_of(wanted->tag).value();

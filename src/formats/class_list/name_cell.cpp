@@ -14,11 +14,10 @@
 namespace qi::formats {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
 constexpr std::string_view digits = "0123456789";
 
 bool is_number(std::string_view word) {
-  return folded(word).find_first_not_of("0123456789/.,-:+%()`#|— ") == none;
+  return folded(word).find_first_not_of("0123456789/.,-:+%()`#|— ") == nowhere;
 }
 
 // "al-Masri" and "d'Arcy" have their capitals inside.
@@ -31,7 +30,7 @@ bool is_all_small(std::string_view word) {
 // "Sam (B)" tells two Sams apart, and anything longer is a remark.
 std::string without_brackets(std::string text) {
   for (const auto& [open, close] : {std::pair{" (", ')'}, std::pair{" [", ']'}}) {
-    for (std::size_t at = text.find(open); at != none; at = text.find(open, at)) {
+    for (std::size_t at = text.find(open); at != nowhere; at = text.find(open, at)) {
       const std::size_t end = std::min(text.find(close, at), text.size());
       const bool is_initial = length(text.substr(at + 2, end - at - 2)) == 1;
       is_initial ? void(at = end) : void(text.erase(at, end - at + 1));
@@ -45,7 +44,7 @@ std::string without_numbering(std::string text) {
     if (text.starts_with(lead)) text = trimmed(text.substr(lead.size()));
   }
   const std::size_t end = text.find_first_of(".)- ");
-  if (end != none && end > 0 && is_number(text.substr(0, end))) text.erase(0, end + 1);
+  if (end != nowhere && end > 0 && is_number(text.substr(0, end))) text.erase(0, end + 1);
   return text;
 }
 
@@ -65,7 +64,7 @@ std::string name_words(std::string_view text) {
     if (word.contains('@') || (kept.empty() && is_number(word))) continue;
     const std::string plain = folded(word);
     const bool counts =
-        &word == &words.back() && plain.size() <= 3 && plain.find_first_not_of(digits) == none;
+        &word == &words.back() && plain.size() <= 3 && plain.find_first_not_of(digits) == nowhere;
     if (!counts && (is_number(word) || digits.contains(plain.front()))) break;
     if (!kept.empty() && is_all_small(word) && !is_all_small(kept[0]) && is_remark(word)) break;
     kept.push_back(word);
@@ -102,7 +101,7 @@ std::string name_in(std::string_view cell) {
 bool is_written_as_name(std::string_view text) {
   constexpr std::size_t longest_particle = 5;  // As in "della".
   const Texts words = pieces_of(text, " ");
-  return !words.empty() && text.find_first_of(digits) == none && !is_all_small(words.back()) &&
+  return !words.empty() && text.find_first_of(digits) == nowhere && !is_all_small(words.back()) &&
          std::ranges::none_of(words, [](const std::string& word) {
            return is_all_small(word) && word.size() > longest_particle;
          });

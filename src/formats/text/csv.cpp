@@ -11,8 +11,6 @@
 namespace qi::formats {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 bool ends_cell(std::string_view text, std::string_view separator) {
   return text.empty() || text.starts_with(separator) || text[0] == '\n' || text[0] == '\r';
 }
@@ -25,8 +23,9 @@ void skip_padding(std::string_view& text, std::string_view separator) {
 std::optional<std::string> take_quoted(std::string_view& text, std::string_view separator) {
   if (!text.starts_with('"')) return std::nullopt;
   std::size_t close = text.find('"', 1);
-  while (close != none && text.substr(close).starts_with("\"\"")) close = text.find('"', close + 2);
-  if (close == none) return std::nullopt;
+  while (close != nowhere && text.substr(close).starts_with("\"\""))
+    close = text.find('"', close + 2);
+  if (close == nowhere) return std::nullopt;
   std::string_view rest = text.substr(close + 1);
   skip_padding(rest, separator);
   if (!ends_cell(rest, separator)) return std::nullopt;
@@ -64,7 +63,7 @@ struct Decimal {
 
 std::optional<Decimal> decimal_in(std::string_view text) {
   const auto are_digits = [](std::string_view part) {
-    return !part.empty() && part.find_first_not_of("0123456789") == none;
+    return !part.empty() && part.find_first_not_of("0123456789") == nowhere;
   };
   if (text.starts_with('-')) text.remove_prefix(1);
   const std::size_t mark = text.find_first_of(".,");
@@ -72,7 +71,7 @@ std::optional<Decimal> decimal_in(std::string_view text) {
   if (!are_digits(whole) || whole.size() > 11 || text.size() > 16 ||
       (whole.size() > 1 && whole.starts_with('0')))
     return std::nullopt;
-  if (mark == none) return Decimal{whole};
+  if (mark == nowhere) return Decimal{whole};
   if (!are_digits(text.substr(mark + 1))) return std::nullopt;
   return Decimal{whole, text[mark], text.substr(mark + 1)};
 }

@@ -33,7 +33,7 @@ Result<> check_has_devices(const Room& room) {
   return refuse(Cause::illegal_move, "In one-screen play there are no pupils to move or remove.");
 }
 
-Result<> run(Draft& draft, Reseat order) {
+Result<> carry_out(Draft& draft, Reseat order) {
   const Room& room = draft.room();
   return check_has_devices(room)
       .and_then([&] { return check_crew(room, order.crew); })
@@ -42,14 +42,14 @@ Result<> run(Draft& draft, Reseat order) {
       });
 }
 
-Result<> run(Draft& draft, const Rename& order) {
+Result<> carry_out(Draft& draft, const Rename& order) {
   return tidy_name(order.name, longest_name).transform([&](const std::string& name) {
     draft.sign({order.seat, {}, told_apart(draft.room(), name, order.seat)});
     draft.emit(Renamed{order.seat});
   });
 }
 
-Result<> run(Draft& draft, const SetStanding& order) {
+Result<> carry_out(Draft& draft, const SetStanding& order) {
   if (order.standing == Standing::erased) {
     return refuse(Cause::illegal_move, "Erase a pupil from their class, or erase the game.");
   }
@@ -61,12 +61,12 @@ Result<> run(Draft& draft, const SetStanding& order) {
   });
 }
 
-Result<> run(Draft& draft, Lock order) {
+Result<> carry_out(Draft& draft, Lock order) {
   if (draft.room().locked != order.locked) draft.emit(Locked{order.locked});
   return {};
 }
 
-Result<> run(Draft& draft, SetSupport order) {
+Result<> carry_out(Draft& draft, SetSupport order) {
   draft.emit(Supported{order.seat, order.support});
   return {};
 }
@@ -74,7 +74,7 @@ Result<> run(Draft& draft, SetSupport order) {
 // An open quiz or sprint whose questions are all void starts again with others, and a led one goes
 // on to the next.
 
-Result<> run(Draft& draft, SetVoid order) {
+Result<> carry_out(Draft& draft, SetVoid order) {
   const Room& room = draft.room();
   if (order.voided && !room.game.ending && room.playable() == std::vector{order.question}) {
     return refuse(Cause::illegal_move, "That is the game's last question. End the game first.");
@@ -92,23 +92,23 @@ Result<> run(Draft& draft, SetVoid order) {
   return {};
 }
 
-Result<> run(Draft& draft, const SetKey& order) {
+Result<> carry_out(Draft& draft, const SetKey& order) {
   return set_key(draft, order).transform([&] {
     for (const SeatId seat : draft.room().seated()) top_up(draft, seat);
   });
 }
 
-Result<> run(Draft& draft, Match order) {
+Result<> carry_out(Draft& draft, Match order) {
   draft.emit(Matched{order.seat, order.pupil});
   return {};
 }
 
-Result<> run(Draft& draft, CallBreak order) {
+Result<> carry_out(Draft& draft, CallBreak order) {
   return call_break(draft, order);
 }
 
 // A step of the teacher's ends a pause, and Next does no more than that.
-Result<> run(Draft& draft, Lead order) {
+Result<> carry_out(Draft& draft, Lead order) {
   const Room& room = draft.room();
   if (room.game.ending) return refuse(Cause::game_over, "The game is over.");
   if (order.from_step.value_or(room.led_steps) != room.led_steps) return {};
@@ -127,12 +127,12 @@ Result<> run(Draft& draft, Lead order) {
   });
 }
 
-Result<> run(Draft& draft, ShowAnswer order) {
+Result<> carry_out(Draft& draft, ShowAnswer order) {
   const auto* leading = std::get_if<Leading>(&draft.room().activity);
   return show_answer(draft, leading != nullptr ? *leading : Leading{}, order);
 }
 
-Result<> run(Draft& draft, const ActFor& order) {
+Result<> carry_out(Draft& draft, const ActFor& order) {
   const Room& room = draft.room();
   if (!room.setup.settings.one_screen || std::holds_alternative<Leave>(order.move)) {
     return refuse(Cause::illegal_move, "The teacher plays for a crew only in one-screen play.");
@@ -156,7 +156,7 @@ Result<> obey(Draft& draft, const Order& order) {
         if constexpr (requires { held.seat; }) named = check_seat(draft.room(), held.seat);
         if constexpr (requires { held.question; })
           named = check_question(draft.room(), held.question);
-        return named.and_then([&] { return run(draft, held); });
+        return named.and_then([&] { return carry_out(draft, held); });
       },
       order);
 }

@@ -10,8 +10,6 @@
 namespace qi::sets {
 namespace {
 
-constexpr std::size_t none = Letters::npos;
-
 struct Span {
   LettersView open;
   LettersView close;
@@ -46,7 +44,7 @@ bool is_whole(const Span& span, LettersView text, std::size_t at, std::size_t en
   if (span.open == U"**") return true;
   if (is_space(inner.back()) || is_word_part(text, end + span.close.size())) return false;
   return span.open != U"$" || inner.size() == 1 ||
-         inner.substr(0, 200).find_first_of(U"\\^_=") != none;
+         inner.substr(0, 200).find_first_of(U"\\^_=") != nowhere;
 }
 
 void add_marked(Line& line, LettersView text, Marks marks);
@@ -67,7 +65,7 @@ void add_marked(Line& line, LettersView text, Marks marks) {
       if ((span.marks & marks) != 0 || !text.substr(at).starts_with(span.open)) continue;
       const std::size_t inner = at + span.open.size();
       if (end < inner) end = text.find(span.close, inner);
-      if (end == none || !is_whole(span, text, at, end)) continue;
+      if (end == nowhere || !is_whole(span, text, at, end)) continue;
       add_span(line, span, text.substr(inner, end - inner), marks);
       at = end + span.close.size();
       return true;
@@ -90,7 +88,7 @@ bool opens_bold(LettersView text, std::size_t at) {
                  : is_space(text[at - 1]) && rest.contains(U"**");
 }
 
-Line marked(std::string_view text) {
+Line emphasised(std::string_view text) {
   Line line;
   add_marked(line, letters_of(text), 0);
   return line;
@@ -132,7 +130,7 @@ Line line_of(std::string_view raw) {
   if (is_heading) text.remove_prefix(hashes);
   if (text.starts_with("> ") && text.size() > 8) text.remove_prefix(2);
   if (text.ends_with("<br>")) text.remove_suffix(4);
-  Line line = marked(text);
+  Line line = emphasised(text);
   line.is_heading = is_heading;
   line.indent = static_cast<int>(raw.find_first_not_of(" \t"));
   return line;
@@ -142,8 +140,8 @@ void add_row(std::string_view row, Document& document) {
   if (row.find_first_not_of("|-: ") == std::string_view::npos) return;
   Cells cells;
   for (const auto cell : row.substr(1, row.size() - 2) | std::views::split('|')) {
-    cells.push_back({marked(stripped(std::string_view(cell)))});
-    if (cells.size() > most_columns) return document.add(marked(row));
+    cells.push_back({emphasised(stripped(std::string_view(cell)))});
+    if (cells.size() > most_columns) return document.add(emphasised(row));
   }
   document.add_row(cells);
 }

@@ -14,7 +14,6 @@
 namespace qi::sets {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
 constexpr std::array<std::string_view, 4> special_columns{"notetype column", "deck column",
                                                           "tags column", "guid column"};
 
@@ -34,7 +33,7 @@ Headers headers_of(std::string_view text) {
   Headers headers{.body = text};
   while (headers.lines < 100 && (text.starts_with('#') || text.find_first_of("\r\n") == 0)) {
     const std::string_view line = take_line(text);
-    if (const std::size_t colon = line.find(':'); colon != none)
+    if (const std::size_t colon = line.find(':'); colon != nowhere)
       headers.values[lower(stripped(line.substr(1, colon - 1)))] = line.substr(colon + 1);
     headers.body = text;
     ++headers.lines;
@@ -61,7 +60,7 @@ std::string separator_of(const Headers& headers) {
 // Takes the markup and the sounds out of a field, and respells Anki's own marks around TeX.
 Rich field_of(std::string text, std::string_view format) {
   bool has_sound = false;
-  for (std::size_t at = text.find("[sound:"); at != none; at = text.find("[sound:", at)) {
+  for (std::size_t at = text.find("[sound:"); at != nowhere; at = text.find("[sound:", at)) {
     text.erase(at, std::min(text.find(']', at), text.size()) - at + 1);
     has_sound = true;
   }
@@ -75,26 +74,26 @@ Rich field_of(std::string text, std::string_view format) {
 }
 
 // "{{c1::answer::hint}}", and the text before it.
-struct Gap {
+struct Cloze {
   std::string before;
   std::string number;
   std::string answer;
   std::string hint;
 };
 
-std::vector<Gap> take_gaps(std::string_view& text) {
-  std::vector<Gap> gaps;
+std::vector<Cloze> take_gaps(std::string_view& text) {
+  std::vector<Cloze> gaps;
   while (gaps.size() < quiz::most_answers) {
     const std::size_t open = text.find("{{c");
     const std::size_t colons = text.find("::", open);
     const std::size_t close = text.find("}}", colons);
-    if (close == none) break;
+    if (close == nowhere) break;
     const std::string_view inner = text.substr(colons + 2, close - colons - 2);
     const std::size_t hint = inner.find("::");
     gaps.push_back({std::string(text.substr(0, open)),
                     std::string(text.substr(open + 3, colons - open - 3)),
                     std::string(inner.substr(0, hint)),
-                    hint == none ? "" : " (" + std::string(inner.substr(hint + 2)) + ")"});
+                    hint == nowhere ? "" : " (" + std::string(inner.substr(hint + 2)) + ")"});
     text.remove_prefix(close + 2);
   }
   return gaps;
@@ -103,14 +102,15 @@ std::vector<Gap> take_gaps(std::string_view& text) {
 // A cloze note is a card for each number among its gaps. Its second field is an explanation.
 std::vector<Row> cards_of(const Row& note, std::size_t front, std::size_t back, std::size_t extra) {
   std::string_view rest = note[front];
-  const std::vector<Gap> gaps = rest.size() < megabyte / 100 ? take_gaps(rest) : std::vector<Gap>{};
+  const std::vector<Cloze> gaps =
+      rest.size() < megabyte / 100 ? take_gaps(rest) : std::vector<Cloze>{};
   if (gaps.empty()) return {note};
   std::vector<Row> cards;
   for (const auto& number :
-       gaps | std::views::transform(&Gap::number) | std::ranges::to<std::set>()) {
+       gaps | std::views::transform(&Cloze::number) | std::ranges::to<std::set>()) {
     std::string text;
     Texts answers;
-    for (const Gap& gap : gaps) {
+    for (const Cloze& gap : gaps) {
       text += gap.before + (gap.number == number ? "_____" + gap.hint : gap.answer);
       if (gap.number == number) answers.push_back(gap.answer);
     }

@@ -2,6 +2,7 @@
 #include <format>
 #include <utility>
 
+#include "core/text.hpp"
 #include "sets/import/readers.hpp"
 #include "sets/reading/limits.hpp"
 #include "sets/reading/scan.hpp"
@@ -10,7 +11,6 @@ namespace qi::sets {
 namespace {
 
 using quiz::QuestionKind;
-constexpr std::size_t none = std::string_view::npos;
 constexpr std::string_view escapable = ":#={}~\\";
 
 // A stretch of GIFT, and a twin of it in which whatever has no meaning to GIFT is blotted out:
@@ -19,7 +19,7 @@ struct Span {
   std::string_view text;
   std::string_view marks;
 
-  [[nodiscard]] Span cut(std::size_t from, std::size_t to = none) const {
+  [[nodiscard]] Span cut(std::size_t from, std::size_t to = nowhere) const {
     from = std::min(from, text.size());
     const std::string_view inner = stripped(text.substr(from, to - from));
     return {inner, marks.substr(inner.data() - text.data(), inner.size())};
@@ -36,7 +36,7 @@ std::string blot(std::string_view text) {
     } else if (pair == "\\(" || pair == "\\[" || pair == "$$") {
       const char* closing = pair == "$$" ? "$$" : pair == "\\(" ? "\\)" : "\\]";
       const std::size_t length = text.substr(at + 2, longest_maths).find(closing);
-      if (length == none || text.substr(at, length + 2).contains('\n')) continue;
+      if (length == nowhere || text.substr(at, length + 2).contains('\n')) continue;
       marks.replace(at, length + 4, length + 4, '\1');
       at += length + 3;
     }
@@ -85,8 +85,8 @@ Answer answer_of(Span span) {
   Answer answer{.marked_right = !span.marks.starts_with('~')};
   answer.credit = answer.marked_right ? 1 : 0;
   if (span.marks.starts_with('~') || span.marks.starts_with('=')) span = span.cut(1);
-  const std::size_t end = span.text.starts_with('%') ? span.text.find('%', 1) : none;
-  if (const auto weight = end == none ? std::nullopt : number_in(span.text.substr(1, end - 1))) {
+  const std::size_t end = span.text.starts_with('%') ? span.text.find('%', 1) : nowhere;
+  if (const auto weight = end == nowhere ? std::nullopt : number_in(span.text.substr(1, end - 1))) {
     answer.credit = *weight / 100;
     span = span.cut(end + 1);
   }
@@ -112,7 +112,7 @@ std::vector<Answer> answers_of(Span body) {
 // "5", "5:0.1" or "1..5".
 void add_number(const Answer& answer, Candidate& candidate) {
   const std::string text = unescaped(answer.text);
-  if (const std::size_t dots = text.find(".."); dots != none) {
+  if (const std::size_t dots = text.find(".."); dots != nowhere) {
     const auto low = number_in(text.substr(0, dots));
     const auto high = number_in(text.substr(dots + 2));
     if (!low || !high) return candidate.reject(say("its range is not two numbers"));
@@ -176,14 +176,14 @@ void read_question(std::string_view text, int line, Harvest& harvest) {
   if (whole.text.empty()) return;
   std::string name;
   if (const std::size_t end = whole.marks.find("::", 2);
-      whole.marks.starts_with("::") && end != none) {
+      whole.marks.starts_with("::") && end != nowhere) {
     name = unescaped(whole.cut(2, end));
     whole = whole.cut(end + 2);
   }
   const std::string_view format = take_format(whole, "moodle");
   const std::size_t open = whole.marks.find('{');
   const std::size_t close = whole.marks.find('}', open);
-  const std::size_t rest = close == none ? whole.text.size() : close + 1;
+  const std::size_t rest = close == nowhere ? whole.text.size() : close + 1;
   const Span after{whole.text.substr(rest), whole.marks.substr(rest)};
   const std::size_t stem_end = std::min(open, whole.text.size());
   std::string stem = unescaped({whole.text.substr(0, stem_end), whole.marks.substr(0, stem_end)});
@@ -191,12 +191,12 @@ void read_question(std::string_view text, int line, Harvest& harvest) {
 
   Candidate candidate(say("line {}", line));
   candidate.set_text(read_marked_up(stripped(stem).empty() ? name : stem, format));
-  if (open == none) candidate.reject(say("it has no answers between { and }"));
-  if (close == none) candidate.reject(say("its { has no }"));
+  if (open == nowhere) candidate.reject(say("it has no answers between { and }"));
+  if (close == nowhere) candidate.reject(say("its { has no }"));
   if (after.marks.contains('{')) candidate.reject(say("it has more than one gap to fill"));
   const Span body = whole.cut(std::min(stem_end + 1, rest), std::max(close, stem_end + 1));
   const std::size_t general = body.marks.find("####");
-  if (general != none) candidate.set_explanation(rich_text(body.cut(general + 4), format));
+  if (general != nowhere) candidate.set_explanation(rich_text(body.cut(general + 4), format));
   read_answers(body.cut(0, general), format, candidate);
   std::move(candidate).add_to(harvest);
 }

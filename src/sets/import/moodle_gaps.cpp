@@ -9,10 +9,9 @@ namespace qi::sets {
 namespace {
 
 using quiz::QuestionKind;
-constexpr std::size_t none = std::string_view::npos;
 constexpr std::size_t most_gaps = 50;
 
-struct Answer {
+struct GapAnswer {
   std::string text;
   double credit = 0;
 };
@@ -22,10 +21,10 @@ struct Gap {
   std::string before;
   QuestionKind kind = QuestionKind::choice;
   bool match_case = false;
-  std::vector<Answer> answers;
+  std::vector<GapAnswer> answers;
 
-  [[nodiscard]] Answer best() const {
-    return answers.empty() ? Answer{} : std::ranges::max(answers, {}, &Answer::credit);
+  [[nodiscard]] GapAnswer best() const {
+    return answers.empty() ? GapAnswer{} : std::ranges::max(answers, {}, &GapAnswer::credit);
   }
 };
 
@@ -36,17 +35,17 @@ std::size_t find_unescaped(std::string_view text, char mark) {
   for (std::size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
     if (text[at] == mark) return at;
   }
-  return none;
+  return nowhere;
 }
 
 // "=Paris#Yes" or "%50%Lyon".
-Answer answer_in(std::string_view text) {
-  Answer answer;
+GapAnswer answer_in(std::string_view text) {
+  GapAnswer answer;
   text = stripped(text.substr(0, find_unescaped(text, '#')));
   if (text.starts_with('=')) {
     answer.credit = 1;
     text.remove_prefix(1);
-  } else if (const std::size_t end = text.find('%', 1); text.starts_with('%') && end != none) {
+  } else if (const std::size_t end = text.find('%', 1); text.starts_with('%') && end != nowhere) {
     answer.credit = number_in(replaced(text.substr(1, end - 1), ",", ".")).value_or(0) / 100;
     text.remove_prefix(end + 1);
   }
@@ -69,18 +68,18 @@ std::optional<QuestionKind> kind_called(const std::string& name) {
 Found cloze_gap(std::string_view text) {
   const std::string_view head = text.substr(0, 30);
   const std::size_t colon = head.find_first_not_of("0123456789", 1);
-  if (!head.starts_with('{') || colon == none || head[colon] != ':') return std::nullopt;
+  if (!head.starts_with('{') || colon == nowhere || head[colon] != ':') return std::nullopt;
   const std::size_t body = head.find(':', colon + 1);
   const std::string name = lower(head.substr(colon + 1, body - colon - 1));
   const std::optional<QuestionKind> kind = kind_called(name);
-  if (body == none || !kind) return std::nullopt;
+  if (body == nowhere || !kind) return std::nullopt;
   const std::size_t end = std::min(find_unescaped(text, '}'), text.size());
   if (end < body) return std::nullopt;
   Gap gap{.kind = *kind, .match_case = kind == QuestionKind::text && name.ends_with('c')};
   std::string_view rest = text.substr(body + 1, end - body - 1);
   while (!rest.empty() && gap.answers.size() <= quiz::most_answers) {
     const std::size_t next = std::min(find_unescaped(rest, '~'), rest.size());
-    if (Answer answer = answer_in(rest.substr(0, next)); !answer.text.empty())
+    if (GapAnswer answer = answer_in(rest.substr(0, next)); !answer.text.empty())
       gap.answers.push_back(std::move(answer));
     rest.remove_prefix(std::min(next + 1, rest.size()));
   }
@@ -90,7 +89,7 @@ Found cloze_gap(std::string_view text) {
 // "[[2]]" wants the second of the options, and offers all those of its group.
 Found listed_gap(std::string_view text, const std::vector<const Element*>& options) {
   const std::size_t end = text.substr(0, 8).find("]]");
-  if (!text.starts_with("[[") || end == none) return std::nullopt;
+  if (!text.starts_with("[[") || end == nowhere) return std::nullopt;
   const double number = number_in(text.substr(2, end - 2)).value_or(0);
   if (number < 1 || number > static_cast<double>(options.size())) return std::nullopt;
   const Element* right = options[static_cast<std::size_t>(number) - 1];
@@ -138,7 +137,7 @@ std::string text_around(const std::vector<Gap>& gaps, const Gap& asked) {
     } else if (&gap != &gaps.back()) {
       const std::string answer = gap.best().text;
       whole += other;
-      whole += answer.substr(0, gap.kind == QuestionKind::number ? answer.find(':') : none);
+      whole += answer.substr(0, gap.kind == QuestionKind::number ? answer.find(':') : nowhere);
     }
   }
   Texts lines = pieces_of(whole, "\n");

@@ -54,7 +54,7 @@ void add_html(const Element& element, std::string& html) {
   }
 }
 
-Rich rich_text(const Element& parent) {
+Rich html_within(const Element& parent) {
   std::string html;
   add_inner_html(parent, html);
   return read_html(html);
@@ -113,7 +113,7 @@ void read_choices(const Item& item, std::string_view name, Candidate& candidate)
     best = std::max(best, credit);
   }
   for (const Element* choice : item.interaction.all(name))
-    candidate.add_scored_choice(rich_text(*choice), marks[choice->attribute("identifier")], best);
+    candidate.add_scored_choice(html_within(*choice), marks[choice->attribute("identifier")], best);
 }
 
 void read_choice(const Item& item, Candidate& candidate) {
@@ -137,7 +137,7 @@ void read_text_entry(const Item& item, Candidate& candidate) {
 std::map<std::string, Rich> parts_in(const Element& parent, std::string_view name) {
   std::map<std::string, Rich> parts;
   for (const Element* part : parent.all(name))
-    parts[part->attribute("identifier")] = rich_text(*part);
+    parts[part->attribute("identifier")] = html_within(*part);
   return parts;
 }
 
@@ -165,7 +165,8 @@ void read_pairs(const Item& item, Candidate& candidate) {
   const std::vector<const Element*> sets = item.interaction.all("simplematchset");
   if (sets.size() != 2 || right.empty()) return;
   for (const Element* spare : sets[1]->all("simpleassociablechoice")) {
-    if (!right.contains(spare->attribute("identifier"))) candidate.add_pair({}, rich_text(*spare));
+    if (!right.contains(spare->attribute("identifier")))
+      candidate.add_pair({}, html_within(*spare));
   }
 }
 
@@ -191,13 +192,13 @@ void read_tolerance(const Element& item, Candidate& candidate) {
 }
 
 void read_item(const Element& item, Candidate& candidate, const FindPicture& find) {
-  Rich text = rich_text(item.child("itembody"));
+  Rich text = html_within(item.child("itembody"));
   // A box on a line of its own is only where the answer goes.
   if (const std::string_view all = stripped(text.text); all.ends_with("\n_____"))
     text.text = std::string(all.substr(0, all.size() - 6));
   candidate.set_text(text, find);
   if (const auto feedback = item.all("modalfeedback"); feedback.size() == 1)
-    candidate.set_explanation(rich_text(*feedback[0]));
+    candidate.set_explanation(html_within(*feedback[0]));
   if (!item.all("printedvariable").empty()) return candidate.reject_kind("calculated");
   std::vector<const Element*> interactions;
   collect_interactions(item.child("itembody"), interactions);

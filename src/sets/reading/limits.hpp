@@ -21,6 +21,7 @@ constexpr std::size_t deepest_xml = 100;
 constexpr std::size_t most_pages = 5000;
 constexpr std::size_t most_lines = 500'000;  // In a worksheet, as are the next.
 constexpr std::size_t most_letters = 20'000'000;
+constexpr std::size_t longest_stem = 40;  // The lines of one question, above its choices.
 
 // Thrown by a reader that cannot go on, and caught by `import_questions`.
 struct Unreadable : PhrasedError {

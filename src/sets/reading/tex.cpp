@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/numbered.hpp"
+#include "core/text.hpp"
 #include "sets/reading/scan.hpp"
 #include "sets/reading/tex_commands.hpp"
 
@@ -13,7 +14,6 @@ namespace {
 
 using Tokens = std::vector<std::string_view>;
 using Rest = std::span<const std::string_view>;
-constexpr std::size_t none = std::string_view::npos;
 
 std::unexpected<Refusal> unmatched(std::string_view found, std::string_view missing) {
   return refuse(Cause::malformed, "its maths has {} without {}", found, missing);
@@ -111,7 +111,7 @@ std::string_view closing(std::string_view open) {
 
 // Dollars that hold no sign of TeX are money.
 bool is_money(std::string_view open, std::string_view inside, bool is_closed) {
-  return open == "$$" && inside.find_first_of(is_closed ? "\\^_{}" : "\\^") == none;
+  return open == "$$" && inside.find_first_of(is_closed ? "\\^_{}" : "\\^") == nowhere;
 }
 
 // It finds the maths as web/src/ui/maths.ts does.
@@ -123,11 +123,11 @@ Result<> check_text(std::string_view text) {
     const std::string_view close = closing(open);
     const std::size_t end = text.find(close, at + 3);
     const std::string_view tex = text.substr(at + 2, end - std::min(end, at + 2));
-    if (!is_money(open, tex, end != none)) {
-      if (end == none) return unmatched(open, close);
+    if (!is_money(open, tex, end != nowhere)) {
+      if (end == nowhere) return unmatched(open, close);
       if (Result<> checked = check_maths(tex); !checked) return checked;
     }
-    if (end != none) at = end + 1;
+    if (end != nowhere) at = end + 1;
   }
   return {};
 }

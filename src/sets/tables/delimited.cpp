@@ -12,8 +12,6 @@
 namespace qi::sets {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 // A separator is better if it gives keys that name choices, and then if it gives even rows.
 std::tuple<bool, double> merit(const Table& table) {
   std::map<std::size_t, double> widths;
@@ -78,7 +76,7 @@ Table split_delimited(std::string_view text, std::string_view separator, std::si
     for (std::size_t column = 0; true; ++column) {
       const std::string raw = formats::take_cell(text, separator);
       if (std::string cell = raw.empty() ? "" : trimmed(raw); !cell.empty()) {
-        if (enough == none) keep_within(column + 1, most_columns, say("columns"));
+        if (enough == nowhere) keep_within(column + 1, most_columns, say("columns"));
         row.cells.resize(std::min(column, most_columns));
         row.cells.push_back(formats::without_guard(std::move(cell)));
       }
@@ -94,7 +92,7 @@ Table split_delimited(std::string_view text, std::string_view separator, std::si
 }
 
 Table read_delimited(std::string_view text) {
-  return separate(text, none);
+  return separate(text, nowhere);
 }
 
 Table sample_delimited(std::string_view text) {

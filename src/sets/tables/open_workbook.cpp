@@ -25,7 +25,7 @@ void add_text(const Element& parent, std::string& text) {
 }
 
 // Each cell's text is kept as it is shown.
-std::string text_of(const Element& cell) {
+std::string shown_in(const Element& cell) {
   if (cell.attribute("value-type") == "boolean")
     return cell.attribute("boolean-value") == "true" ? "True" : "False";
   std::string text;
@@ -85,7 +85,7 @@ class OpenWorkbook {
     std::size_t bytes = 0;
     for (const Element& cell : element.children) {
       const std::size_t end = column + count_in(cell, "number-columns-repeated");
-      const std::string text = text_of(cell);
+      const std::string text = shown_in(cell);
       const std::string type = cell.attribute("value-type");
       if (row.picture.empty()) row.picture = cell.first("image").attribute("href").substr(0, 300);
       for (; !text.empty() && column < end; ++column) {

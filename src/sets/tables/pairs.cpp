@@ -10,7 +10,6 @@
 namespace qi::sets {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
 constexpr std::size_t lines_tried = 200;
 
 bool is_digit(char letter) {
@@ -19,26 +18,26 @@ bool is_digit(char letter) {
 
 // Prose has a space after a comma, and "7 - 3" is a sum.
 std::size_t find_mark(std::string_view line, std::string_view mark) {
-  for (std::size_t at = line.find(mark, 1); at != none; at = line.find(mark, at + 1)) {
+  for (std::size_t at = line.find(mark, 1); at != nowhere; at = line.find(mark, at + 1)) {
     const std::string_view rest = line.substr(at + mark.size());
     if (rest.empty()) break;
     const bool is_sum = mark == " - " && is_digit(line[at - 1]) && is_digit(rest.front());
     const bool is_prose = mark.size() == 1 && rest.starts_with(' ');
     if (!is_sum && !is_prose) return at;
   }
-  return none;
+  return nowhere;
 }
 
 // Between cells there is a tab, or a mark with no space after it or after a whole question.
 bool has_cells(std::string_view line) {
   return line.contains('\t') || line.contains('|') || line.contains("?,") || line.contains("?;") ||
-         find_mark(line, ",") != none || find_mark(line, ";") != none;
+         find_mark(line, ",") != nowhere || find_mark(line, ";") != nowhere;
 }
 
 // Quizlet puts a bare comma between the sides, and leaves the commas inside them unquoted.
 bool has_one_bare_comma(std::string_view line) {
   const std::size_t at = find_mark(line, ",");
-  return at != none && !line.contains('"') && !has_cells(line.substr(0, at)) &&
+  return at != nowhere && !line.contains('"') && !has_cells(line.substr(0, at)) &&
          !has_cells(line.substr(at + 1));
 }
 
@@ -49,14 +48,14 @@ std::optional<std::string_view> mark_of(const std::vector<std::string_view>& lin
     return ",";
   if (2 * std::ranges::count_if(lines, has_cells) >= std::ssize(lines)) return std::nullopt;
   std::optional<std::string_view> best;
-  std::size_t earliest = none;
+  std::size_t earliest = nowhere;
   for (const std::string_view mark : {": ", "：", " - ", " – ", " — ", " = ", " -> ", " → "}) {
     // In "Solve: …" or "Answer: …" the colon follows a label, which is the same each time.
     std::set<std::string_view> terms;
     std::size_t distance = 0;
     for (const std::string_view line : lines) {
       const std::size_t at = find_mark(line, mark);
-      if (at != none) terms.insert(line.substr(0, at));
+      if (at != nowhere) terms.insert(line.substr(0, at));
       distance += std::min(at, line.size());
     }
     if (terms.size() < 2 || !are_most(terms.size()) || distance >= earliest) continue;
@@ -92,7 +91,7 @@ std::optional<Table> read_pairs(std::string_view text) {
     if (line.empty()) continue;
     const std::size_t at = find_mark(line, *mark);
     table.rows.push_back({number, {trimmed(line.substr(0, at))}});
-    if (at != none) table.rows.back().cells.push_back(trimmed(line.substr(at + mark->size())));
+    if (at != nowhere) table.rows.back().cells.push_back(trimmed(line.substr(at + mark->size())));
     keep_within(table.rows.size(), most_items, say("rows"));
   }
   return table;

@@ -9,7 +9,6 @@ namespace qi::sets {
 namespace {
 
 using Chunk = std::span<const Piece>;
-constexpr std::size_t longest_stem = 40;  // In lines.
 
 // "Name: ______", a line to write on, or "Points: 2".
 bool is_furniture(const Piece& piece) {

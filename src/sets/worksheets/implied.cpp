@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <set>
 
+#include "core/text.hpp"
 #include "sets/worksheets/vocabulary.hpp"
 
 namespace qi::sets {
 namespace {
 
-constexpr std::size_t none = Letters::npos;
 constexpr std::size_t longest_answer = 80;
 
 // A key, and what is left of its question's last line.
@@ -45,7 +45,7 @@ std::optional<Implied> on_next_line(const Draft& draft) {
 std::optional<Implied> after_question_mark(const Draft& draft) {
   const Letters& text = draft.stem.back().text;
   const std::size_t mark = text.find_last_of(U"?？؟");
-  if (!draft.choices.empty() || mark == none) return std::nullopt;
+  if (!draft.choices.empty() || mark == nowhere) return std::nullopt;
   const LettersView key = unwrapped(LettersView(text).substr(mark + 1));
   if (!could_answer(key) || key.ends_with(U'.')) return std::nullopt;
   return Implied{Letters(key), text.substr(0, mark + 1)};
@@ -55,10 +55,10 @@ std::optional<Implied> after_question_mark(const Draft& draft) {
 std::optional<Implied> as_verdict(const Draft& draft) {
   Letters text = draft.stem.back().text;
   if (const std::size_t arrow = text.rfind(U'→');
-      arrow != none && text.find(U" (", arrow) > arrow + 2)
+      arrow != nowhere && text.find(U" (", arrow) > arrow + 2)
     text = text.substr(0, text.find(U" (", arrow));
   const std::size_t end = text.substr(0, text.size() - 1).find_last_of(U".?!–—→(\t");
-  if (!draft.choices.empty() || end == none || end == 0) return std::nullopt;
+  if (!draft.choices.empty() || end == nowhere || end == 0) return std::nullopt;
   const bool is_stop = LettersView(U".?!").contains(text[end]);
   const LettersView key = unwrapped(LettersView(text).substr(is_stop ? end + 1 : end));
   const std::optional<Word> word = word_in(key);
@@ -72,8 +72,8 @@ std::optional<Implied> as_filled_blank(const Draft& draft) {
   if (!draft.choices.empty() || !has_blank(line.text)) return std::nullopt;
   const std::size_t open = line.text.find(U"__");
   const std::size_t start = line.text.find_first_not_of(U'_', open);
-  const std::size_t close = start == none ? none : line.text.find(U'_', start);
-  if (close == none || is_space(line.text[start]) || is_space(line.text[close - 1]))
+  const std::size_t close = start == nowhere ? nowhere : line.text.find(U'_', start);
+  if (close == nowhere || is_space(line.text[start]) || is_space(line.text[close - 1]))
     return std::nullopt;
   const std::size_t end = std::min(line.text.find_first_not_of(U'_', close), line.text.size());
   const Letters key = line.text.substr(start, close - start);
@@ -87,8 +87,8 @@ std::optional<Implied> as_filled_blank(const Draft& draft) {
 std::optional<Implied> in_brackets(const Draft& draft) {
   const Letters& text = draft.stem.back().text;
   const std::size_t open = text.find_last_of(U"(（");
-  const std::size_t close = open == none ? none : text.find_first_of(U")）", open);
-  if (draft.choices.empty() || close == none) return std::nullopt;
+  const std::size_t close = open == nowhere ? nowhere : text.find_first_of(U")）", open);
+  if (draft.choices.empty() || close == nowhere) return std::nullopt;
   const Letters key = draft.stem.back().part(open + 1, close).text;
   const auto is_capital = [](char32_t letter) { return letter >= U'A' && letter <= U'H'; };
   if (key.empty() || key.size() > 4 || !std::ranges::all_of(key, is_capital)) return std::nullopt;

@@ -2,6 +2,7 @@
 #include <array>
 #include <set>
 
+#include "core/text.hpp"
 #include "sets/worksheets/draft.hpp"
 #include "sets/worksheets/vocabulary.hpp"
 
@@ -9,7 +10,6 @@ namespace qi::sets {
 namespace {
 
 using Positions = std::vector<std::size_t>;
-constexpr std::size_t none = Letters::npos;
 
 struct Sign {
   std::size_t from = 0;
@@ -19,7 +19,7 @@ struct Sign {
 // What is left of a choice without its star, if it has one.
 std::optional<Sign> without_star(LettersView text) {
   const std::size_t first = text.find_first_not_of(U"* ");
-  if (first == none) return std::nullopt;
+  if (first == nowhere) return std::nullopt;
   if (text.starts_with(U'*')) return Sign{first, text.find_last_not_of(U'*') + 1};
   if (text.ends_with(U"(*)")) return Sign{0, text.size() - 3};
   if (text.ends_with(U'*')) return Sign{0, text.find_last_not_of(U'*') + 1};
@@ -32,11 +32,11 @@ std::optional<Sign> without_star(LettersView text) {
 // The same for a tick, an arrow or "(correct)", which can mean nothing else.
 std::optional<Sign> without_tick(LettersView text) {
   constexpr LettersView ticks = U"✓✔✅☑🗸\ufe0f";
-  if (text.size() < 2 || text.find_first_not_of(ticks) == none) return std::nullopt;
+  if (text.size() < 2 || text.find_first_not_of(ticks) == nowhere) return std::nullopt;
   if (ticks.contains(text.front())) return Sign{text.find_first_not_of(ticks), text.size()};
   const std::size_t end = text.find_last_not_of(ticks) + 1;
   const std::size_t open = text.substr(0, end).find_last_of(U"([←<–—");
-  if (open != none && open > 0) {
+  if (open != nowhere && open > 0) {
     const LettersView remark = text.substr(open, end - open);
     const std::size_t start = remark.find_first_not_of(U"([←<–—- ✓✔✅");
     const LettersView word = remark.substr(std::min(start, remark.size()));
@@ -125,7 +125,7 @@ void take_verdicts(Draft& draft) {
   for (const Option& choice : draft.choices) {
     const LettersView text = choice.body.text;
     const std::size_t open = text.find_last_of(U"([");
-    const auto word = open == none || open == 0 ? std::nullopt : word_in(text.substr(open + 1));
+    const auto word = open == nowhere || open == 0 ? std::nullopt : word_in(text.substr(open + 1));
     if (word != Word::truth && word != Word::untruth) return;
     verdicts.emplace_back(open, word == Word::truth);
   }

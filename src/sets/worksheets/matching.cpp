@@ -10,8 +10,7 @@
 namespace qi::sets {
 namespace {
 
-using Lines = std::span<const Line>;
-constexpr std::size_t none = Letters::npos;
+using Stretch = std::span<const Line>;
 constexpr std::size_t fewest = 3;
 constexpr std::size_t most = 26;
 constexpr std::size_t longest_line = 700;
@@ -25,7 +24,7 @@ bool asks_to_match(const Line& line) {
         opening_of(text.substr(std::min(text.find_first_not_of(U' ', from), text.size())));
     return word && word->word == Word::pairing;
   };
-  return !text.contains(U'\t') && (begins(0) || (stop != none && begins(stop + 1)));
+  return !text.contains(U'\t') && (begins(0) || (stop != nowhere && begins(stop + 1)));
 }
 
 // "Part 2:" numbers no question.
@@ -47,12 +46,14 @@ Line without_blanks(const Line& line) {
 
 // Its stretches between tabs and wide gaps. One that is only a label joins the next.
 std::vector<Item> items_in(Line line) {
-  for (std::size_t at = line.text.find(U"  "); at != none; at = line.text.find(U"  ", at))
+  for (std::size_t at = line.text.find(U"  "); at != nowhere; at = line.text.find(U"  ", at))
     line.text[at] = U'\t';
   Letters key;
   const std::size_t start = line.text.find_first_not_of(U"_ \t");
-  const std::size_t next = start == none ? none : line.text.find_first_not_of(U"_ \t", start + 1);
-  if (next != none && next > start + 1 && is_digit(line.text[next]) && place_of(line.text[start])) {
+  const std::size_t next =
+      start == nowhere ? nowhere : line.text.find_first_not_of(U"_ \t", start + 1);
+  if (next != nowhere && next > start + 1 && is_digit(line.text[next]) &&
+      place_of(line.text[start])) {
     key = line.text.substr(start, 1);
     line = line.part(next);
   }
@@ -76,7 +77,7 @@ std::vector<Item> items_in(Line line) {
 // "1. Nile - a) Egypt" has only a space before its second half.
 void cut_at_letter(std::vector<Item>& items, std::size_t place) {
   const Line body = items[0].body;
-  for (std::size_t at = body.text.find(U' '); at != none; at = body.text.find(U' ', at + 1)) {
+  for (std::size_t at = body.text.find(U' '); at != nowhere; at = body.text.find(U' ', at + 1)) {
     const Label label = inner_label_of(LettersView(body.text).substr(at + 1));
     if (label.role != Role::letter || std::cmp_not_equal(label.place, place)) continue;
     items[0].body = without_blanks(body.part(0, body.text.find_last_not_of(U" -", at) + 1));
@@ -90,7 +91,7 @@ class Lists {
   explicit Lists(bool is_asked) : is_asked_(is_asked) {}
 
   // Returns how many of the lines belong to them.
-  std::size_t read(Lines lines) {
+  std::size_t read(Stretch lines) {
     std::size_t used = 0;
     for (std::size_t at = 0; at < lines.size() && at < used + 3 && at < 4 * most; ++at) {
       if (lines[at].text.size() > longest_line) break;
@@ -133,7 +134,7 @@ class Lists {
                         : follows(item.label.name[0], list.back().label.name[0]);
   }
 
-  bool add(std::vector<Item> items, Lines below) {
+  bool add(std::vector<Item> items, Stretch below) {
     if (items.size() > 2 || !std::ranges::all_of(items, [&](auto& one) { return counts_on(one); }))
       return false;
     std::vector<Item>& list = list_of(items[0]);
@@ -158,7 +159,7 @@ class Lists {
 };
 
 // Under "Match…", two columns with no labels are joined by drawing lines.
-std::size_t read_bare_columns(Lines lines, Matching& matching) {
+std::size_t read_bare_columns(Stretch lines, Matching& matching) {
   std::size_t used = 0;
   for (const Line& line : lines | std::views::take(most)) {
     const std::vector<Line> cells = cells_of(line, U"\t");
@@ -196,7 +197,7 @@ Texts keys_in(LettersView text, const Matching& matching) {
 }
 
 // "Answer: 1-C, 2-A" under a section, on one line or two.
-std::size_t read_own_keys(Lines lines, Matching& matching) {
+std::size_t read_own_keys(Stretch lines, Matching& matching) {
   for (std::size_t at = 0; at < lines.size() && at < 2; ++at) {
     const Label label = label_of(lines[at].text);
     const bool is_named = label.role == Role::key || label.role == Role::key_list;
@@ -210,7 +211,7 @@ std::size_t read_own_keys(Lines lines, Matching& matching) {
   return 0;
 }
 
-std::size_t read_lists(Lines lines, bool is_asked, Matching& matching) {
+std::size_t read_lists(Stretch lines, bool is_asked, Matching& matching) {
   Lists lists(is_asked);
   const std::size_t used = lists.read(lines);
   if (lists.numbers.empty() || (!is_asked && lists.rows < fewest)) return 0;
@@ -236,7 +237,7 @@ std::size_t read_lists(Lines lines, bool is_asked, Matching& matching) {
 
 }  // namespace
 
-std::optional<Matching> matching_at(Lines lines) {
+std::optional<Matching> matching_at(Stretch lines) {
   Matching matching;
   std::size_t at = 0;
   for (; at < lines.size() && at < 2 && asks_to_match(lines[at]); ++at) {

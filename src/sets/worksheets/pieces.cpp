@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/text.hpp"
 #include "sets/reading/limits.hpp"
 #include "sets/worksheets/labels.hpp"
 #include "sets/worksheets/matching.hpp"
@@ -11,14 +12,13 @@ namespace {
 
 using Cuts = std::vector<std::size_t>;
 using Lines = std::vector<Line>;
-constexpr std::size_t none = Letters::npos;
 
 Lines cut(const Line& line, Cuts cuts) {
   if (cuts.empty() || cuts[0] > 0) cuts.insert(cuts.begin(), 0);
   if (cuts.size() == 1) return {line};
   Lines parts;
   for (std::size_t at = 0; at < cuts.size(); ++at)
-    parts.push_back(line.part(cuts[at], at + 1 < cuts.size() ? cuts[at + 1] : none));
+    parts.push_back(line.part(cuts[at], at + 1 < cuts.size() ? cuts[at + 1] : nowhere));
   for (std::size_t at = 0; at < line.images.size(); ++at) {
     const std::size_t place = at < line.image_places.size() ? line.image_places[at] : 0;
     const std::size_t part =
@@ -86,7 +86,7 @@ Lines packed_keys(LettersView text) {
     skip(U" \t,;.)|/-–،");
   }
   // One alone could be a choice such as "2a".
-  const bool is_clear = entries.size() > 1 || text.find_first_of(U"-–:=→") != none;
+  const bool is_clear = entries.size() > 1 || text.find_first_of(U"-–:=→") != nowhere;
   return is_clear ? entries : Lines{};
 }
 
@@ -159,7 +159,7 @@ Cuts key_cuts(LettersView text, const Label& own) {
     if (!starts_word(text, at)) continue;
     const LettersView rest = text.substr(at);
     const bool is_short = own.shape == U"q" && (rest.starts_with(U"A:") || rest.starts_with(U"R:"));
-    if (!is_short && rest.substr(0, 28).find_first_of(U":：") == none) continue;
+    if (!is_short && rest.substr(0, 28).find_first_of(U":：") == nowhere) continue;
     const Label label = label_of(rest.substr(0, 60));
     if (!is_short && (label.size == 0 || (label.role != Role::key && label.role != Role::why) ||
                       label.place >= 0))
@@ -179,7 +179,7 @@ Cuts key_cuts(LettersView text, const Label& own) {
 Lines cells_as_lines(const Line& row, const Label& label) {
   if (!row.is_row || (label.role != Role::text && label.role != Role::number)) return {};
   const std::size_t end = row.text.find(U'\t', label.size);
-  if (end == none || !asks(LettersView(row.text).substr(0, end))) return {};
+  if (end == nowhere || !asks(LettersView(row.text).substr(0, end))) return {};
   Lines lines = cut(row, {end});
   const Lines cells = cells_of(lines.back(), U"\t");
   if (label_of(cells.front().text).role == Role::letter) return {};
@@ -195,7 +195,8 @@ Lines listed_options(const Line& line, const Label& label) {
   if (label.role != Role::bullet || !word || word->word != Word::option) return {};
   const Line rest = line.part(label.size);
   Lines options;
-  for (const Line& cell : cells_of(rest, rest.text.find_first_of(U";|") == none ? U"," : U";|")) {
+  for (const Line& cell :
+       cells_of(rest, rest.text.find_first_of(U";|") == nowhere ? U"," : U";|")) {
     options.emplace_back().add(U"• ");
     options.back().add(cell);
   }
@@ -215,9 +216,9 @@ bool heads_keys(LettersView text) {
     const LettersView after = text.substr(at + opening->size);
     const std::size_t last = before.find_last_not_of(U' ');
     const std::size_t next = after.find_first_not_of(U' ');
-    const bool is_apart =
-        (last == none || !is_letter(before[last])) && (next == none || !is_letter(after[next]));
-    if (is_apart || (next == none && text.substr(at).contains(U' '))) return true;
+    const bool is_apart = (last == nowhere || !is_letter(before[last])) &&
+                          (next == nowhere || !is_letter(after[next]));
+    if (is_apart || (next == nowhere && text.substr(at).contains(U' '))) return true;
   }
   return false;
 }
@@ -250,8 +251,8 @@ class Cutter {
       return begin_keys(line);
     }
     // "Part B: 1-C, 2-A".
-    const std::size_t colon = among_keys_ ? line.text.substr(0, 50).find(U": ") : none;
-    if (colon != none && (label.role == Role::text || label.is_weak) &&
+    const std::size_t colon = among_keys_ ? line.text.substr(0, 50).find(U": ") : nowhere;
+    if (colon != nowhere && (label.role == Role::text || label.is_weak) &&
         lists_keys(line.part(colon + 1).text)) {
       pieces.push_back({{Role::heading}, line.part(0, colon)});
       return add_cut(line.part(colon + 1), below);

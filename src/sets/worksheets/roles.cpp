@@ -3,6 +3,7 @@
 #include <span>
 #include <utility>
 
+#include "sets/reading/limits.hpp"
 #include "sets/worksheets/labels.hpp"
 #include "sets/worksheets/vocabulary.hpp"
 
@@ -11,7 +12,6 @@ namespace {
 
 using Places = std::vector<std::size_t>;
 constexpr std::size_t longest_run = 26;
-constexpr std::size_t longest_stem = 40;  // In lines.
 
 void make_text(Piece& piece) {
   piece.label = {};

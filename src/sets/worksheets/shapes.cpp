@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "quiz/question.hpp"
 #include "sets/worksheets/draft.hpp"
 #include "sets/worksheets/matching.hpp"
@@ -8,8 +9,6 @@
 
 namespace qi::sets {
 namespace {
-
-constexpr std::size_t none = Letters::npos;
 
 struct Judgement {
   std::size_t start = 0;
@@ -40,7 +39,7 @@ std::optional<Judgement> judgement_in(LettersView text) {
 // Without "(2 marks)" or "[1]" at its end.
 void drop_score(Line& line) {
   const std::size_t open = line.text.find_last_of(U"([");
-  if (open == none || open == 0 || line.text.size() - open > 14) return;
+  if (open == nowhere || open == 0 || line.text.size() - open > 14) return;
   const std::string inside = lower(utf8_of(line.text.substr(open + 1)));
   const std::size_t unit = inside.find_first_not_of("0123456789.,  ");
   if (unit == 0 || unit == std::string::npos) return;
@@ -59,7 +58,7 @@ void take_judgement(Draft& draft) {
   // The blank before a statement is for the verdict.
   Line& front = draft.stem.front();
   const std::size_t start = front.text.find_first_not_of(U"_ \t");
-  if (draft.is_judged && start != none && start > 0 && !is_small(front.text[start])) {
+  if (draft.is_judged && start != nowhere && start > 0 && !is_small(front.text[start])) {
     front.text.erase(0, start);
     front.marks.erase(front.marks.begin(),
                       front.marks.begin() + static_cast<std::ptrdiff_t>(start));
@@ -71,7 +70,7 @@ void take_judgement(Draft& draft) {
                                     .substr(0, draft.stem.front().text.find_last_not_of(U'_'))));
   Line& last = draft.stem.back();
   const std::optional<Judgement> found = judgement_in(last.text);
-  if (!found || last.text.find_first_not_of(U" .)]_*", found->end) != none) return;
+  if (!found || last.text.find_first_not_of(U" .)]_*", found->end) != nowhere) return;
   const std::size_t kept =
       LettersView(last.text).substr(0, found->start).find_last_not_of(U"([☐□○-–_ \t") + 1;
   if (kept == 0 && draft.stem.size() == 1) return;
@@ -87,7 +86,7 @@ void lay_out_slashed_choices(Draft& draft) {
   Line& last = draft.stem.back();
   const std::size_t mark = last.text.find_last_of(U"?؟");
   const Line rest = last.part(mark + 1);
-  if ((mark == none && draft.stem.size() != 2) || !rest.text.contains(U" / ") ||
+  if ((mark == nowhere && draft.stem.size() != 2) || !rest.text.contains(U" / ") ||
       rest.text.size() > quiz::longest_choice || offers_true_or_false(rest.text))
     return;
   const std::vector<Line> cells = cells_of(rest, U"/");
@@ -95,7 +94,7 @@ void lay_out_slashed_choices(Draft& draft) {
     return std::ranges::count_if(cell.text, is_letter) > 1 && !cell.text.contains(U'(');
   };
   if (!std::ranges::all_of(cells, is_wordy)) return;
-  mark == none ? draft.stem.pop_back() : last.shorten(mark + 1);
+  mark == nowhere ? draft.stem.pop_back() : last.shorten(mark + 1);
   draft.stem.append_range(cells);
 }
 

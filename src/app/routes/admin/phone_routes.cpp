@@ -8,7 +8,7 @@ store::Account account_of(const Call& call) {
   return call.school.store.accounts().find(call.teacher.id).value();
 }
 
-formats::PhoneList list(const Call& call) {
+formats::PhoneList list_phones(const Call& call) {
   const Address& address = call.school.address;
   return {address.secure_url("/teacher/pair"),
           call.services.entrance.access.phones().count(account_of(call)), !address.is_trusted()};
@@ -16,12 +16,12 @@ formats::PhoneList list(const Call& call) {
 
 Result<formats::PhoneList> pair(const Call& call, const formats::PhoneCode& typed) {
   Phones& phones = call.services.entrance.access.phones();
-  return phones.pair(typed.code, account_of(call)).transform([&] { return list(call); });
+  return phones.pair(typed.code, account_of(call)).transform([&] { return list_phones(call); });
 }
 
 Result<formats::PhoneList> forget(const Call& call) {
   Phones& phones = call.services.entrance.access.phones();
-  return phones.forget_all(account_of(call)).transform([&] { return list(call); });
+  return phones.forget_all(account_of(call)).transform([&] { return list_phones(call); });
 }
 
 void offer_pairing(const Visit& visit, const Reply<WithHeader<formats::Pairing>>& reply) {
@@ -33,7 +33,7 @@ void offer_pairing(const Visit& visit, const Reply<WithHeader<formats::Pairing>>
 
 std::vector<Route> phone_routes() {
   return {
-      route<list>("GET /phones"),
+      route<list_phones>("GET /phones"),
       route<pair>("POST /phones"),
       route<forget>("DELETE /phones"),
   };

@@ -45,7 +45,7 @@ void clear(Teacher& teacher, MeantLesson lesson, const Reply<Backgrounds>& reply
 }
 
 template <Place place>
-Result<File<media::picture>> get_picture(Teacher& teacher, MeantLesson lesson) {
+Result<File<media::picture>> get_lesson_picture(Teacher& teacher, MeantLesson lesson) {
   return background_file(teacher.own.backgrounds().bytes(lesson.id, place));
 }
 
@@ -58,8 +58,8 @@ std::vector<Route> background_routes() {
       route<confirm<Place::quiz>>("POST /config/confirm-quiz-background"),
       route<clear<Place::board>>("DELETE /config/background"),
       route<clear<Place::quiz>>("DELETE /config/quiz-background"),
-      route<get_picture<Place::board>>("GET /config/get-background-image"),
-      route<get_picture<Place::quiz>>("GET /config/get-quiz-background-image"),
+      route<get_lesson_picture<Place::board>>("GET /config/get-background-image"),
+      route<get_lesson_picture<Place::quiz>>("GET /config/get-quiz-background-image"),
   };
 }
 
