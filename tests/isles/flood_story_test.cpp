@@ -22,7 +22,7 @@ StorySetup setup_of(const std::string& future) {
   return setup;
 }
 
-isles::walk::WalkInput towards(const Story& story, Xyz goal) {
+isles::walk::WalkInput heading_for(const Story& story, Xyz goal) {
   const Xyz way = goal - story.body.at;
   const Xyz stick = way * (isles::walk::full_stick / flat_length(way));
   return {static_cast<int>(stick.x), static_cast<int>(stick.z)};
@@ -31,7 +31,7 @@ isles::walk::WalkInput towards(const Story& story, Xyz goal) {
 // Walks in a straight line for at most ten seconds.
 void walk_to(Story& story, Xyz goal, double within) {
   for (int tick = 0; tick < 600 && flat_length(goal - story.body.at) > within; ++tick) {
-    step(story, towards(story, goal));
+    step(story, heading_for(story, goal));
   }
 }
 
@@ -39,7 +39,7 @@ void follow_the_arrow(Story& story, double within) {
   for (int tick = 0; tick < 900; ++tick) {
     const std::optional<QuestLine> line = view_of(story).line;
     if (!line || flat_length(line->goal - story.body.at) <= within) return;
-    step(story, towards(story, line->way));
+    step(story, heading_for(story, line->way));
     ASSERT_EQ(story.body.gait, isles::walk::Gait::afoot) << story.setup.name;
   }
 }

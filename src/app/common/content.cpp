@@ -4,6 +4,7 @@
 
 #include "formats/content/board_file.hpp"
 #include "formats/content/flood_files.hpp"
+#include "formats/content/load.hpp"
 #include "formats/content/trials_files.hpp"
 #include "formats/json/json.hpp"
 #include "os/os.hpp"
@@ -12,15 +13,7 @@ namespace qi::app {
 namespace {
 
 namespace fs = std::filesystem;
-
-template <class Value>
-Result<Value> load(const fs::path& path, Result<Value> (*read)(std::string_view)) {
-  const Result<std::string> bytes = os::read_file(path);
-  if (!bytes) return pass_on(bytes);
-  return read(*bytes).transform_error([&](const Refusal& refusal) {
-    return Refusal{refusal.cause, say("{}: {}", path.string(), refusal.message)};
-  });
-}
+using formats::load;
 
 std::vector<fs::path> json_files(const fs::path& folder) {
   std::vector<fs::path> files;

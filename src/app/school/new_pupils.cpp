@@ -28,7 +28,7 @@ Result<std::vector<store::Pupil>> new_pupils(const formats::NewPupils& wanted,
   std::set<std::string> taken;
   for (const store::Pupil& pupil : listed) taken.insert(folded(pupil.name));
   for (const std::string& name : *names) {
-    all.push_back({.name = room::numbered(name, taken), .code = unused_code(all)});
+    all.push_back({.name = room::numbered_name(name, taken), .code = unused_code(all)});
     taken.insert(folded(all.back().name));
   }
   return all | std::views::drop(listed.size()) | std::ranges::to<std::vector>();

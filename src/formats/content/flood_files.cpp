@@ -4,6 +4,7 @@
 #include <cmath>
 #include <format>
 
+#include "formats/content/load.hpp"
 #include "formats/json/json.hpp"
 #include "isles/flood/scene.hpp"
 #include "os/os.hpp"
@@ -106,20 +107,6 @@ FloodMap map_of(const Json& json) {
   }
   if (!field_of(json, "sea").is_null()) map.sea = read_sea(json["sea"], map.land);
   return map;
-}
-
-template <class Value>
-Result<Value> read_plain(std::string_view bytes) {
-  return parse_json_file(bytes).and_then(decode<Value>);
-}
-
-template <class Value>
-Result<Value> load(const fs::path& path, Result<Value> (*read)(std::string_view) = read_plain) {
-  const Result<std::string> bytes = os::read_file(path);
-  if (!bytes) return pass_on(bytes);
-  return read(*bytes).transform_error([&](const Refusal& refusal) {
-    return Refusal{refusal.cause, say("{}: {}", path.string(), refusal.message)};
-  });
 }
 
 // Checks the four scenes against one language's dialogues, and returns the texts of those.

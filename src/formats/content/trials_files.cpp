@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <format>
 
+#include "formats/content/load.hpp"
 #include "formats/json/json.hpp"
 #include "isles/trials/world.hpp"
 #include "os/os.hpp"
@@ -11,15 +12,6 @@ namespace qi::formats {
 namespace {
 
 using namespace isles::trials;
-
-template <class Value>
-Result<Value> load(const std::filesystem::path& path) {
-  const Result<std::string> bytes = os::read_file(path);
-  if (!bytes) return pass_on(bytes);
-  Result<Value> value = parse_json_file(*bytes).and_then(decode<Value>);
-  if (value) return value;
-  return refuse(Cause::malformed, "{}: {}", path.string(), value.error().message);
-}
 
 Result<Atlas> load_atlas(const std::filesystem::path& folder) {
   const Result<Level> level = load<Level>(folder / "level.json");
@@ -36,7 +28,7 @@ Result<Atlas> load_atlas(const std::filesystem::path& folder) {
 }
 
 // What the rules take for granted.
-std::optional<std::string> fault_in(const Content& content) {
+std::optional<std::string> fault_in(const isles::trials::Content& content) {
   const Level& level = content.world->atlas.level;
   if (level.races.empty()) return "it names no race";
   if (level.initials.size() < 3) return "it needs three initials or more";
@@ -55,8 +47,8 @@ std::optional<std::string> fault_in(const Content& content) {
 
 }  // namespace
 
-Result<Content> load_trials(const std::filesystem::path& folder) {
-  Result<Content> content = load_atlas(folder).transform(assemble);
+Result<isles::trials::Content> load_trials(const std::filesystem::path& folder) {
+  Result<isles::trials::Content> content = load_atlas(folder).transform(assemble);
   if (!content) return content;
   if (const std::optional<std::string> fault = fault_in(*content)) {
     return refuse(Cause::malformed, "{}: {}.", (folder / "level.json").string(), *fault);

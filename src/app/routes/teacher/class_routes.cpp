@@ -91,7 +91,7 @@ void change_pupil(Teacher& teacher, OwnPupil pupil, const formats::PupilChange& 
     for (const store::Pupil& other : listed) {
       if (other.id != pupil.id) taken.insert(folded(other.name));
     }
-    pupil.name = room::numbered(*name, taken);
+    pupil.name = room::numbered_name(*name, taken);
   }
   pupil.support = change.support.value_or(pupil.support);
   if (change.new_code.value_or(false)) pupil.code = unused_code(listed);

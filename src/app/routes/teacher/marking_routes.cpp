@@ -55,7 +55,7 @@ Result<formats::Marking> mark(Teacher&, Lenient<AnswerToMark> given) {
 }
 
 // A fault's id is its draft's place in the list.
-std::vector<sets::EntryFault> find_faults(Teacher&, std::vector<quiz::Question> drafts) {
+std::vector<sets::EntryFault> find_question_faults(Teacher&, std::vector<quiz::Question> drafts) {
   sets::Set set;
   for (const auto [place, draft] : numbered(drafts))
     set.entries.push_back({std::to_string(place), std::move(draft)});
@@ -65,7 +65,7 @@ std::vector<sets::EntryFault> find_faults(Teacher&, std::vector<quiz::Question> 
 }  // namespace
 
 std::vector<Route> marking_routes() {
-  return {route<mark>("POST /mark"), route<find_faults>("POST /questions/faults")};
+  return {route<mark>("POST /mark"), route<find_question_faults>("POST /questions/faults")};
 }
 
 }  // namespace qi::app

@@ -47,10 +47,10 @@ std::string told_apart(const Room& room, const std::string& name, SeatId own) {
     if (id == own || (seat.is_trivial() && seat.standing != Standing::waiting)) continue;
     taken.insert(folded(seat.name));
   }
-  return numbered(name, taken);
+  return numbered_name(name, taken);
 }
 
-std::string numbered(const std::string& name, const std::set<std::string>& taken) {
+std::string numbered_name(const std::string& name, const std::set<std::string>& taken) {
   std::string distinct = name;
   for (int number = 2; taken.contains(folded(distinct)); ++number) {
     distinct = std::format("{} {}", name, number);

@@ -22,7 +22,7 @@ std::string generated_name(const Names& names, Random& random);
 std::string told_apart(const Room& room, const std::string& name, SeatId own);
 
 // The name itself or, if it folds to one that is taken, the name with the next free number.
-std::string numbered(const std::string& name, const std::set<std::string>& taken);
+std::string numbered_name(const std::string& name, const std::set<std::string>& taken);
 
 // The longest that a pupil and that a teacher may type.
 constexpr std::size_t longest_nickname = 20;
