@@ -6,7 +6,7 @@
 
 #include "support/classroom.hpp"
 
-namespace qi::test {
+namespace qi::test::awarding {
 namespace {
 
 using namespace qi::room;
@@ -84,4 +84,4 @@ TEST(Awards, WaitForTheEnd) {
 }
 
 }  // namespace
-}  // namespace qi::test
+}  // namespace qi::test::awarding
