@@ -72,9 +72,6 @@ export function ImportPage() {
           </p>
         </Notice>
       )}
-      {reading?.pasted && !busy && questions.length === 0 && !preview?.unfinished.length && (
-        <PasteExample />
-      )}
       {busy && !preview && <Pending error={undefined} retry={() => {}} />}
       {preview && (
         <>
@@ -103,6 +100,9 @@ export function ImportPage() {
           <UnfinishedList {...{ preview, keys, setKeys, keeps, setKeeps }} />
           <Findings preview={preview} />
         </>
+      )}
+      {reading?.pasted && !busy && questions.length === 0 && !preview?.unfinished.length && (
+        <PasteExample />
       )}
       <div className="step-footer">
         <Link className="button" to={dropped ? lessonPage(dropped.lesson) : "/teacher/library"}>

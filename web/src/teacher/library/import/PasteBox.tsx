@@ -46,7 +46,7 @@ export function PasteExample() {
   const { t } = useTranslation("library");
   return (
     <section className="panel stack">
-      <h3>{t("import.sampleHeading")}</h3>
+      <h2>{t("import.sampleHeading")}</h2>
       <pre className="paste-example">{t("import.sample")}</pre>
     </section>
   );
