@@ -92,6 +92,7 @@ target_link_libraries(rules_bench PRIVATE app_cli benchmark::benchmark)
 # Every build can compile the fuzzer's target, and only Clang can link it.
 add_library(fuzzer OBJECT tests/fuzz/fuzzer.cpp)
 target_link_libraries(fuzzer PUBLIC sets_import sets_export ${zlib_library})
+target_compile_options(fuzzer PRIVATE -Wno-missing-declarations) # No header declares its entries.
 add_executable(import_fuzz EXCLUDE_FROM_ALL)
 target_link_libraries(import_fuzz PRIVATE fuzzer)
 target_link_options(import_fuzz PRIVATE -fsanitize=fuzzer)
