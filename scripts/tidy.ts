@@ -4,7 +4,7 @@ import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 
 interface Unit {
   file: string;
@@ -29,9 +29,17 @@ const toolchain = [
   "-Wno-unknown-warning-option",
 ].map((flag) => `--extra-arg=${flag}`);
 
+// A unit that only includes a folder's files lies in the build, where that folder's rules are not.
+function rulesOf(unit: Unit): string {
+  const first = readFileSync(unit.file, "utf8").match(/^#include "(.+\.cpp)"/m)?.[1] ?? unit.file;
+  const own = join(dirname(first), ".clang-tidy");
+  return existsSync(own) ? own : ".clang-tidy";
+}
+
 // The libraries are named by their folder, which changes with their versions.
 function fingerprint(unit: Unit): string {
   const hash = createHash("sha256").update(clangTidy).update(readFileSync(".clang-tidy"));
+  hash.update(readFileSync(rulesOf(unit)));
   hash.update(unit.command.replaceAll(root, "").replaceAll('"', ""));
   const object = relative("build", resolve("build", unit.output));
   const inputs = run("ninja", "-C", "build", "-t", "deps", object)
@@ -46,7 +54,14 @@ function fingerprint(unit: Unit): string {
 async function check(unit: Unit, stamp: string): Promise<void> {
   const name = relative(root, unit.file);
   const faults = await new Promise<string | undefined>((done) => {
-    const parameters = ["--quiet", "-p", "build", ...toolchain, unit.file];
+    const parameters = [
+      "--quiet",
+      "-p",
+      "build",
+      `--config-file=${rulesOf(unit)}`,
+      ...toolchain,
+      unit.file,
+    ];
     execFile(clangTidy, parameters, (error, output, log) => done(error ? output + log : undefined));
   });
   console.log(faults === undefined ? `ok ${name}` : `FAILED ${name}\n${faults}`);

@@ -58,7 +58,7 @@ void add_isles_socket(TypeScript& types) {
 
 void add_walk(TypeScript& types) {
   using namespace isles::walk;
-  types.add<Body>();
+  types.add<isles::walk::Body>();
   types.add<Solid>();
   types.add<WalkTuning>();
 }

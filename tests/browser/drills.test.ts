@@ -61,9 +61,7 @@ test("a lesson's clocks reach the phone, the stage, the console, the report and 
     .locator("button.choice")
     .nth(times.findIndex((time) => !isRight(time)))
     .tap();
-  await expect
-    .poll(async () => (await server.get(`/rooms/${code}/console`)).answers.answered)
-    .toBe(1);
+  await stage.getByText("1 of 1 in").waitFor();
   for (const step of ["next", "next"]) await server.post(`/rooms/${code}/${step}`);
   await phone.locator(".explanation", { hasText: times.find(isRight) }).waitFor();
   await server.post(`/rooms/${code}/end`);

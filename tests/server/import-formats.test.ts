@@ -61,6 +61,12 @@ test("GIFT whose answers are set in with tabs is no table", () => {
   ]);
 });
 
+test("short GIFT with a broken question is still GIFT", () => {
+  const read = imported("Sky? {=blue ~red}\n\nLegs? {#many}\n\nSea? {=wet ~dry}");
+  expect(brief(read)).toEqual(["choice: Sky? [*blue|red]", "choice: Sea? [*wet|dry]"]);
+  expect(read.skipped).toHaveLength(1);
+});
+
 test("Aiken", () => {
   const read = imported(
     "E. coli is a <germ>?\rA. Yes, it is \rB)No\rANSWER: A\rNo key\rA. x\rB. y\rANSWER:\r\rOn two\rlines\ra) x\rb) y\rc) z\rAnswer: a, c",

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 
 #include "sets/import/readers.hpp"
 #include "sets/reading/limits.hpp"
@@ -66,6 +67,13 @@ bool has_gift_signs(std::string_view text) {
                              [&](const char* sign) { return text.contains(sign); });
 }
 
+// A worksheet's reader takes "Sky? {=blue ~red}" for a question and its answer.
+bool has_gift_key(const quiz::Question& question) {
+  return std::ranges::any_of(question.correct, [](const std::string& key) {
+    return key.starts_with('{') && has_gift_signs(key);
+  });
+}
+
 // What each reader makes of the start of a text.
 struct Trial {
   Trial(std::string_view head, const std::vector<Line>& lines, Chosen chosen)
@@ -75,8 +83,9 @@ struct Trial {
     read_gift(head, gift);
     read_aiken(head, aiken);
     likeness = read_worksheet(lines, {}, sheet);
-    is_gift = has_gift_signs(head) && !gift.questions.empty() &&
-              4 * gift.questions.size() >= 3 * sheet.questions.size();
+    const std::size_t worded = std::ranges::count_if(sheet.questions, std::not_fn(has_gift_key));
+    is_gift =
+        has_gift_signs(head) && !gift.questions.empty() && 4 * gift.questions.size() >= 3 * worded;
     // The readers make different things of a question that is cut short.
     if (is_cut) {
       if (sheet.questions.size() == aiken.questions.size() + 1) sheet.questions.pop_back();
