@@ -65,6 +65,7 @@ test("a lesson's clocks reach the phone, the stage, the console, the report and 
   for (const step of ["next", "next"]) await server.post(`/rooms/${code}/${step}`);
   await phone.locator(".explanation", { hasText: times.find(isRight) }).waitFor();
   await server.post(`/rooms/${code}/end`);
+  await page.reload();
   await isDrawn(page.locator(".missed-list").getByAltText("A clock.")).toBeGreaterThan(0);
   expect(await page.getByText(/nobody reached/i).count()).toBe(0);
 

@@ -27,7 +27,9 @@ test("the server's refusals and findings read in the teacher's language", async 
     .getByLabel("Ou collez des questions")
     .fill("One? {=a ~b}\n\nTwo? {#many}\n\nThree? {=c ~d}");
   await button(page, "Lire le texte collé").click();
-  await expect.poll(() => page.locator(".findings li").textContent()).toMatch(/^ligne 3.* nombre/);
+  await expect
+    .poll(() => page.locator(".unfinished-list .hint").textContent())
+    .toMatch(/^ligne 3.* nombre/);
 
   await visit("library");
   await expect
