@@ -1,6 +1,8 @@
 # Every folder of src, and the folders that it may use. docs/architecture.md says what each is for.
 
 add_layer(core LINKS Boost::headers ICU::i18n ICU::uc)
+# Compiled together, its files would bring ICU into the launcher, which has no libraries beside it.
+set_property(TARGET core PROPERTY UNITY_BUILD OFF)
 if(WIN32)
   add_layer(os USES core LINKS iphlpapi ole32 winmm
             SOURCES files.cpp network.cpp speech.cpp windows.cpp windows_child.cpp windows_speech.cpp)
