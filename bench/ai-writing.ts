@@ -48,8 +48,9 @@ async function ours(server: Serving, topic: Topic): Promise<Run> {
     events += text;
     if (Number.isNaN(first) && events.includes("event: question")) first = seconds();
   }
-  const { model, questions = [] } = JSON.parse(events.slice(events.lastIndexOf("\ndata: ") + 7));
-  return { ...topic, model, first_seconds: first, seconds: seconds(), questions };
+  const reply = events.slice(events.lastIndexOf("\ndata: ") + 7);
+  const { model, questions = [] } = JSON.parse(reply);
+  return { ...topic, model, first_seconds: first, seconds: seconds(), questions, reply };
 }
 
 /** The reply is cut into groups of six lines. Blank lines and numbering are forgiven. */

@@ -95,6 +95,16 @@ TEST(Facts, AnExplanationIsASentenceAndNeverAListOfAnswers) {
   EXPECT_EQ(explained("Lava"), "");
 }
 
+TEST(Facts, ALaterListIsAskedToKeepToTheSubject) {
+  const Chat scripted = setter("lava");
+  Texts lists;
+  drafts_of({"Rocks", 9, 2}, [&](const ChatRequest& request) {
+    if (request.turns.back().contains("lava\"")) lists.push_back(request.turns.back());
+    return scripted(request);
+  });
+  EXPECT_TRUE(lists.at(0).ends_with(R"(Keep to "Rocks", but give others than these: ["lava"])"));
+}
+
 TEST(Facts, WhatTheTeacherHasIsNotAskedAgain) {
   const WriteQuestions task{.subject = "Rocks",
                             .age = 9,

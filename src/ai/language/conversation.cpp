@@ -22,7 +22,7 @@ std::string Conversation::request(const std::string& prompt) const {
   if (const std::string asked = language_asked(task_, content_); !asked.empty())
     add("language", asked);
   if (task_.like) add("like", as_data(task_.like->text));
-  if (passage_.empty()) return text + not_again(topics_, content_);
+  if (passage_.empty()) return text + not_again("write-covered", task_, topics_, content_);
   add("passage", as_data(passage_));
   return text;
 }

@@ -43,11 +43,13 @@ Texts keys_had(const WriteQuestions& task) {
   return keys;
 }
 
-std::string not_again(const Texts& done, const Content& content) {
+std::string not_again(const std::string& prompt, const WriteQuestions& task, const Texts& done,
+                      const Content& content) {
   if (done.empty()) return "";
   const auto count = std::min<std::size_t>(done.size(), content.tuning.writing.recalled_topics);
-  return "\n" + content.prompt("write-covered",
-                               {{"covered", formats::to_text(std::span(done).last(count))}});
+  return "\n" +
+         content.prompt(prompt, {{"subject", as_data(task.subject)},
+                                 {"covered", formats::to_text(std::span(done).last(count))}});
 }
 
 std::string plain_item(std::string_view item) {

@@ -25,8 +25,9 @@ Result<> read_examples(const Chat& chat, const std::string& system, const Texts&
 // The keys of the questions that the teacher has already.
 Texts keys_had(const WriteQuestions& task);
 
-// A line that tells a model to leave out the latest of these, or "" if there are none.
-std::string not_again(const Texts& done, const Content& content);
+// The line of that prompt which tells a model to leave out the latest of these, or "" for none.
+std::string not_again(const std::string& prompt, const WriteQuestions& task, const Texts& done,
+                      const Content& content);
 
 // A model sometimes letters, numbers or emphasises an item, or ends only the right choice with a
 // full stop, which would give it away.

@@ -44,7 +44,8 @@ std::string Syllabus::request(const std::string& kind, Blanks blanks) const {
 Result<> Syllabus::plan(int wanted, int seed) {
   const WritingTuning& tuning = content_.tuning.writing;
   const int count = std::clamp(wanted * 3 / 2, tuning.shortest_list, tuning.longest_list);
-  planning_ = {request("list", {{"count", std::to_string(count)}}) + not_again(met_, content_)};
+  planning_ = {request("list", {{"count", std::to_string(count)}}) +
+               not_again("list-others", task_, met_, content_)};
   return chat_({.system = content_.prompt("set"),
                 .turns = after(examples_, planning_),
                 .temperature = tuning.planning_temperature,

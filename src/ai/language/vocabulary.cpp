@@ -104,7 +104,8 @@ class Glossary {
 
   Result<std::vector<Pair>> list(int count, int seed) {
     const Texts& examples = own_.pair_examples;
-    const std::string asked = request(task_.subject, foreign_, count) + not_again(met_, content_);
+    const std::string asked =
+        request(task_.subject, foreign_, count) + not_again("list-others", task_, met_, content_);
     return chat_(
                {.system = content_.prompt("pairs"),
                 .turns = {request("Garten", "de", examples.size()), joined(examples, "\n"), asked},
