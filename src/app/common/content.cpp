@@ -7,7 +7,6 @@
 #include "formats/content/load.hpp"
 #include "formats/content/trials_files.hpp"
 #include "formats/json/json.hpp"
-#include "os/os.hpp"
 
 namespace qi::app {
 namespace {

@@ -6,7 +6,6 @@
 #include "formats/content/load.hpp"
 #include "formats/json/json.hpp"
 #include "isles/trials/world.hpp"
-#include "os/os.hpp"
 
 namespace qi::formats {
 namespace {
