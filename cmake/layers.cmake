@@ -41,12 +41,13 @@ add_layer(room/views USES room/rules)
 add_layer(simulation USES room/rules)
 
 add_layer(formats/json USES core LINKS nlohmann_json::nlohmann_json)
+add_layer(formats/disk USES formats/json os)
 add_layer(formats/text USES core LINKS ICU::i18n)
 add_layer(formats/pictures USES core LINKS ${SODIUM} ${picture_libraries})
 add_layer(formats/sounds USES formats/pictures)
 add_layer(formats/api USES formats/json formats/sounds room/views isles/duel isles/trials drills)
 add_layer(formats/stored USES formats/json room/rules/led)
-add_layer(formats/content USES formats/json formats/sounds os board isles/flood isles/trials)
+add_layer(formats/content USES formats/disk formats/sounds board isles/flood isles/trials)
 add_layer(formats/class_list USES formats/text room/rules/common)
 add_layer(formats/answers USES formats/api formats/text)
 
@@ -61,7 +62,7 @@ add_layer(sets/export USES sets/reading formats/content drills)
 add_layer(sets/library USES sets/reading formats/api)
 
 # The server uses only the first, and so never loads the libraries of the rest.
-add_layer(ai/protocol USES quiz os formats/json formats/pictures LINKS Boost::url)
+add_layer(ai/protocol USES quiz formats/disk formats/pictures LINKS Boost::url)
 add_layer(ai/models USES ai/protocol LINKS ${crypto_library} ${curl_library})
 add_layer(ai/language USES ai/models drills)
 add_layer(ai/vision USES ai/models LINKS ${onnxruntime_library})

@@ -3,10 +3,10 @@
 
 #include <cmath>
 
-#include "ai/protocol/load.hpp"
 #include "ai/vision/detector.hpp"
 #include "ai/vision/painter.hpp"
 #include "ai/vision/tokenizer.hpp"
+#include "formats/disk/load.hpp"
 #include "formats/pictures/image_file.hpp"
 #include "os/os.hpp"
 #include "support/ai.hpp"
@@ -37,7 +37,8 @@ std::vector<Item> seen_by(const char* model) {
 }
 
 const formats::Json& diffusers() {
-  static const formats::Json json = load_json(test_models() / "diffusers.json").value();
+  static const formats::Json json =
+      formats::load(test_models() / "diffusers.json", formats::parse_json_file).value();
   return json;
 }
 

@@ -9,8 +9,8 @@
 #include <memory>
 #include <sstream>
 
-#include "ai/protocol/load.hpp"
 #include "core/text.hpp"
+#include "formats/disk/load.hpp"
 
 namespace qi::ai {
 namespace {
@@ -48,7 +48,7 @@ bool has_checksum(const std::filesystem::path& file, std::string_view expected) 
 
 Result<> check_files(const std::filesystem::path& folder) {
   if (!exists(folder / checksums_file)) return {};
-  const auto files = load<std::vector<FileChecksum>>(folder / checksums_file);
+  const auto files = formats::load<std::vector<FileChecksum>>(folder / checksums_file);
   if (!files) return damaged(folder / checksums_file);
   for (const auto& [path, checksum] : *files) {
     if (!has_checksum(folder / path, checksum)) return damaged(folder / path);

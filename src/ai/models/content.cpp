@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "ai/protocol/load.hpp"
 #include "core/text.hpp"
+#include "formats/disk/load.hpp"
 #include "os/os.hpp"
 
 namespace qi::ai {
@@ -44,20 +44,21 @@ std::string Content::picture(const std::string& subject, int age, formats::Place
 }
 
 Result<Content> load_content(const std::filesystem::path& folder) {
-  auto tuning = load<Tuning>(folder / "ai/tuning.json");
+  auto tuning = formats::load<Tuning>(folder / "ai/tuning.json");
   if (!tuning) return pass_on(tuning);
-  auto scenery = load<Scenery>(folder / "ai/scenery.json");
+  auto scenery = formats::load<Scenery>(folder / "ai/scenery.json");
   if (!scenery) return pass_on(scenery);
-  auto game = load_json(folder / "tuning.json").and_then([](const formats::Json& json) {
-    return formats::decode<quiz::Tuning>(json.at("quiz"));
-  });
+  auto game = formats::load(folder / "tuning.json", formats::parse_json_file)
+                  .and_then([](const formats::Json& json) {
+                    return formats::decode<quiz::Tuning>(json.at("quiz"));
+                  });
   if (!game) return pass_on(game);
   Content content{std::move(*tuning), std::move(*game), std::move(*scenery), {}};
   for (const auto& file : std::filesystem::directory_iterator(folder / "ai/prompts")) {
     content.prompts[file.path().stem().string()] = trimmed(os::read_file(file.path()).value_or(""));
   }
   for (const char* name : {"en.json", "fr.json", "es.json", "ar.json"}) {
-    auto book = load<Phrasebook>(folder / "ai/phrasebooks" / name);
+    auto book = formats::load<Phrasebook>(folder / "ai/phrasebooks" / name);
     if (!book) return pass_on(book);
     content.phrasebooks.push_back(std::move(*book));
   }

@@ -8,7 +8,7 @@
 #include "ai/models/checksum.hpp"
 #include "ai/models/pacer.hpp"
 #include "ai/models/web.hpp"
-#include "ai/protocol/load.hpp"
+#include "formats/json/json.hpp"
 #include "os/os.hpp"
 
 namespace qi::ai {

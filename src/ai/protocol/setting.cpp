@@ -2,8 +2,8 @@
 
 #include <boost/url/parse.hpp>
 
-#include "ai/protocol/load.hpp"
 #include "core/text.hpp"
+#include "formats/disk/load.hpp"
 #include "os/os.hpp"
 
 namespace qi::ai {
@@ -17,7 +17,7 @@ std::filesystem::path preferences_file(const Setting& setting) {
 
 Result<Preferences> load_preferences(const Setting& setting) {
   const std::filesystem::path file = preferences_file(setting);
-  return exists(file) ? load<Preferences>(file) : Preferences{};
+  return exists(file) ? formats::load<Preferences>(file) : Preferences{};
 }
 
 Result<> save_preferences(const Setting& setting, const Preferences& preferences) {

@@ -5,9 +5,9 @@
 #include <ranges>
 #include <tuple>
 
-#include "ai/protocol/load.hpp"
 #include "ai/protocol/runtimes.hpp"
 #include "core/text.hpp"
+#include "formats/disk/load.hpp"
 
 namespace qi::ai {
 namespace {
@@ -198,7 +198,8 @@ Result<> Shelf::remove(const std::string& name) const {
 }
 
 Result<Shelf> open_shelf(const Setting& setting) {
-  auto catalogue = load<std::vector<Listing>>(fs::path(setting.share) / "content/ai/models.json");
+  auto catalogue =
+      formats::load<std::vector<Listing>>(fs::path(setting.share) / "content/ai/models.json");
   if (!catalogue) return pass_on(catalogue);
   return load_preferences(setting).transform([&](Preferences preferences) {
     return Shelf(setting, std::move(*catalogue), std::move(preferences));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ai/protocol/load.hpp"
 #include "ai/vision/network.hpp"
+#include "formats/disk/load.hpp"
 
 namespace qi::ai {
 
@@ -10,7 +10,7 @@ namespace qi::ai {
 class ModelConfig {
  public:
   explicit ModelConfig(const std::filesystem::path& file) : file_(file) {
-    Result<formats::Json> json = load_json(file);
+    Result<formats::Json> json = formats::load(file, formats::parse_json_file);
     if (!json) throw BadModel(file, json.error().message.english());
     json_ = std::move(*json);
   }

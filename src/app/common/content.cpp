@@ -4,8 +4,8 @@
 
 #include "formats/content/board_file.hpp"
 #include "formats/content/flood_files.hpp"
-#include "formats/content/load.hpp"
 #include "formats/content/trials_files.hpp"
+#include "formats/disk/load.hpp"
 #include "formats/json/json.hpp"
 
 namespace qi::app {

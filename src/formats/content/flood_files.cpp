@@ -4,7 +4,7 @@
 #include <cmath>
 #include <format>
 
-#include "formats/content/load.hpp"
+#include "formats/disk/load.hpp"
 #include "formats/json/json.hpp"
 #include "isles/flood/scene.hpp"
 #include "os/os.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <format>
 
-#include "formats/content/load.hpp"
+#include "formats/disk/load.hpp"
 #include "formats/json/json.hpp"
 #include "isles/trials/world.hpp"
 

@@ -7,7 +7,7 @@ import fr from "./fr.json";
 
 // These speak only to a terminal, which is in English.
 const terminalOnly = [
-  "src/ai/protocol/load.hpp",
+  "src/formats/disk/load.hpp",
   "src/app/access/certificate.cpp",
   "src/app/cli/*",
   "src/app/common/content.cpp",
