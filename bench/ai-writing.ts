@@ -53,16 +53,17 @@ async function ours(server: Serving, topic: Topic): Promise<Run> {
   return { ...topic, model, first_seconds: first, seconds: seconds(), questions, reply };
 }
 
-/** The reply is cut into groups of six lines. Blank lines and numbering are forgiven. */
+/** The reply is cut into groups of six lines. Blank lines, numbering and labels in French are forgiven. */
 function cutIntoSixes(reply: string): Written[] {
   const lines = reply.split("\n").filter((line) => line.trim());
-  const labels = ["Question", "ChoiceA", "ChoiceB", "ChoiceC", "ChoiceD", "Answer"];
+  const choices = [..."ABCD"].map((letter) => `(?:Choi(?:ce|x) ?)?${letter}`);
+  const labels = ["Question", ...choices, "(?:Answer|Réponse(?: correcte)?)"];
   return Array.from({ length: count }, (_, at) => {
     const [text = "", ...rest] = labels.map(
       (label, line) =>
-        lines[6 * at + line]?.match(`^[\\s\\d.]*${label}[ \\d]*:\\s*(.*\\S)`)?.[1] ?? "",
+        lines[6 * at + line]?.match(`^[\\s\\d.]*${label}[\\s\\d]*[:)]\\s*(.*\\S)`)?.[1] ?? "",
     );
-    const letter = rest.pop()?.match(/^(?:Choice)?([A-D])\b/)?.[1] ?? "?";
+    const letter = rest.pop()?.match(/^(?:Choi(?:ce|x) ?)?([A-D])\b/)?.[1] ?? "?";
     return { text, choices: rest, correct: [rest["ABCD".indexOf(letter)] ?? ""], doubts: [] };
   });
 }

@@ -19,28 +19,33 @@ async function listen(handle, port = 0) {
 
 /** What a model might write: sound questions, each about something else. */
 export const facts = [
-  ["Which gas do plants take in to make food?", "Carbon dioxide", "Helium", "Neon gas", "Hydrogen"],
-  ["Which organ pumps blood?", "Heart", "Liver", "Lung", "Brain"],
-  ["What is frozen water?", "Ice", "Steam", "Fog", "Dew"],
-  ["Which planet has bright rings?", "Saturn", "Mars", "Venus", "Mercury"],
-  ["What does a tadpole become?", "Frog", "Newt", "Fish", "Snail"],
-  ["Which metal does a magnet pull?", "Iron", "Gold", "Copper", "Tin"],
-].map(([question, answer, ...wrong]) => ({ fact: `It is ${answer}.`, question, answer, wrong }));
+  ["the gas that plants take in to make food", "Carbon dioxide", "Helium", "Neon gas", "Hydrogen"],
+  ["the organ that pumps blood", "Heart", "Liver", "Lung", "Brain"],
+  ["the solid form of water", "Ice", "Steam", "Fog", "Dew"],
+  ["the planet with bright rings", "Saturn", "Mars", "Venus", "Mercury"],
+  ["the animal that a tadpole becomes", "Frog", "Newt", "Fish", "Snail"],
+  ["the metal that a magnet pulls", "Iron", "Gold", "Copper", "Tin"],
+].map(([clue, answer, ...wrong]) => ({
+  clue,
+  fact: `${answer}: ${clue}.`,
+  question: `Name ${clue}.`,
+  answer,
+  wrong,
+}));
 
 /** A question whose key the scripted model's own checker disputes. */
 export function miskeyed({ answer, wrong: [first, ...rest], ...written }) {
   return { ...written, answer: first, wrong: [answer, ...rest] };
 }
 
-/** What the model says when it is only asked to answer, mark or explain. */
+/** What the model says when it is only asked to answer or mark. */
 function examine({ messages }) {
   const asked = messages.at(-1).content;
   const known = facts.find(({ question }) => asked.includes(question));
   if (/^A\. /m.test(asked))
     return asked.match(new RegExp(`^(.)\\. ${known?.answer}$`, "m"))?.[1] ?? "A";
   if (asked.includes("A pupil says")) return "No";
-  if (known && asked === known.question) return `${known.answer} | ${known.wrong.join("; ")}`;
-  return known?.fact ?? "Ready";
+  return known ? `${known.answer} | ${known.wrong.join("; ")}` : "Ready";
 }
 
 const ordinary = ({ logprobs }, content, finish_reason = "stop") => ({
@@ -56,7 +61,7 @@ const ordinary = ({ logprobs }, content, finish_reason = "stop") => ({
 /**
  * An OpenAI-style server that writes what it is told to, in order, and then repeats the last. A
  * step is a question, a function of the request that gives one (in its own time), "cut" for a reply
- * cut short, "crash" or "hang". Asked for key words, it lists one step's answer. It can answer
+ * cut short, "crash" or "hang". Asked for a glossary, it gives one step's line. It can answer
  * `facts`, and otherwise picks A. `writing` holds the requests that took a step.
  *
  * To be another service, give `refuse`, which may return a status, a body and headers, and `reply`.
@@ -64,7 +69,6 @@ const ordinary = ({ logprobs }, content, finish_reason = "stop") => ({
 export async function scriptedModel(script, { port = 0, refuse, reply = ordinary } = {}) {
   const requests = [];
   const writing = [];
-  let planned = null;
   const origin = await listen(async (request, response) => {
     // In Ollama's place, it agrees to load any model.
     if (request.url.startsWith("/api/")) return response.end("{}");
@@ -74,16 +78,14 @@ export async function scriptedModel(script, { port = 0, refuse, reply = ordinary
     if (status) return response.writeHead(status, headers).end(JSON.stringify(error));
     const say = (...said) => response.end(JSON.stringify(reply(body, ...said)));
     const asked = body.messages.at(-1).content;
-    const isPlan = asked.startsWith("Topic") && !asked.includes(body.messages[1].content);
-    if (asked === `Answer: ${planned?.answer}`) return say(planned.question);
+    const isPlan = /^"(?!The Tudors").*: \d+ (more )?words/.test(asked);
     if (!isPlan && !body.response_format?.json_schema.schema.properties.question)
       return say(examine(body));
     const next = script[Math.min(writing.push(body), script.length) - 1];
     const step = typeof next === "function" ? await next(body) : next;
     if (step === "crash") return response.destroy();
     if (step === "cut") return say('{"fact":"It was', "length");
-    planned = step;
-    if (step !== "hang") say(isPlan ? step.answer : JSON.stringify(step));
+    if (step !== "hang") say(isPlan ? `${step.answer}: ${step.clue}` : JSON.stringify(step));
   }, port);
   return { url: `${origin}/v1`, model: "scripted", requests, writing };
 }

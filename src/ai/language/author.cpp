@@ -6,6 +6,7 @@
 #include "ai/language/conversation.hpp"
 #include "ai/language/facts.hpp"
 #include "ai/language/handover.hpp"
+#include "ai/language/languages.hpp"
 #include "ai/language/material.hpp"
 #include "ai/language/replies.hpp"
 #include "ai/language/vocabulary.hpp"
@@ -30,6 +31,7 @@ std::optional<Question> question_of(const Written& written, const Content& conte
 }
 
 // Writes from something that the teacher gave: their material, an object, or a question to follow.
+// It also serves languages that have no phrasebook.
 class Author {
  public:
   Author(const WriteQuestions& task, const Chat& chat, const Content& content, Random& random,
@@ -116,7 +118,9 @@ Result<> write_questions(const WriteQuestions& task, const Chat& chat, const Con
                          Random& random, const Tell& tell) {
   return word_lesson_in(task, chat, content).and_then([&](const std::optional<WordLesson>& lesson) {
     if (lesson) return write_vocabulary(task, *lesson, chat, content, random, tell);
-    if (has_only_subject(task) && !task.like) return write_facts(task, chat, content, random, tell);
+    const Phrasebook* book = phrasebook_of(task, content);
+    if (book != nullptr && has_only_subject(task) && !task.like)
+      return write_facts(task, *book, chat, content, random, tell);
     return Author(task, chat, content, random, tell).write();
   });
 }

@@ -42,8 +42,8 @@ class Service {
         share(learnt);
         continue;
       }
-      if (said && request.one_line && said->text.contains('\n')) {
-        said->text.erase(said->text.find('\n'));
+      if (said && said->text.find_first_of(request.stops) != std::string::npos) {
+        said->text.erase(said->text.find_first_of(request.stops));
         said->is_cut_short = false;
       }
       if (said) return *said;

@@ -18,7 +18,7 @@ struct ChatRequest {
   int most_tokens = 0;
   bool with_odds = false;
   int seed = 0;
-  bool one_line = false;  // A small model would go on to add notes.
+  std::string stops;  // Any of these characters ends it. A small model would go on to add notes.
 };
 
 struct Candidate {

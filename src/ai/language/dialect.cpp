@@ -56,7 +56,9 @@ std::string Dialect::body_of(const ChatRequest& request, const std::string& mode
         {"json_schema", {{"name", "reply"}, {"schema", Json::parse(request.schema)}}}};
   }
   // Thoughts have lines too.
-  if (request.one_line && !thinks) body["stop"] = {"\n"};
+  if (!thinks) {
+    for (const char stop : request.stops) body["stop"].push_back(std::string{stop});
+  }
   int tokens = request.most_tokens + (thinks ? thinking_tokens : 0);
   if (request.with_odds && !thinks && !refused.contains("logprobs")) {
     body["logprobs"] = true;

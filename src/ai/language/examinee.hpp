@@ -10,27 +10,29 @@ namespace qi::ai {
 struct Answered {
   std::string answer;
   Texts wrong;  // Other answers of its kind, which the model takes to be false.
+  std::vector<Candidate> openings;  // How it might have begun, if the server can say.
+
+  // The model's belief that the answer begins as this does.
+  [[nodiscard]] double belief_in(const std::string& choice) const;
 };
 
-// The model as a pupil who is shown a question and nothing else: no subject, key or choices. Every
+// The model as a pupil who knows the subject, and is shown a question with no key or choices. Every
 // request begins with the question, so the model reads that only once.
 class Examinee {
  public:
-  Examinee(const Phrasebook& book, const Chat& chat, const Content& content)
-      : book_(book), chat_(chat), content_(content) {}
+  Examinee(std::string subject, const Phrasebook& book, const Chat& chat, const Content& content)
+      : subject_(std::move(subject)), book_(book), chat_(chat), content_(content) {}
 
   [[nodiscard]] Result<> warm_up() const;
 
-  [[nodiscard]] Result<Answered> answer(const std::string& question) const;
+  [[nodiscard]] Result<Answered> answer(const std::string& question, bool with_wrong) const;
   [[nodiscard]] Result<bool> would_accept(const std::string& question,
                                           const std::string& choice) const;
-  // One sentence, or "" if that was cut short.
-  [[nodiscard]] Result<std::string> explain(const std::string& question,
-                                            const std::string& answer) const;
 
  private:
-  [[nodiscard]] Result<ChatReply> ask(const std::string& text, int most_tokens) const;
+  [[nodiscard]] Result<ChatReply> ask(const std::string& text, int most_tokens, std::string stops) const;
 
+  std::string subject_;
   const Phrasebook& book_;
   const Chat& chat_;
   const Content& content_;

@@ -8,10 +8,10 @@
 
 namespace qi::ai {
 
-// Writes on a subject alone. A question passes if the model, shown only that, gives the answer that
-// it was set for. A wrong choice that it would accept too is replaced.
-Result<> write_facts(const WriteQuestions& task, const Chat& chat, const Content& content,
-                     Random& random, const Tell& tell);
+// Writes on a subject alone, from its glossary. A clue passes if the model, shown only that, is
+// fairly sure of the word that it was written for. A wrong choice that it would accept is replaced.
+Result<> write_facts(const WriteQuestions& task, const Phrasebook& book, const Chat& chat,
+                     const Content& content, Random& random, const Tell& tell);
 
 Result<> ready_writer(const ReadyWriter& task, const Chat& chat, const Content& content);
 

@@ -10,12 +10,12 @@ DraftQuestion Tried::draft() const {
   return made;
 }
 
-Handover::Handover(const WriteQuestions& task, const Content& content, const Tell& tell)
+Handover::Handover(const WriteQuestions& task, const Content& content, const Tell& tell, Repeats repeats)
     : tell_(tell),
       count_(task.count),
       tries_((task.count * content.tuning.writing.tries_per_question) +
              content.tuning.writing.spare_tries),
-      asked_(content),
+      asked_(content, repeats),
       pacer_(tell, JobStep::writing, task.count, content.tuning.seconds.question) {
   for (const quiz::Question& had : task.avoid.value_or(std::vector<quiz::Question>{}))
     asked_.add(had);

@@ -1,5 +1,7 @@
 #include "ai/language/replies.hpp"
 
+#include <unicode/uchar.h>
+
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <ranges>
@@ -57,6 +59,19 @@ std::string plain_item(std::string_view item) {
   std::string text = trimmed(unicode::encode(marks.replace(unicode::decode(one_line(item)), u"")));
   if (!text.empty() && text.find('.') == text.size() - 1) text.pop_back();
   return text;
+}
+
+std::string with_initial(const std::string& text) {
+  unicode::Text letters = unicode::decode(text);
+  if (!letters.empty() && (letters.size() < 2 || u_isupper(letters[1]) == 0))
+    letters.front() = static_cast<char16_t>(u_toupper(letters.front()));
+  return unicode::encode(letters);
+}
+
+std::string with_small_initial(const std::string& text) {
+  unicode::Text letters = unicode::decode(text);
+  if (!letters.empty()) letters.front() = static_cast<char16_t>(u_tolower(letters.front()));
+  return unicode::encode(letters);
 }
 
 Texts items_in(std::string_view list, std::string_view marks) {

@@ -33,6 +33,10 @@ std::string not_again(const std::string& prompt, const WriteQuestions& task, con
 // full stop, which would give it away.
 std::string plain_item(std::string_view item);
 
+// With a capital first letter, so that no choice stands out. "pH" is left as it is.
+std::string with_initial(const std::string& text);
+std::string with_small_initial(const std::string& text);
+
 // The plain items between any of these marks.
 Texts items_in(std::string_view list, std::string_view marks);
 

@@ -140,6 +140,7 @@ bool Asked::has(const Question& question) const {
   const CheckingTuning& tuning = content_.tuning.checking;
   return std::ranges::any_of(gists_, [&](const Gist& earlier) {
     if (earlier.text == gist.text) return true;
+    if (repeats_ == Repeats::exactly) return false;
     const auto shared = static_cast<double>(std::ranges::count_if(
         gist.words, [&](const std::string& word) { return earlier.words.contains(word); }));
     const double share =

@@ -21,10 +21,13 @@ std::vector<Doubt> screen_written(const quiz::Question& question, int age, const
 // Whether a question is about "this diagram" or "these rocks", which pupils are not shown.
 bool points_away(const std::string& question, const Phrasebook& book);
 
+// The rows of a table share most of their words, and are different questions all the same.
+enum class Repeats { nearly, exactly };
+
 // The questions so far, for telling when another is the same or nearly so.
 class Asked {
  public:
-  explicit Asked(const Content& content) : content_(content) {}
+  explicit Asked(const Content& content, Repeats repeats = Repeats::nearly) : content_(content), repeats_(repeats) {}
 
   [[nodiscard]] bool has(const quiz::Question& question) const;
   void add(const quiz::Question& question) { gists_.push_back(gist_of(question)); }
@@ -39,6 +42,7 @@ class Asked {
   [[nodiscard]] Gist gist_of(const quiz::Question& question) const;
 
   const Content& content_;
+  Repeats repeats_;
   std::vector<Gist> gists_;
 };
 

@@ -13,10 +13,6 @@ namespace {
 using drills::Drill;
 using drills::Recipe;
 
-bool is_number(const std::string& word) {
-  return word.find_first_not_of("0123456789") == std::string::npos;
-}
-
 // Reads a subject in one language.
 class SubjectReader {
  public:
@@ -28,7 +24,7 @@ class SubjectReader {
 
   // "Addition and subtraction" names two skills, and "adding and subtracting fractions" one.
   [[nodiscard]] std::vector<Recipe> recipes_for(const std::string& subject) const {
-    const Texts said = without_school_year(plain_words(subject));
+    const Texts said = book_.without_school_year(subject);
     std::vector<Recipe> found = fitting(said);
     if (!found.empty()) return found;
     const auto joined = [](const std::string&, const std::string& next) {
@@ -43,17 +39,6 @@ class SubjectReader {
   }
 
  private:
-  [[nodiscard]] Texts without_school_year(const Texts& said) const {
-    Texts kept;
-    bool is_year = false;
-    for (const std::string& word : said) {
-      const bool is_its_number = is_year && is_number(word);
-      is_year = std::ranges::contains(book_.class_words, word);
-      if (!is_year && !is_its_number) kept.push_back(word);
-    }
-    return kept;
-  }
-
   // Each synonym becomes the first of its row.
   [[nodiscard]] Stems meanings(const Texts& said) const {
     Stems found = book_.stems(said);
@@ -128,27 +113,32 @@ std::vector<Recipe> drills_for(const WriteQuestions& task, const Content& conten
   return found;
 }
 
+bool deal_out(const WriteQuestions& task, std::vector<Pile> piles, Repeats repeats, const Content& content,
+              Random& random, const Tell& tell) {
+  random.shuffle(piles);
+  tell(ModelChosen{"drills"});
+  Handover handover(task, content, tell, repeats);
+  const std::size_t turns = std::ranges::max(piles | std::views::transform(std::ranges::size));
+  for (std::size_t turn = 0; turn < turns; ++turn) {
+    for (const Pile& pile : piles) {
+      if (turn < pile.size()) handover.consider({pile[turn]});
+    }
+  }
+  if (handover.wanted() > 0) tell(Remark{say("This skill has no more different questions.")});
+  return handover.wanted() == 0;
+}
+
 Result<> write_drills(const WriteQuestions& task, const std::vector<Recipe>& recipes,
                       const Content& content, Random& random, const Tell& tell) {
   // Enough to leave the count, once repeats and those that the teacher has are passed over.
   const std::size_t enough = (2UL * task.count) + (task.avoid ? task.avoid->size() : 0) + 1;
-  std::vector<std::vector<quiz::Question>> piles;
+  std::vector<Pile> piles;
   for (const Recipe& recipe : recipes) {
-    Result<std::vector<quiz::Question>> made = make_questions(recipe, enough, random.next());
+    Result<Pile> made = make_questions(recipe, enough, random.next());
     if (!made) return pass_on(made);
     piles.push_back(std::move(*made));
   }
-  random.shuffle(piles);
-  tell(ModelChosen{"drills"});
-  Handover handover(task, content, tell);
-  for (std::size_t turn = 0; turn < enough; ++turn) {
-    for (const std::vector<quiz::Question>& pile : piles) {
-      if (turn < pile.size()) handover.consider({pile[turn]});
-    }
-  }
-  if (handover.wanted() > 0) {
-    tell(Remark{say("This skill has no more different questions.")});
-  } else if (!task.like) {
+  if (deal_out(task, std::move(piles), Repeats::nearly, content, random, tell) && !task.like) {
     tell(Remark{say(
         "These come from Maths drills, which need no AI. There you can choose the level too.")});
   }

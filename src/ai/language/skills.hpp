@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ai/models/content.hpp"
+#include "ai/language/screening.hpp"
 #include "ai/protocol/news.hpp"
 #include "ai/protocol/task.hpp"
 #include "core/random.hpp"
@@ -15,7 +15,12 @@ namespace qi::ai {
 // history of fractions" none.
 std::vector<drills::Recipe> drills_for(const WriteQuestions& task, const Content& content);
 
-// Takes a question from each recipe in turn.
+using Pile = std::vector<quiz::Question>;
+
+// Takes a question from each pile in turn, and returns whether there were enough.
+bool deal_out(const WriteQuestions& task, std::vector<Pile> piles, Repeats repeats, const Content& content,
+              Random& random, const Tell& tell);
+
 Result<> write_drills(const WriteQuestions& task, const std::vector<drills::Recipe>& recipes,
                       const Content& content, Random& random, const Tell& tell);
 

@@ -2,88 +2,78 @@
 
 #include <algorithm>
 
-#include "ai/language/languages.hpp"
 #include "ai/language/replies.hpp"
 #include "core/text.hpp"
 
 namespace qi::ai {
 namespace {
 
-constexpr int tokens_a_word = 12;
-constexpr int question_tokens = 90;
+constexpr int tokens_a_point = 40;
+constexpr std::size_t words_in_a_name = 7;
 
 }  // namespace
 
 Syllabus::Syllabus(const WriteQuestions& task, const Phrasebook& book, const Chat& chat,
                    const Content& content)
-    : task_(task),
-      book_(book),
-      chat_(chat),
-      content_(content),
-      is_grammar_(book.mentions(task.subject, book.grammar_words)),
-      examples_(book.setting_examples),
-      met_(keys_had(task)) {
-  // Grammar is practised on examples. Its key words would give only definitions.
-  if (is_grammar_) examples_.append_range(book.grammar_examples);
-}
+    : task_(task), book_(book), chat_(chat), content_(content), met_(keys_had(task)) {}
 
 Result<> Syllabus::warm_up() const {
-  return read_examples(chat_, content_.prompt("set"), examples_);
+  return read_examples(chat_, book_.glossary.brief, book_.glossary.examples);
 }
 
-std::string Syllabus::request(const std::string& kind, Blanks blanks) const {
-  blanks.insert({{"subject", as_data(task_.subject)}, {"age", std::to_string(task_.age)}});
-  std::string text = content_.prompt((is_grammar_ ? "set-grammar-" : "set-") + kind, blanks);
-  const std::string language = language_asked(task_, content_);
-  // The examples show the language, unless there is no phrasebook for it.
-  if (!language.empty() && (kind == "list" || phrasebook_of(task_, content_) == nullptr))
-    text += "\n" + content_.prompt("write-language", {{"language", language}});
-  return text;
+bool Syllabus::is_subject(const std::string& word) const {
+  const Stems own = book_.stems(word);
+  return !own.empty() && own == book_.stems(task_.subject);
 }
 
-Result<> Syllabus::plan(int wanted, int seed) {
-  const WritingTuning& tuning = content_.tuning.writing;
-  const int count = std::clamp(wanted * 3 / 2, tuning.shortest_list, tuning.longest_list);
-  planning_ = {request("list", {{"count", std::to_string(count)}}) +
-               not_again("list-others", task_, met_, content_)};
-  return chat_({.system = content_.prompt("set"),
-                .turns = after(examples_, planning_),
-                .temperature = tuning.planning_temperature,
-                .most_tokens = count * tokens_a_word,
-                .seed = seed,
-                .one_line = true})
-      .transform([&](const ChatReply& reply) {
-        planning_.push_back(reply.text);
-        words_ = items_in(whole_items(reply, ";,"), ";,");
-        const Stems subject = book_.stems(task_.subject);
-        for (const std::string& word : words_) {
-          const Stems own = book_.stems(word);
-          const auto is_same = [&](const std::string& each) {
-            return own.empty() ? folded(each) == folded(word) : book_.stems(each) == own;
-          };
-          const bool is_subject = !own.empty() && std::ranges::includes(subject, own);
-          if (is_subject || std::ranges::any_of(met_, is_same)) continue;
-          met_.push_back(word);
-          waiting_.push_back(word);
-        }
-        if (waiting_.empty()) ++barren_;
-      });
+std::string Syllabus::request(int count) const {
+  const Blanks blanks{{"subject", as_data(task_.subject)},
+                      {"age", std::to_string(task_.age)},
+                      {"count", std::to_string(count)}};
+  if (!turns_.empty()) return filled(book_.glossary.ask_more, blanks);
+  return filled(book_.glossary.ask, blanks) + not_again("list-others", task_, met_, content_);
 }
 
-Result<std::optional<Point>> Syllabus::next(int wanted, int seed) {
-  while (waiting_.empty()) {
-    if (barren_ >= content_.tuning.writing.barren_lists) return std::nullopt;
-    if (const Result<> planned = plan(wanted, seed + barren_); !planned) return pass_on(planned);
+void Syllabus::take(const std::string& line) {
+  const std::size_t colon = line.find(':');
+  // The model may add a note in brackets.
+  if (colon == nowhere || line.starts_with('(')) return;
+  Point point{plain_item(line.substr(0, colon)), plain_item(line.substr(colon + 1))};
+  const Stems own = book_.stems(point.word);
+  const auto is_same = [&](const std::string& each) { return book_.stems(each) == own; };
+  if (own.empty() || own.size() > words_in_a_name || words(point.clue).size() < 2 ||
+      is_subject(point.word) || std::ranges::any_of(met_, is_same)) {
+    return;
   }
-  const std::string answer = waiting_.front();
-  waiting_.erase(waiting_.begin());
-  return chat_({.system = content_.prompt("set"),
-                .turns = after(after(examples_, planning_), {request("one", {{"answer", answer}})}),
-                .most_tokens = question_tokens,
-                .one_line = true})
+  met_.push_back(point.word);
+  points_.push_back(std::move(point));
+}
+
+Result<> Syllabus::extend(int wanted) {
+  const WritingTuning& tuning = content_.tuning.writing;
+  const int count = std::min(wanted + 3, tuning.glossary_lines);
+  if (std::ssize(turns_) >= 2L * tuning.turns) turns_.clear();
+  const bool is_fresh = turns_.empty();
+  turns_.push_back(request(count));
+  return chat_({.system = book_.glossary.brief,
+                .turns = after(book_.glossary.examples, turns_),
+                .most_tokens = count * tokens_a_point})
       .transform([&](const ChatReply& reply) {
-        return std::optional{Point{answer, reply.is_cut_short ? "" : one_line(reply.text)}};
+        turns_.push_back(whole_items(reply, "\n"));
+        for (const std::string& line : items_in(turns_.back(), "\n")) take(line);
+        if (given_ < points_.size()) return;
+        // It would only say the same again, so it starts afresh with a list of what is done.
+        is_dry_ = is_fresh;
+        turns_.clear();
       });
+}
+
+Result<std::optional<Point>> Syllabus::next(int wanted) {
+  while (given_ == points_.size()) {
+    if (is_dry_) return std::nullopt;
+    if (const Result<> longer = extend(wanted); !longer) return pass_on(longer);
+  }
+  return points_[given_++];
 }
 
 }  // namespace qi::ai

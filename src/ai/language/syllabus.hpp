@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "ai/language/chat.hpp"
 #include "ai/models/content.hpp"
@@ -9,14 +10,14 @@
 
 namespace qi::ai {
 
-// A key word of the subject, and a question that is meant to have it for its answer.
+// A key word of the subject, and a clue that is meant to fit it alone.
 struct Point {
-  std::string answer;
-  std::string question;
+  std::string word;
+  std::string clue;
 };
 
-// Has the model list a subject's key words, and then set a question on each. So the questions
-// differ, and since no request holds an earlier question, a bad one cannot seed the next.
+// Has the model write a subject's glossary, a few lines at a time. A small model that is asked for
+// questions makes things up, but its definitions are mostly true.
 class Syllabus {
  public:
   Syllabus(const WriteQuestions& task, const Phrasebook& book, const Chat& chat,
@@ -25,27 +26,29 @@ class Syllabus {
   // Has the model read the part of the prompt that every subject shares.
   [[nodiscard]] Result<> warm_up() const;
 
-  // Nothing, once the subject has run dry. The question is empty if the reply was cut short.
-  Result<std::optional<Point>> next(int wanted, int seed);
+  // Nothing, once the subject has run dry.
+  Result<std::optional<Point>> next(int wanted);
 
-  // The latest list of key words.
-  [[nodiscard]] const Texts& words() const { return words_; }
+  // All that it has written, with no word twice.
+  [[nodiscard]] const std::vector<Point>& points() const { return points_; }
+
+  // Whether a word says no more than the subject does.
+  [[nodiscard]] bool is_subject(const std::string& word) const;
 
  private:
-  [[nodiscard]] std::string request(const std::string& kind, Blanks blanks) const;
-  Result<> plan(int wanted, int seed);
+  [[nodiscard]] std::string request(int count) const;
+  Result<> extend(int wanted);
+  void take(const std::string& line);
 
   const WriteQuestions& task_;
   const Phrasebook& book_;
   const Chat& chat_;
   const Content& content_;
-  bool is_grammar_;
-  Texts examples_;
-  Texts planning_;  // The request for the latest list, and its reply.
-  Texts words_;
-  Texts waiting_;
+  Texts turns_;  // The latest requests and their replies.
   Texts met_;
-  int barren_ = 0;
+  std::vector<Point> points_;
+  std::size_t given_ = 0;
+  bool is_dry_ = false;
 };
 
 }  // namespace qi::ai

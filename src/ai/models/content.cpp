@@ -60,6 +60,9 @@ Result<Content> load_content(const std::filesystem::path& folder) {
   for (const char* name : {"en.json", "fr.json", "es.json", "ar.json"}) {
     auto book = formats::load<Phrasebook>(folder / "ai/phrasebooks" / name);
     if (!book) return pass_on(book);
+    auto tables = formats::load<std::vector<GrammarTable>>(folder / "ai/grammar" / name);
+    if (!tables) return pass_on(tables);
+    content.grammar[book->tag] = std::move(*tables);
     content.phrasebooks.push_back(std::move(*book));
   }
   return content;

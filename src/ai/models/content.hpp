@@ -24,8 +24,11 @@ struct WritingTuning {
   int recalled_topics = 0;
   int passage_characters = 0;
   double planning_temperature = 0;
-  int shortest_list = 0;  // Of answers or pairs, in one reply.
+  int shortest_list = 0;  // Of pairs, in one reply.
   int longest_list = 0;
+  int glossary_lines = 0;  // In one reply.
+  int reversed_every = 0;  // One question in this many has clues for its choices.
+  int reversed_from_age = 0;
   int barren_lists = 0;    // After this many with nothing new, a subject has run dry.
   int mended_choices = 0;  // A question with more that are also right is dropped.
   Texts languages;         // The tags of those that are known by name.
@@ -36,6 +39,8 @@ struct CheckingTuning {
   double settled = 0;        // In each of two orders, and no more are tried.
   double sure = 0;           // A key with less is `unsure`.
   double also_right = 0;     // In "yes", for a choice that is meant to be wrong.
+  double recalled = 0;  // In a word, given only its clue. With less it is `unsure`.
+  double rival = 0;  // In another word, which is then no wrong choice.
   double same_question = 0;  // Shares of two questions' words.
   double same_with_key = 0;
   double long_key = 0;  // Times the longest wrong choice.
@@ -120,6 +125,7 @@ struct Content {
   Scenery scenery;
   std::map<std::string, std::string> prompts;  // By the name of the file, without its ending.
   std::vector<Phrasebook> phrasebooks;         // English is first.
+  std::map<std::string, std::vector<GrammarTable>> grammar;  // By the language's tag.
 
   // That of the language which a text seems to be in, or else English.
   [[nodiscard]] const Phrasebook& phrasebook_for(std::string_view text) const;

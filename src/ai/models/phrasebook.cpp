@@ -22,6 +22,10 @@ std::string stem_of(const std::string& word) {
 
 }  // namespace
 
+bool is_number(const std::string& word) {
+  return word.find_first_not_of("0123456789") == nowhere;
+}
+
 Texts plain_words(std::string_view text) {
   std::string plain = folded(text);
   std::ranges::replace(plain, '\'', ' ');
@@ -38,6 +42,17 @@ Stems Phrasebook::stems(const Texts& texts) const {
     if (!std::ranges::contains(small_words, word)) found.insert(stem_of(word));
   }
   return found;
+}
+
+Texts Phrasebook::without_school_year(std::string_view subject) const {
+  Texts kept;
+  bool is_year = false;
+  for (const std::string& word : plain_words(subject)) {
+    const bool is_its_number = is_year && is_number(word);
+    is_year = std::ranges::contains(class_words, word);
+    if (!is_year && !is_its_number) kept.push_back(word);
+  }
+  return kept;
 }
 
 bool Phrasebook::mentions(std::string_view text, const Texts& any) const {

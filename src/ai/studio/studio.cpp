@@ -5,6 +5,7 @@
 
 #include "ai/language/author.hpp"
 #include "ai/language/facts.hpp"
+#include "ai/language/grammar.hpp"
 #include "ai/language/skills.hpp"
 #include "ai/models/checksum.hpp"
 #include "ai/models/download.hpp"
@@ -156,6 +157,10 @@ Result<> Studio::work(const Desk& desk) {
         Random random(std::random_device{}());
         if (const auto recipes = drills_for(task, desk.content); !recipes.empty())
           return write_drills(task, recipes, desk.content, random, desk.tell);
+        if (const auto tables = tables_for(task, desk.content); !tables.empty()) {
+          write_grammar(task, tables, desk.content, random, desk.tell);
+          return Result<>{};
+        }
         return language_model(desk).and_then([&](const Chat& chat) {
           return write_questions(task, chat, desk.content, random, desk.tell);
         });
