@@ -86,6 +86,31 @@ Question number_bonds(Maker& maker) {
                        working});
 }
 
+// Tens and ones are doubled or halved apart.
+Question doubles_and_halves(Maker& maker) {
+  const bool halves = maker.choose("way") == "halves";
+  const int half = maker.between(maker.by_level({1, 6, 26}), maker.by_level({10, 50, 250}));
+  const int given = halves ? 2 * half : half;
+  const int key = halves ? half : 2 * half;
+  const int ones = given % 10;
+  const int tens = given - ones;
+  const auto step = [&](int part) {
+    return halves ? maker.sum("# ÷ 2 = #", part, part / 2) : maker.sum("# + # = #", part, part, 2 * part);
+  };
+  const int of_tens = halves ? tens / 2 : 2 * tens;
+  const std::string working =
+      maker.level() == 1 || tens == 0 || ones == 0
+          ? maker.steps({step(given)})
+          : maker.steps({step(tens), step(ones), maker.sum("# + # = #", of_tens, key - of_tens, key)});
+  constexpr Wording double_of{"What is double {1}?", "Quel est le double de {1} ?", "¿Cuál es el doble de {1}?", "ما ضعف العدد {1}؟"};
+  constexpr Wording half_of{"What is half of {1}?", "Quelle est la moitié de {1} ?", "¿Cuál es la mitad de {1}?", "ما نصف العدد {1}؟"};
+  // The other way round, the ones left alone, and 2 added or taken away.
+  return maker.ask(Sum{maker.say(halves ? half_of : double_of, given),
+                       key,
+                       {halves ? 2 * given : given / 2, of_tens + ones, halves ? given - 2 : given + 2, key + 1},
+                       working});
+}
+
 // What a pupil gets who works each column by itself.
 int by_columns(int left, int right, int (*column)(int, int)) {
   if (left == 0 && right == 0) return 0;
@@ -261,6 +286,17 @@ std::vector<Drill> operation_drills() {
          {"Total", "Total", "Total", "المجموع"},
          {numeral("10", 1, 1), numeral("20", 1, 2), numeral("100", 2), numeral("1000", 3)}}},
        number_bonds},
+      {"doubles-and-halves",
+       "Doubling and halving whole numbers, from within 20 up to 500",
+       Topic::number,
+       {"Doubles and halves", "Doubles et moitiés", "Dobles y mitades", "الضعف والنصف"},
+       {6, 7, 9},
+       10,
+       {{"way",
+         {"Ask for", "Demander", "Pedir", "المطلوب"},
+         {{"doubles", {"doubles", "doubles", "dobles", "الضعف"}},
+          {"halves", {"halves", "moitiés", "mitades", "النصف"}}}}},
+       doubles_and_halves},
       {"addition",
        "Adding whole numbers, from within 20 up to four digits",
        Topic::number,

@@ -124,6 +124,8 @@ const read = [
     (list) => (answer) =>
       numbersIn(list).every((term, at) => term === worth(answer, { n: at + 1 })),
   ],
+  [/^What is double (\d+)\?$/, (number) => is(2 * number)],
+  [/^What is half of (\d+)\?$/, (number) => is(number / 2)],
   [/^What is (\d+)% of (.*)\?$/, (percent, whole) => is((percent * worth(whole)) / 100)],
   [/^What is (.*) of (.*)\?$/, (share, whole) => is(worth(share) * worth(whole))],
   [

@@ -21,11 +21,11 @@ double Answered::belief_in(const std::string& choice) const {
 }
 
 Result<> Examinee::warm_up() const {
-  return read_examples(chat_, content_.prompt("answer"), book_.answering_examples);
+  return read_examples(chat_, book_.answering_brief, book_.answering_examples);
 }
 
 Result<ChatReply> Examinee::ask(const std::string& text, int most_tokens, std::string stops) const {
-  return chat_({.system = content_.prompt("answer"),
+  return chat_({.system = book_.answering_brief,
                 .turns = after(book_.answering_examples, {as_data(subject_) + "\n" + text}),
                 .most_tokens = most_tokens,
                 .with_odds = true,

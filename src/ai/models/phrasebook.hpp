@@ -63,6 +63,7 @@ struct Phrasebook {
   Texts pair_examples;  // Each is a word and its German.
   Texts grammar_words;  // They add nothing to the name of a grammar table.
   GlossaryWording glossary;
+  std::string answering_brief;
   Texts answering_examples;
 
   // The words that carry a text's meaning, without capitals, accents, articles or plural endings.

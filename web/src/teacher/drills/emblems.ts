@@ -2,6 +2,7 @@
 export const emblems: Record<string, string> = {
   "times-tables": "7×8",
   "number-bonds": "7+?",
+  "doubles-and-halves": "×2",
   addition: "+",
   subtraction: "−",
   multiplication: "×",
