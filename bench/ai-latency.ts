@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { viewAfter } from "../web/src/api/changes.ts";
 import type { JobList, Move, RoomDetails, ServerMessage, View } from "../web/src/api/protocol.ts";
 import { type Serving, withServer } from "./serving.ts";
 
@@ -19,7 +20,7 @@ async function seat(url: string): Promise<() => Promise<number>> {
   let id = 0;
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     const message: ServerMessage = JSON.parse(data);
-    if (message.type === "update") view = message.view;
+    if (message.type === "update") view = viewAfter(view, message);
     if (message.type === "ack" || message.type === "refused" || "ack" in message) settle?.(message);
   };
   const attempt = async (move: Move): Promise<number> => {

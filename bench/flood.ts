@@ -5,6 +5,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { viewAfter } from "../web/src/api/changes.ts";
 import type { Future, ServerMessage, View } from "../web/src/api/protocol.ts";
 import { type FloodCalls, type MapFile, mapNames, mapOf } from "../web/src/isles/flood/calls.ts";
 import type { FloodTuning } from "../web/src/isles/flood/types.ts";
@@ -69,7 +70,7 @@ async function timeCheck(server: Serving, future: Future) {
   let view: View | undefined;
   pupil.socket.addEventListener("message", ({ data }) => {
     const message: ServerMessage = JSON.parse(data);
-    if (message.type === "update") view = message.view;
+    if (message.type === "update") view = viewAfter(view, message);
   });
   const move = { type: "join", name: "Bench", look: { colour: 0, hat: 0 } };
   pupil.send({ type: "attempt", id: 1, move });

@@ -1,8 +1,8 @@
-// A whole school on one server, beside two peers that store nothing.
+// A whole school on one server, beside its peers.
 // Usage: ./run exec node bench/school.ts, or as part of ./run bench.
 import { execFileSync } from "node:child_process";
 
-const servers = ["quizisles", "colyseus", "socket_io"];
+const servers = ["quizisles", "colyseus", "colyseus_storing", "socket_io"];
 
 /** Each run has a fresh process, so that none inherits another's garbage. */
 function run(script: string, ...options: (string | number)[]): Record<string, unknown> {

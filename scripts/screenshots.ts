@@ -3,6 +3,7 @@
 // playAndShoot after it take only those.
 import { randomInt, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { viewAfter } from "../web/src/api/changes.ts";
 import type { Browser, Page } from "playwright-core";
 import { withBrowser } from "../bench/browser.ts";
 import { type Serving, withServer } from "../bench/serving.ts";
@@ -56,7 +57,7 @@ class Pupil {
     this.socket.onmessage = ({ data }: MessageEvent<string>) => {
       const message: ServerMessage = JSON.parse(data);
       if (message.type === "update") {
-        this.view = message.view;
+        this.view = viewAfter(this.view, message);
         this.settled.add(message.ack);
       }
       if (message.type === "ack" || message.type === "refused") this.settled.add(message.id);

@@ -1,14 +1,16 @@
 // A Colyseus server with its default transport. The standings go in the reply and not in synchronised
 // state, which would send every answer to all thirty pupils and cost it many times more.
+// Given a file, it stores each answer there before it replies.
 import { createRequire } from "node:module";
-import { type Answer, Game } from "./exchange.ts";
+import { type Answer, everyMs, Game } from "./exchange.ts";
+import { Journal } from "./journal.ts";
 
 interface Client {
   sessionId: string;
   send(type: string, message: object): void;
 }
 interface Core {
-  Room: new () => { maxClients: number };
+  Room: new () => { roomId: string };
   defineRoom(room: unknown): unknown;
   defineServer(options: object): { listen(port: number, host: string): Promise<void> };
 }
@@ -20,18 +22,34 @@ const load = createRequire(import.meta.url);
 const { Room, defineRoom, defineServer }: Core = load("@colyseus/core");
 const { WebSocketTransport }: Transport = load("@colyseus/ws-transport");
 
+const [file] = process.argv.slice(2);
+const journal = file ? new Journal(file) : undefined;
+
 class Classroom extends Room {
-  override maxClients = 30;
   private readonly game = new Game();
+  private readonly stages: Client[] = [];
 
   messages = {
     answer: (client: Client, answer: Answer): void => {
-      client.send("marked", this.game.answer(client.sessionId, answer));
+      const reply = this.game.answer(client.sessionId, answer);
+      const send = () => client.send("marked", reply);
+      if (!journal) send();
+      else journal.add([this.roomId, client.sessionId, answer.id, answer.picked, Date.now()], send);
     },
+    ping: (client: Client): void => client.send("pong", {}),
+    console: (client: Client): void => client.send("console", this.game.console()),
   };
 
-  onJoin(client: Client): void {
-    this.game.join(client.sessionId);
+  onCreate(): void {
+    setInterval(() => {
+      const news = this.game.news();
+      for (const stage of this.stages) if (news) stage.send("news", news);
+    }, everyMs.stage);
+  }
+
+  onJoin(client: Client, { stage }: { stage?: boolean }): void {
+    if (stage) this.stages.push(client);
+    else this.game.join(client.sessionId);
   }
 }
 

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import { contenders, type Pupil, type Running } from "./contenders.ts";
+import { contenders, heard, type Pupil, type Running } from "./contenders.ts";
 
 const warmUpMs = 10_000;
 
@@ -52,6 +52,7 @@ async function measure({ pid, openRoom }: Running, rooms: number, gapMs: number,
   const lag = monitorEventLoopDelay({ resolution: 1 });
   lag.enable();
   times = [];
+  heard.bytes = 0;
   const [before, own] = [microsecondsUsed(pid), process.cpuUsage()];
   await sleep(forMs);
   const [after, spent] = [microsecondsUsed(pid), process.cpuUsage(own)];
@@ -61,6 +62,7 @@ async function measure({ pid, openRoom }: Running, rooms: number, gapMs: number,
     answers_per_second: Math.round((times.length * 1000) / forMs),
     cpu_us_per_answer: tenths((after.user - before.user) / times.length + kernel),
     kernel_us_per_answer: tenths(kernel),
+    bytes_per_answer: Math.round(heard.bytes / times.length) || undefined,
     ack_median_ms: percentile(times, 0.5),
     ack_p99_ms: percentile(times, 0.99),
     idle_mb: tenths(idle / 1024),

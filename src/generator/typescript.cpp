@@ -21,6 +21,8 @@ std::string TypeScript::add(const Shape& shape) {
       return "number";
     case text:
       return "string";
+    case any:
+      return "unknown";
     case phrase:
       text_ += "\nexport interface Phrase {\n  key: string;\n  parts: (string | Phrase)[];\n}\n";
       return claim_name(shape);

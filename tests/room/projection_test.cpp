@@ -2,6 +2,7 @@
 
 #include "formats/api/messages.hpp"
 #include "support/classroom.hpp"
+#include "support/follower.hpp"
 
 namespace qi::test {
 namespace {
@@ -47,6 +48,18 @@ TEST(Projection, NothingSentDependsOnAKeyUntilItsReveal) {
     EXPECT_EQ(before[0], before[1]);
     EXPECT_NE(after[0], after[1]);
   }
+}
+
+TEST(Projection, AnAnswerSendsThePupilAFractionOfTheirView) {
+  Classroom classroom(class_lesson(), 8);
+  classroom.until_round_quiz();
+  Follower pupil{SeatId{0}};
+  const std::size_t whole = pupil.catch_up(classroom);
+  for (const bool right : {true, false, true, false}) {
+    classroom.answer_card(0, right);
+    EXPECT_LT(pupil.catch_up(classroom), whole / 2);
+  }
+  EXPECT_LT(pupil.catch_up(classroom), 60U);
 }
 
 TEST(Projection, TheRevealShowsTheKeyWhereItWasShownAndOnlyMyOwnAnswer) {

@@ -8,6 +8,7 @@
 #include "room/state/apply.hpp"
 #include "simulation/simulation.hpp"
 #include "support/classroom.hpp"
+#include "support/follower.hpp"
 #include "support/shipped.hpp"
 
 // Every mode is played by pupils who do anything at all, lawful or not, at any time.
@@ -134,7 +135,7 @@ Command any_command(const Room& room, Random& random) {
   return roll == 199 ? Command{Control::pause} : Command{Reopen{}};
 }
 
-void play_at_random(Classroom& classroom, Random& random) {
+void play_at_random(Classroom& classroom, Random& random, std::span<Follower> followers) {
   ASSERT_TRUE(classroom.perform(Control::start));
   while (!classroom.room.game.ending && !testing::Test::HasFatalFailure()) {
     ASSERT_LE(classroom.room.game.round, 500);
@@ -150,6 +151,7 @@ void play_at_random(Classroom& classroom, Random& random) {
       }
     }
     check_room(classroom);
+    for (Follower& follower : followers) follower.catch_up(classroom);
   }
 }
 
@@ -171,7 +173,7 @@ void expect_stored_entries_rebuild(Classroom& classroom) {
 
 class RandomPlay : public testing::TestWithParam<std::tuple<GameMode, QuizMode, PaceChoice>> {};
 
-TEST_P(RandomPlay, KeepsEveryInvariantEndsAndIsRebuiltByItsEntries) {
+TEST_P(RandomPlay, KeepsEveryInvariantEndsAndIsRebuiltByItsEntriesAndItsViewsByTheirChanges) {
   for (int seed = 0; seed < 10; ++seed) {
     SCOPED_TRACE(std::format("seed {}", seed));
     room::Setup setup = lesson(std::get<QuizMode>(GetParam()), std::get<GameMode>(GetParam()));
@@ -187,7 +189,9 @@ TEST_P(RandomPlay, KeepsEveryInvariantEndsAndIsRebuiltByItsEntries) {
     setup.board = for_crews(shipped().boards.at(1 + (seed % 3)), setup.settings.crews).value();
     Classroom classroom(setup, 1 + (seed % 4));
     Random random(seed);
-    ASSERT_NO_FATAL_FAILURE(play_at_random(classroom, random));
+    std::vector<Follower> followers;
+    if (seed == 1) followers = {{Stage{}}, {SeatId{0}}};
+    ASSERT_NO_FATAL_FAILURE(play_at_random(classroom, random, followers));
     expect_stored_entries_rebuild(classroom);
   }
 }

@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from "node:crypto";
+import { viewAfter } from "../../web/src/api/changes.ts";
 import { expect, onTestFinished } from "vitest";
 import { answerTo } from "./kinds.ts";
 import { keyOf } from "./server.ts";
@@ -51,7 +52,7 @@ export class Client {
         this.answers.get(message.id)?.(message);
         if (message.type === "pong") this.onPong();
         if (message.type !== "update") return;
-        this.view = message.view;
+        this.view = message.view = viewAfter(this.view, message);
         this.answers.get(message.ack)?.({ type: "ack", id: message.ack });
         opened();
         this.onUpdate(message.view);

@@ -220,13 +220,17 @@ void LiveRoom::send_view(Client& client, const board::Events& events,
                          std::optional<room::AttemptId> ack) {
   const room::Room& room = stored_.room;
   client.behind = false;
-  tell(client.socket,
-       formats::Update{room.entries, room::view(room, around_.tuning, now(), client.viewer), events,
-                       ack});
+  send_in_turn(client.socket,
+               client.updates.write(room.entries,
+                                    room::view(room, around_.tuning, now(), client.viewer), events, ack));
 }
 
 void LiveRoom::tell(const SocketPtr& socket, const formats::ServerMessage& message) {
-  when_stored([socket, text = formats::write_message(message)](const Result<>& stored) mutable {
+  send_in_turn(socket, formats::write_message(message));
+}
+
+void LiveRoom::send_in_turn(const SocketPtr& socket, std::string text) {
+  when_stored([socket, text = std::move(text)](const Result<>& stored) mutable {
     if (stored) socket->send(std::move(text));
   });
 }

@@ -80,6 +80,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
     std::string key;
     room::Viewer viewer;
     Device device;
+    formats::UpdateWriter updates;
     bool behind = false;
     std::optional<Millis> pinged_at;
     Millis ping_gap{};
@@ -105,6 +106,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void announce(const room::Entry& entry, bool can_wait, Mover* mover);
   void send_view(Client& client, const board::Events& events,
                  std::optional<room::AttemptId> ack = {});
+  void send_in_turn(const SocketPtr& socket, std::string text);
   void make_way_for(const Client& newcomer);
   void on_stored(const Result<>& result);
 

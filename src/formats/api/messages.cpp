@@ -1,6 +1,8 @@
 #include "formats/api/messages.hpp"
 
-#include "formats/json/json.hpp"
+#include <utility>
+
+#include "formats/json/changes.hpp"
 
 namespace qi::formats {
 
@@ -17,7 +19,25 @@ std::expected<ClientMessage, Refused> read_message(std::string_view text) {
 }
 
 std::string write_message(const ServerMessage& message) {
-  return to_text(message, std::holds_alternative<Update>(message) ? 4096 : 64);
+  return to_text(message, std::holds_alternative<Update>(message) ? 1000 : 0);
+}
+
+std::string UpdateWriter::write(int number, room::View view, board::Events events,
+                                std::optional<room::AttemptId> ack) {
+  ServerMessage message(std::in_place_type<Update>);
+  auto& update = std::get<Update>(message);
+  update.number = number;
+  update.events = std::move(events);
+  update.ack = ack;
+  Outline now = outline_of(view, last_.size());
+  if (last_.empty()) {
+    update.view = std::move(view);
+  } else {
+    update.changes = changes_in(view, last_, now);
+  }
+  last_ = std::move(now);
+  last_.shrink_to_fit();
+  return write_message(message);
 }
 
 }  // namespace qi::formats

@@ -10,6 +10,8 @@
 
 #include "board/event.hpp"
 #include "core/refusal.hpp"
+#include "formats/json/outline.hpp"
+#include "formats/json/shapes.hpp"
 #include "formats/pictures/picture.hpp"
 #include "room/state/move.hpp"
 #include "room/state/settings.hpp"
@@ -52,11 +54,13 @@ struct Welcome {
   std::optional<StageInfo> stage;
   std::optional<std::string> practice;  // The address of the link, in a practice game.
 };
+// The first has the viewer's whole `view`, and each later one has its `changes`.
 struct Update {
   int number = 0;
-  room::View view;
+  std::optional<room::View> view;
   board::Events events;
   std::optional<room::AttemptId> ack;  // The viewer's own move, which it shows and which is stored.
+  std::optional<AnyJson> changes;
 };
 struct Ack {
   room::AttemptId id{};
@@ -76,5 +80,15 @@ using ServerMessage = std::variant<Welcome, Update, Ack, Refused, Pong, NextRoom
 
 std::expected<ClientMessage, Refused> read_message(std::string_view text);
 std::string write_message(const ServerMessage& message);
+
+// Writes one socket's updates, which must all be sent, and in order.
+class UpdateWriter {
+ public:
+  std::string write(int number, room::View view, board::Events events = {},
+                    std::optional<room::AttemptId> ack = {});
+
+ private:
+  Outline last_;
+};
 
 }  // namespace qi::formats

@@ -22,6 +22,7 @@ struct Shape {
     number,
     text,
     phrase,
+    any,
     id,
     choice,
     optional,
@@ -73,6 +74,8 @@ constexpr Shape shape_of() {
     return {text, type};
   } else if constexpr (std::same_as<Type, Phrase>) {
     return {phrase, type};
+  } else if constexpr (std::same_as<Type, AnyJson>) {
+    return {any, type};
   } else if constexpr (NamedEnum<Type>) {
     return {choice, type, {}, &enumerator_names<Type>};
   } else if constexpr (std::is_enum_v<Type>) {

@@ -1,6 +1,7 @@
 #include "formats/json/json.hpp"
 
 #include <unicode/ucnv.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
@@ -84,6 +85,17 @@ Phrase phrase_in(const Json& json, const std::string& name) {
   return {detail::read<std::string>(detail::field_of(json, "key"), name), std::move(parts)};
 }
 
+// Whether it is UTF-8 that needs no escape.
+bool is_plain(std::string_view text) {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  for (std::size_t at = 0; at < text.size();) {
+    UChar32 point = 0;
+    U8_NEXT(bytes, at, text.size(), point);
+    if (point < ' ' || point == '"' || point == '\\') return false;
+  }
+  return true;
+}
+
 template <class Number>
 void append(std::string& text, Number value) {
   std::array<char, 32> digits{};
@@ -113,10 +125,7 @@ std::string print_json(const Json& json) {
 namespace detail {
 
 void write_string(std::string& text, const std::string& value) {
-  const auto is_plain = [](char byte) {
-    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
-  };
-  if (std::ranges::all_of(value, is_plain)) {
+  if (is_plain(value)) {
     ((text += '"') += value) += '"';
   } else {
     text += print_json(value);

@@ -74,7 +74,7 @@ void write_fields(std::string& text, const Struct& value) {
   close(text, '}');
 }
 
-// A view is written for every answer, so this goes straight to text and builds no tree.
+// This runs for every answer, so it goes straight to text and builds no tree.
 template <class Value>
 void write(std::string& text, const Value& value) {
   if constexpr (std::same_as<Value, bool>) {
@@ -85,6 +85,8 @@ void write(std::string& text, const Value& value) {
     write_number(text, std::uint64_t{value});
   } else if constexpr (std::same_as<Value, std::string>) {
     write_string(text, value);
+  } else if constexpr (std::same_as<Value, AnyJson>) {
+    text += value.text;
   } else if constexpr (Duration<Value>) {
     write_number(text, std::int64_t{value.count()});
   } else if constexpr (NamedEnum<Value>) {

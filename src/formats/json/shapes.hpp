@@ -10,6 +10,11 @@
 // The shapes of type that have a JSON form besides numbers, text, enums and plain structs.
 namespace qi::formats {
 
+// JSON that has been written already.
+struct AnyJson {
+  std::string text;
+};
+
 template <class Type>
 concept Optional = std::same_as<Type, std::optional<typename Type::value_type>>;
 

@@ -152,7 +152,7 @@ class Projection {
     return timer(floor.from, floor.from + ordinary);
   }
 
-  // A pupil is sent a view for every answer, so theirs has the board's cards only when it has a
+  // A pupil's view is made for every answer, so it has the board's cards only when it has a
   // map.
   void add_cards(View& view) const {
     if (is_stage()) view.landings = show_landings(room_, now_);

@@ -1,3 +1,4 @@
+import { viewAfter } from "./changes.ts";
 import type {
   Attempt,
   AttemptId,
@@ -7,6 +8,7 @@ import type {
   Refused,
   ServerMessage,
   Update,
+  View,
   Welcome,
 } from "./protocol.ts";
 import { SocketClient } from "./socketClient.ts";
@@ -14,6 +16,7 @@ import { keepInTab, keptInTab } from "./tab.ts";
 
 /** An update, and when it arrived by `performance.now()`. Its timers count down from then. */
 export interface Received extends Update {
+  view: View;
   receivedAt: number;
 }
 
@@ -86,10 +89,12 @@ export class RoomSocket extends SocketClient<RoomState, ClientMessage, ServerMes
         this.change({ online: true, welcome: message });
         this.transmit();
         break;
-      case "update":
-        this.change({ update: { ...message, receivedAt: performance.now() } });
+      case "update": {
+        const view = viewAfter(this.state.update?.view, message);
+        this.change({ update: { ...message, view, receivedAt: performance.now() } });
         if (message.ack !== undefined) this.settle(message.ack, undefined);
         break;
+      }
       case "ack":
         this.settle(message.id, undefined);
         break;

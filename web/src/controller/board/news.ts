@@ -1,5 +1,6 @@
 import { useState } from "react";
-import type { BoardEvent, Buff, Offer, PieceId, Route, Update, View } from "../../api/protocol.ts";
+import type { BoardEvent, Buff, Offer, PieceId, Route, View } from "../../api/protocol.ts";
+import type { Received } from "../../api/roomSocket.ts";
 import { hintOf } from "../../ui/hints.ts";
 import { myOffer } from "../routes/offer.ts";
 
@@ -81,7 +82,7 @@ function concerns({ piece, text }: Omit<Story, "id">, { pace, me, boss, exchange
  * The latest stories of the present turn, fight or round, oldest first. `offer` is what the pupil's
  * crew has just voted on.
  */
-export function addNews(before: Story[], { events, number, view }: Update, offer?: Offer): Story[] {
+export function addNews(before: Story[], { events, number, view }: Received, offer?: Offer): Story[] {
   let stories = before;
   for (const [index, event] of events.entries()) {
     if (startsAfresh(event, view)) stories = [];
@@ -92,7 +93,7 @@ export function addNews(before: Story[], { events, number, view }: Update, offer
   return stories.slice(-storiesShown);
 }
 
-export function useNews(update: Update): Story[] {
+export function useNews(update: Received): Story[] {
   const [read, setRead] = useState({ update, stories: addNews([], update) });
   if (read.update !== update) {
     setRead({ update, stories: addNews(read.stories, update, myOffer(read.update.view)) });
