@@ -2,6 +2,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/asio/write.hpp>
+#include <boost/beast/http/chunk_encode.hpp>
 
 #include "net/beast.hpp"
 
@@ -26,7 +27,9 @@ asio::awaitable<bool> follow(Stream* stream, std::shared_ptr<Feed> feed) {
     if (text.empty()) {
       co_await watch->wake.async_wait(with_error);
     } else {
-      co_await asio::async_write(*stream, asio::buffer(text), with_error);
+      const auto [error, size] =
+          co_await asio::async_write(*stream, http::make_chunk(asio::buffer(text)), with_error);
+      error ? void(watch->hung_up = true) : std::exchange(feed->on_sent, [] {})();
     }
   }
   if (!feed->last) feed->on_hang_up();

@@ -20,6 +20,7 @@ struct Request {
   std::map<std::string, std::string> query;
   std::map<std::string, std::string> headers;  // Their names are in lower case.
   std::string body;
+  std::filesystem::path file;  // Holds a large body in its place, until the reply is sent.
   std::string root;     // The sub-path that it came under, which `path` lacks.
   std::string address;  // Who sent it, for limits. It is never stored.
   bool from_loopback = false;
@@ -53,6 +54,8 @@ struct Feed {
   std::string unsent;
   std::optional<Response> last;
   std::function<void()> wake = [] {};  // To be called after each change.
+  bool is_broken = false;  // The body stops short, and the client must not take it for whole.
+  std::function<void()> on_sent = [] {};  // Called once, when there is next room for more.
   std::function<void()> on_hang_up = [] {};
 };
 

@@ -8,6 +8,8 @@
 #include <boost/asio/detached.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/buffer_body.hpp>
+#include <boost/beast/http/chunk_encode.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
@@ -21,6 +23,7 @@ namespace qi::net {
 namespace {
 
 constexpr std::chrono::seconds patience{60};
+constexpr std::size_t piece_size = std::size_t{256} * 1024;
 constexpr auto with_error = asio::as_tuple(asio::use_awaitable);
 
 // The number that follows a name in a User-Agent header, or 0.
@@ -93,12 +96,19 @@ asio::awaitable<void> respond(Client* client, Response response, bool keep_alive
   wire.set("X-Content-Type-Options", "nosniff");
   for (const auto& [name, value] : response.headers) wire.set(name, value);
   std::ifstream file(response.file, std::ios::binary);
-  if (!response.feed) wire.content_length(file ? file_size(response.file) : response.body.size());
+  if (response.feed) {
+    wire.chunked(true);
+    http::response_serializer<http::string_body> head(wire);
+    client->allow(patience);
+    co_await http::async_write_header(client->stream, head, client->in_time());
+    co_return;
+  }
+  wire.content_length(file ? file_size(response.file) : response.body.size());
   if (!head_only) wire.body() = std::move(response.body);
   client->allow(patience);
   co_await http::async_write(client->stream, wire, client->in_time());
   if (!file || head_only) co_return;
-  std::string piece(std::size_t{256} * 1024, '\0');
+  std::string piece(piece_size, '\0');
   while (const std::streamsize size = file.read(piece.data(), std::ssize(piece)).gcount()) {
     client->allow(patience);
     co_await asio::async_write(client->stream, asio::buffer(piece, size), client->in_time());
@@ -110,7 +120,10 @@ asio::awaitable<void> respond_slowly(Client* client, Response response) {
   const bool streams = !response.content_type.empty();
   if (streams) co_await respond(client, std::move(response), false, false);
   const bool still_there = co_await follow(&client->stream, feed);
-  if (still_there && !streams) co_await respond(client, std::move(*feed->last), false, false);
+  if (!still_there || feed->is_broken) co_return;
+  if (!streams) co_return co_await respond(client, std::move(*feed->last), false, false);
+  client->allow(patience);
+  co_await asio::async_write(client->stream, http::make_chunk_last(), client->in_time());
 }
 
 // A browser shows a refusal only if it is allowed to finish sending what was refused.
@@ -139,19 +152,70 @@ asio::awaitable<void> secure_if_asked(Client* client, asio::ssl::context* contex
 
 using Parser = http::request_parser<http::string_body>;
 
+asio::awaitable<void> invite_body(Client* client, Parser* parser) {
+  if (!beast::iequals(parser->get()[http::field::expect], "100-continue")) co_return;
+  const std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+  co_await asio::async_write(client->stream, asio::buffer(go_on), client->in_time());
+}
+
+// A body that goes straight to a file, which lasts as long as this does.
+struct Spool {
+  explicit Spool(std::filesystem::path where) : path(std::move(where)) {}
+  Spool(const Spool&) = delete;
+  Spool& operator=(const Spool&) = delete;
+  ~Spool() {
+    std::error_code ignored;
+    std::filesystem::remove(path, ignored);
+  }
+
+  std::filesystem::path path;
+};
+
+// Returns whether the disk had room for it.
+asio::awaitable<bool> spool_body(Client* client, beast::flat_buffer* buffer, Parser* head,
+                                 const Spool* spool) {
+  const std::uint64_t room = space(spool->path.parent_path()).available / 2;
+  if (head->content_length().value_or(0) > room) co_return false;
+  co_await invite_body(client, head);
+  http::request_parser<http::buffer_body> parser(std::move(*head));
+  std::ofstream file(spool->path, std::ios::binary);
+  std::string piece(piece_size, '\0');
+  buffer->reserve(piece_size);
+  for (std::uint64_t written = 0; file && !parser.is_done();) {
+    parser.get().body() = {piece.data(), piece.size(), true};
+    client->allow(patience);
+    const auto [error, read] =
+        co_await http::async_read(client->stream, *buffer, parser, client->in_time(with_error));
+    if (error && error != http::error::need_buffer) throw boost::system::system_error(error);
+    const std::size_t size = piece.size() - parser.get().body().size;
+    if ((written += size) > room) co_return false;
+    file.write(piece.data(), static_cast<std::streamsize>(size));
+  }
+  co_return file.flush().good();
+}
+
 // Returns whether it was within the limit.
 asio::awaitable<bool> read_body(Client* client, beast::flat_buffer* buffer, Parser* parser,
                                 std::size_t limit) {
   if (parser->content_length().value_or(0) > limit) co_return false;
   parser->body_limit(limit);
-  if (beast::iequals(parser->get()[http::field::expect], "100-continue")) {
-    const std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
-    co_await asio::async_write(client->stream, asio::buffer(go_on), client->in_time());
-  }
+  co_await invite_body(client, parser);
   const auto [error, size] =
       co_await http::async_read(client->stream, *buffer, *parser, client->in_time(with_error));
   if (error && error != http::error::body_limit) throw boost::system::system_error(error);
   co_return !error;
+}
+
+asio::awaitable<void> take_file(Client* client, beast::flat_buffer* buffer, Parser* parser,
+                                const Handlers* handlers, Request request) {
+  const Spool spool(request.file);
+  if (!co_await spool_body(client, buffer, parser, &spool)) {
+    co_return co_await refuse_and_drain(
+        client, failure(413, say("The disk has too little free space for that file.")));
+  }
+  Response response = co_await ask(handlers, std::move(request));
+  if (response.feed) co_return co_await respond_slowly(client, std::move(response));
+  co_await respond(client, std::move(response), false, false);
 }
 
 // A client that asks too often is made to wait.
@@ -184,6 +248,9 @@ asio::awaitable<void> serve_connection(Tcp::socket socket, std::shared_ptr<const
     client.policy =
         content_policy(request->header("host")) + script_policy(request->header("user-agent"));
     if (!is_loopback) co_await pace(&client, gate->limits.requests);
+    request->file = handlers.file_for(*request);
+    if (!request->file.empty())
+      co_return co_await take_file(&client, &buffer, &parser, &handlers, std::move(*request));
     const std::size_t limit = handlers.may_upload(*request) ? largest_upload : largest_message;
     if (!co_await read_body(&client, &buffer, &parser, limit)) {
       co_return co_await refuse_and_drain(

@@ -46,6 +46,8 @@ struct Handlers {
 
   // Asked before the body is read. Without it a body is no larger than a message.
   std::function<bool(const Request&)> may_upload;
+  // Asked then too. If it gives a path, the body is put there, and may be of any size.
+  std::function<std::filesystem::path(const Request&)> file_for;
   std::function<void(const Request&, Reply)> on_request;
   OnSocket on_socket;
 };

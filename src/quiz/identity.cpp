@@ -1,8 +1,10 @@
 #include "quiz/identity.hpp"
 
 #include <algorithm>
+#include <boost/container_hash/hash.hpp>
 #include <format>
 #include <ranges>
+#include <tuple>
 
 #include "quiz/kind.hpp"
 
@@ -44,6 +46,27 @@ bool is_same(const Question& one, const Question& other) {
          match(
              kind_of(one), [](const Picked&) { return true; }, [](const Slotted&) { return true; },
              [&](const Typed&) { return share_a_key(one, other); });
+}
+
+Giveaways giveaways_of(const std::vector<Question>& questions) {
+  Giveaways hashes;
+  const auto add = [&](const auto&... parts) { hashes.push_back(boost::hash_value(std::tie(parts...))); };
+  for (const Question& question : questions) {
+    if (question.origin) add(question.origin->set, question.origin->entry);
+    add(question.text, question.correct);
+    const std::string wording = wording_of(question);
+    match(
+        kind_of(question), [&](const Picked&) { add(wording); }, [&](const Slotted&) { add(wording); },
+        [&](const Typed&) {
+          for (const std::string& key : question.correct) add(wording, key);
+        });
+  }
+  std::ranges::sort(hashes);
+  return hashes;
+}
+
+bool overlap(const Giveaways& one, const Giveaways& other) {
+  return std::ranges::any_of(one, [&](std::size_t hash) { return std::ranges::binary_search(other, hash); });
 }
 
 std::optional<Question> corrected(const Question& question, const Correction& correction,

@@ -16,6 +16,12 @@ std::string wording_of(const Question& question);
 // an answer. A set may well ask "Spell this word" twenty times.
 bool is_same(const Question& one, const Question& other);
 
+// Hashes, in order. If two sets have one in common, playing either gives away a key of the other:
+// they share a question, or have a copy of one with other wrong choices.
+using Giveaways = std::vector<std::size_t>;
+Giveaways giveaways_of(const std::vector<Question>& questions);
+bool overlap(const Giveaways& one, const Giveaways& other);
+
 // A key that the teacher changed in a report. `was` is the question before.
 struct Correction {
   Question was;

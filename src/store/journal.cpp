@@ -1,5 +1,6 @@
 #include "store/journal.hpp"
 
+#include <format>
 #include <map>
 #include <memory>
 #include <utility>
@@ -46,7 +47,10 @@ std::vector<room::SeatId> erased_by(const room::Entry& entry) {
 
 void scrub(Database& database, const std::string& code, room::SeatId seat) {
   std::map<std::int64_t, std::string> rewritten;
+  const std::string mention = std::format(R"("seat":{})", number(seat));
   for (Rows rows = entries_of(database, code); rows.next();) {
+    // Every room waits while this runs, so only what may concern the seat is parsed.
+    if (rows.integer(5) == 1 && !rows.text(1).contains(mention)) continue;
     std::vector<room::Event> events = whole(formats::read_events(rows.text(1)), rows.integer(5));
     if (room::forget(events, seat)) rewritten[rows.integer(0)] = formats::write_events(events);
   }
@@ -55,7 +59,7 @@ void scrub(Database& database, const std::string& code, room::SeatId seat) {
                  {events, id});
   }
   database.run("DELETE FROM words WHERE room = ? AND seat = ?", {code, number(seat)});
-  database.run("DELETE FROM records WHERE room = ?", {code});
+  database.run("DELETE FROM results WHERE game = (SELECT id FROM progress WHERE room = ?)", {code});
 }
 
 struct NewRoom {
@@ -116,7 +120,7 @@ struct Append {
 StoredRoom rebuild(Database& database, const std::string& code, const Rows& head) {
   StoredRoom stored{code, head.text(0),
                     room::Room(whole(formats::read_setup(head.text(1)), head.integer(2))),
-                    head.as<formats::TeacherId>(3)};
+                    head.as<formats::TeacherId>(3), head.integer(5)};
   std::map<std::int64_t, std::string> words;
   for (Rows rows = database.query("SELECT number, words FROM words WHERE room = ?", {code});
        rows.next();) {
@@ -145,42 +149,34 @@ std::optional<formats::TeacherId> Journal::owner_of(const std::string& code) {
   return rows.next() ? rows.maybe<formats::TeacherId>(0) : std::nullopt;
 }
 
-Result<StoredRoom> Journal::load(const std::string& code) {
+Result<StoredRoom> load_room(Database& database, const std::string& code) {
   try {
     // While this is open, all the reads see the same instant.
-    Rows head = reader_.query(
-        "SELECT stage_key, setup, checksum = checksum(setup), teacher, entries"
+    Rows head = database.query(
+        "SELECT stage_key, setup, checksum = checksum(setup), teacher, entries, opened_at"
         " FROM rooms JOIN setups ON setups.room = code JOIN progress ON progress.room = code"
         " WHERE code = ?",
         {code});
     if (!head.next()) return refuse(Cause::not_found, "There is no room with that code.");
-    return rebuild(reader_, code, head);
+    return rebuild(database, code, head);
   } catch (const std::exception& fault) {
     return refuse(Cause::not_found, "The stored game {} is damaged: {}", code, cause_of(fault));
   }
 }
 
-Result<room::Record> Journal::record(const std::string& code) {
-  const std::optional<std::string> cached =
-      reader_
-          .query("SELECT record FROM records JOIN progress USING (room, entries) WHERE room = ?",
-                 {code})
-          .only_text();
-  if (cached) {
-    if (auto record = formats::read_record(*cached)) return record;
+void Journal::load(std::string code, std::function<void(Result<StoredRoom>)> loaded) {
+  readers_.read([code = std::move(code)](Database& database) { return load_room(database, code); },
+                std::move(loaded));
+}
+
+void Journal::recall_unfinished(std::int64_t since,
+                                const std::function<void(const StoredRoom&)>& each) {
+  for (Rows rows = reader_.query("SELECT code FROM rooms JOIN progress ON room = code"
+                                 " WHERE opened_at >= ? AND practised_set IS NULL AND status <> 'ended'",
+                                 {since});
+       rows.next();) {
+    if (const Result<StoredRoom> stored = load_room(reader_, rows.text(0))) each(*stored);
   }
-  return load(code).transform([&](const StoredRoom& stored) {
-    room::Record record = room::record(stored.room);
-    const auto keep = [code, entries = stored.room.entries,
-                       text = formats::write_record(record)](Database& database) {
-      database.run(
-          "INSERT OR REPLACE INTO records SELECT room, entries, ? FROM progress"
-          " WHERE room = ? AND entries = ?",
-          {text, code, entries});
-    };
-    writer_.submit({keep, [](const Result<>&) {}});
-    return record;
-  });
 }
 
 void Journal::append(const StoredRoom& stored, const room::Entry& entry, Done done) {

@@ -291,8 +291,101 @@ constexpr std::array migrations{R"sql(
     (SELECT room FROM setups WHERE json_valid(setup) AND setup ->> '$.settings.oneScreen');
 )sql",
                                 R"sql(
-  -- No table changes. Questions have new kinds, games keep the verdict on a last stand, and
-  -- `illustrations` holds sounds as well as pictures.
+  -- Questions have new kinds, games keep the verdict on a last stand, and `illustrations` holds
+  -- sounds as well as pictures.
+  DROP TABLE records;
+  DROP INDEX rooms_by_teacher;
+  CREATE INDEX rooms_by_age ON rooms (teacher, opened_at);
+  CREATE INDEX rooms_by_class ON rooms (class);
+
+  -- The gradebook. It is all worked out from the games, and is made again if `results` is emptied.
+  -- A row here is good while its game has that many entries.
+  CREATE TABLE results (
+    game INTEGER PRIMARY KEY REFERENCES progress ON DELETE CASCADE,
+    entries INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,
+    answered INTEGER NOT NULL,
+    rightly INTEGER NOT NULL
+  ) STRICT;
+
+  -- Each question that a class has met, once, for as long as one of its games has it.
+  CREATE TABLE questions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    origin TEXT,
+    text TEXT NOT NULL,
+    body TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX questions_by_origin ON questions (class, origin);
+  CREATE INDEX questions_by_text ON questions (class, text);
+
+  CREATE TABLE asked (
+    game INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+    question INTEGER NOT NULL,
+    PRIMARY KEY (game, question)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX asked_by_question ON asked (question);
+
+  CREATE TRIGGER drop_unasked AFTER DELETE ON asked BEGIN
+    DELETE FROM questions WHERE id = old.question
+      AND NOT EXISTS (SELECT 1 FROM asked WHERE question = old.question);
+  END;
+
+  CREATE TABLE attendances (
+    game INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    answered INTEGER NOT NULL,
+    rightly INTEGER NOT NULL,
+    shells INTEGER NOT NULL,
+    best_run INTEGER NOT NULL,
+    look TEXT NOT NULL,
+    extras TEXT NOT NULL,
+    PRIMARY KEY (game, pupil)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX attendances_by_pupil ON attendances (pupil, game);
+
+  CREATE TABLE first_tries (
+    game INTEGER NOT NULL,
+    pupil INTEGER NOT NULL,
+    question INTEGER NOT NULL,
+    is_right INTEGER NOT NULL,
+    PRIMARY KEY (game, pupil, question),
+    FOREIGN KEY (game, pupil) REFERENCES attendances ON DELETE CASCADE
+  ) STRICT, WITHOUT ROWID;
+
+  -- A pupil's attendances added up, as far as the game `through`. A change to any that it covers
+  -- empties it. `edition` rises with every change, so that a sum from before one is not kept.
+  CREATE TABLE learners (
+    pupil INTEGER PRIMARY KEY REFERENCES pupils ON DELETE CASCADE,
+    edition INTEGER NOT NULL DEFAULT 0,
+    through INTEGER NOT NULL DEFAULT 0,
+    past TEXT
+  ) STRICT;
+
+  CREATE TABLE reviews (
+    pupil INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    question INTEGER NOT NULL,
+    box INTEGER NOT NULL,
+    due INTEGER NOT NULL,
+    PRIMARY KEY (pupil, question)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TRIGGER attendance_added AFTER INSERT ON attendances BEGIN
+    INSERT OR IGNORE INTO learners (pupil) VALUES (new.pupil);
+    UPDATE learners SET edition = edition + 1, through = iif(through < new.game, through, 0)
+      WHERE pupil = new.pupil;
+  END;
+
+  CREATE TRIGGER attendance_dropped AFTER DELETE ON attendances BEGIN
+    UPDATE learners SET edition = edition + 1, through = iif(through < old.game, through, 0)
+      WHERE pupil = old.pupil;
+  END;
+
+  CREATE TRIGGER empty_learner AFTER UPDATE OF through ON learners
+    WHEN new.through < old.through BEGIN
+    UPDATE learners SET past = NULL WHERE pupil = new.pupil;
+    DELETE FROM reviews WHERE pupil = new.pupil;
+  END;
 )sql"};
 
 }  // namespace

@@ -5,11 +5,12 @@
 namespace qi::store {
 
 Store::Store(const std::filesystem::path& file, Deliver deliver, Commits commits)
-    : file_(file), writer_(file, std::move(deliver), commits), reader_(file) {}
+    : file_(file), writer_(file, deliver, commits), reader_(file), readers_(file, std::move(deliver), commits) {}
 
 void Store::tidy_up() {
   backups().expire();
   writer_.submit({tidy_library, [](const Result<>&) {}, Writer::Kind::erasure});
+  bookkeeper_.catch_up({});
 }
 
 void Store::restore(std::filesystem::path ready, Done done) {
@@ -23,9 +24,10 @@ void Store::restore(std::filesystem::path ready, Done done) {
                    {last});
         database.replace_with(source);
       };
-  const auto finish = [ready = std::move(ready), done = std::move(done)](const Result<>& result) {
+  const auto finish = [this, ready = std::move(ready), done = std::move(done)](const Result<>& result) {
     std::error_code ignored;
     std::filesystem::remove(ready, ignored);
+    bookkeeper_.catch_up({});
     done(result);
   };
   writer_.submit({replace, finish, Writer::Kind::apart});

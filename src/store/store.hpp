@@ -10,8 +10,8 @@
 
 namespace qi::store {
 
-// Everything that Quiz Isles keeps. Reads return at once and see only what is on disk; writes
-// report back through `Deliver`. A database that cannot be opened or read throws Failure.
+// Everything that Quiz Isles keeps. Reads see only what is on disk. Short ones return at
+// once, and long ones and writes report back through `Deliver`. A database that cannot be opened or read throws Failure.
 class Store {
  public:
   Store(const std::filesystem::path& file, Deliver deliver,
@@ -20,13 +20,14 @@ class Store {
   Journal& games() { return games_; }
   Accounts& accounts() { return accounts_; }
   Harbours& harbours() { return harbours_; }
-  Holdings holdings_of(TeacherId teacher) { return {writer_, reader_, teacher}; }
+  Holdings holdings_of(TeacherId teacher) { return {{writer_, readers_, bookkeeper_}, reader_, teacher}; }
 
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
   [[nodiscard]] Backups backups() const { return Backups(file_); }
   Writer& writer() { return writer_; }
 
-  // Erases the backups, deleted sets and unused pictures that are over 30 days old.
+  // Erases the backups, deleted sets and unused pictures that are over 30 days old, and brings
+  // the gradebook up to date.
   void tidy_up();
 
   // Backs up what is here, and replaces it with a prepared backup, which is used up.
@@ -36,7 +37,9 @@ class Store {
   std::filesystem::path file_;
   Writer writer_;
   Database reader_;
-  Journal games_{writer_, reader_};
+  Readers readers_;
+  Bookkeeper bookkeeper_{writer_, readers_};
+  Journal games_{writer_, readers_, reader_};
   Accounts accounts_{writer_, reader_};
   Harbours harbours_{writer_, reader_};
 };

@@ -100,7 +100,7 @@ class Lesson {
     }
     teach();
     settle();
-    const store::StoredRoom stored = server_->store.games().load(code_).value();
+    const store::StoredRoom stored = store::load_room(disk_, code_).value();
     const Room& kept = stored.room;
     EXPECT_TRUE(static_cast<const State&>(kept) == live()->stored().room);
     EXPECT_TRUE(kept.game.ending || (kept.started && !kept.paused));
@@ -116,7 +116,12 @@ class Lesson {
     int id;
   };
 
-  std::shared_ptr<app::LiveRoom> live() { return server_->rooms.find(code_).value(); }
+  std::shared_ptr<app::LiveRoom> live() {
+    std::shared_ptr<app::LiveRoom> found;
+    server_->rooms.find(code_, [&](const app::FoundRoom& room) { found = room.value(); });
+    while (!found) server_->report_back();
+    return found;
+  }
 
   void settle() {
     server_->commit();

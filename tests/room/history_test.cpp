@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "support/classroom.hpp"
+#include "support/history.hpp"
 #include "support/shipped.hpp"
 
 namespace qi::test {
@@ -25,7 +26,7 @@ std::string lessons_with_it(std::string marks) {
   std::vector<Record> records;
   std::string came_up;
   for (int lesson = 0; lesson < 20; ++lesson) {
-    const bool due = lesson == 0 || !history_of(ana, records, shipped().tuning.care).due.empty();
+    const bool due = lesson == 0 || !history_after(ana, records).due.empty();
     came_up += due ? 'x' : '.';
     PupilRecord own{.pupil = ana, .tries = {{0, true}}};
     if (due) own.tries.push_back({1, !marks.starts_with('w')});
@@ -67,7 +68,7 @@ TEST(ClassPupil, BringsTheirLookShellsSupportAndMissedQuestions) {
   for (const bool right : {true, false, true}) classroom.answer_card(0, right);
   const std::vector records{record(classroom.room)};
   EXPECT_EQ(records[0].pupils.at(0).first, (Tally{2, 1})) << "A review is not a first try.";
-  const History next = history_of(ana, records, shipped().tuning.care);
+  const History next = history_after(ana, records);
   EXPECT_EQ(next.shells, 2);
   EXPECT_EQ(next.due.size(), 1);
 }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "support/classroom.hpp"
+#include "support/history.hpp"
 #include "support/shipped.hpp"
 
 namespace qi::test {
@@ -70,7 +71,7 @@ TEST(ClassPupil, KeepsWhatTheyFoundUntilTheyAreErased) {
   classroom.answer_cards(0, "rrr");
   ASSERT_TRUE(classroom.perform(Control::end));
   const auto kept = [&] {
-    return history_of(collector, std::vector{record(classroom.room)}, shipped().tuning.care).extras;
+    return history_after(collector, std::vector{record(classroom.room)}).extras;
   };
   EXPECT_FALSE(classroom.me(0).guest);
   ASSERT_EQ(kept().size(), 1);
@@ -108,7 +109,7 @@ TEST(Guest, WhoIsMatchedToAPupilGivesThemOnlyWhatThisGameEarned) {
   ASSERT_TRUE(classroom.move(0, Buy{Extra::bow_tie}));
   ASSERT_TRUE(classroom.order(Match{SeatId{0}, collector}));
   const History next =
-      history_of(collector, std::vector{record(classroom.room)}, shipped().tuning.care);
+      history_after(collector, std::vector{record(classroom.room)});
   EXPECT_EQ(std::tuple(next.shells, next.extras, next.look),
             std::tuple(1, std::vector{Extra::bow_tie}, Look{}));
 }

@@ -74,15 +74,15 @@ TEST_F(Stored, ARoomIsLoadedAsItWasSaved) {
   }
   Store store = open();
   EXPECT_TRUE(static_cast<const room::State&>(classroom.room) ==
-              store.games().load("QTEST").value().room);
+              store.holdings_of(formats::first_teacher).game("QTEST").value().room);
   EXPECT_EQ(store.holdings_of(formats::first_teacher).rooms().at(0).answers, 1);
-  EXPECT_EQ(store.games().load("QOTHER").error().cause, Cause::not_found);
+  EXPECT_EQ(store.holdings_of(formats::first_teacher).game("QOTHER").error().cause, Cause::not_found);
 }
 
 TEST_F(Stored, AnEntryAfterOneThatWasLostIsRefused) {
   Store store = open();
   EXPECT_EQ(save(store, typed_game(), 3).error().cause, Cause::cannot_save);
-  EXPECT_EQ(store.games().load("QTEST").value().room.entries, 2);
+  EXPECT_EQ(store.holdings_of(formats::first_teacher).game("QTEST").value().room.entries, 2);
 }
 
 TEST_F(Stored, WhatPupilsTypedIsInOneTableAndTheGameOpensWithoutIt) {
@@ -90,7 +90,7 @@ TEST_F(Stored, WhatPupilsTypedIsInOneTableAndTheGameOpensWithoutIt) {
   ASSERT_TRUE(save(store, typed_game()));
   Database(folder / "test.db").execute("DELETE FROM words; PRAGMA wal_checkpoint(TRUNCATE)");
   EXPECT_FALSE(on_disk("Secret Name") || on_disk("secret answer"));
-  EXPECT_EQ(store.games().load("QTEST").value().room.answer_count, 1);
+  EXPECT_EQ(store.holdings_of(formats::first_teacher).game("QTEST").value().room.answer_count, 1);
 }
 
 TEST_F(Stored, AnErasedRoomLeavesNoTraceInAnyFile) {

@@ -8,6 +8,7 @@
 
 #include "app/cli/data_folder.hpp"
 #include "app/common/installation.hpp"
+#include "app/routes/admin/routes.hpp"
 #include "app/routes/router.hpp"
 #include "app/sockets/isle_socket.hpp"
 #include "app/sockets/room_socket.hpp"
@@ -39,6 +40,7 @@ net::Handlers handlers_for(School& school, const Services& services) {
                    (request.method == "POST" && request.path.starts_with("/api/v1/") &&
                     services.entrance.access.teacher_of(request));
           },
+          [&](const net::Request& request) { return upload_file_for(school, services, request); },
           [&](const net::Request& request, const net::Reply& reply) {
             answer(school, services, request, reply);
           },

@@ -12,20 +12,21 @@ namespace {
 // Few pupils open the board on their own device, so it is not in every welcome.
 void get_board(const Visit& visit, const std::string& typed, const Reply<board::Board>& reply) {
   const std::string code = tidy_code(typed);
-  reply.in_turn(
-      visit.services.entrance.room_codes, visit, code,
-      [&school = visit.school, code](const Reply<board::Board>& tell) {
-        const auto live = school.rooms.find(code);
-        tell(live.transform([](const auto& it) { return it->stored().room.setup.board; }));
-        return live.has_value();
-      });
+  visit.school.rooms.find(code, [&turnstile = visit.services.entrance.room_codes,
+                                 request = visit.request, code, reply](const FoundRoom& live) {
+    const auto board = live.transform([](const auto& it) { return it->stored().room.setup.board; });
+    reply.in_turn(turnstile, request, code, [board](const Reply<board::Board>& tell) {
+      tell(board);
+      return board.has_value();
+    });
+  });
 }
 
 template <class Out, void (*answer)(School&, const std::string&, const Reply<Out>&)>
 void follow_link(const Visit& visit, const std::string& typed, const Reply<Out>& reply) {
   const std::string key = tidy_code(typed);
   reply.in_turn(
-      visit.services.entrance.link_codes, visit, key,
+      visit.services.entrance.link_codes, visit.request, key,
       [&school = visit.school, key](const Reply<Out>& tell) {
         answer(school, key, tell);
         return school.teacher(formats::first_teacher).own.library().practice_link(key).has_value();
@@ -74,14 +75,18 @@ struct BackgroundQuery {
 };
 
 // A picture may show the class, so it needs the stage's key.
-Result<File<media::picture>> get_background(const Visit& visit, const std::string& code,
-                                            const Query<BackgroundQuery>& query) {
-  const auto live = visit.school.rooms.find(code);
-  if (!live || !matches(query.key, (*live)->stored().stage_key)) return background_file({});
-  const store::StoredRoom& stored = (*live)->stored();
-  const auto place = query.place == "quiz" ? formats::Place::quiz : formats::Place::board;
-  return background_file(
-      visit.school.teacher(stored.teacher).own.backgrounds().bytes(stored.code, place));
+void get_background(const Visit& visit, const std::string& code,
+                    const Query<BackgroundQuery>& query, const Reply<File<media::picture>>& reply) {
+  visit.school.rooms.find(code, [&school = visit.school, query, reply](const FoundRoom& live) {
+    if (!live || !matches(query.key, (*live)->stored().stage_key)) return reply(background_file({}));
+    const store::StoredRoom& stored = (*live)->stored();
+    const auto place = query.place == "quiz" ? formats::Place::quiz : formats::Place::board;
+    school.teacher(stored.teacher).own.read(
+        [found = stored.code, place](store::Holdings& own) {
+          return background_file(own.backgrounds().bytes(found, place));
+        },
+        reply);
+  });
 }
 
 File<media::text> check_health(const Visit&) {

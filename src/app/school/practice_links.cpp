@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <ctime>
-#include <map>
-#include <set>
 
 #include "app/common/secrets.hpp"
 #include "app/school/drill_sets.hpp"
@@ -17,47 +15,15 @@ namespace {
 
 using room::Status;
 
-// A room that was never closed must not suspend a link for ever.
-constexpr std::time_t live_seconds = std::time_t{4} * 3600;
 constexpr std::time_t hour = 3600;
 // Anyone with the link can open rooms, so these bound what it can be made to store.
 constexpr int most_games_an_hour = 600;
 constexpr std::size_t most_questions_a_game = 100;
-constexpr std::size_t most_games_listed = 200;
+constexpr int most_games_listed = 200;
 
-// The code of a live game that has one of the questions. Of another teacher's, it is empty.
 std::optional<std::string> game_with(Teacher& teacher,
                                      const std::vector<quiz::Question>& questions) {
-  std::set<quiz::Origin> origins;
-  std::multimap<std::string_view, const quiz::Question*> by_text;
-  for (const quiz::Question& question : questions) {
-    if (question.origin) origins.insert(*question.origin);
-    by_text.emplace(question.text, &question);
-  }
-  // A copy with other wrong choices gives the key away just as well.
-  const auto is_asked = [&](const quiz::Question& played) {
-    const auto [first, last] = by_text.equal_range(played.text);
-    return (played.origin && origins.contains(*played.origin)) ||
-           std::any_of(first, last, [&](const auto& each) {
-             return quiz::is_same(*each.second, played) || each.second->correct == played.correct;
-           });
-  };
-  const auto has_one = [&](const LiveRoom& live) {
-    const room::Room& room = live.stored().room;
-    return !room.setup.solo && room.status() != Status::ended &&
-           std::ranges::any_of(room.questions, is_asked);
-  };
-  for (const auto& live : teacher.school.rooms.in_memory()) {
-    if (live->is_idle() || !has_one(*live)) continue;
-    return live->stored().teacher == teacher.id ? live->stored().code : "";
-  }
-  for (const formats::RoomSummary& summary : teacher.own.rooms()) {
-    if (summary.opened_at < std::time(nullptr) - live_seconds) break;
-    if (summary.practised_set || summary.status == Status::ended) continue;
-    if (const auto live = teacher.school.rooms.find(summary.code); live && has_one(**live))
-      return summary.code;
-  }
-  return std::nullopt;
+  return teacher.school.rooms.game_with(teacher.id, giveaways_of(questions));
 }
 
 // A drill has no secret to give away, since anyone can work out its keys.
@@ -72,18 +38,20 @@ bool is_barred(School& school, const store::StoredRoom& stored) {
          (!setup.drill && game_with(teacher, setup.questions));
 }
 
-// Erases the rooms that nobody joined, and says whether another may be opened.
-bool make_room(Teacher& teacher) {
-  int recent = 0;
-  for (const formats::RoomSummary& summary : teacher.own.rooms()) {
-    if (!summary.practised_set) continue;
-    if (summary.opened_at > std::time(nullptr) - hour) {
-      ++recent;
-    } else if (summary.status == Status::lobby) {
-      teacher.school.rooms.erase(summary.code, [](const Result<>&) {});
-    }
-  }
-  return recent < most_games_an_hour;
+// Erases the rooms that nobody joined.
+void clear_lobbies(Teacher& teacher) {
+  using Games = std::vector<formats::RoomSummary>;
+  const auto find = [](store::Holdings& own) -> Result<Games> {
+    Games games = own.rooms({.is_practice = true});
+    std::erase_if(games, [latest = std::time(nullptr) - hour](const formats::RoomSummary& game) {
+      return game.opened_at > latest || game.status != Status::lobby;
+    });
+    return games;
+  };
+  teacher.own.read(find, [&rooms = teacher.school.rooms](const Result<Games>& games) {
+    for (const formats::RoomSummary& game : games.value_or(Games{}))
+      rooms.erase(game.code, [](const Result<>&) {});
+  });
 }
 
 struct LinkedSet {
@@ -120,21 +88,22 @@ room::Setup setup_for(const Content& content, formats::LessonQuestions set, std:
 
 }  // namespace
 
-sets::PracticeDetails practice_details(Teacher& teacher, const std::string& id) {
+void practice_details(Teacher& teacher, const std::string& id,
+    std::function<void(Result<sets::PracticeDetails>)> then) {
   sets::PracticeDetails details{.reach = teacher.school.address.reach()};
   if (const auto key = teacher.own.library().practice_key(id)) {
     details.link = teacher.school.address.public_url(std::string(practice_page) + *key);
     if (const auto set = questions_of(teacher, id)) details.suspended_by = game_with(teacher, *set);
   }
-  for (const formats::RoomSummary& summary : teacher.own.rooms()) {
-    if (summary.practised_set != id || summary.answers == 0 ||
-        details.games.size() == most_games_listed)
-      continue;
-    const auto record = teacher.school.store.games().record(summary.code);
-    details.games.push_back(
-        {summary, summary.practised_by.value_or(""), record ? record->first : room::Tally{}});
-  }
-  return details;
+  const auto add_games = [details, id](store::Holdings& own) {
+    Result<sets::PracticeDetails> all = details;
+    for (const formats::RoomSummary& game :
+         own.rooms({.practised_set = id, .fewest_answers = 1, .most = most_games_listed})) {
+      all->games.push_back({game, game.practised_by.value_or(""), own.gradebook().tally(game.code)});
+    }
+    return all;
+  };
+  teacher.own.read({.practised_set = id}, add_games, std::move(then));
 }
 
 Result<sets::PracticeOffer> practice_offer(School& school, const std::string& key) {
@@ -151,7 +120,8 @@ Result<std::shared_ptr<LiveRoom>> open_practice(School& school, const std::strin
   if (game_with(teacher, linked->set)) {
     return refuse(Cause::paused, "A class is playing these questions just now.");
   }
-  if (!make_room(teacher))
+  clear_lobbies(teacher);
+  if (teacher.own.practice_games_since(std::time(nullptr) - hour) >= most_games_an_hour)
     return refuse(Cause::too_many, "Too many practice games have been started.");
   return school.rooms.open(setup_for(school.content, std::move(linked->set), key), teacher.id);
 }

@@ -2,24 +2,20 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
+#include <ranges>
 
 #include "app/common/secrets.hpp"
 #include "app/school/shelves.hpp"
-#include "core/numbered.hpp"
-#include "core/text.hpp"
 #include "formats/json/loose.hpp"
-#include "room/rules/common/names.hpp"
-#include "store/store.hpp"
 
 namespace qi::app {
 namespace {
 
 // What a class pupil's treasures have unlocked to wear.
-std::vector<room::Extra> extras_found(School& school, room::PupilId pupil) {
-  const std::vector<std::string> finds = school.store.harbours().finds(pupil);
+std::vector<room::Extra> extras_found(store::Holdings& own, const Content& content, room::PupilId pupil) {
+  const std::vector<std::string> finds = own.harbours().finds(pupil);
   std::vector<room::Extra> extras;
-  for (const isles::trials::Treasure& treasure : school.content.trials.treasures) {
+  for (const isles::trials::Treasure& treasure : content.trials.treasures) {
     const auto extra = formats::loose_enum<room::Extra>(treasure.extra);
     if (extra && std::ranges::contains(finds, treasure.id)) extras.push_back(*extra);
   }
@@ -29,127 +25,92 @@ std::vector<room::Extra> extras_found(School& school, room::PupilId pupil) {
 // As the pages call them in English. On one screen each seat is a whole crew.
 constexpr std::array crew_names{"Hearts", "Drops", "Bolts", "Leaves", "Moons", "Gems"};
 
-struct Past {
-  std::vector<formats::RoomSummary> rooms;
-  std::vector<room::Record> records;
-};
-
-void bring_up_to_date(room::Record& record, Shelves& shelves) {
-  for (auto [position, question] : numbered(record.questions)) {
-    if (auto latest = shelves.latest(question)) {
-      question = std::move(*latest);
-    } else {
-      // Never missed, so never scheduled.
-      for (room::PupilRecord& pupil : record.pupils) {
-        for (room::FirstTry& tried : pupil.tries)
-          tried.right = tried.right || tried.question == position;
-      }
-    }
-  }
+// Their missed questions are as the library has them now, and one that has been taken out of it
+// never comes back.
+room::History history_in(store::Holdings& own, const Content& content, Shelves& shelves,
+                         room::PupilId pupil, const std::string& except = {}) {
+  store::Gradebook& gradebook = own.gradebook();
+  const auto find = [&](int id) {
+    return gradebook.question(id).and_then(
+        [&](quiz::Question asked) { return shelves.latest(std::move(asked)); });
+  };
+  const room::Care& care = content.tuning.care;
+  return history_of(pupil, gradebook.learner(pupil, care, except), care, find,
+                    extras_found(own, content, pupil));
 }
 
-// A class's games, oldest first. One that is damaged is passed over. Their questions are as
-// the library has them now, and one that has been taken out of it never comes back.
-Past past_of(Teacher& teacher, room::ClassId id, std::string_view except = {}) {
-  Past past;
-  Shelves shelves(teacher.school.content, teacher.own.library());
-  for (formats::RoomSummary& summary : teacher.own.rooms() | std::views::reverse) {
-    if (summary.class_id != id || summary.code == except) continue;
-    Result<room::Record> record = teacher.school.store.games().record(summary.code);
-    if (!record) continue;
-    bring_up_to_date(*record, shelves);
-    past.rooms.push_back(std::move(summary));
-    past.records.push_back(std::move(*record));
+void fill_in(formats::ClassDetails& details, store::Holdings& own, const Content& content,
+             int most_lessons) {
+  Shelves shelves(content, own.library());
+  for (const store::Pupil& pupil : own.classes().pupils(details.id)) {
+    const room::History history = history_in(own, content, shelves, pupil.id);
+    details.pupils.push_back({pupil.id, pupil.name, pupil.code, pupil.support, history.look,
+                              history.shells, static_cast<int>(history.due.size())});
   }
-  return past;
+  for (const formats::RoomSummary& room : own.rooms({.class_id = details.id})) {
+    const room::Tally first = own.gradebook().tally(room.code);
+    if (first.answered > 0 && ++details.lesson_count <= most_lessons)
+      details.lessons.push_back({room, first, own.gradebook().tallies(room.code)});
+  }
+  std::ranges::reverse(details.lessons);
 }
 
 }  // namespace
 
-Result<formats::ClassDetails> class_details(Teacher& teacher, room::ClassId id) {
-  const Result<formats::ClassSummary> summary = teacher.own.classes().find(id);
-  if (!summary) return pass_on(summary);
-  const Past past = past_of(teacher, id);
-  formats::ClassDetails details{id, summary->name, teacher.school.address.all().front(), {}, {}};
-  for (const store::Pupil& pupil : teacher.own.classes().pupils(id)) {
-    const room::History history =
-        history_of(pupil.id, past.records, teacher.school.content.tuning.care,
-                   extras_found(teacher.school, pupil.id));
-    details.pupils.push_back({pupil.id, pupil.name, pupil.code, pupil.support, history.look,
-                              history.shells, static_cast<int>(history.due.size())});
-  }
-  for (const auto [room, record] : std::views::zip(past.rooms, past.records)) {
-    if (record.first.answered == 0) continue;
-    formats::ClassLesson& lesson = details.lessons.emplace_back(room, record.first);
-    for (const room::PupilRecord& pupil : record.pupils) {
-      if (pupil.first.answered > 0) lesson.pupils.push_back({pupil.pupil, pupil.first});
-    }
-  }
-  return details;
+void class_details(Teacher& teacher, room::ClassId id,
+                   std::function<void(Result<formats::ClassDetails>)> then, int most_lessons) {
+  const auto gather = [&content = teacher.school.content, id, most_lessons,
+                       address = teacher.school.address.all().front()](store::Holdings& own) {
+    return own.classes().find(id).transform([&](const formats::ClassSummary& summary) {
+      formats::ClassDetails details{id, summary.name, address};
+      fill_in(details, own, content, most_lessons);
+      return details;
+    });
+  };
+  teacher.own.read({.class_id = id}, gather, std::move(then));
 }
 
-room::History pupil_history(Teacher& teacher, const store::Pupil& pupil, std::string_view except) {
-  return history_of(pupil.id, past_of(teacher, pupil.class_id, except).records,
-                    teacher.school.content.tuning.care, extras_found(teacher.school, pupil.id));
-}
-
-room::Command claim_command(Teacher& teacher, const store::StoredRoom& stored,
-                            const std::string& key, room::AttemptId attempt,
-                            std::string_view typed) {
+std::optional<store::Pupil> card_holder(Teacher& teacher, room::ClassId id, std::string_view typed) {
   const std::string code = tidy_code(typed);
-  if (const std::optional<room::ClassId> id = stored.room.setup.class_id) {
-    for (const store::Pupil& pupil : teacher.own.classes().pupils(*id)) {
-      if (!matches(code, pupil.code)) continue;
-      return room::Enrol{key,        attempt,       pupil.id,
-                         pupil.name, pupil.support, pupil_history(teacher, pupil, stored.code)};
-    }
+  for (store::Pupil& pupil : teacher.own.classes().pupils(id)) {
+    if (matches(code, pupil.code)) return std::move(pupil);
   }
-  return room::PupilMove{key, attempt, room::Claim{hash_of(code)}};
+  return std::nullopt;
 }
 
-room::Report named_report(Teacher& teacher, const room::Room& room) {
-  room::Report report = room::report(room, teacher.school.content.tuning);
+void pupil_history(Teacher& teacher, const store::Pupil& pupil, const std::string& except,
+                   std::function<void(Result<room::History>)> then) {
+  const auto gather = [&content = teacher.school.content, id = pupil.id, except](store::Holdings& own) {
+    Shelves shelves(content, own.library());
+    return own.classes().find(id).transform(
+        [&](const store::Pupil&) { return history_in(own, content, shelves, id, except); });
+  };
+  teacher.own.read({.class_id = pupil.class_id, .except = except}, gather, std::move(then));
+}
+
+room::Report named_report(store::Holdings& own, const room::Room& room, const room::Tuning& tuning) {
+  room::Report report = room::report(room, tuning);
   for (room::ReportPupil& seat : report.pupils) {
     if (room.setup.settings.one_screen) seat.name = crew_names.at(index(seat.crew));
     if (!seat.pupil) continue;
-    const Result<store::Pupil> listed = teacher.own.classes().find(*seat.pupil);
+    const Result<store::Pupil> listed = own.classes().find(*seat.pupil);
     if (listed && listed->name != seat.name)
       seat.played_as = std::exchange(seat.name, listed->name);
   }
   return report;
 }
 
-std::vector<formats::AnswerRow> answer_rows(Teacher& teacher, const formats::RoomSummary& summary,
-                                            const room::Room& room,
+std::vector<formats::AnswerRow> answer_rows(store::Holdings& own, const store::StoredRoom& stored,
+                                            const room::Tuning& tuning,
                                             std::optional<room::PupilId> only) {
-  const room::Report report = named_report(teacher, room);
+  const room::Report report = named_report(own, stored.room, tuning);
+  const formats::RoomSummary summary{.title = stored.room.setup.title, .opened_at = stored.opened_at};
   std::vector<formats::AnswerRow> rows;
   for (const room::ReportPupil& seat : report.pupils) {
     if (only && seat.pupil != only) continue;
     rows.append_range(formats::rows_for(summary, report, seat.seat, seat.name));
   }
   return rows;
-}
-
-void erase_pupil(Teacher& teacher, const store::Pupil& pupil, const store::Done& done) {
-  // The line in the list goes last, so that the teacher can try again after a failure.
-  struct Progress {
-    int writes = 1;
-    Result<> result;
-  };
-  const auto progress = std::make_shared<Progress>();
-  const auto written = [&teacher, id = pupil.id, progress, done](const Result<>& result) {
-    if (!result) progress->result = result;
-    if (--progress->writes > 0) return;
-    progress->result ? teacher.own.classes().erase(id, done) : done(progress->result);
-  };
-  for (const formats::RoomSummary& summary : teacher.own.rooms()) {
-    if (summary.class_id != pupil.class_id) continue;
-    ++progress->writes;
-    const auto live = teacher.school.rooms.find(summary.code);
-    live ? (*live)->command(room::ErasePupil{pupil.id}, written) : written(pass_on(live));
-  }
-  written({});
 }
 
 }  // namespace qi::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,26 +12,25 @@
 // Joins a class's list to its games. Rooms never see the list, so they cannot send it to a device.
 namespace qi::app {
 
-Result<formats::ClassDetails> class_details(Teacher& teacher, room::ClassId id);
+constexpr int lessons_shown = 50;
+
+void class_details(Teacher& teacher, room::ClassId id,
+                   std::function<void(Result<formats::ClassDetails>)> then,
+                   int most_lessons = lessons_shown);
+
+// The pupil of the class whose card has the code that was typed.
+std::optional<store::Pupil> card_holder(Teacher& teacher, room::ClassId id, std::string_view typed);
 
 // What a pupil brings from their class's games, other than `except`, and from Trial Islands.
-room::History pupil_history(Teacher& teacher, const store::Pupil& pupil,
-                            std::string_view except = {});
-
-// The command for a code that a pupil typed: a class card's, or else a handover's.
-room::Command claim_command(Teacher& teacher, const store::StoredRoom& stored,
-                            const std::string& key, room::AttemptId attempt,
-                            std::string_view typed);
+void pupil_history(Teacher& teacher, const store::Pupil& pupil, const std::string& except,
+                   std::function<void(Result<room::History>)> then);
 
 // A room's report. A seat that is one of its class's pupils goes under their name in the list.
-room::Report named_report(Teacher& teacher, const room::Room& room);
+room::Report named_report(store::Holdings& own, const room::Room& room, const room::Tuning& tuning);
 
 // That report's answers. With `only`, it is that pupil's answers alone.
-std::vector<formats::AnswerRow> answer_rows(Teacher& teacher, const formats::RoomSummary& summary,
-                                            const room::Room& room,
+std::vector<formats::AnswerRow> answer_rows(store::Holdings& own, const store::StoredRoom& stored,
+                                            const room::Tuning& tuning,
                                             std::optional<room::PupilId> only = std::nullopt);
-
-// Erases the pupil from every game of their class, and then from its list.
-void erase_pupil(Teacher& teacher, const store::Pupil& pupil, const store::Done& done);
 
 }  // namespace qi::app

@@ -4,13 +4,6 @@
 #include "store/store.hpp"
 
 namespace qi::app {
-namespace {
-
-std::unexpected<Refusal> no_such_room() {
-  return refuse(Cause::not_found, "There is no room with that code.");
-}
-
-}  // namespace
 
 Teacher::Teacher(School& own_school, formats::TeacherId teacher)
     : school(own_school),
@@ -18,16 +11,14 @@ Teacher::Teacher(School& own_school, formats::TeacherId teacher)
       own(school.store.holdings_of(id)),
       planner(school.content, own) {}
 
-bool Teacher::owns_room(const std::string& code) const {
-  return school.store.games().owner_of(code) == id;
-}
-
-Result<std::shared_ptr<LiveRoom>> Teacher::room(std::string_view typed) const {
-  return owns_room(tidy_code(typed)) ? school.rooms.find(typed) : no_such_room();
-}
-
-Result<store::StoredRoom> Teacher::stored_room(const std::string& code) const {
-  return owns_room(code) ? school.store.games().load(code) : no_such_room();
+void Teacher::find_room(std::string_view typed, std::function<void(const FoundRoom&)> then) const {
+  const std::string code = tidy_code(typed);
+  own.read([code](store::Holdings& held) { return Result<bool>(held.owns_room(code)); },
+           [this, code, then = std::move(then)](const Result<bool>& owns) {
+             if (!owns) return then(pass_on(owns));
+             *owns ? school.rooms.find(code, then)
+                   : then(refuse(Cause::not_found, "There is no room with that code."));
+           });
 }
 
 store::Harbours& Teacher::harbours() const {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/access/address.hpp"
 #include "app/common/content.hpp"
@@ -26,17 +27,15 @@ struct School;
 struct Teacher {
   Teacher(School& own_school, formats::TeacherId teacher);
 
-  [[nodiscard]] bool owns_room(const std::string& code) const;
   // Another teacher's room is not found.
-  [[nodiscard]] Result<std::shared_ptr<LiveRoom>> room(std::string_view typed) const;
-  // A copy of it as it is on disk, without bringing it to life.
-  [[nodiscard]] Result<store::StoredRoom> stored_room(const std::string& code) const;
+  void find_room(std::string_view typed, std::function<void(const FoundRoom&)> then) const;
   [[nodiscard]] store::Harbours& harbours() const;
 
   School& school;
   formats::TeacherId id;
   store::Holdings own;
   Planner planner;
+  std::vector<std::weak_ptr<const formats::Chores>> chores;
 };
 
 // The teachers of one server, and what they have in common.

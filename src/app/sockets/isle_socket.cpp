@@ -4,6 +4,7 @@
 
 #include "app/common/secrets.hpp"
 #include "app/school/roster.hpp"
+#include "app/sockets/patient_listener.hpp"
 #include "core/match.hpp"
 #include "room/rules/common/wardrobe.hpp"
 #include "store/store.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 using VenuePtr = std::shared_ptr<Venue>;
 
-class IsleSocket : public net::Listener {
+class IsleSocket : public PatientListener {
  public:
   IsleSocket(School& school, Entrance& entrance, Venues& venues, const net::Request& request,
              std::shared_ptr<net::Socket> socket)
@@ -25,7 +26,15 @@ class IsleSocket : public net::Listener {
     if (const auto account = entrance.access.teacher_of(request)) teacher_ = account->id;
   }
 
-  void on_message(std::string_view text) override {
+  void on_oversized_message() override { self_->shut(Cause::too_large); }
+
+  void on_close() override {
+    guess_.reset();
+    if (venue_) venue_->leave(self_);
+  }
+
+ private:
+  void hear(std::string_view text) override {
     if (self_->gone || Turnstile::is_waiting(guess_)) return;
     const Result<formats::IsleRequest> request = formats::read_request(text);
     if (!request) return turn_away(request.error());
@@ -41,14 +50,6 @@ class IsleSocket : public net::Listener {
         [this](const auto&) { self_->shut(Cause::malformed); });
   }
 
-  void on_oversized_message() override { self_->shut(Cause::too_large); }
-
-  void on_close() override {
-    guess_.reset();
-    if (venue_) venue_->leave(self_);
-  }
-
- private:
   // A room that is being loaded again only drops the socket, so that the page comes back.
   void turn_away(const Refusal& why) {
     why.cause == Cause::cannot_save ? self_->socket->close() : self_->shut(why.cause);
@@ -56,7 +57,9 @@ class IsleSocket : public net::Listener {
 
   void arrive(const formats::IsleRequest& hello) {
     match(
-        hello, [this](const formats::ToBreak& to) { enter(find(to)); },
+        hello, [this](const formats::ToBreak& to) {
+ school_.rooms.find(to.place, after_wait([this, to](const FoundRoom& live) { enter(break_in(live, to)); }));
+},
         [this](const formats::ToHarbour& to) { guess_link(to); },
         [this](const auto&) { self_->shut(Cause::malformed); });
   }
@@ -69,9 +72,8 @@ class IsleSocket : public net::Listener {
   }
 
   // Only those who are in the room get in, so the code is no use to a guesser.
-  Result<VenuePtr> find(const formats::ToBreak& to) {
+  Result<VenuePtr> break_in(const FoundRoom& live, const formats::ToBreak& to) {
     const auto stranger = refuse(Cause::not_found, "There is no room with that code.");
-    const auto live = school_.rooms.find(to.place);
     if (!live) return live.error().cause == Cause::cannot_save ? pass_on(live) : stranger;
     const store::StoredRoom& stored = (*live)->stored();
     if (to.stage) {
@@ -112,7 +114,8 @@ class IsleSocket : public net::Listener {
 
   // Returns whether the harbour knows them.
   bool land(const store::Harbour& harbour, const formats::ToHarbour& to) {
-    const Result<> known = harbour.class_id ? know_pupil(harbour, to) : know_guest(to);
+    if (harbour.class_id) return land_pupil(harbour, to);
+    const Result<> known = know_guest(to);
     enter(known.transform([&]() -> VenuePtr { return venues_.of(harbour); }));
     return known.has_value();
   }
@@ -125,18 +128,21 @@ class IsleSocket : public net::Listener {
     return room::check(to.look, {});
   }
 
-  Result<> know_pupil(const store::Harbour& harbour, const formats::ToHarbour& to) {
+  bool land_pupil(const store::Harbour& harbour, const formats::ToHarbour& to) {
     Teacher& teacher = school_.teacher(harbour.teacher);
-    const std::string code = tidy_code(to.card.value_or(""));
-    for (const store::Pupil& pupil : teacher.own.classes().pupils(harbour.class_id.value())) {
-      if (!matches(code, pupil.code)) continue;
-      self_->key = std::to_string(index(pupil.id));
-      self_->pupil = pupil.id;
-      self_->name = pupil.name;
-      self_->look = pupil_history(teacher, pupil).look;
-      return {};
+    const auto pupil = card_holder(teacher, harbour.class_id.value(), to.card.value_or(""));
+    if (!pupil) {
+      enter(refuse(Cause::bad_code, "There is no such pupil."));
+      return false;
     }
-    return refuse(Cause::bad_code, "There is no such pupil.");
+    self_->key = std::to_string(index(pupil->id));
+    self_->pupil = pupil->id;
+    self_->name = pupil->name;
+    pupil_history(teacher, *pupil, "", after_wait([this, harbour](const Result<room::History>& history) {
+      if (history) self_->look = history->look;
+      enter(history.transform([&](const room::History&) -> VenuePtr { return venues_.of(harbour); }));
+    }));
+    return true;
   }
 
   void on_knock() {

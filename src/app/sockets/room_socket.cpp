@@ -8,6 +8,7 @@
 #include "app/school/backgrounds.hpp"
 #include "app/school/practice_links.hpp"
 #include "app/school/roster.hpp"
+#include "app/sockets/patient_listener.hpp"
 #include "core/match.hpp"
 
 namespace qi::app {
@@ -17,7 +18,7 @@ using formats::Refused;
 
 constexpr std::string_view socket_root = "/ws/";
 
-class RoomSocket : public net::Listener {
+class RoomSocket : public PatientListener {
  public:
   RoomSocket(School& school, Entrance& entrance, const net::Request& request,
              std::shared_ptr<net::Socket> socket)
@@ -27,16 +28,6 @@ class RoomSocket : public net::Listener {
         code_(request.path.starts_with(socket_root) ? request.path.substr(socket_root.size()) : ""),
         address_(request.address) {
     if (const auto account = entrance.access.teacher_of(request)) teacher_ = account->id;
-  }
-
-  void on_message(std::string_view text) override {
-    const auto message = formats::read_message(text);
-    if (!message) return send(message.error());
-    match(
-        *message, [this](const formats::Hello& hello) { on_hello(hello); },
-        [this](const formats::Attempt& attempt) { on_attempt(attempt); },
-        [this](formats::Ping) { on_ping(); });
-    attend();
   }
 
   void on_oversized_message() override {
@@ -50,6 +41,16 @@ class RoomSocket : public net::Listener {
   }
 
  private:
+  void hear(std::string_view text) override {
+    const auto message = formats::read_message(text);
+    if (!message) return send(message.error());
+    match(
+        *message, [this](const formats::Hello& hello) { on_hello(hello); },
+        [this](const formats::Attempt& attempt) { on_attempt(attempt); },
+        [this](formats::Ping) { on_ping(); });
+    attend();
+  }
+
   void send(const formats::ServerMessage& message) {
     socket_->send(formats::write_message(message));
   }
@@ -77,15 +78,18 @@ class RoomSocket : public net::Listener {
   void on_hello(const formats::Hello& hello) {
     if (std::exchange(greeted_, true))
       return send(Refused{{}, Cause::malformed, say("Say hello once.")});
-    if (is_known(hello)) return enter(hello, school_.rooms.find(code_));
-    guess(entrance_.room_codes, address_, code_, [this, hello] {
-      const auto live = school_.rooms.find(code_);
-      enter(hello, live);
-      return live.has_value();
-    });
+    school_.rooms.find(code_, after_wait([this, hello](const FoundRoom& live) {
+      if (live && is_known(hello, (*live)->stored())) return enter(hello, live);
+      guess(entrance_.room_codes, address_, code_, [this, hello, live] {
+        // It may have left memory while the guess waited.
+        const auto then = after_wait([this, hello](const FoundRoom& found) { enter(hello, found); });
+        live ? school_.rooms.find(code_, then) : then(live);
+        return live.has_value();
+      });
+    }));
   }
 
-  void enter(const formats::Hello& hello, const Result<std::shared_ptr<LiveRoom>>& live) {
+  void enter(const formats::Hello& hello, const FoundRoom& live) {
     if (!live) return turn_away(live.error());
     const store::StoredRoom& stored = (*live)->stored();
     const room::Setup& setup = stored.room.setup;
@@ -110,6 +114,7 @@ class RoomSocket : public net::Listener {
     room_ = *live;
     room_->enter(socket_, key_, welcome,
                  {hello.device.value_or("").substr(0, longest_token), address_});
+    attend();
   }
 
   void on_attempt(const formats::Attempt& attempt) {
@@ -130,19 +135,31 @@ class RoomSocket : public net::Listener {
     const auto& class_id = room_->stored().room.setup.class_id;
     const std::string line = class_id ? line_for(address_, *class_id)
                                       : std::format("{} {}", address_, room_->stored().code);
-    guess(entrance_.card_codes, line, claim->code, [this, id = attempt.id, code = claim->code] {
-      const store::StoredRoom& stored = room_->stored();
+    guess(entrance_.card_codes, line, claim->code,
+          [this, id = attempt.id, code = claim->code] { return take_code(id, code); });
+  }
+
+  // It is a class card's, or else a handover's. Returns whether it was either.
+  bool take_code(room::AttemptId id, const std::string& typed) {
+    const store::StoredRoom& stored = room_->stored();
+    Teacher& teacher = school_.teacher(stored.teacher);
+    const std::optional<store::Pupil> pupil = stored.room.setup.class_id.and_then(
+        [&](room::ClassId listed) { return card_holder(teacher, listed, typed); });
+    if (!pupil) {
       const Result<> claimed = room_->attempt(
-          socket_, id, claim_command(school_.teacher(stored.teacher), stored, key_, id, code));
+          socket_, id, room::PupilMove{key_, id, room::Claim{hash_of(tidy_code(typed))}});
       return claimed || claimed.error().cause != Cause::bad_code;
-    });
+    }
+    pupil_history(teacher, *pupil, stored.code, after_wait([this, id, pupil](Result<room::History> history) {
+      if (!history) return send(Refused{id, history.error().cause, history.error().message});
+      std::ignore = room_->attempt(
+          socket_, id, room::Enrol{key_, id, pupil->id, pupil->name, pupil->support, std::move(*history)});
+    }));
+    return true;
   }
 
   // A seat's token, the stage's key or a teacher's cookie is no guess, and waits for nobody.
-  bool is_known(const formats::Hello& hello) {
-    const auto live = school_.rooms.find(code_);
-    if (!live) return false;
-    const store::StoredRoom& stored = (*live)->stored();
+  [[nodiscard]] bool is_known(const formats::Hello& hello, const store::StoredRoom& stored) const {
     return stored.teacher == teacher_ || matches(hello.token, stored.stage_key) ||
            stored.room.seat_held_by(hash_of(hello.token));
   }

@@ -59,21 +59,23 @@ std::vector<AnswerRow> rows_for(const RoomSummary& room, const room::Report& rep
 }
 
 std::string write_csv(std::span<const AnswerRow> rows, bool semicolons) {
-  const auto line = [&](const std::vector<std::string>& cells) {
-    return csv_line(cells, semicolons);
-  };
+  return csv_start +
+         csv_line({"Date", "Lesson", "Pupil", "Round", "Question", "Answer given", "Right answer",
+                   "Right", "First try", "Scored", "Void", "Seconds", "Form"}, semicolons) +
+         csv_lines(rows, semicolons);
+}
+
+std::string csv_lines(std::span<const AnswerRow> rows, bool semicolons) {
   const auto text = [&](const std::string& cell) { return text_cell(cell, semicolons); };
   const auto answer = [&](const std::string& cell) { return text(respelt(cell, semicolons)); };
-  std::string csv =
-      csv_start + line({"Date", "Lesson", "Pupil", "Round", "Question", "Answer given",
-                        "Right answer", "Right", "First try", "Scored", "Void", "Seconds", "Form"});
+  std::string csv;
   for (const AnswerRow& row : rows) {
     std::string seconds = std::format("{:.1f}", row.seconds);
     if (semicolons) std::ranges::replace(seconds, '.', ',');
-    csv += line({row.date, text(row.lesson), text(row.pupil), std::to_string(row.round),
+    csv += csv_line({row.date, text(row.lesson), text(row.pupil), std::to_string(row.round),
                  text(row.question), answer(row.given), answer(row.correct), yes_or_no(row.right),
                  yes_or_no(row.first_try), yes_or_no(row.scored), yes_or_no(row.voided), seconds,
-                 name_of(row.form)});
+                 name_of(row.form)}, semicolons);
   }
   return csv;
 }

@@ -33,4 +33,7 @@ std::vector<AnswerRow> rows_for(const RoomSummary& room, const room::Report& rep
 // decimal mark is a comma, spreadsheets expect semicolons.
 std::string write_csv(std::span<const AnswerRow> rows, bool semicolons);
 
+// More lines for such a file.
+std::string csv_lines(std::span<const AnswerRow> rows, bool semicolons);
+
 }  // namespace qi::formats

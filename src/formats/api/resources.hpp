@@ -121,6 +121,13 @@ struct RoomSummary {
 };
 struct RoomList {
   std::vector<RoomSummary> rooms;
+  bool has_more = false;  // Than the limit that was asked for.
+};
+
+// How many games the teacher's exports and erasures have been through, of how many.
+struct Chores {
+  int done = 0;
+  int total = 0;
 };
 
 struct RoomDetails {
@@ -128,6 +135,7 @@ struct RoomDetails {
   std::string join_url;
   std::string stage_url;
   std::vector<std::string> addresses;
+  std::int64_t opened_at = 0;
   std::optional<room::ClassId> class_id;
   std::optional<Phrase> notice;
 };
@@ -202,7 +210,8 @@ struct ClassDetails {
   std::string name;
   std::string address;
   std::vector<ClassPupil> pupils;
-  std::vector<ClassLesson> lessons;  // Oldest first.
+  std::vector<ClassLesson> lessons;  // The latest, oldest first.
+  int lesson_count = 0;
 };
 
 }  // namespace qi::formats

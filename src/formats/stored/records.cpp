@@ -27,14 +27,6 @@ Result<std::vector<room::Event>> read_events(std::string_view text) {
   });
 }
 
-std::string write_record(const room::Record& record) {
-  return to_text(record);
-}
-
-Result<room::Record> read_record(std::string_view text) {
-  return from_text<room::Record>(text);
-}
-
 std::string write_support(room::Support support) {
   return to_text(support);
 }

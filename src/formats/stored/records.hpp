@@ -16,9 +16,6 @@ Result<room::Setup> read_setup(std::string_view text);
 std::string write_events(const std::vector<room::Event>& events);
 Result<std::vector<room::Event>> read_events(std::string_view text);
 
-std::string write_record(const room::Record& record);
-Result<room::Record> read_record(std::string_view text);
-
 std::string write_support(room::Support support);
 Result<room::Support> read_support(std::string_view text);
 

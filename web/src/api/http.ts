@@ -85,6 +85,26 @@ export async function rootApi<Name extends JsonRoute & keyof RootRoutes>(
   return (await ask(pathOf(name, given), requestOf(name, given))).json();
 }
 
+/** Sends a large file to one of the teacher's routes, and tells what share of it has gone. */
+export async function upload<Name extends ApiRoute<"POST">>(
+  name: Name,
+  file: Blob,
+  tell: (share: number) => void,
+): Promise<Reply<Name>> {
+  const request = new XMLHttpRequest();
+  request.open("POST", at(`/api/v1${pathOf(name, {})}`));
+  request.upload.onprogress = ({ loaded }) => tell(loaded / file.size);
+  await new Promise((ended) => {
+    request.onloadend = ended;
+    request.send(file);
+  });
+  const { status, statusText, responseText } = request;
+  if (status === 0) throw new ApiError(0, statusText);
+  const response = new Response(responseText, { status, statusText });
+  if (!response.ok) throw await errorOf(response);
+  return response.json();
+}
+
 /** The file at one of the server's addresses. */
 export async function download(address: string): Promise<Blob> {
   return (await ask(address)).blob();

@@ -1,5 +1,4 @@
 #include "app/routes/admin/routes.hpp"
-#include "os/os.hpp"
 #include "store/store.hpp"
 
 namespace qi::app {
@@ -29,20 +28,17 @@ void make(const Call& call, const Reply<BackupList>& reply) {
       [from = store.file(), to = store.backups().fresh_path(BackupCause::asked)] {
         return store::copy_database(from, to);
       },
-      then_list(call, reply));
+      then_list(call, reply.at_leisure()));
 }
 
-void take(const Call& call, Bytes<media::database> file, const Reply<BackupList>& reply) {
-  const auto keep = [bytes = std::string(file.bytes), backups = call.school.store.backups()] {
-    const fs::path upload = backups.fresh_path(BackupCause::given).string() + ".upload";
-    const Result<> kept = os::write_file(upload, bytes)
-                              .and_then([&] { return backups.take(upload); })
-                              .transform([](const fs::path&) {});
+void take(const Call& call, const Spooled<media::database>& upload, const Reply<BackupList>& reply) {
+  const auto keep = [file = upload.path, backups = call.school.store.backups()] {
+    const Result<> kept = backups.take(file).transform([](const fs::path&) {});
     std::error_code ignored;
-    fs::remove(upload, ignored);
+    fs::remove(file, ignored);
     return kept;
   };
-  call.school.loop.offload(keep, then_list(call, reply));
+  call.school.loop.offload(keep, then_list(call, reply.at_leisure()));
 }
 
 WithHeader<File<media::database>> download(const Call&, const BackupPath& file) {
@@ -78,7 +74,7 @@ void restore(const Call& call, const BackupPath& file, const Reply<WithHeader<Ba
   const fs::path ready =
       school.store.backups().fresh_path(BackupCause::restore).string() + ".ready";
   const store::Done done =
-      reply.when_stored([&school, &services = call.services, request = call.request] {
+      reply.at_leisure().when_stored([&school, &services = call.services, request = call.request] {
         return after_restore(school, services, request);
       });
   const auto swap = [&school, ready, done](const Result<>& prepared) {
@@ -94,11 +90,18 @@ void restore(const Call& call, const BackupPath& file, const Reply<WithHeader<Ba
 
 }  // namespace
 
+fs::path upload_file_for(School& school, const Services& services, const net::Request& request) {
+  if (request.method != "POST" || request.path != std::string(api_root) + "/backup-file") return {};
+  const auto account = services.entrance.access.teacher_of(request);
+  if (!account || account->id != formats::first_teacher) return {};
+  return school.store.backups().fresh_path(BackupCause::given).string() + ".upload";
+}
+
 std::vector<Route> backup_routes() {
   return {
       route<list>("GET /backups").for_first_teacher(),
       route<make>("POST /backups").for_first_teacher(),
-      route<take>("POST /backup-file").for_first_teacher().up_to(net::largest_upload),
+      route<take>("POST /backup-file").for_first_teacher(),
       route<download>("GET /backups/{name}").for_first_teacher(),
       route<erase>("DELETE /backups/{name}").for_first_teacher(),
       route<restore>("POST /backups/{name}/restore").for_first_teacher(),

@@ -18,4 +18,8 @@ std::vector<Route> session_routes();
 std::vector<Route> pairing_routes();
 std::vector<Route> metrics_routes();
 
+// Where to put the body of a request that brings a backup, if it is the first teacher's.
+std::filesystem::path upload_file_for(School& school, const Services& services,
+                                      const net::Request& request);
+
 }  // namespace qi::app

@@ -48,6 +48,15 @@ struct Unread {
 template <const std::string_view& media_type>
 using Bytes = Unread<Body::Kind::bytes, media_type, nullptr>;
 
+// A body that may be too large for memory. The file is removed after the reply, if not before.
+template <const std::string_view& media_type>
+struct Spooled {
+  static constexpr Body body{Body::Kind::bytes, nullptr, media_type};
+  static Result<Spooled> read(const Visit& visit) { return Spooled{visit.request.file}; }
+
+  std::filesystem::path path;
+};
+
 // JSON that the route reads as it would a file that a person wrote. `Value` is its tidy form.
 template <class Value>
 using Lenient = Unread<Body::Kind::lenient_json, media::json, &formats::shape<Value>>;

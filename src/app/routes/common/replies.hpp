@@ -33,6 +33,12 @@ struct Streamed {
   bool as_events = false;
 };
 
+// An `Out` that is too large for memory, and so is sent a piece at a time.
+template <class Out>
+struct InPieces {
+  std::shared_ptr<net::Feed> feed;
+};
+
 // How each is described, and how it is sent.
 template <class Out>
 struct Sending {
@@ -68,6 +74,14 @@ struct Sending<Streamed<Out>> {
 };
 
 template <class Out>
+struct Sending<InPieces<Out>> {
+  static constexpr Body body = Sending<Out>::body;
+  static net::Response response(const InPieces<Out>& out) {
+    return {.content_type = std::string(body.media_type), .feed = out.feed};
+  }
+};
+
+template <class Out>
 struct Sending<WithHeader<Out>> {
   static constexpr Body body = Sending<Out>::body;
   static net::Response response(const WithHeader<Out>& out) {
@@ -99,6 +113,16 @@ class Reply {
   // For the failures that no `Cause` stands for, which are those of who is asking.
   void turn_away(net::Response failure) const { send_(std::move(failure)); }
 
+  // To be used in its place, for work that may take longer than a client is usually kept waiting.
+  [[nodiscard]] Reply at_leisure() const {
+    const auto feed = std::make_shared<net::Feed>();
+    send_({.feed = feed});
+    return Reply([feed](net::Response response) {
+      feed->last = std::move(response);
+      feed->wake();
+    });
+  }
+
   // To be given to a write. Once that is on disk, the reply is `out` or, if that is a function,
   // what it then returns.
   template <class Given = Nothing>
@@ -116,9 +140,9 @@ class Reply {
   // The code waits its turn among guesses. `answer` replies through what it is given, and returns
   // whether the code was right.
   template <class Answer>
-  void in_turn(Turnstile& turnstile, const Visit& visit, std::string code,
+  void in_turn(Turnstile& turnstile, const net::Request& request, std::string code,
                const Answer& answer) const {
-    turnstile.offer(visit.request, std::move(code), send_,
+    turnstile.offer(request, std::move(code), send_,
                     [answer](const net::Reply& send) { return answer(Reply(send)); });
   }
 

@@ -40,6 +40,7 @@ struct Route {
   Audience audience = Audience::teachers;
   void (*handle)(const Visit&, Teacher*, const net::Reply&) = nullptr;
   const formats::Shape* query = nullptr;
+  bool needs_room = false;  // The one that its address names is loaded first.
   Body body;
   Body reply;
   std::size_t largest_body = std::size_t{10} * 1024 * 1024;
@@ -59,6 +60,7 @@ void describe(Route& route) {
     route.reply = In::gives;
   } else if constexpr (ReadsItself<In>) {
     if constexpr (requires { In::query; }) route.query = In::query;
+    if constexpr (requires { In::needs_room; }) route.needs_room = true;
     if constexpr (requires { In::body; }) route.body = In::body;
   } else if constexpr (!std::same_as<In, std::string>) {
     route.body = {Body::Kind::json, &formats::shape<In>};

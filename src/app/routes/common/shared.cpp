@@ -2,8 +2,13 @@
 
 namespace qi::app {
 
-Result<std::shared_ptr<LiveRoom>> find_room(const Call& call) {
-  return call.teacher.room(call.parts.front());
+Result<OwnRoom> OwnRoom::read(const Call& call) {
+  return OwnRoom{call.school.rooms.at_hand(call.parts.front())};
+}
+
+std::optional<int> limit_in(const LimitQuery& query) {
+  const int limit = number_in(query.limit.value_or(""));
+  return limit > 0 ? std::optional{limit} : std::nullopt;
 }
 
 Result<Lesson> find_lesson(const Call& call) {
@@ -30,11 +35,6 @@ void set_questions(Teacher& teacher, LessonId lesson, formats::LessonQuestions q
   teacher.planner.set_questions(lesson, std::move(questions), reply.when_stored([&teacher, lesson] {
     return teacher.planner.questions(lesson);
   }));
-}
-
-AnswersFile answers_file(std::span<const formats::AnswerRow> rows, const CsvQuery& query) {
-  return as_download(File<media::csv>{formats::write_csv(rows, query.separator == ";")},
-                     "quizisles-answers.csv");
 }
 
 net::Response not_first_teacher() {

@@ -2,17 +2,31 @@
 
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 
 #include "app/routes/common/route.hpp"
-#include "formats/answers/answer_sheet.hpp"
 
 // What the routes of several files have in common.
 namespace qi::app {
 
-Result<std::shared_ptr<LiveRoom>> find_room(const Call& call);
-using OwnRoom = Found<find_room>;
+// The teacher's room that the address names.
+struct OwnRoom : std::shared_ptr<LiveRoom> {
+  static constexpr bool needs_room = true;
+  static Result<OwnRoom> read(const Call& call);
+};
+
+template <class Id>
+auto find_by_id(const Call& call) {
+  return call.teacher.own.classes().find(number_in<Id>(call.parts.front()));
+}
+using OwnClass = Found<&find_by_id<room::ClassId>>;
+using OwnPupil = Found<&find_by_id<room::PupilId>>;
+
+// The most of a long list that is wanted.
+struct LimitQuery {
+  std::optional<std::string> limit;
+};
+std::optional<int> limit_in(const LimitQuery& query);
 
 // The lesson that the address names.
 Result<Lesson> find_lesson(const Call& call);
@@ -41,8 +55,7 @@ void set_questions(Teacher& teacher, LessonId lesson, formats::LessonQuestions q
 struct CsvQuery {
   std::optional<std::string> separator;
 };
-using AnswersFile = WithHeader<File<media::csv>>;
-AnswersFile answers_file(std::span<const formats::AnswerRow> rows, const CsvQuery& query);
+inline constexpr const char* answers_file_name = "quizisles-answers.csv";
 
 net::Response not_first_teacher();
 

@@ -1,5 +1,6 @@
 #include "app/routes/common/shared.hpp"
 #include "app/routes/teacher/routes.hpp"
+#include "app/school/chores.hpp"
 #include "app/school/new_pupils.hpp"
 #include "app/school/roster.hpp"
 #include "core/text.hpp"
@@ -10,32 +11,11 @@ namespace {
 
 using formats::ClassDetails;
 using room::ClassId;
-using room::PupilId;
-
-struct IsleExport {
-  PupilId pupil{};
-  std::vector<std::string> finds;
-  std::vector<store::BestRun> records;
-  std::vector<isles::trials::Course> courses;
-};
-
-// All that is kept about a class or a pupil.
-struct Export {
-  std::string class_name;
-  std::vector<formats::ClassPupil> pupils;
-  std::vector<formats::AnswerRow> answers;
-  std::vector<IsleExport> isles;
-};
-
-template <class Id>
-auto find_by_id(const Call& call) {
-  return call.teacher.own.classes().find(number_in<Id>(call.parts.front()));
-}
-using OwnClass = Found<&find_by_id<ClassId>>;
-using OwnPupil = Found<&find_by_id<PupilId>>;
 
 store::Done then_show_class(Teacher& teacher, ClassId id, const Reply<ClassDetails>& reply) {
-  return reply.when_stored([&teacher, id] { return class_details(teacher, id); });
+  return [&teacher, id, reply](const Result<>& stored) {
+    stored ? class_details(teacher, id, reply) : reply(pass_on(stored));
+  };
 }
 
 formats::ClassList list_classes(Teacher& teacher) {
@@ -57,12 +37,13 @@ void create_class(Teacher& teacher, const formats::NewClass& wanted,
   if (!pupils) return reply(pass_on(pupils));
   teacher.own.classes().create(
       *name, std::move(*pupils), [&teacher, reply](const Result<ClassId>& id) {
-        reply(id.and_then([&](ClassId made) { return class_details(teacher, made); }));
+        id ? class_details(teacher, *id, reply) : reply(pass_on(id));
       });
 }
 
-Result<ClassDetails> get_class(Teacher& teacher, const OwnClass& found) {
-  return class_details(teacher, found.id);
+void get_class(Teacher& teacher, const OwnClass& found, const Query<LimitQuery>& query,
+               const Reply<ClassDetails>& reply) {
+  class_details(teacher, found.id, reply, limit_in(query).value_or(lessons_shown));
 }
 
 void rename_class(Teacher& teacher, const OwnClass& found, const formats::ClassChange& change,
@@ -99,68 +80,11 @@ void change_pupil(Teacher& teacher, OwnPupil pupil, const formats::PupilChange& 
 }
 
 void delete_pupil(Teacher& teacher, const OwnPupil& pupil, const Reply<>& reply) {
-  erase_pupil(teacher, pupil, reply.when_stored());
+  erase_pupil(teacher, pupil, reply.at_leisure().when_stored());
 }
 
 void delete_class(Teacher& teacher, const OwnClass& found, const Reply<>& reply) {
-  teacher.own.classes().erase(found.id,
-                              [&teacher, done = reply.when_stored()](const Result<>& erased) {
-                                teacher.school.rooms.close_erased();
-                                done(erased);
-                              });
-}
-
-IsleExport gather_isles(store::Harbours& kept, store::HarbourId harbour, PupilId pupil) {
-  IsleExport own{pupil, kept.finds(pupil), kept.runs(harbour), {}};
-  std::erase_if(own.records, [&](const store::BestRun& run) { return run.pupil != pupil; });
-  for (const store::MadeCourse& made : kept.courses(harbour)) {
-    if (made.maker.pupil == pupil) own.courses.push_back(made.course);
-  }
-  return own;
-}
-
-// A damaged game fails the export, which must not seem whole when it is not.
-Result<Export> gather(Teacher& teacher, ClassId id, std::optional<PupilId> only) {
-  Result<formats::ClassDetails> details = class_details(teacher, id);
-  if (!details) return pass_on(details);
-  Export all{details->name, std::move(details->pupils), {}};
-  std::erase_if(all.pupils, [&](const auto& pupil) { return only && pupil.id != only; });
-  store::Harbours& kept = teacher.harbours();
-  if (const std::optional<store::Harbour> harbour = kept.of(teacher.id, id)) {
-    for (const auto& pupil : all.pupils)
-      all.isles.push_back(gather_isles(kept, harbour->id, pupil.id));
-  }
-  for (const formats::RoomSummary& summary : teacher.own.rooms() | std::views::reverse) {
-    if (summary.class_id != id) continue;
-    const Result<store::StoredRoom> stored = teacher.stored_room(summary.code);
-    if (!stored) return pass_on(stored);
-    std::ranges::move(answer_rows(teacher, summary, stored->room, only),
-                      std::back_inserter(all.answers));
-  }
-  return all;
-}
-
-Result<Export> gather(Teacher& teacher, const OwnClass& found) {
-  return gather(teacher, found.id, std::nullopt);
-}
-
-Result<Export> gather(Teacher& teacher, const OwnPupil& pupil) {
-  return gather(teacher, pupil.class_id, pupil.id);
-}
-
-template <class Owner>
-Result<WithHeader<Export>> export_all(Teacher& teacher, const Owner& owner) {
-  return gather(teacher, owner).transform([](Export all) {
-    return as_download(std::move(all), "quizisles-export.json");
-  });
-}
-
-template <class Owner>
-Result<AnswersFile> export_answers(Teacher& teacher, const Owner& owner,
-                                   const Query<CsvQuery>& query) {
-  return gather(teacher, owner).transform([&](const Export& all) {
-    return answers_file(all.answers, query);
-  });
+  erase_class(teacher, found.id, reply.at_leisure().when_stored());
 }
 
 }  // namespace
@@ -174,12 +98,9 @@ std::vector<Route> class_routes() {
       route<rename_class>("POST /classes/{id}"),
       route<delete_class>("DELETE /classes/{id}"),
       route<add_pupils>("POST /classes/{id}/pupils"),
-      route<export_all<OwnClass>>("GET /classes/{id}/export.json"),
-      route<export_answers<OwnClass>>("GET /classes/{id}/answers.csv"),
       route<change_pupil>("POST /pupils/{id}"),
       route<delete_pupil>("DELETE /pupils/{id}"),
-      route<export_all<OwnPupil>>("GET /pupils/{id}/export.json"),
-      route<export_answers<OwnPupil>>("GET /pupils/{id}/answers.csv"),
+      route<chores_of>("GET /chores"),
   };
 }
 

@@ -10,10 +10,15 @@ using sets::PracticeDetails;
 
 store::Done then_show(Teacher& teacher, const std::string& id,
                       const Reply<PracticeDetails>& reply) {
-  return reply.when_stored([&teacher, id] {
+  return [&teacher, id, reply](const Result<>& stored) {
+    if (!stored) return reply(pass_on(stored));
     end_barred_practice(teacher.school);
-    return practice_details(teacher, id);
-  });
+    practice_details(teacher, id, reply);
+  };
+}
+
+void get_practice(Teacher& teacher, const std::string& id, const Reply<PracticeDetails>& reply) {
+  practice_details(teacher, id, reply);
 }
 
 void offer_practice(Teacher& teacher, const std::string& id, const Reply<PracticeDetails>& reply) {
@@ -29,7 +34,7 @@ void revoke_practice(Teacher& teacher, const std::string& id, const Reply<Practi
 
 std::vector<Route> practice_routes() {
   return {
-      route<practice_details>("GET /sets/{id}/practice"),
+      route<get_practice>("GET /sets/{id}/practice"),
       route<offer_practice>("POST /sets/{id}/practice"),
       route<revoke_practice>("DELETE /sets/{id}/practice"),
   };

@@ -1,4 +1,5 @@
 #include <format>
+#include <map>
 
 #include "app/common/secrets.hpp"
 #include "app/routes/common/shared.hpp"
@@ -21,6 +22,7 @@ RoomDetails details(const School& school, const store::StoredRoom& stored) {
           .stage_url =
               school.address.public_url(std::format("/stage/{}#{}", stored.code, stored.stage_key)),
           .addresses = school.address.all(),
+          .opened_at = stored.opened_at,
           .class_id = stored.room.setup.class_id};
 }
 
@@ -94,8 +96,22 @@ void open_again(Teacher& teacher, const OwnRoom& live, OrEmpty<formats::NextClas
   open_with(teacher, std::move(setup), std::nullopt, live->stored().code, reply, live);
 }
 
-formats::RoomList list_rooms(Teacher& teacher) {
-  return {teacher.own.rooms()};
+// Practice games have a limit of their own, so that they cannot crowd out the class's.
+void list_rooms(Teacher& teacher, const Query<LimitQuery>& query,
+                const Reply<formats::RoomList>& reply) {
+  const auto list = [most = limit_in(query)](store::Holdings& own) -> Result<formats::RoomList> {
+    formats::RoomList kept;
+    std::map<bool, int> counts;
+    for (formats::RoomSummary& game : own.rooms()) {
+      if (most && ++counts[game.practised_set.has_value()] > *most) {
+        kept.has_more = true;
+      } else {
+        kept.rooms.push_back(std::move(game));
+      }
+    }
+    return kept;
+  };
+  teacher.own.read(list, reply);
 }
 
 RoomDetails get_room(Teacher& teacher, const OwnRoom& live) {
@@ -109,16 +125,14 @@ void get_console(Teacher& teacher, const OwnRoom& live, const Reply<room::Consol
 }
 
 void get_report(Teacher& teacher, const OwnRoom& live, const Reply<room::Report>& reply) {
-  live->when_stored(reply.when_stored(named_report(teacher, live->stored().room)));
+  live->when_stored(reply.when_stored(named_report(teacher.own, live->stored().room, teacher.school.content.tuning)));
 }
 
 void get_answers(Teacher& teacher, const OwnRoom& live, const Query<CsvQuery>& query,
-                 const Reply<AnswersFile>& reply) {
-  const std::vector<formats::RoomSummary> rooms = teacher.own.rooms();
-  const auto summary = std::ranges::find(rooms, live->stored().code, &formats::RoomSummary::code);
-  if (summary == rooms.end()) return reply(refuse(Cause::not_found, "There is no such room."));
-  const auto rows = answer_rows(teacher, *summary, live->stored().room);
-  live->when_stored(reply.when_stored(answers_file(rows, query)));
+                 const Reply<WithHeader<File<media::csv>>>& reply) {
+  const auto rows = answer_rows(teacher.own, live->stored(), teacher.school.content.tuning);
+  live->when_stored(reply.when_stored(as_download(
+      File<media::csv>{formats::write_csv(rows, query.separator == ";")}, answers_file_name)));
 }
 
 void make_missed_set(Teacher& teacher, const OwnRoom& live, MeantLesson lesson,
@@ -181,7 +195,7 @@ void offer_handover(Teacher&, const OwnRoom& live, formats::HandoverWanted wante
 // It does not load the room, so a damaged one can be erased too.
 void erase_room(Teacher& teacher, const std::string& typed, const Reply<>& reply) {
   const std::string code = tidy_code(typed);
-  if (!teacher.owns_room(code)) return reply(refuse(Cause::not_found, "There is no such room."));
+  if (!teacher.own.owns_room(code)) return reply(refuse(Cause::not_found, "There is no such room."));
   teacher.school.rooms.erase(code, reply.when_stored());
 }
 

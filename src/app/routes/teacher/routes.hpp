@@ -18,6 +18,7 @@ std::vector<Route> practice_routes();
 std::vector<Route> board_routes();
 std::vector<Route> room_routes();
 std::vector<Route> class_routes();
+std::vector<Route> export_routes();
 std::vector<Route> isle_routes();
 std::vector<Route> background_routes();
 std::vector<Route> ai_routes();

@@ -9,26 +9,22 @@
 namespace qi::room {
 namespace {
 
-struct Scheduled {
-  const quiz::Question* question = nullptr;
-  std::size_t box = 0;
-  int due = 0;  // The number of the lesson.
-};
+void note(Learner& learner, FirstTry tried, const std::vector<int>& intervals) {
+  const int lesson = learner.past.lessons;
+  const auto found = learner.reviews.find(tried.question);
+  if (tried.right && (found == learner.reviews.end() || found->second.due > lesson)) return;
+  const int box = tried.right ? found->second.box + 1 : 0;
+  if (box < std::ssize(intervals)) {
+    learner.reviews[tried.question] = {box, lesson + intervals[box]};
+  } else {
+    learner.reviews.erase(tried.question);
+  }
+}
 
-// By text, which tells nearly all questions apart.
-using Schedule = std::multimap<std::string_view, Scheduled>;
-
-void note(Schedule& schedule, const quiz::Question& question, bool right, int lesson,
-          const std::vector<int>& intervals) {
-  const auto [first, last] = schedule.equal_range(question.text);
-  const auto found = std::find_if(first, last, [&](const auto& each) {
-    return quiz::is_same(*each.second.question, question);
-  });
-  if (right && (found == last || found->second.due > lesson)) return;
-  const std::size_t box = right ? found->second.box + 1 : 0;
-  if (found != last) schedule.erase(found);
-  if (box == intervals.size()) return;
-  schedule.emplace(question.text, Scheduled{&question, box, lesson + intervals[box]});
+void add_extras(std::vector<Extra>& extras, const std::vector<Extra>& more) {
+  extras.append_range(more);
+  std::ranges::sort(extras);
+  extras.erase(std::ranges::unique(extras).begin(), extras.end());
 }
 
 // What a guest's own device paid for does not pass to the class pupil whom they are matched to.
@@ -37,10 +33,10 @@ void add_gains(PupilRecord& pupil, const Room& room, const Seat& seat) {
   for (const Price& paid : seat.bought) {
     if (seat.self_declared && paid.shells > shells) continue;
     shells -= paid.shells;
-    pupil.bought.push_back(paid.extra);
+    pupil.extras.push_back(paid.extra);
   }
   pupil.shells += shells;
-  pupil.found.append_range(seat.found);
+  pupil.extras.append_range(seat.found);
 }
 
 }  // namespace
@@ -82,37 +78,40 @@ Record record(const Room& room) {
   return made;
 }
 
-History history_of(PupilId pupil, std::span<const Record> records, const Care& care,
-                   std::vector<Extra> found) {
+void add_lesson(Learner& learner, const PupilRecord& lesson, const Care& care) {
+  Past& past = learner.past;
+  past.look = lesson.look;
+  past.shells += lesson.shells;
+  add_extras(past.extras, lesson.extras);
+  if (lesson.tries.empty()) return;
+  past.best_run = std::max(past.best_run.value_or(0), lesson.best_run);
+  for (const FirstTry tried : lesson.tries) note(learner, tried, care.review_intervals);
+  ++past.lessons;
+}
+
+History history_of(PupilId pupil, const Learner& learner, const Care& care,
+                   const QuestionFinder& find, std::vector<Extra> found) {
+  const Past& past = learner.past;
   // Until they have chosen, pupils start out looking different from one another.
   const int number = static_cast<int>(pupil);
-  History history{.look = {number % look_choices, number / look_choices % look_choices, {}},
-                  .extras = std::move(found)};
-  Schedule schedule;
-  int lesson = 0;
-  for (const Record& record : records) {
-    const auto own = std::ranges::find(record.pupils, pupil, &PupilRecord::pupil);
-    if (own == record.pupils.end()) continue;
-    history.look = own->look;
-    history.shells += own->shells;
-    history.extras.append_range(own->bought);
-    history.extras.append_range(own->found);
-    if (own->tries.empty()) continue;
-    history.best_run = std::max(history.best_run.value_or(0), own->best_run);
-    for (const FirstTry tried : own->tries) {
-      note(schedule, record.questions[tried.question], tried.right, lesson, care.review_intervals);
-    }
-    ++lesson;
-  }
-  history.shells = std::max(0, history.shells);
-  std::ranges::sort(history.extras);
-  history.extras.erase(std::ranges::unique(history.extras).begin(), history.extras.end());
+  History history{
+      past.look.value_or(Look{number % look_choices, number / look_choices % look_choices, {}}),
+      std::move(found), std::max(0, past.shells), past.best_run};
+  add_extras(history.extras, past.extras);
   if (!std::ranges::contains(history.extras, history.look.extra)) history.look.extra.reset();
 
-  auto queue = schedule | std::views::values | std::ranges::to<std::vector>();
-  std::ranges::stable_sort(queue, {}, &Scheduled::due);
-  for (const Scheduled& next : queue | std::views::take(care.most_reviews)) {
-    if (next.due <= lesson) history.due.push_back(*next.question);
+  std::vector<std::pair<int, int>> queue;
+  for (const auto& [question, review] : learner.reviews) {
+    if (review.due <= past.lessons) queue.emplace_back(review.due, question);
+  }
+  std::ranges::sort(queue);
+  for (const int next : queue | std::views::values) {
+    if (std::ssize(history.due) == care.most_reviews) break;
+    std::optional<quiz::Question> question = find(next);
+    // Two may have been edited into one.
+    const auto is_it = [&](const quiz::Question& each) { return is_same(each, *question); };
+    if (question && std::ranges::none_of(history.due, is_it))
+      history.due.push_back(std::move(*question));
   }
   return history;
 }

@@ -25,7 +25,7 @@ export function ClassPage() {
   );
 }
 
-function KeptData({ details: { id, name, pupils, lessons } }: { details: ClassDetails }) {
+function KeptData({ details: { id, name, pupils, lessonCount } }: { details: ClassDetails }) {
   const { t } = useTranslation("teacher");
   const navigate = useNavigate();
   return (
@@ -39,7 +39,7 @@ function KeptData({ details: { id, name, pupils, lessons } }: { details: ClassDe
         erase={t("erase.class")}
         whatGoes={t("erase.classGoes", {
           pupils: t("pupils", { count: pupils.length }),
-          games: t("erase.games", { count: lessons.length }),
+          games: t("erase.games", { count: lessonCount }),
         })}
         erased={() => navigate("/teacher/classes")}
       />
@@ -100,7 +100,7 @@ function Class({ details, resource }: { details: ClassDetails; resource: Resourc
           {t("classes.play")}
         </button>
       </div>
-      <Progress details={details} />
+      <Progress details={details} set={resource.set} />
       <section className="stack">
         <div className="actions">
           <h2 className="grow">{t("classes.pupils")}</h2>

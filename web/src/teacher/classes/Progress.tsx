@@ -1,16 +1,28 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { api } from "../../api/http.ts";
 import type { ClassDetails } from "../../api/protocol.ts";
 import { byName, formatDate } from "../data/format.ts";
 import { shareOf } from "../data/tally.ts";
 import { Scroller } from "../parts/Scroller.tsx";
+import { useComplain } from "../parts/Toaster.tsx";
 import { Chart, type Series } from "./Chart.tsx";
 import { sharesOf } from "./line.ts";
 
+interface Props {
+  details: ClassDetails;
+  set: (details: ClassDetails) => void;
+}
+
 /** First-try accuracy over the class's lessons, with one pupil's beside it if the teacher asks. */
-export function Progress({ details }: { details: ClassDetails }) {
+export function Progress({ details, set }: Props) {
   const { t } = useTranslation("teacher");
   const [chosen, setChosen] = useState("");
+  const complain = useComplain();
+  const showMore = () => {
+    const query = { limit: String(2 * details.lessons.length) };
+    api("GET /classes/{id}", { id: details.id, query }).then(set, complain);
+  };
   const played = details.lessons.filter(({ first }) => first.answered > 0);
   if (played.length === 0) return <p className="empty">{t("progress.none")}</p>;
   const pupil = details.pupils.find(({ id }) => String(id) === chosen);
@@ -50,6 +62,13 @@ export function Progress({ details }: { details: ClassDetails }) {
       <Scroller label={t("progress.chart")}>
         <Chart lessons={lessons} series={series} />
       </Scroller>
+      {details.lessons.length < details.lessonCount && (
+        <div className="actions">
+          <button type="button" className="button" onClick={showMore}>
+            {t("progress.more")}
+          </button>
+        </div>
+      )}
       <div className="visually-hidden">
         <table>
           <caption>{t("progress.heading")}</caption>

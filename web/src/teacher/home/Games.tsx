@@ -1,5 +1,5 @@
 import { Trash2, Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { ClassSummary, RoomSummary } from "../../api/protocol.ts";
@@ -11,13 +11,16 @@ import { Pending } from "../parts/Failure.tsx";
 import { useErasing } from "../parts/useErasing.ts";
 
 const refreshMs = 5000;
+const gamesAtOnce = 50;
 /** A room that was opened longer ago has most likely been left, and must not bury the lessons. */
 const recentSeconds = 3 * 60 * 60;
 
 /** Games under way come before the children, since a teacher may be hurrying back to one. */
 export function Games({ classes, children }: { classes: ClassSummary[]; children: ReactNode }) {
   const { t } = useTranslation("teacher");
-  const { data, error, reload } = useResource("GET /rooms", {}, refreshMs);
+  const [limit, setLimit] = useState(gamesAtOnce);
+  const query = { limit: String(limit) };
+  const { data, error, reload } = useResource("GET /rooms", { query }, refreshMs);
   const rooms = data?.rooms.filter(({ practisedSet }) => !practisedSet) ?? [];
   const practice =
     data?.rooms.filter(({ practisedSet, pupils }) => practisedSet && pupils > 0) ?? [];
@@ -37,7 +40,7 @@ export function Games({ classes, children }: { classes: ClassSummary[]; children
       )}
       {/* They wait for the games, or the list would move under the pointer. */}
       {(data || Boolean(error)) && children}
-      {(underWay.length === 0 || others.length + practice.length > 0 || Boolean(error)) && (
+      {(underWay.length === 0 || others.length + practice.length > 0 || data?.hasMore || Boolean(error)) && (
         <section className="stack">
           <h2>{t("games.heading")}</h2>
           {(!data || Boolean(error)) && <Pending error={error} retry={reload} />}
@@ -47,6 +50,13 @@ export function Games({ classes, children }: { classes: ClassSummary[]; children
             <Disclosure className="panel" summary={t("games.practice", { count: practice.length })}>
               <ul className="games">{rows(practice)}</ul>
             </Disclosure>
+          )}
+          {data?.hasMore && (
+            <div className="actions">
+              <button type="button" className="button" onClick={() => setLimit(limit + gamesAtOnce)}>
+                {t("games.more")}
+              </button>
+            </div>
           )}
         </section>
       )}

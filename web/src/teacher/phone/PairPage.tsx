@@ -10,7 +10,7 @@ const askEveryMs = 1500;
 
 /** The class game under way, since that is what a phone is paired for, or else the home page. */
 async function firstPage(): Promise<string> {
-  const { rooms } = await api("GET /rooms");
+  const { rooms } = await api("GET /rooms", { query: { limit: "50" } });
   const live = rooms.find(({ status, practisedSet }) => status !== "ended" && !practisedSet);
   return live ? `/teacher/rooms/${live.code}` : "/teacher";
 }

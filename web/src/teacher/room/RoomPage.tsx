@@ -69,7 +69,6 @@ function Room({ details, online, welcome: { title, settings, practice }, update 
   const { code, classId } = details;
   const { view } = update;
   const classes = useResource("GET /classes").data?.classes ?? [];
-  const summary = useResource("GET /rooms").data?.rooms.find((room) => room.code === code);
   // The laptop may be on the projector, so what is private waits to be asked for during a game,
   // and does not spring up when it ends.
   const [showPrivate, setShowPrivate] = useState(view.status === "ended");
@@ -86,7 +85,7 @@ function Room({ details, online, welcome: { title, settings, practice }, update 
   const facts = [
     practice && t("live.practice"),
     ownClass && isolate(ownClass.name),
-    view.ending && summary && formatDate(summary.openedAt, { dateStyle: "medium" }),
+    view.ending && formatDate(details.openedAt, { dateStyle: "medium" }),
     t(`common:gameMode.${settings.gameMode}`),
     view.pace !== "led" && t("summary.quiz", { mode: t(`common:quizMode.${settings.quizMode}`) }),
     t(paceMayChange ? "live.paceSoFar" : `common:pace.${view.pace}`),

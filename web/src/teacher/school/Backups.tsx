@@ -2,8 +2,7 @@ import { DatabaseBackup, Download } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { at } from "../../api/address.ts";
-import { addressOf, api } from "../../api/http.ts";
-import { largestUpload } from "../../api/limits.ts";
+import { addressOf, api, upload } from "../../api/http.ts";
 import type { BackupList } from "../../api/protocol.ts";
 import { formatDate } from "../data/format.ts";
 import { formatBytes } from "../data/units.ts";
@@ -11,7 +10,27 @@ import { useResource } from "../data/useResource.ts";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { Pending } from "../parts/Failure.tsx";
 import { FilePicker } from "../parts/FilePicker.tsx";
+import { Headway } from "../parts/Headway.tsx";
 import { useComplain, useToast } from "../parts/Toaster.tsx";
+
+function UploadedBackup({ added }: { added(list: BackupList): void }) {
+  const { t } = useTranslation("teacher");
+  const [share, setShare] = useState<number>();
+  const send = (file: File) =>
+    upload("POST /backup-file", file, setShare)
+      .then(added)
+      .finally(() => setShare(undefined));
+  return (
+    <>
+      <FilePicker label={t("backups.upload")} upload={send}>
+        {t("backups.uploadHint")}
+      </FilePicker>
+      {share !== undefined && (
+        <Headway label={t(share < 1 ? "backups.sending" : "backups.checking")} share={share} />
+      )}
+    </>
+  );
+}
 
 export function Backups({ restored }: { restored(): Promise<void> }) {
   const { t, i18n } = useTranslation("teacher");
@@ -75,12 +94,7 @@ export function Backups({ restored }: { restored(): Promise<void> }) {
           );
         })}
       </ul>
-      <FilePicker
-        label={t("backups.upload")}
-        upload={async (file) => set(await api("POST /backup-file", { body: file }))}
-      >
-        {t("backups.uploadHint", { megabytes: largestUpload / 2 ** 20 })}
-      </FilePicker>
+      <UploadedBackup added={set} />
     </section>
   );
 }
