@@ -3,10 +3,10 @@
 // playAndShoot after it take only those.
 import { randomInt, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { viewAfter } from "../web/src/api/changes.ts";
 import type { Browser, Page } from "playwright-core";
 import { withBrowser } from "../bench/browser.ts";
 import { type Serving, withServer } from "../bench/serving.ts";
+import { viewAfter } from "../web/src/api/changes.ts";
 import type {
   ClassDetails,
   ClientMessage,

@@ -63,8 +63,8 @@ async function connect(url: string, role: string, token: string): Promise<Socket
   return socket;
 }
 
-/** A seat on a bare socket. */
-export async function takeSeat(url: string) {
+/** A seat on a bare socket, for a guest unless a class card's code is given. */
+export async function takeSeat(url: string, card?: string) {
   const socket = await connect(url, "pupil", randomUUID());
   let view: View | undefined;
   let id = 0;
@@ -83,7 +83,9 @@ export async function takeSeat(url: string) {
     waiting = Promise.withResolvers();
     return waiting.promise;
   };
-  await attempt({ type: "join", name: "", look: { colour: 0, hat: 0 } });
+  await attempt(
+    card ? { type: "claim", code: card } : { type: "join", name: "", look: { colour: 0, hat: 0 } },
+  );
   const next = () => view?.sprint?.hand[0]?.card;
   const answer = () => {
     const count = view?.sprint?.hand[0]?.question.choices.length ?? 0;
@@ -111,7 +113,10 @@ export async function openClassroom(server: Serving) {
   for (let screen = 0; screen < 2; screen++)
     await connect(url, "stage", new URL(stageUrl).hash.slice(1));
   every(everyMs.console, () =>
-    server.request(`/rooms/${code}/console`).then((reply) => reply.text(), () => {}),
+    server.request(`/rooms/${code}/console`).then(
+      (reply) => reply.text(),
+      () => {},
+    ),
   );
   const seats = await thirty(() => takeSeat(url));
   for (const order of ["start", "skip", "skip"]) await server.post(`/rooms/${code}/${order}`);

@@ -56,7 +56,11 @@ async function measure(server: Serving, { id, pupils: [first, ...others] }: Clas
     await sleep(100);
     await server.post(`/rooms/${neighbour.code}/end`);
     const peak = readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)?.[1];
-    figures[name] = { ms, other_room_p99_ms: percentile(acks, 0.99), mb: tenths(Number(peak) / 1024) };
+    figures[name] = {
+      ms,
+      other_room_p99_ms: percentile(acks, 0.99),
+      mb: tenths(Number(peak) / 1024),
+    };
     console.error(name, figures[name]);
   };
   await time("first_page_after_an_upgrade", () => drain(`/classes/${id}`));

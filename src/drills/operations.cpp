@@ -95,20 +95,25 @@ Question doubles_and_halves(Maker& maker) {
   const int ones = given % 10;
   const int tens = given - ones;
   const auto step = [&](int part) {
-    return halves ? maker.sum("# ÷ 2 = #", part, part / 2) : maker.sum("# + # = #", part, part, 2 * part);
+    return halves ? maker.sum("# ÷ 2 = #", part, part / 2)
+                  : maker.sum("# + # = #", part, part, 2 * part);
   };
   const int of_tens = halves ? tens / 2 : 2 * tens;
   const std::string working =
       maker.level() == 1 || tens == 0 || ones == 0
           ? maker.steps({step(given)})
-          : maker.steps({step(tens), step(ones), maker.sum("# + # = #", of_tens, key - of_tens, key)});
-  constexpr Wording double_of{"What is double {1}?", "Quel est le double de {1} ?", "¿Cuál es el doble de {1}?", "ما ضعف العدد {1}؟"};
-  constexpr Wording half_of{"What is half of {1}?", "Quelle est la moitié de {1} ?", "¿Cuál es la mitad de {1}?", "ما نصف العدد {1}؟"};
+          : maker.steps(
+                {step(tens), step(ones), maker.sum("# + # = #", of_tens, key - of_tens, key)});
+  constexpr Wording double_of{"What is double {1}?", "Quel est le double de {1} ?",
+                              "¿Cuál es el doble de {1}?", "ما ضعف العدد {1}؟"};
+  constexpr Wording half_of{"What is half of {1}?", "Quelle est la moitié de {1} ?",
+                            "¿Cuál es la mitad de {1}?", "ما نصف العدد {1}؟"};
   // The other way round, the ones left alone, and 2 added or taken away.
-  return maker.ask(Sum{maker.say(halves ? half_of : double_of, given),
-                       key,
-                       {halves ? 2 * given : given / 2, of_tens + ones, halves ? given - 2 : given + 2, key + 1},
-                       working});
+  return maker.ask(
+      Sum{maker.say(halves ? half_of : double_of, given),
+          key,
+          {halves ? 2 * given : given / 2, of_tens + ones, halves ? given - 2 : given + 2, key + 1},
+          working});
 }
 
 // What a pupil gets who works each column by itself.

@@ -21,8 +21,8 @@ struct Request {
   std::map<std::string, std::string> headers;  // Their names are in lower case.
   std::string body;
   std::filesystem::path file;  // Holds a large body in its place, until the reply is sent.
-  std::string root;     // The sub-path that it came under, which `path` lacks.
-  std::string address;  // Who sent it, for limits. It is never stored.
+  std::string root;            // The sub-path that it came under, which `path` lacks.
+  std::string address;         // Who sent it, for limits. It is never stored.
   bool from_loopback = false;
   bool from_another_machine = false;
   bool secure = false;  // It came by HTTPS.

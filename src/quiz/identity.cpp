@@ -50,13 +50,16 @@ bool is_same(const Question& one, const Question& other) {
 
 Giveaways giveaways_of(const std::vector<Question>& questions) {
   Giveaways hashes;
-  const auto add = [&](const auto&... parts) { hashes.push_back(boost::hash_value(std::tie(parts...))); };
+  const auto add = [&](const auto&... parts) {
+    hashes.push_back(boost::hash_value(std::tie(parts...)));
+  };
   for (const Question& question : questions) {
     if (question.origin) add(question.origin->set, question.origin->entry);
     add(question.text, question.correct);
     const std::string wording = wording_of(question);
     match(
-        kind_of(question), [&](const Picked&) { add(wording); }, [&](const Slotted&) { add(wording); },
+        kind_of(question), [&](const Picked&) { add(wording); },
+        [&](const Slotted&) { add(wording); },
         [&](const Typed&) {
           for (const std::string& key : question.correct) add(wording, key);
         });
@@ -66,7 +69,8 @@ Giveaways giveaways_of(const std::vector<Question>& questions) {
 }
 
 bool overlap(const Giveaways& one, const Giveaways& other) {
-  return std::ranges::any_of(one, [&](std::size_t hash) { return std::ranges::binary_search(other, hash); });
+  return std::ranges::any_of(
+      one, [&](std::size_t hash) { return std::ranges::binary_search(other, hash); });
 }
 
 std::optional<Question> corrected(const Question& question, const Correction& correction,

@@ -47,7 +47,18 @@ Text without_tex(const Text& text) {
   return text.contains(u'$') || text.contains(u'\\') ? rewritten(text, rewrites) : text;
 }
 
+// Most answers are only Latin words with one space between, which no rewrite of signs would change.
+bool is_only_words(const Text& text) {
+  const auto fits = [](char16_t each) {
+    return each == u' ' || (each >= u'a' && each <= u'z') || (each >= u'A' && each <= u'Z') ||
+           (each >= u'À' && each <= u'ÿ' && each != u'×' && each != u'÷');
+  };
+  return std::ranges::all_of(text, fits) && !text.starts_with(u' ') && !text.ends_with(u' ') &&
+         !text.contains(u"  ") && !text.contains(u"sqrt");
+}
+
 Text plain(const Text& typed) {
+  if (is_only_words(typed)) return typed;
   // Unicode's own normal form would turn 2³ into 23, 1½ into 11/2 and don´t into two words.
   static const std::array before{Rewrite(u"[´`ʼ‘’′٬]", u"'"), Rewrite(u"[º˚]", u"°"),
                                  Rewrite(u"[⁺⁻⁽]*[⁰¹²³⁴-⁹ⁿ][⁰¹²³⁴-⁹ⁿ⁺⁻⁽⁾]*", u"^$0"),
@@ -77,6 +88,7 @@ Text plain(const Text& typed) {
 // The marks that open and close a sentence go, but not a factorial's. A space counts only between
 // two words or two numbers. An ion's charge and a unit's power mean the same raised or not.
 Text bare(const Text& text) {
+  if (is_only_words(text)) return text;
   static const std::array rewrites{
       Rewrite(uR"(^[¿¡" ]+(?=.*[\p{L}\p{N}]))", u""),
       Rewrite(uR"((?<=[\p{L}\p{M}\p{N}\p{S})\]%'])(?:[.?。؟।" ]|(?<![\d)]|\b\p{Latin})!)+$)", u""),
@@ -98,6 +110,7 @@ Text bare(const Text& text) {
 
 // Each number as the device's language reads it, and each time of day with a point.
 Text with_plain_numbers(const Text& text, Thousands thousands) {
+  if (is_only_words(text)) return text;
   static const unicode::Pattern number(uR"(\d+(?:[.,']\d+| \d{3}(?!\d))+)");
   static const Rewrite time(uR"((?<![\d:.])([01]?\d|2[0-4]) ?[h:] ?([0-5]\d)(?![\d:]))", u"$1.$2");
   return time.of(number.replace(text, [&](unicode::View found) {

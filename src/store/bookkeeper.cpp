@@ -46,10 +46,9 @@ std::int64_t number_for(Database& database, room::ClassId class_id,
                         const quiz::Question& question) {
   const std::string place = question.origin ? formats::to_text(*question.origin) : "";
   const Parameter origin = question.origin ? Parameter{place} : Parameter{};
-  Rows rows = database.query(
-      "INSERT OR REPLACE INTO questions VALUES (?, ?, ?, ?, ?) RETURNING id",
-      {number(number_known(database, class_id, question, origin)), number(class_id), origin,
-       question.text, formats::to_text(question)});
+  Rows rows = database.query("INSERT OR REPLACE INTO questions VALUES (?, ?, ?, ?, ?) RETURNING id",
+                             {number(number_known(database, class_id, question, origin)),
+                              number(class_id), origin, question.text, formats::to_text(question)});
   rows.next();
   return rows.integer(0);
 }
@@ -100,7 +99,8 @@ std::vector<std::string> games_behind(Database& database, const Scope& scope) {
       "SELECT code FROM rooms JOIN progress ON room = code LEFT JOIN results ON game = id"
       " WHERE results.entries IS NOT progress.entries AND code <> ?4 AND rooms.rowid IN ("
       "  SELECT rowid FROM rooms WHERE class = ?2"
-      "  UNION ALL SELECT rowid FROM rooms WHERE ?3 NOT NULL AND teacher = ?1 AND practised_set = ?3"
+      "  UNION ALL SELECT rowid FROM rooms WHERE ?3 NOT NULL AND teacher = ?1 AND practised_set = "
+      "?3"
       "  UNION ALL SELECT rowid FROM rooms WHERE ?1 IS NULL AND class NOT NULL)"
       " ORDER BY id",
       {number(scope.teacher), number(scope.class_id),
@@ -120,7 +120,9 @@ void Bookkeeper::begin_round(const Scope& scope) {
   const auto round = std::make_shared<Round>(scope, std::exchange(next_.at(scope), {}));
   if (round->waiting.empty()) return void(next_.erase(round->scope));
   readers_.read(
-      [scope](Database& database) { return Result<std::vector<std::string>>(games_behind(database, scope)); },
+      [scope](Database& database) {
+        return Result<std::vector<std::string>>(games_behind(database, scope));
+      },
       [this, round](Result<std::vector<std::string>> codes) {
         if (codes) round->codes = std::move(*codes);
         go_on(round);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/api/school.hpp"
+#include "room/state/room.hpp"
 #include "store/readers.hpp"
 
 namespace qi::store {

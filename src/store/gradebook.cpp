@@ -25,8 +25,8 @@ Value parsed(const std::string& text) {
 }
 
 Sum sum_kept(Database& database, room::PupilId pupil) {
-  Rows head =
-      database.query("SELECT edition, through, past FROM learners WHERE pupil = ?", {number(pupil)});
+  Rows head = database.query("SELECT edition, through, past FROM learners WHERE pupil = ?",
+                             {number(pupil)});
   if (!head.next()) return {};
   Sum sum{head.integer(0), head.integer(1)};
   if (sum.through > 0) sum.learner.past = parsed<room::Past>(head.text(2));
@@ -34,7 +34,8 @@ Sum sum_kept(Database& database, room::PupilId pupil) {
   for (Rows rows = database.query("SELECT question, box, due FROM reviews WHERE pupil = ?",
                                   {number(pupil)});
        rows.next();) {
-    reviews.emplace_hint(reviews.end(), rows.as<int>(0), room::Review{rows.as<int>(1), rows.as<int>(2)});
+    reviews.emplace_hint(reviews.end(), rows.as<int>(0),
+                         room::Review{rows.as<int>(1), rows.as<int>(2)});
   }
   return sum;
 }
@@ -43,7 +44,8 @@ Sum sum_kept(Database& database, room::PupilId pupil) {
 void keep_sum(Database& database, room::PupilId pupil, const Sum& was, const Sum& now) {
   if (database.run("UPDATE learners SET edition = edition + 1, through = ?, past = ?"
                    " WHERE pupil = ? AND edition = ?",
-                   {now.through, formats::to_text(now.learner.past), number(pupil), was.edition}) == 0) {
+                   {now.through, formats::to_text(now.learner.past), number(pupil), was.edition}) ==
+      0) {
     return;
   }
   for (const auto& [question, review] : was.learner.reviews) {
@@ -66,9 +68,9 @@ room::PupilRecord attendance(Database& database, std::int64_t game, room::PupilI
   room::PupilRecord record{pupil, parsed<room::Look>(head.text(0)),
                            parsed<std::vector<room::Extra>>(head.text(1)), head.as<int>(2),
                            head.as<int>(3)};
-  for (Rows rows = database.query(
-           "SELECT question, is_right FROM first_tries WHERE game = ? AND pupil = ?",
-           {game, number(pupil)});
+  for (Rows rows =
+           database.query("SELECT question, is_right FROM first_tries WHERE game = ? AND pupil = ?",
+                          {game, number(pupil)});
        rows.next();) {
     record.tries.push_back({rows.as<int>(0), rows.as<bool>(1)});
   }
@@ -91,9 +93,9 @@ room::Learner Gradebook::learner(room::PupilId pupil, const room::Care& care,
   const Sum kept = sum_kept(reader_, pupil);
   Sum sum = left_out && *left_out <= kept.through ? Sum{} : kept;
   std::vector<std::int64_t> games;
-  for (Rows rows = reader_.query(
-           "SELECT game FROM attendances WHERE pupil = ? AND game > ? ORDER BY game",
-           {number(pupil), sum.through});
+  for (Rows rows =
+           reader_.query("SELECT game FROM attendances WHERE pupil = ? AND game > ? ORDER BY game",
+                         {number(pupil), sum.through});
        rows.next();) {
     games.push_back(rows.integer(0));
   }

@@ -34,7 +34,8 @@ std::vector<formats::RoomSummary> Holdings::rooms(const RoomFilter& filter) {
 }
 
 bool Holdings::owns_room(const std::string& code) {
-  return reader_.query("SELECT 1 FROM rooms WHERE code = ? AND teacher = ?", {code, number(teacher_)})
+  return reader_
+      .query("SELECT 1 FROM rooms WHERE code = ? AND teacher = ?", {code, number(teacher_)})
       .next();
 }
 
@@ -44,9 +45,9 @@ Result<StoredRoom> Holdings::game(const std::string& code) {
 }
 
 int Holdings::practice_games_since(std::int64_t time) {
-  Rows rows = reader_.query(
-      "SELECT count(practised_set) FROM rooms WHERE teacher = ? AND opened_at > ?",
-      {number(teacher_), time});
+  Rows rows =
+      reader_.query("SELECT count(practised_set) FROM rooms WHERE teacher = ? AND opened_at > ?",
+                    {number(teacher_), time});
   rows.next();
   return rows.as<int>(0);
 }

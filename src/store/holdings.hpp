@@ -50,13 +50,16 @@ class Holdings {
         std::move(then));
   }
 
-  // The same, once the gradebook has the games of the scope.
+  void catch_up(Scope scope, std::function<void()> then) const {
+    scope.teacher = teacher_;
+    staff_.bookkeeper.catch_up(scope, std::move(then));
+  }
+
+  // Reads once the gradebook has the games of the scope.
   template <class Work, class Then>
   void read(Scope scope, Work work, Then then) const {
-    scope.teacher = teacher_;
-    staff_.bookkeeper.catch_up(scope, [this, work = std::move(work), then = std::move(then)] {
-      read(work, then);
-    });
+    catch_up(std::move(scope),
+             [this, work = std::move(work), then = std::move(then)] { read(work, then); });
   }
 
   // Newest first.

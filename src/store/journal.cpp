@@ -171,9 +171,10 @@ void Journal::load(std::string code, std::function<void(Result<StoredRoom>)> loa
 
 void Journal::recall_unfinished(std::int64_t since,
                                 const std::function<void(const StoredRoom&)>& each) {
-  for (Rows rows = reader_.query("SELECT code FROM rooms JOIN progress ON room = code"
-                                 " WHERE opened_at >= ? AND practised_set IS NULL AND status <> 'ended'",
-                                 {since});
+  for (Rows rows =
+           reader_.query("SELECT code FROM rooms JOIN progress ON room = code"
+                         " WHERE opened_at >= ? AND practised_set IS NULL AND status <> 'ended'",
+                         {since});
        rows.next();) {
     if (const Result<StoredRoom> stored = load_room(reader_, rows.text(0))) each(*stored);
   }

@@ -46,7 +46,8 @@ void Readers::perform(Writer::Job job, Database& database) {
     database.run("BEGIN");
     job.work(database);
   } catch (const std::exception& failure) {
-    result = refuse(Cause::cannot_save, "Quiz Isles could not read its data ({}).", cause_of(failure));
+    result =
+        refuse(Cause::cannot_save, "Quiz Isles could not read its data ({}).", cause_of(failure));
   }
   database.roll_back();
   // The job goes too, so that what it holds is let go on the thread that it belongs to.

@@ -5,7 +5,10 @@
 namespace qi::store {
 
 Store::Store(const std::filesystem::path& file, Deliver deliver, Commits commits)
-    : file_(file), writer_(file, deliver, commits), reader_(file), readers_(file, std::move(deliver), commits) {}
+    : file_(file),
+      writer_(file, deliver, commits),
+      reader_(file),
+      readers_(file, std::move(deliver), commits) {}
 
 void Store::tidy_up() {
   backups().expire();
@@ -24,7 +27,8 @@ void Store::restore(std::filesystem::path ready, Done done) {
                    {last});
         database.replace_with(source);
       };
-  const auto finish = [this, ready = std::move(ready), done = std::move(done)](const Result<>& result) {
+  const auto finish = [this, ready = std::move(ready),
+                       done = std::move(done)](const Result<>& result) {
     std::error_code ignored;
     std::filesystem::remove(ready, ignored);
     bookkeeper_.catch_up({});

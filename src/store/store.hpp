@@ -11,7 +11,8 @@
 namespace qi::store {
 
 // Everything that Quiz Isles keeps. Reads see only what is on disk. Short ones return at
-// once, and long ones and writes report back through `Deliver`. A database that cannot be opened or read throws Failure.
+// once, and long ones and writes report back through `Deliver`. A database that cannot be opened or
+// read throws Failure.
 class Store {
  public:
   Store(const std::filesystem::path& file, Deliver deliver,
@@ -20,7 +21,9 @@ class Store {
   Journal& games() { return games_; }
   Accounts& accounts() { return accounts_; }
   Harbours& harbours() { return harbours_; }
-  Holdings holdings_of(TeacherId teacher) { return {{writer_, readers_, bookkeeper_}, reader_, teacher}; }
+  Holdings holdings_of(TeacherId teacher) {
+    return {{writer_, readers_, bookkeeper_}, reader_, teacher};
+  }
 
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
   [[nodiscard]] Backups backups() const { return Backups(file_); }

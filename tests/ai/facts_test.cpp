@@ -53,7 +53,8 @@ TEST(Facts, EachWordIsAskedOnceAndTheSubjectItselfNever) {
                                   "Lavas: the flows\n(Note: these are easy)\n" + chalk_line,
                               {{"Name the hard stuff of hills.", {"Rock | A1; B2; C3"}}}));
   ASSERT_EQ(drafts.size(), 2U);
-  EXPECT_EQ(std::pair(drafts[0].text, drafts[0].correct), std::pair(std::string(lava), Texts{"Lava"}));
+  EXPECT_EQ(std::pair(drafts[0].text, drafts[0].correct),
+            std::pair(std::string(lava), Texts{"Lava"}));
   EXPECT_EQ(drafts[1].explanation, "Chalk: the soft white stone of cliffs.");
 }
 

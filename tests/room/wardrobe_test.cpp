@@ -108,8 +108,7 @@ TEST(Guest, WhoIsMatchedToAPupilGivesThemOnlyWhatThisGameEarned) {
   ASSERT_TRUE(classroom.move(0, Buy{Extra::cape}));
   ASSERT_TRUE(classroom.move(0, Buy{Extra::bow_tie}));
   ASSERT_TRUE(classroom.order(Match{SeatId{0}, collector}));
-  const History next =
-      history_after(collector, std::vector{record(classroom.room)});
+  const History next = history_after(collector, std::vector{record(classroom.room)});
   EXPECT_EQ(std::tuple(next.shells, next.extras, next.look),
             std::tuple(1, std::vector{Extra::bow_tie}, Look{}));
 }

@@ -27,7 +27,12 @@ function stream(server, path, signal) {
 const texts = ({ questions }) => questions.map(({ text }) => text);
 
 test("generate replaces what fails, and its questions can be confirmed as they are", async () => {
-  const { server, model } = await withScript([facts[0], miskeyed(facts[1]), "cut", ...facts.slice(1)]);
+  const { server, model } = await withScript([
+    facts[0],
+    miskeyed(facts[1]),
+    "cut",
+    ...facts.slice(1),
+  ]);
   const written = await server.get("/ai/generate/?subject=Life+science&ageGroup=8-10&number=3");
   expect(texts(written)).toEqual(facts.slice(0, 3).map(({ question }) => question));
   expect(written.questions[1]).toMatchObject({ kind: "choice", correct: ["Heart"], doubts: [] });

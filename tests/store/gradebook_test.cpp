@@ -29,7 +29,8 @@ class Term {
   void go_on() {
     const std::size_t luck = games_.empty() ? 0 : random_.below(10);
     if (luck < 6) return play();
-    const auto game = std::next(games_.begin(), random_.between(0, static_cast<int>(games_.size()) - 1));
+    const auto game =
+        std::next(games_.begin(), random_.between(0, static_cast<int>(games_.size()) - 1));
     if (luck == 6) {
       server_.store.games().erase(game->first, [](const Result<>& done) { EXPECT_TRUE(done); });
       games_.erase(game);
@@ -58,7 +59,8 @@ class Term {
   }
 
   void erase_games() {
-    for (const auto& [code, game] : games_) server_.store.games().erase(code, [](const Result<>&) {});
+    for (const auto& [code, game] : games_)
+      server_.store.games().erase(code, [](const Result<>&) {});
     settle();
   }
 
@@ -69,8 +71,9 @@ class Term {
   };
 
   static std::tuple<int, int, std::set<std::string>> in_brief(const History& history) {
-    return {history.shells, history.best_run.value_or(-1),
-            history.due | std::views::transform(&quiz::Question::text) | std::ranges::to<std::set>()};
+    return {
+        history.shells, history.best_run.value_or(-1),
+        history.due | std::views::transform(&quiz::Question::text) | std::ranges::to<std::set>()};
   }
 
   void settle() {
@@ -83,7 +86,8 @@ class Term {
   void save(Game& game) {
     for (const Entry& entry : game.classroom.entries | std::views::drop(game.stored.room.entries)) {
       apply(game.stored.room, entry);
-      server_.store.games().append(game.stored, entry, [](const Result<>& done) { EXPECT_TRUE(done); });
+      server_.store.games().append(game.stored, entry,
+                                   [](const Result<>& done) { EXPECT_TRUE(done); });
     }
     settle();
   }
@@ -101,7 +105,8 @@ class Term {
     for (int answer = 0; answer < 3 * present; ++answer)
       classroom.answer_card(answer % present, random_.chance(0.6));
     const std::string code = std::format("Q{:03}", played_++);
-    save(games_.emplace(code, Game{classroom, {code, "key", Room(classroom.room.setup)}}).first->second);
+    save(games_.emplace(code, Game{classroom, {code, "key", Room(classroom.room.setup)}})
+             .first->second);
   }
 
   History stored_history(PupilId pupil, const std::string& except) {

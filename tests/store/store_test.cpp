@@ -76,7 +76,8 @@ TEST_F(Stored, ARoomIsLoadedAsItWasSaved) {
   EXPECT_TRUE(static_cast<const room::State&>(classroom.room) ==
               store.holdings_of(formats::first_teacher).game("QTEST").value().room);
   EXPECT_EQ(store.holdings_of(formats::first_teacher).rooms().at(0).answers, 1);
-  EXPECT_EQ(store.holdings_of(formats::first_teacher).game("QOTHER").error().cause, Cause::not_found);
+  EXPECT_EQ(store.holdings_of(formats::first_teacher).game("QOTHER").error().cause,
+            Cause::not_found);
 }
 
 TEST_F(Stored, AnEntryAfterOneThatWasLostIsRefused) {

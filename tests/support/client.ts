@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from "node:crypto";
-import { viewAfter } from "../../web/src/api/changes.ts";
 import { expect, onTestFinished } from "vitest";
+import { viewAfter } from "../../web/src/api/changes.ts";
 import { answerTo } from "./kinds.ts";
 import { keyOf } from "./server.ts";
 

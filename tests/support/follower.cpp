@@ -29,7 +29,8 @@ std::size_t Follower::catch_up(const Classroom& classroom) {
   Json update = formats::parse_json(text).value();
   EXPECT_EQ(update.contains("view"), view.is_null());
   apply_changes(view, std::move(update.at(view.is_null() ? "view" : "changes")));
-  const Json expected = formats::parse_json(formats::write_message(formats::Update{0, whole})).value();
+  const Json expected =
+      formats::parse_json(formats::write_message(formats::Update{0, whole})).value();
   EXPECT_TRUE(view == expected.at("view")) << text;
   return text.size();
 }

@@ -19,7 +19,8 @@ inline room::History history_after(room::PupilId pupil, const std::vector<room::
     room::PupilRecord lesson = *own;
     for (room::FirstTry& tried : lesson.tries) {
       const quiz::Question& asked = record.questions[tried.question];
-      auto same = std::ranges::find_if(known, [&](const auto& each) { return is_same(each, asked); });
+      auto same =
+          std::ranges::find_if(known, [&](const auto& each) { return is_same(each, asked); });
       if (same == known.end()) same = known.insert(same, asked);
       tried.question = static_cast<int>(same - known.begin());
     }

@@ -33,11 +33,12 @@ Result<ChatReply> Examinee::ask(const std::string& text, int most_tokens, std::s
 }
 
 Result<Answered> Examinee::answer(const std::string& question, bool with_wrong) const {
-  return ask(question, reply_tokens, with_wrong ? "\n" : "\n|").transform([](const ChatReply& reply) {
-    const Texts items = items_in(whole_items(reply, "|;"), "|;");
-    if (items.empty()) return Answered{};
-    return Answered{items.front(), {items.begin() + 1, items.end()}, reply.first_token};
-  });
+  return ask(question, reply_tokens, with_wrong ? "\n" : "\n|")
+      .transform([](const ChatReply& reply) {
+        const Texts items = items_in(whole_items(reply, "|;"), "|;");
+        if (items.empty()) return Answered{};
+        return Answered{items.front(), {items.begin() + 1, items.end()}, reply.first_token};
+      });
 }
 
 Result<bool> Examinee::would_accept(const std::string& question, const std::string& choice) const {

@@ -9,7 +9,7 @@ namespace qi::ai {
 
 struct Answered {
   std::string answer;
-  Texts wrong;  // Other answers of its kind, which the model takes to be false.
+  Texts wrong;                      // Other answers of its kind, which the model takes to be false.
   std::vector<Candidate> openings;  // How it might have begun, if the server can say.
 
   // The model's belief that the answer begins as this does.
@@ -30,7 +30,8 @@ class Examinee {
                                           const std::string& choice) const;
 
  private:
-  [[nodiscard]] Result<ChatReply> ask(const std::string& text, int most_tokens, std::string stops) const;
+  [[nodiscard]] Result<ChatReply> ask(const std::string& text, int most_tokens,
+                                      std::string stops) const;
 
   std::string subject_;
   const Phrasebook& book_;

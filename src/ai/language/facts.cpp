@@ -141,7 +141,8 @@ class Setter {
     }
     // The model's wrong answers to "the chief god" are other gods, but to "a fast boat" they are
     // other words for it. So a term's choices come from the glossary alone.
-    Result<Answered> answered = examinee_.answer(naming(point.clue), is_name(point) && !is_turn_to_reverse());
+    Result<Answered> answered =
+        examinee_.answer(naming(point.clue), is_name(point) && !is_turn_to_reverse());
     if (!answered) return pass_on(answered);
     trial.answered = std::move(*answered);
     const std::string& answer = trial.answered.answer;
@@ -173,9 +174,8 @@ class Setter {
   [[nodiscard]] Texts other_words(const Trial& trial) const {
     std::vector<Point> others = syllabus_.points();
     random_.shuffle(others);
-    std::ranges::stable_partition(others, [&](const Point& other) {
-      return is_name(other) == is_name(trial.point);
-    });
+    std::ranges::stable_partition(
+        others, [&](const Point& other) { return is_name(other) == is_name(trial.point); });
     return others | std::views::transform(&Point::word) | std::ranges::to<Texts>();
   }
 
@@ -216,7 +216,8 @@ class Setter {
   [[nodiscard]] Result<Question> passed(const Trial& trial) const {
     const std::string& key = trial.key();
     const bool reversed = is_turn_to_reverse();
-    const Texts spare = reversed ? other_words(trial) : after(trial.answered.wrong, other_words(trial));
+    const Texts spare =
+        reversed ? other_words(trial) : after(trial.answered.wrong, other_words(trial));
     return tested(trial, spare).transform([&](Texts choices) {
       const std::string explanation = filled(
           book_.glossary.explanation, {{"word", with_initial(key)}, {"clue", trial.point.clue}});

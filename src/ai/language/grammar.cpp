@@ -26,7 +26,8 @@ Tables suited_to(int age, Tables tables) {
   return tables;
 }
 
-// Longer names come first, and then narrower ones, so that "past tense verbs" does not bring in "verbs" too.
+// Longer names come first, and then narrower ones, so that "past tense verbs" does not bring in
+// "verbs" too.
 Tables named_in(const WriteQuestions& task, const Phrasebook& book, const Content& content) {
   const Stems subject = book.stems(book.without_school_year(task.subject));
   std::map<Stems, Tables> by_name;

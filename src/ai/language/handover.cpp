@@ -10,7 +10,8 @@ DraftQuestion Tried::draft() const {
   return made;
 }
 
-Handover::Handover(const WriteQuestions& task, const Content& content, const Tell& tell, Repeats repeats)
+Handover::Handover(const WriteQuestions& task, const Content& content, const Tell& tell,
+                   Repeats repeats)
     : tell_(tell),
       count_(task.count),
       tries_((task.count * content.tuning.writing.tries_per_question) +

@@ -25,7 +25,8 @@ struct Tried {
 // Passes a job's questions to the teacher, however they were written, and keeps the count.
 class Handover {
  public:
-  Handover(const WriteQuestions& task, const Content& content, const Tell& tell, Repeats repeats = Repeats::nearly);
+  Handover(const WriteQuestions& task, const Content& content, const Tell& tell,
+           Repeats repeats = Repeats::nearly);
 
   [[nodiscard]] int given() const { return given_; }
   [[nodiscard]] int wanted() const { return count_ - given_; }

@@ -27,7 +27,8 @@ enum class Repeats { nearly, exactly };
 // The questions so far, for telling when another is the same or nearly so.
 class Asked {
  public:
-  explicit Asked(const Content& content, Repeats repeats = Repeats::nearly) : content_(content), repeats_(repeats) {}
+  explicit Asked(const Content& content, Repeats repeats = Repeats::nearly)
+      : content_(content), repeats_(repeats) {}
 
   [[nodiscard]] bool has(const quiz::Question& question) const;
   void add(const quiz::Question& question) { gists_.push_back(gist_of(question)); }

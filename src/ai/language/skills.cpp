@@ -113,8 +113,8 @@ std::vector<Recipe> drills_for(const WriteQuestions& task, const Content& conten
   return found;
 }
 
-bool deal_out(const WriteQuestions& task, std::vector<Pile> piles, Repeats repeats, const Content& content,
-              Random& random, const Tell& tell) {
+bool deal_out(const WriteQuestions& task, std::vector<Pile> piles, Repeats repeats,
+              const Content& content, Random& random, const Tell& tell) {
   random.shuffle(piles);
   tell(ModelChosen{"drills"});
   Handover handover(task, content, tell, repeats);

@@ -18,8 +18,8 @@ std::vector<drills::Recipe> drills_for(const WriteQuestions& task, const Content
 using Pile = std::vector<quiz::Question>;
 
 // Takes a question from each pile in turn, and returns whether there were enough.
-bool deal_out(const WriteQuestions& task, std::vector<Pile> piles, Repeats repeats, const Content& content,
-              Random& random, const Tell& tell);
+bool deal_out(const WriteQuestions& task, std::vector<Pile> piles, Repeats repeats,
+              const Content& content, Random& random, const Tell& tell);
 
 Result<> write_drills(const WriteQuestions& task, const std::vector<drills::Recipe>& recipes,
                       const Content& content, Random& random, const Tell& tell);

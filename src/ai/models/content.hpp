@@ -39,8 +39,8 @@ struct CheckingTuning {
   double settled = 0;        // In each of two orders, and no more are tried.
   double sure = 0;           // A key with less is `unsure`.
   double also_right = 0;     // In "yes", for a choice that is meant to be wrong.
-  double recalled = 0;  // In a word, given only its clue. With less it is `unsure`.
-  double rival = 0;  // In another word, which is then no wrong choice.
+  double recalled = 0;       // In a word, given only its clue. With less it is `unsure`.
+  double rival = 0;          // In another word, which is then no wrong choice.
   double same_question = 0;  // Shares of two questions' words.
   double same_with_key = 0;
   double long_key = 0;  // Times the longest wrong choice.

@@ -207,12 +207,23 @@ void LiveRoom::announce(const room::Entry& entry, bool can_wait, Mover* mover) {
       send_view(client, events);
     } else if (concerned || client.key.empty()) {
       client.behind = true;
-      batch_alarm_.set_within(batch, [this] {
-        for (Client& each : clients_) {
-          if (each.behind) send_view(each, {});
-        }
-      });
+      batch_alarm_.set_within(batch, [this] { send_batch(); });
     }
+  }
+}
+
+// The projector and the teacher's console share one view.
+void LiveRoom::send_batch() {
+  std::optional<room::View> stage;
+  for (Client& client : clients_) {
+    if (!client.behind) continue;
+    if (!std::holds_alternative<room::Stage>(client.viewer)) {
+      send_view(client, {});
+      continue;
+    }
+    if (!stage) stage = room::view(stored_.room, around_.tuning, now(), client.viewer);
+    client.behind = false;
+    send_in_turn(client.socket, client.updates.write(stored_.room.entries, *stage));
   }
 }
 
@@ -220,9 +231,10 @@ void LiveRoom::send_view(Client& client, const board::Events& events,
                          std::optional<room::AttemptId> ack) {
   const room::Room& room = stored_.room;
   client.behind = false;
-  send_in_turn(client.socket,
-               client.updates.write(room.entries,
-                                    room::view(room, around_.tuning, now(), client.viewer), events, ack));
+  send_in_turn(
+      client.socket,
+      client.updates.write(room.entries, room::view(room, around_.tuning, now(), client.viewer),
+                           events, ack));
 }
 
 void LiveRoom::tell(const SocketPtr& socket, const formats::ServerMessage& message) {

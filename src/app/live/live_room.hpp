@@ -104,6 +104,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void hear_from(Client& client);
   [[nodiscard]] room::Viewer viewer_for(const std::string& key) const;
   void announce(const room::Entry& entry, bool can_wait, Mover* mover);
+  void send_batch();
   void send_view(Client& client, const board::Events& events,
                  std::optional<room::AttemptId> ack = {});
   void send_in_turn(const SocketPtr& socket, std::string text);

@@ -127,7 +127,8 @@ void Rooms::erase(const std::string& code, store::Done done) {
 
 void Rooms::close_erased() {
   ++upheavals_;
-  std::erase_if(resting_, [this](const auto& named) { return !around_.journal.owner_of(named.first); });
+  std::erase_if(resting_,
+                [this](const auto& named) { return !around_.journal.owner_of(named.first); });
   std::erase_if(live_, [this](const auto& named) {
     const auto& [code, live] = named;
     if (!live->was_stored() || around_.journal.owner_of(code)) return false;
@@ -145,7 +146,8 @@ void Rooms::suspend() {
 void Rooms::go_on() {
   suspended_ = false;
   resting_.clear();
-  around_.journal.recall_unfinished(earliest_in_play(), [this](const auto& game) { let_rest(game); });
+  around_.journal.recall_unfinished(earliest_in_play(),
+                                    [this](const auto& game) { let_rest(game); });
 }
 
 }  // namespace qi::app

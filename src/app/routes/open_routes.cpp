@@ -78,14 +78,16 @@ struct BackgroundQuery {
 void get_background(const Visit& visit, const std::string& code,
                     const Query<BackgroundQuery>& query, const Reply<File<media::picture>>& reply) {
   visit.school.rooms.find(code, [&school = visit.school, query, reply](const FoundRoom& live) {
-    if (!live || !matches(query.key, (*live)->stored().stage_key)) return reply(background_file({}));
+    if (!live || !matches(query.key, (*live)->stored().stage_key))
+      return reply(background_file({}));
     const store::StoredRoom& stored = (*live)->stored();
     const auto place = query.place == "quiz" ? formats::Place::quiz : formats::Place::board;
-    school.teacher(stored.teacher).own.read(
-        [found = stored.code, place](store::Holdings& own) {
-          return background_file(own.backgrounds().bytes(found, place));
-        },
-        reply);
+    school.teacher(stored.teacher)
+        .own.read(
+            [found = stored.code, place](store::Holdings& own) {
+              return background_file(own.backgrounds().bytes(found, place));
+            },
+            reply);
   });
 }
 

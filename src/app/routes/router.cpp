@@ -52,12 +52,12 @@ void follow_in_room(const Route& route, const Visit& visit, Teacher& teacher,
                     const net::Reply& reply) {
   const auto live = visit.school.rooms.at_hand(visit.parts.front());
   if (live && live->stored().teacher == teacher.id) return route.handle(visit, &teacher, reply);
-  teacher.find_room(visit.parts.front(), [&route, &teacher, &services = visit.services,
-                                          request = visit.request, parts = visit.parts,
-                                          reply](const FoundRoom& found) {
-    found ? route.handle({teacher.school, services, request, parts}, &teacher, reply)
-          : reply(refused(found.error()));
-  });
+  teacher.find_room(
+      visit.parts.front(), [&route, &teacher, &services = visit.services, request = visit.request,
+                            parts = visit.parts, reply](const FoundRoom& found) {
+        found ? route.handle({teacher.school, services, request, parts}, &teacher, reply)
+              : reply(refused(found.error()));
+      });
 }
 
 void follow(const Route& route, const Visit& visit, Teacher* teacher, const net::Reply& reply) {
@@ -70,7 +70,8 @@ void follow(const Route& route, const Visit& visit, Teacher* teacher, const net:
       return reply(not_first_teacher());
   }
   if (visit.request.body.size() > route.largest_body) return reply(too_large(route.largest_body));
-  route.needs_room ? follow_in_room(route, visit, *teacher, reply) : route.handle(visit, teacher, reply);
+  route.needs_room ? follow_in_room(route, visit, *teacher, reply)
+                   : route.handle(visit, teacher, reply);
 }
 
 // Returns false, and does not reply, if no route has the path.
@@ -98,7 +99,7 @@ const std::vector<Route>& api_routes() {
                  room_routes(),    class_routes(),     library_routes(),    transfer_routes(),
                  marking_routes(), sound_routes(),     practice_routes(),   isle_routes(),
                  ai_routes(),      ai_script_routes(), phone_routes(),      account_routes(),
-                 backup_routes(),  program_routes(),   drill_routes(), export_routes()} |
+                 backup_routes(),  program_routes(),   drill_routes(),      export_routes()} |
       std::views::join | std::ranges::to<std::vector>();
   return routes;
 }

@@ -68,9 +68,14 @@ Codes games_of_pupil(store::Holdings& own, const store::Pupil& pupil) {
 // The line in the list goes last, so that the teacher can try again after a failure.
 void erase_pupil(Teacher& teacher, const store::Pupil& pupil, const store::Done& done) {
   Rooms& rooms = teacher.school.rooms;
-  const GameStep step = [&rooms, id = pupil.id](const std::string& code, const store::Done& next) {
-    rooms.find(code, [id, next](const FoundRoom& live) {
-      live ? (*live)->command(room::ErasePupil{id}, next) : next(pass_on(live));
+  const GameStep step = [&teacher, &rooms, pupil](const std::string& code,
+                                                  const store::Done& next) {
+    // The gradebook keeps up, or the next pupil to sign in would wait for all of it.
+    const auto then = [&teacher, id = pupil.class_id, next](const Result<>& erased) {
+      erased ? teacher.own.catch_up({.class_id = id}, [next] { next({}); }) : next(erased);
+    };
+    rooms.find(code, [id = pupil.id, then](const FoundRoom& live) {
+      live ? (*live)->command(room::ErasePupil{id}, then) : then(pass_on(live));
     });
   };
   const auto from_list = [&teacher, id = pupil.id, done](const Result<>& erased) {
@@ -81,11 +86,12 @@ void erase_pupil(Teacher& teacher, const store::Pupil& pupil, const store::Done&
     if (!erased) return done(erased);
     for_each_game(teacher, class_games_in_memory(rooms, pupil.class_id), step, from_list);
   };
-  teacher.own.read([pupil](store::Holdings& own) { return Result<Codes>(games_of_pupil(own, pupil)); },
-                   [=, &teacher](Result<Codes> codes) {
-                     codes ? for_each_game(teacher, std::move(*codes), step, from_running)
-                           : done(pass_on(codes));
-                   });
+  teacher.own.read(
+      [pupil](store::Holdings& own) { return Result<Codes>(games_of_pupil(own, pupil)); },
+      [=, &teacher](Result<Codes> codes) {
+        codes ? for_each_game(teacher, std::move(*codes), step, from_running)
+              : done(pass_on(codes));
+      });
 }
 
 void erase_class(Teacher& teacher, room::ClassId id, const store::Done& done) {

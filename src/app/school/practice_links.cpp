@@ -89,7 +89,7 @@ room::Setup setup_for(const Content& content, formats::LessonQuestions set, std:
 }  // namespace
 
 void practice_details(Teacher& teacher, const std::string& id,
-    std::function<void(Result<sets::PracticeDetails>)> then) {
+                      std::function<void(Result<sets::PracticeDetails>)> then) {
   sets::PracticeDetails details{.reach = teacher.school.address.reach()};
   if (const auto key = teacher.own.library().practice_key(id)) {
     details.link = teacher.school.address.public_url(std::string(practice_page) + *key);
@@ -99,7 +99,8 @@ void practice_details(Teacher& teacher, const std::string& id,
     Result<sets::PracticeDetails> all = details;
     for (const formats::RoomSummary& game :
          own.rooms({.practised_set = id, .fewest_answers = 1, .most = most_games_listed})) {
-      all->games.push_back({game, game.practised_by.value_or(""), own.gradebook().tally(game.code)});
+      all->games.push_back(
+          {game, game.practised_by.value_or(""), own.gradebook().tally(game.code)});
     }
     return all;
   };

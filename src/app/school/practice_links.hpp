@@ -10,7 +10,7 @@ constexpr std::string_view practice_page = "/practice/";
 
 // A set's link and the games that were played by it, for its teacher.
 void practice_details(Teacher& teacher, const std::string& id,
-    std::function<void(Result<sets::PracticeDetails>)> then);
+                      std::function<void(Result<sets::PracticeDetails>)> then);
 
 // What a pupil who opens a link is told, and the room that they play in.
 Result<sets::PracticeOffer> practice_offer(School& school, const std::string& key);

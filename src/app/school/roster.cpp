@@ -12,7 +12,8 @@ namespace qi::app {
 namespace {
 
 // What a class pupil's treasures have unlocked to wear.
-std::vector<room::Extra> extras_found(store::Holdings& own, const Content& content, room::PupilId pupil) {
+std::vector<room::Extra> extras_found(store::Holdings& own, const Content& content,
+                                      room::PupilId pupil) {
   const std::vector<std::string> finds = own.harbours().finds(pupil);
   std::vector<room::Extra> extras;
   for (const isles::trials::Treasure& treasure : content.trials.treasures) {
@@ -70,7 +71,8 @@ void class_details(Teacher& teacher, room::ClassId id,
   teacher.own.read({.class_id = id}, gather, std::move(then));
 }
 
-std::optional<store::Pupil> card_holder(Teacher& teacher, room::ClassId id, std::string_view typed) {
+std::optional<store::Pupil> card_holder(Teacher& teacher, room::ClassId id,
+                                        std::string_view typed) {
   const std::string code = tidy_code(typed);
   for (store::Pupil& pupil : teacher.own.classes().pupils(id)) {
     if (matches(code, pupil.code)) return std::move(pupil);
@@ -80,7 +82,8 @@ std::optional<store::Pupil> card_holder(Teacher& teacher, room::ClassId id, std:
 
 void pupil_history(Teacher& teacher, const store::Pupil& pupil, const std::string& except,
                    std::function<void(Result<room::History>)> then) {
-  const auto gather = [&content = teacher.school.content, id = pupil.id, except](store::Holdings& own) {
+  const auto gather = [&content = teacher.school.content, id = pupil.id,
+                       except](store::Holdings& own) {
     Shelves shelves(content, own.library());
     return own.classes().find(id).transform(
         [&](const store::Pupil&) { return history_in(own, content, shelves, id, except); });
@@ -88,7 +91,8 @@ void pupil_history(Teacher& teacher, const store::Pupil& pupil, const std::strin
   teacher.own.read({.class_id = pupil.class_id, .except = except}, gather, std::move(then));
 }
 
-room::Report named_report(store::Holdings& own, const room::Room& room, const room::Tuning& tuning) {
+room::Report named_report(store::Holdings& own, const room::Room& room,
+                          const room::Tuning& tuning) {
   room::Report report = room::report(room, tuning);
   for (room::ReportPupil& seat : report.pupils) {
     if (room.setup.settings.one_screen) seat.name = crew_names.at(index(seat.crew));
@@ -104,7 +108,8 @@ std::vector<formats::AnswerRow> answer_rows(store::Holdings& own, const store::S
                                             const room::Tuning& tuning,
                                             std::optional<room::PupilId> only) {
   const room::Report report = named_report(own, stored.room, tuning);
-  const formats::RoomSummary summary{.title = stored.room.setup.title, .opened_at = stored.opened_at};
+  const formats::RoomSummary summary{.title = stored.room.setup.title,
+                                     .opened_at = stored.opened_at};
   std::vector<formats::AnswerRow> rows;
   for (const room::ReportPupil& seat : report.pupils) {
     if (only && seat.pupil != only) continue;

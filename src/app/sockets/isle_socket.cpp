@@ -57,9 +57,12 @@ class IsleSocket : public PatientListener {
 
   void arrive(const formats::IsleRequest& hello) {
     match(
-        hello, [this](const formats::ToBreak& to) {
- school_.rooms.find(to.place, after_wait([this, to](const FoundRoom& live) { enter(break_in(live, to)); }));
-},
+        hello,
+        [this](const formats::ToBreak& to) {
+          school_.rooms.find(to.place, after_wait([this, to](const FoundRoom& live) {
+                               enter(break_in(live, to));
+                             }));
+        },
         [this](const formats::ToHarbour& to) { guess_link(to); },
         [this](const auto&) { self_->shut(Cause::malformed); });
   }
@@ -138,10 +141,12 @@ class IsleSocket : public PatientListener {
     self_->key = std::to_string(index(pupil->id));
     self_->pupil = pupil->id;
     self_->name = pupil->name;
-    pupil_history(teacher, *pupil, "", after_wait([this, harbour](const Result<room::History>& history) {
-      if (history) self_->look = history->look;
-      enter(history.transform([&](const room::History&) -> VenuePtr { return venues_.of(harbour); }));
-    }));
+    pupil_history(teacher, *pupil, "",
+                  after_wait([this, harbour](const Result<room::History>& history) {
+                    if (history) self_->look = history->look;
+                    enter(history.transform(
+                        [&](const room::History&) -> VenuePtr { return venues_.of(harbour); }));
+                  }));
     return true;
   }
 

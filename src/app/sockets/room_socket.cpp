@@ -61,8 +61,10 @@ class RoomSocket : public PatientListener {
 
   void guess(Turnstile& turnstile, const std::string& line, std::string_view code,
              std::function<bool()> answer) {
-    guess_ = turnstile.offer(
+    Turnstile::Ticket ticket = turnstile.offer(
         line, {tidy_code(code), std::move(answer), [this] { send(formats::Pong{}); }});
+    // The answer may have gone on to guess a card, whose ticket is then the one to keep.
+    if (Turnstile::is_waiting(ticket)) guess_ = std::move(ticket);
   }
 
   void turn_away(const Refusal& why) {
@@ -79,14 +81,15 @@ class RoomSocket : public PatientListener {
     if (std::exchange(greeted_, true))
       return send(Refused{{}, Cause::malformed, say("Say hello once.")});
     school_.rooms.find(code_, after_wait([this, hello](const FoundRoom& live) {
-      if (live && is_known(hello, (*live)->stored())) return enter(hello, live);
-      guess(entrance_.room_codes, address_, code_, [this, hello, live] {
-        // It may have left memory while the guess waited.
-        const auto then = after_wait([this, hello](const FoundRoom& found) { enter(hello, found); });
-        live ? school_.rooms.find(code_, then) : then(live);
-        return live.has_value();
-      });
-    }));
+                         if (live && is_known(hello, (*live)->stored())) return enter(hello, live);
+                         guess(entrance_.room_codes, address_, code_, [this, hello, live] {
+                           // It may have left memory while the guess waited.
+                           const auto then = after_wait(
+                               [this, hello](const FoundRoom& found) { enter(hello, found); });
+                           live ? school_.rooms.find(code_, then) : then(live);
+                           return live.has_value();
+                         });
+                       }));
   }
 
   void enter(const formats::Hello& hello, const FoundRoom& live) {
@@ -150,11 +153,13 @@ class RoomSocket : public PatientListener {
           socket_, id, room::PupilMove{key_, id, room::Claim{hash_of(tidy_code(typed))}});
       return claimed || claimed.error().cause != Cause::bad_code;
     }
-    pupil_history(teacher, *pupil, stored.code, after_wait([this, id, pupil](Result<room::History> history) {
-      if (!history) return send(Refused{id, history.error().cause, history.error().message});
-      std::ignore = room_->attempt(
-          socket_, id, room::Enrol{key_, id, pupil->id, pupil->name, pupil->support, std::move(*history)});
-    }));
+    pupil_history(
+        teacher, *pupil, stored.code, after_wait([this, id, pupil](Result<room::History> history) {
+          if (!history) return send(Refused{id, history.error().cause, history.error().message});
+          std::ignore = room_->attempt(
+              socket_, id,
+              room::Enrol{key_, id, pupil->id, pupil->name, pupil->support, std::move(*history)});
+        }));
     return true;
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/date_time/c_time.hpp>
 #include <ctime>
 #include <format>
 
@@ -21,7 +22,8 @@ std::string question_cell(const quiz::Question& question) {
 
 std::string local_date(std::time_t time) {
   std::array<char, 16> text{};
-  std::strftime(text.data(), text.size(), "%F", std::localtime(&time));
+  std::tm day{};
+  std::strftime(text.data(), text.size(), "%F", boost::date_time::c_time::localtime(&time, &day));
   return text.data();
 }
 
@@ -61,7 +63,8 @@ std::vector<AnswerRow> rows_for(const RoomSummary& room, const room::Report& rep
 std::string write_csv(std::span<const AnswerRow> rows, bool semicolons) {
   return csv_start +
          csv_line({"Date", "Lesson", "Pupil", "Round", "Question", "Answer given", "Right answer",
-                   "Right", "First try", "Scored", "Void", "Seconds", "Form"}, semicolons) +
+                   "Right", "First try", "Scored", "Void", "Seconds", "Form"},
+                  semicolons) +
          csv_lines(rows, semicolons);
 }
 
@@ -72,10 +75,11 @@ std::string csv_lines(std::span<const AnswerRow> rows, bool semicolons) {
   for (const AnswerRow& row : rows) {
     std::string seconds = std::format("{:.1f}", row.seconds);
     if (semicolons) std::ranges::replace(seconds, '.', ',');
-    csv += csv_line({row.date, text(row.lesson), text(row.pupil), std::to_string(row.round),
-                 text(row.question), answer(row.given), answer(row.correct), yes_or_no(row.right),
-                 yes_or_no(row.first_try), yes_or_no(row.scored), yes_or_no(row.voided), seconds,
-                 name_of(row.form)}, semicolons);
+    csv += csv_line(
+        {row.date, text(row.lesson), text(row.pupil), std::to_string(row.round), text(row.question),
+         answer(row.given), answer(row.correct), yes_or_no(row.right), yes_or_no(row.first_try),
+         yes_or_no(row.scored), yes_or_no(row.voided), seconds, name_of(row.form)},
+        semicolons);
   }
   return csv;
 }

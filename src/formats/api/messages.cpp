@@ -22,7 +22,7 @@ std::string write_message(const ServerMessage& message) {
   return to_text(message, std::holds_alternative<Update>(message) ? 1000 : 0);
 }
 
-std::string UpdateWriter::write(int number, room::View view, board::Events events,
+std::string UpdateWriter::write(int number, const room::View& view, board::Events events,
                                 std::optional<room::AttemptId> ack) {
   ServerMessage message(std::in_place_type<Update>);
   auto& update = std::get<Update>(message);
@@ -31,7 +31,7 @@ std::string UpdateWriter::write(int number, room::View view, board::Events event
   update.ack = ack;
   Outline now = outline_of(view, last_.size());
   if (last_.empty()) {
-    update.view = std::move(view);
+    update.view = view;
   } else {
     update.changes = changes_in(view, last_, now);
   }

@@ -84,7 +84,7 @@ std::string write_message(const ServerMessage& message);
 // Writes one socket's updates, which must all be sent, and in order.
 class UpdateWriter {
  public:
-  std::string write(int number, room::View view, board::Events events = {},
+  std::string write(int number, const room::View& view, board::Events events = {},
                     std::optional<room::AttemptId> ack = {});
 
  private:

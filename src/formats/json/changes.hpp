@@ -70,7 +70,8 @@ std::uint64_t trace(Outline& outline, const Value& value) {
     outline.emplace_back();
     std::uint64_t hash = 1;
     if constexpr (Record<Value>) {
-      boost::pfr::for_each_field(value, [&](const auto& field) { mix(hash, trace(outline, field)); });
+      boost::pfr::for_each_field(value,
+                                 [&](const auto& field) { mix(hash, trace(outline, field)); });
     } else if constexpr (ObjectList<Value>) {
       for (const auto& item : value) {
         std::uint64_t own = 1;

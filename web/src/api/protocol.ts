@@ -1295,9 +1295,10 @@ export interface View {
 export interface Update {
   type: "update";
   number: number;
-  view: View;
+  view?: View;
   events: BoardEvent[];
   ack?: AttemptId;
+  changes?: unknown;
 }
 
 export interface Ack {
@@ -1586,6 +1587,7 @@ export interface RoomDetails {
   joinUrl: string;
   stageUrl: string;
   addresses: string[];
+  openedAt: number;
   classId?: ClassId;
   notice?: string;
   noticePhrase?: Phrase;
@@ -1606,6 +1608,7 @@ export interface RoomSummary {
 
 export interface RoomList {
   rooms: RoomSummary[];
+  hasMore: boolean;
 }
 
 export interface Nothing {
@@ -1807,79 +1810,22 @@ export interface ClassDetails {
   address: string;
   pupils: ClassPupil[];
   lessons: ClassLesson[];
+  lessonCount: number;
 }
 
 export interface ClassChange {
   name: string;
 }
 
-export interface AnswerRow {
-  date: string;
-  lesson: string;
-  pupil: string;
-  round: number;
-  question: string;
-  given: string;
-  correct: string;
-  right: boolean;
-  firstTry: boolean;
-  scored: boolean;
-  voided: boolean;
-  seconds: number;
-  form: Form;
-}
-
-export interface Best {
-  initials: string;
-  ms: number;
-}
-
-export interface BestRun {
-  id: number;
-  pupil?: PupilId;
-  course: string;
-  best: Best;
-}
-
-export interface Xyz {
-  x: number;
-  y: number;
-  z: number;
-}
-
-export interface Bearing {
-  x: number;
-  z: number;
-}
-
-export interface Course {
-  id: string;
-  start: Xyz;
-  forward: Bearing;
-  goal: Xyz;
-  warp: Xyz;
-  board: Xyz;
-  records: Best[];
-}
-
-export interface IsleExport {
-  pupil: PupilId;
-  finds: string[];
-  records: BestRun[];
-  courses: Course[];
-}
-
-export interface Export {
-  className: string;
-  pupils: ClassPupil[];
-  answers: AnswerRow[];
-  isles: IsleExport[];
-}
-
 export interface PupilChange {
   name?: string;
   support?: Support;
   newCode?: boolean;
+}
+
+export interface Chores {
+  done: number;
+  total: number;
 }
 
 export interface SetSummary {
@@ -2068,6 +2014,32 @@ export interface KeptRecord {
   initials: string;
   ms: number;
   pupil?: string;
+}
+
+export interface Xyz {
+  x: number;
+  y: number;
+  z: number;
+}
+
+export interface Bearing {
+  x: number;
+  z: number;
+}
+
+export interface Best {
+  initials: string;
+  ms: number;
+}
+
+export interface Course {
+  id: string;
+  start: Xyz;
+  forward: Bearing;
+  goal: Xyz;
+  warp: Xyz;
+  board: Xyz;
+  records: Best[];
 }
 
 export interface KeptCourse {
@@ -2431,6 +2403,43 @@ export interface WantedDrill {
   answers?: Answers;
   options?: DrillChoice[];
   seed?: number;
+}
+
+export interface BestRun {
+  id: number;
+  pupil?: PupilId;
+  course: string;
+  best: Best;
+}
+
+export interface IsleExport {
+  pupil: PupilId;
+  finds: string[];
+  records: BestRun[];
+  courses: Course[];
+}
+
+export interface AnswerRow {
+  date: string;
+  lesson: string;
+  pupil: string;
+  round: number;
+  question: string;
+  given: string;
+  correct: string;
+  right: boolean;
+  firstTry: boolean;
+  scored: boolean;
+  voided: boolean;
+  seconds: number;
+  form: Form;
+}
+
+export interface Export {
+  className: string;
+  pupils: ClassPupil[];
+  isles: IsleExport[];
+  answers: AnswerRow[];
 }
 
 export interface PracticeOffer {

@@ -1,5 +1,5 @@
 // Written by ./run generate, from the C++. Do not edit.
-import type { About, AccountChange, AnswerToMark, Backgrounds, BackupList, Board, BoardFaults, BoardList, BoardTrial, BreakPlan, ChosenSet, ClassChange, ClassDetails, ClassList, Config, ConnectionCheck, Console, DrillList, Endpoint, EntryFault, Export, ExportLosses, HandoverCode, HandoverWanted, HarbourChange, HarbourDetails, Illustration, ImportPreview, Invitation, InvitationReply, Job, JobList, JobOutcome, LessonList, LessonName, LessonQuestions, LessonSummary, ListReading, Marking, ModelList, NewClass, NewLesson, NewPupils, NewSet, NewTeacher, NextClass, Nothing, Order, Pairing, PhoneCode, PhoneList, PracticeDetails, PracticeOffer, PracticeRoom, PupilChange, Question, Reading, Report, RoomDetails, RoomList, ScriptList, ScriptText, SetDetails, SetEdits, SetList, SignIn, Sound, SpellingList, Task, TeacherList, TeacherSummary, Ticket, TownChoice, TownList, Utterance, Voices, WantedDrill } from "./protocol.ts";
+import type { About, AccountChange, AnswerToMark, Backgrounds, BackupList, Board, BoardFaults, BoardList, BoardTrial, BreakPlan, Chores, ChosenSet, ClassChange, ClassDetails, ClassList, Config, ConnectionCheck, Console, DrillList, Endpoint, EntryFault, Export, ExportLosses, HandoverCode, HandoverWanted, HarbourChange, HarbourDetails, Illustration, ImportPreview, Invitation, InvitationReply, Job, JobList, JobOutcome, LessonList, LessonName, LessonQuestions, LessonSummary, ListReading, Marking, ModelList, NewClass, NewLesson, NewPupils, NewSet, NewTeacher, NextClass, Nothing, Order, Pairing, PhoneCode, PhoneList, PracticeDetails, PracticeOffer, PracticeRoom, PupilChange, Question, Reading, Report, RoomDetails, RoomList, ScriptList, ScriptText, SetDetails, SetEdits, SetList, SignIn, Sound, SpellingList, Task, TeacherList, TeacherSummary, Ticket, TownChoice, TownList, Utterance, Voices, WantedDrill } from "./protocol.ts";
 
 export interface ApiRoutes {
   "GET /lessons": {
@@ -99,7 +99,7 @@ export interface ApiRoutes {
     reply: RoomDetails;
   };
   "GET /rooms": {
-    given: Record<string, never>;
+    given: { query?: { limit?: string; }; };
     reply: RoomList;
   };
   "GET /rooms/{code}": {
@@ -187,7 +187,7 @@ export interface ApiRoutes {
     reply: ClassDetails;
   };
   "GET /classes/{id}": {
-    given: { id: string | number; };
+    given: { id: string | number; query?: { limit?: string; }; };
     reply: ClassDetails;
   };
   "POST /classes/{id}": {
@@ -202,14 +202,6 @@ export interface ApiRoutes {
     given: { id: string | number; body: NewPupils; };
     reply: ClassDetails;
   };
-  "GET /classes/{id}/export.json": {
-    given: { id: string | number; };
-    reply: Export;
-  };
-  "GET /classes/{id}/answers.csv": {
-    given: { id: string | number; query?: { separator?: string; }; };
-    reply: Blob;
-  };
   "POST /pupils/{id}": {
     given: { id: string | number; body: PupilChange; };
     reply: ClassDetails;
@@ -218,13 +210,9 @@ export interface ApiRoutes {
     given: { id: string | number; };
     reply: Nothing;
   };
-  "GET /pupils/{id}/export.json": {
-    given: { id: string | number; };
-    reply: Export;
-  };
-  "GET /pupils/{id}/answers.csv": {
-    given: { id: string | number; query?: { separator?: string; }; };
-    reply: Blob;
+  "GET /chores": {
+    given: Record<string, never>;
+    reply: Chores;
   };
   "GET /sets": {
     given: { query?: { search?: string; }; };
@@ -509,6 +497,22 @@ export interface ApiRoutes {
   "POST /drills/{name}": {
     given: { name: string | number; body?: WantedDrill; };
     reply: LessonQuestions;
+  };
+  "GET /classes/{id}/export.json": {
+    given: { id: string | number; };
+    reply: Export;
+  };
+  "GET /classes/{id}/answers.csv": {
+    given: { id: string | number; query?: { separator?: string; }; };
+    reply: Blob;
+  };
+  "GET /pupils/{id}/export.json": {
+    given: { id: string | number; };
+    reply: Export;
+  };
+  "GET /pupils/{id}/answers.csv": {
+    given: { id: string | number; query?: { separator?: string; }; };
+    reply: Blob;
   };
 }
 

@@ -31,7 +31,8 @@ void make(const Call& call, const Reply<BackupList>& reply) {
       then_list(call, reply.at_leisure()));
 }
 
-void take(const Call& call, const Spooled<media::database>& upload, const Reply<BackupList>& reply) {
+void take(const Call& call, const Spooled<media::database>& upload,
+          const Reply<BackupList>& reply) {
   const auto keep = [file = upload.path, backups = call.school.store.backups()] {
     const Result<> kept = backups.take(file).transform([](const fs::path&) {});
     std::error_code ignored;

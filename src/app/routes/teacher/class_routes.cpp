@@ -35,10 +35,10 @@ void create_class(Teacher& teacher, const formats::NewClass& wanted,
   if (!name) return reply(pass_on(name));
   auto pupils = new_pupils({wanted.names, wanted.layout}, {});
   if (!pupils) return reply(pass_on(pupils));
-  teacher.own.classes().create(
-      *name, std::move(*pupils), [&teacher, reply](const Result<ClassId>& id) {
-        id ? class_details(teacher, *id, reply) : reply(pass_on(id));
-      });
+  teacher.own.classes().create(*name, std::move(*pupils),
+                               [&teacher, reply](const Result<ClassId>& id) {
+                                 id ? class_details(teacher, *id, reply) : reply(pass_on(id));
+                               });
 }
 
 void get_class(Teacher& teacher, const OwnClass& found, const Query<LimitQuery>& query,
@@ -91,16 +91,11 @@ void delete_class(Teacher& teacher, const OwnClass& found, const Reply<>& reply)
 
 std::vector<Route> class_routes() {
   return {
-      route<preview_list>("POST /class-list"),
-      route<list_classes>("GET /classes"),
-      route<create_class>("POST /classes"),
-      route<get_class>("GET /classes/{id}"),
-      route<rename_class>("POST /classes/{id}"),
-      route<delete_class>("DELETE /classes/{id}"),
-      route<add_pupils>("POST /classes/{id}/pupils"),
-      route<change_pupil>("POST /pupils/{id}"),
-      route<delete_pupil>("DELETE /pupils/{id}"),
-      route<chores_of>("GET /chores"),
+      route<preview_list>("POST /class-list"),        route<list_classes>("GET /classes"),
+      route<create_class>("POST /classes"),           route<get_class>("GET /classes/{id}"),
+      route<rename_class>("POST /classes/{id}"),      route<delete_class>("DELETE /classes/{id}"),
+      route<add_pupils>("POST /classes/{id}/pupils"), route<change_pupil>("POST /pupils/{id}"),
+      route<delete_pupil>("DELETE /pupils/{id}"),     route<chores_of>("GET /chores"),
   };
 }
 

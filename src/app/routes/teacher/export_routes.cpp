@@ -66,11 +66,13 @@ class Exporter : public std::enable_shared_from_this<Exporter> {
     using Codes = Result<std::vector<std::string>>;
     teacher_.own.read(
         [owner = owner_](store::Holdings& own) -> Codes {
-          return owner.only ? games_of_pupil(own, *owner.only) : games_of_class(own, owner.class_id);
+          return owner.only ? games_of_pupil(own, *owner.only)
+                            : games_of_class(own, owner.class_id);
         },
         [self = shared_from_this()](Codes codes) {
           if (!codes) return self->finish(pass_on(codes));
-          for_each_game(self->teacher_, std::move(*codes), std::bind_front(&Exporter::add_game, self),
+          for_each_game(self->teacher_, std::move(*codes),
+                        std::bind_front(&Exporter::add_game, self),
                         std::bind_front(&Exporter::finish, self));
         });
   }
@@ -147,7 +149,8 @@ IsleExport gather_isles(store::Harbours& kept, store::HarbourId harbour, PupilId
 
 Wrapping json_wrapping(Teacher& teacher, const Whose& owner, const formats::ClassDetails& details) {
   Export all{details.name, details.pupils};
-  std::erase_if(all.pupils, [&](const auto& pupil) { return owner.only && pupil.id != owner.only->id; });
+  std::erase_if(all.pupils,
+                [&](const auto& pupil) { return owner.only && pupil.id != owner.only->id; });
   store::Harbours& kept = teacher.harbours();
   if (const std::optional<store::Harbour> harbour = kept.of(teacher.id, owner.class_id)) {
     for (const auto& pupil : all.pupils)
@@ -165,9 +168,11 @@ Wrapping json_wrapping(Teacher& teacher, const Whose& owner, const formats::Clas
 
 template <class Owner>
 void export_all(Teacher& teacher, const Owner& found, const Download<Export>& reply) {
-  const auto then = [&teacher, owner = whose(found), reply](const Result<formats::ClassDetails>& details) {
+  const auto then = [&teacher, owner = whose(found),
+                     reply](const Result<formats::ClassDetails>& details) {
     if (!details) return reply(pass_on(details));
-    send_export(teacher, owner, json_wrapping(teacher, owner, *details), "quizisles-export.json", reply);
+    send_export(teacher, owner, json_wrapping(teacher, owner, *details), "quizisles-export.json",
+                reply);
   };
   class_details(teacher, whose(found).class_id, then, 0);
 }
@@ -176,8 +181,11 @@ template <class Owner>
 void export_answers(Teacher& teacher, const Owner& found, const Query<CsvQuery>& query,
                     const Download<File<media::csv>>& reply) {
   const bool semicolons = query.separator == ";";
-  const auto lines = [=](const std::vector<AnswerRow>& rows) { return formats::csv_lines(rows, semicolons); };
-  send_export(teacher, whose(found), {formats::write_csv({}, semicolons), lines}, answers_file_name, reply);
+  const auto lines = [=](const std::vector<AnswerRow>& rows) {
+    return formats::csv_lines(rows, semicolons);
+  };
+  send_export(teacher, whose(found), {formats::write_csv({}, semicolons), lines}, answers_file_name,
+              reply);
 }
 
 }  // namespace

@@ -125,7 +125,8 @@ void get_console(Teacher& teacher, const OwnRoom& live, const Reply<room::Consol
 }
 
 void get_report(Teacher& teacher, const OwnRoom& live, const Reply<room::Report>& reply) {
-  live->when_stored(reply.when_stored(named_report(teacher.own, live->stored().room, teacher.school.content.tuning)));
+  live->when_stored(reply.when_stored(
+      named_report(teacher.own, live->stored().room, teacher.school.content.tuning)));
 }
 
 void get_answers(Teacher& teacher, const OwnRoom& live, const Query<CsvQuery>& query,
@@ -195,7 +196,8 @@ void offer_handover(Teacher&, const OwnRoom& live, formats::HandoverWanted wante
 // It does not load the room, so a damaged one can be erased too.
 void erase_room(Teacher& teacher, const std::string& typed, const Reply<>& reply) {
   const std::string code = tidy_code(typed);
-  if (!teacher.own.owns_room(code)) return reply(refuse(Cause::not_found, "There is no such room."));
+  if (!teacher.own.owns_room(code))
+    return reply(refuse(Cause::not_found, "There is no such room."));
   teacher.school.rooms.erase(code, reply.when_stored());
 }
 

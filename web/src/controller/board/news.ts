@@ -82,7 +82,11 @@ function concerns({ piece, text }: Omit<Story, "id">, { pace, me, boss, exchange
  * The latest stories of the present turn, fight or round, oldest first. `offer` is what the pupil's
  * crew has just voted on.
  */
-export function addNews(before: Story[], { events, number, view }: Received, offer?: Offer): Story[] {
+export function addNews(
+  before: Story[],
+  { events, number, view }: Received,
+  offer?: Offer,
+): Story[] {
   let stories = before;
   for (const [index, event] of events.entries()) {
     if (startsAfresh(event, view)) stories = [];

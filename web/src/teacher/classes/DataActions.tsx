@@ -53,7 +53,12 @@ export function DataActions({ owner, id, name, erase, whatGoes, erased }: Props)
         <Download />
         {t("export.csv")}
       </a>
-      <a className="button" href={at(addressOf(`GET /${owner}/{id}/export.json`, { id }))} download onClick={begin}>
+      <a
+        className="button"
+        href={at(addressOf(`GET /${owner}/{id}/export.json`, { id }))}
+        download
+        onClick={begin}
+      >
         <Download />
         {t("export.json")}
       </a>

@@ -40,7 +40,10 @@ export function Games({ classes, children }: { classes: ClassSummary[]; children
       )}
       {/* They wait for the games, or the list would move under the pointer. */}
       {(data || Boolean(error)) && children}
-      {(underWay.length === 0 || others.length + practice.length > 0 || data?.hasMore || Boolean(error)) && (
+      {(underWay.length === 0 ||
+        others.length + practice.length > 0 ||
+        data?.hasMore ||
+        Boolean(error)) && (
         <section className="stack">
           <h2>{t("games.heading")}</h2>
           {(!data || Boolean(error)) && <Pending error={error} retry={reload} />}
@@ -53,7 +56,11 @@ export function Games({ classes, children }: { classes: ClassSummary[]; children
           )}
           {data?.hasMore && (
             <div className="actions">
-              <button type="button" className="button" onClick={() => setLimit(limit + gamesAtOnce)}>
+              <button
+                type="button"
+                className="button"
+                onClick={() => setLimit(limit + gamesAtOnce)}
+              >
                 {t("games.more")}
               </button>
             </div>
