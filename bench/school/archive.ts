@@ -39,6 +39,6 @@ const played = await withServer(async (server) => {
   return code;
 }, data);
 const one = await open(data, played);
-multiply(join(data, "quizisles.db"), copies);
+multiply(join(data, "quizisles.db"), copies, true);
 console.log(JSON.stringify({ one_game: one, a_million_answers: await open(data, "COPY200") }));
 rmSync(data, { recursive: true });

@@ -1,7 +1,8 @@
 import { DatabaseSync } from "node:sqlite";
 
-/** Copies the one game in a database, with the entries shuffled together as if played at once. */
-export function multiply(file: string, copies: number): void {
+/** Copies the one game in a database, as if the copies were played in turn or else all at once. */
+export function multiply(file: string, copies: number, atOnce = false): void {
+  const place = (id: string) => (atOnce ? `last + ${id} * ${copies} + n` : `last * n + ${id}`);
   const database = new DatabaseSync(file);
   database.exec(`
     BEGIN;
@@ -12,9 +13,9 @@ export function multiply(file: string, copies: number): void {
       FROM copy, rooms;
     INSERT INTO setups SELECT name, setup, checksum FROM copy, setups;
     INSERT INTO words SELECT name, number, seat, words FROM copy, words;
-    INSERT INTO progress SELECT id + n, name, last * (${copies} + 1) + n, entries, status, pupils, answers
+    INSERT INTO progress SELECT id + n, name, ${place("last")}, entries, status, pupils, answers
       FROM copy, first;
-    INSERT INTO log SELECT last + log.id * ${copies} + n, game + n, last + previous * ${copies} + n,
+    INSERT INTO log SELECT ${place("log.id")}, game + n, iif(previous = 0, 0, ${place("previous")}),
       at, seat, attempt, checksum, events FROM first, log CROSS JOIN copy ORDER BY 1;
     COMMIT`);
   database.close();

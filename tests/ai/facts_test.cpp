@@ -108,7 +108,7 @@ TEST(Facts, AQuestionThatManyAnswersFitIsDropped) {
 }
 
 TEST(Facts, AClueThatDoesNotStandAloneOrNamesItsWordIsPassedOver) {
-  for (const std::string clue : {"the stuff of these rocks", "the stuff in a lava lamp"}) {
+  for (const std::string clue : {"the stuff in these rocks", "the stuff in a lava lamp"}) {
     const Chat chat = setter("lava: " + clue + "\n" + chalk_line,
                              {{"Name " + clue + ".", {"Lava | Sand; Clay; Slate"}}});
     EXPECT_EQ(drafts_of({"Rocks", 9, 1}, chat).at(0).text, chalk);

@@ -138,7 +138,7 @@ TEST(Drills, ASeedGivesTheSameQuestionsOnEverySystem) {
         hash = (hash * 131) + byte;
     }
   }
-  EXPECT_EQ(hash, 8984448926847065379U);
+  EXPECT_EQ(hash, 14605312137945662055U);
 }
 
 TEST(Drawings, AStoredIdKeepsItsMeaningAndNoOtherIdHasOne) {

@@ -210,7 +210,7 @@ void let_pupils_act(Classroom& room, Random& random) {
     if (view.sprint && !seat.hand.empty()) {
       for (const CardView& card : view.sprint->hand) {
         ASSERT_FALSE(
-            formats::write_message(formats::Update{0, {.sprint = SprintView{.hand = {card}}}})
+            formats::write_message(formats::Update{0, View{.sprint = SprintView{.hand = {card}}}})
                 .contains("rhythm"));
       }
       const quiz::Response given = response_to(seat.cards[seat.hand.front()].card);

@@ -110,11 +110,8 @@ test("a pupil is erased from every lesson, while the dashboard can see how far t
   await erased;
   const rows = await readCsv(await server.request("GET", `/classes/${group.id}/answers.csv`));
   expect(rows.map(({ Pupil }) => Pupil)).toEqual(Array(lessons * answersEach).fill("Sam"));
-  const page = await server.get(`/classes/${group.id}`);
-  expect(page.lessons[0]).toMatchObject({
-    first: { answered: answersEach },
-    pupils: { length: 1 },
-  });
+  const [{ first, pupils }] = (await server.get(`/classes/${group.id}`)).lessons;
+  expect(pupils).toEqual([{ pupil: group.pupils[1].id, first }]);
 });
 
 test("a backup of more than 100 MB is taken", async () => {

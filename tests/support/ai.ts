@@ -53,7 +53,9 @@ const ordinary = ({ logprobs }, content, finish_reason = "stop") => ({
     {
       message: { content },
       finish_reason,
-      logprobs: logprobs && { content: [{ top_logprobs: [{ token: content, logprob: 0 }] }] },
+      logprobs: logprobs && {
+        content: [{ top_logprobs: [{ token: content.split(" ")[0], logprob: 0 }] }],
+      },
     },
   ],
 });

@@ -34,7 +34,8 @@ Tables named_in(const WriteQuestions& task, const Phrasebook& book, const Conten
   for (const GrammarTable& table : content.grammar.at(book.tag)) {
     for (const std::string& name : table.names) {
       const Stems own = book.stems(name);
-      if (std::ranges::includes(subject, own)) by_name[own].push_back(&table);
+      if (std::ranges::includes(subject, own) && !std::ranges::contains(by_name[own], &table))
+        by_name[own].push_back(&table);
     }
   }
   std::vector<std::pair<Stems, Tables>> names(by_name.begin(), by_name.end());
