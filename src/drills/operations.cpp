@@ -102,8 +102,8 @@ Question doubles_and_halves(Maker& maker) {
   const std::string working =
       maker.level() == 1 || tens == 0 || ones == 0
           ? maker.steps({step(given)})
-          : maker.steps(
-                {step(tens), step(ones), maker.sum("# + # = #", of_tens, key - of_tens, key)});
+          : maker.steps({maker.sum("# = # + #", given, tens, ones), step(tens), step(ones),
+                         maker.sum("# + # = #", of_tens, key - of_tens, key)});
   constexpr Wording double_of{"What is double {1}?", "Quel est le double de {1} ?",
                               "¿Cuál es el doble de {1}?", "ما ضعف العدد {1}؟"};
   constexpr Wording half_of{"What is half of {1}?", "Quelle est la moitié de {1} ?",

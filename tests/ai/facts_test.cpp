@@ -95,6 +95,12 @@ TEST(Facts, AWrongChoiceThatIsAlsoRightGivesWayToAnotherOfTheGlossarysNames) {
   EXPECT_EQ(choices_of(drafts.at(0)), (std::set<std::string>{"Lava", "Clay", "Slate", "Chalk"}));
 }
 
+TEST(Facts, AWrongChoiceThatOnlyRepeatsTheClueIsLeftOut) {
+  const auto drafts =
+      drafts_of({"Rocks", 9, 1}, rocks({{lava, {"Lava | Hot liquid; Clay; Slate"}}}));
+  EXPECT_FALSE(choices_of(drafts.at(0)).contains("Hot liquid"));
+}
+
 TEST(Facts, ATermsChoicesAreOtherTermsThatTheModelDidNotThinkOf) {
   const ChatReply reply{"Fossil | Relic; Remains; Imprint", {{"F", 0.8}, {"Cry", 0.1}}};
   const auto drafts = drafts_of({"Rocks", 9, 1}, setter(terms, {{fossil, reply}}));

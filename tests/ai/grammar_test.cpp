@@ -21,7 +21,8 @@ TEST(Grammar, TablesAreKnownByTheNamesThatTeachersUse) {
   EXPECT_EQ(tables_named({"Year 4 adjectives and adverbs", 9}), (Names{"adjectives", "adverbs"}));
   EXPECT_EQ(tables_named({"Irregular past tense verbs", 8}), Names{"past tense"});
   EXPECT_EQ(tables_named({"Grammar: plurals", 8}), Names{"plurals"});
-  EXPECT_EQ(tables_named({"Imparfait", 9}), Names{"l’imparfait"});
+  EXPECT_EQ(tables_named({.subject = "Imparfait", .age = 9, .language = "English"}),
+            Names{"l’imparfait"});
 }
 
 TEST(Grammar, AWideNameLeavesOutWhatIsTaughtLater) {

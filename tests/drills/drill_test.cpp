@@ -138,7 +138,7 @@ TEST(Drills, ASeedGivesTheSameQuestionsOnEverySystem) {
         hash = (hash * 131) + byte;
     }
   }
-  EXPECT_EQ(hash, 14605312137945662055U);
+  EXPECT_EQ(hash, 61983698933199423U);
 }
 
 TEST(Drawings, AStoredIdKeepsItsMeaningAndNoOtherIdHasOne) {

@@ -190,7 +190,8 @@ class Setter {
     int accepted = 0;
     for (const std::string& choice : spare) {
       if (choices.size() == choices_written) break;
-      if (!is_new(choice, choices)) continue;
+      // One that only says the clue again would be right too.
+      if (!is_new(choice, choices) || is_given_away({choice, trial.point.clue})) continue;
       // A word that has a clue of its own, and that the model did not think of, needs no test.
       const bool is_from_glossary = !std::ranges::contains(trial.answered.wrong, choice);
       if (is_from_glossary && trial.answered.belief_in(choice) >= content_.tuning.checking.rival)

@@ -64,7 +64,8 @@ Tables tables_for(const WriteQuestions& task, const Content& content) {
   if (wanted == nullptr || !has_only_subject(task)) return {};
   Tables found = named_in(task, *wanted, content);
   for (const Phrasebook& book : content.phrasebooks) {
-    if (found.empty() && language_asked(task, content).empty())
+    // An English dashboard asks for English, even when the subject is "le passé composé".
+    if (found.empty() && (wanted->tag == "en" || language_asked(task, content).empty()))
       found = named_in(task, book, content);
   }
   return found;

@@ -124,7 +124,12 @@ bool deal_out(const WriteQuestions& task, std::vector<Pile> piles, Repeats repea
       if (turn < pile.size()) handover.consider({pile[turn]});
     }
   }
-  if (handover.wanted() > 0) tell(Remark{say("This skill has no more different questions.")});
+  if (handover.wanted() > 0) {
+    const Saying no_more = say("This skill has no more different questions.");
+    tell(Remark{handover.given() == 0 ? Phrase{no_more}
+                                      : say("Only {} of the {} could be written. {}",
+                                            handover.given(), task.count, no_more)});
+  }
   return handover.wanted() == 0;
 }
 

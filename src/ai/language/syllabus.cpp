@@ -41,7 +41,7 @@ void Syllabus::take(const std::string& line) {
   Point point{plain_item(line.substr(0, colon)), plain_item(line.substr(colon + 1))};
   const Stems own = book_.stems(point.word);
   const auto is_same = [&](const std::string& each) { return book_.stems(each) == own; };
-  if (own.empty() || own.size() > words_in_a_name || words(point.clue).size() < 2 ||
+  if (own.empty() || own.size() > words_in_a_name || plain_words(point.clue).size() < 2 ||
       is_subject(point.word) || std::ranges::any_of(met_, is_same)) {
     return;
   }

@@ -15,6 +15,7 @@
 #include "ai/vision/network.hpp"
 #include "ai/vision/painter.hpp"
 #include "core/match.hpp"
+#include "core/time.hpp"
 #include "formats/pictures/image_file.hpp"
 
 namespace qi::ai {
@@ -120,6 +121,10 @@ struct Studio::Desk {
   }
 };
 
+bool Studio::is_warming() const {
+  return warming_.valid() && warming_.wait_for(Millis{0}) == std::future_status::timeout;
+}
+
 Result<Chat> Studio::language_model(const Desk& desk) {
   const Setting& setting = desk.assignment.setting;
   const Result<Preferences> preferences = load_preferences(setting);
@@ -130,7 +135,6 @@ Result<Chat> Studio::language_model(const Desk& desk) {
   }
   const Result<Model> model = desk.find(Purpose::language);
   if (!model) return pass_on(model);
-  if (ollama_ && ollama_->is_serving(model->path)) return ollama_->chat();
   const Seconds& seconds = desk.content.tuning.seconds;
   const double work = match(
       desk.assignment.task,
@@ -139,6 +143,13 @@ Result<Chat> Studio::language_model(const Desk& desk) {
         return static_cast<double>(task.questions.size()) * seconds.check;
       },
       [](const auto&) { return 0.0; });
+  if (ollama_ && ollama_->is_serving(model->path)) {
+    if (is_warming()) {
+      desk.tell(Headway{JobStep::loading, 0, 1, seconds.loading + work});
+      warming_.wait();
+    }
+    return ollama_->chat();
+  }
   return desk.make_ready(*model, work, unload())
       .and_then([&] { return Ollama::start(ollama_home(setting), model->path, desk.content); })
       .transform([this](Ollama started) { return ollama_.emplace(std::move(started)).chat(); });
@@ -171,8 +182,10 @@ Result<> Studio::work(const Desk& desk) {
       },
       [&](const ReadyWriter& task) {
         // A school's server is always ready, and may charge for each request.
-        return language_model(desk).and_then([&](const Chat& chat) {
-          return ollama_ ? ready_writer(task, chat, desk.content) : Result<>{};
+        if (is_warming()) return Result<>{};
+        return language_model(desk).transform([&](const Chat& chat) {
+          if (ollama_)
+            warming_ = std::async(std::launch::async, ready_writer, task, chat, desk.content);
         });
       },
       [&](const FindObjects&) { return desk.look(); },

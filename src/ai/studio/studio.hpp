@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <optional>
 
 #include "ai/language/ollama.hpp"
@@ -18,10 +19,13 @@ class Studio {
 
   Result<> work(const Desk& desk);
   Result<Chat> language_model(const Desk& desk);
+  [[nodiscard]] bool is_warming() const;
   // Returns about how many bytes of memory that frees.
   double unload();
 
   std::optional<Ollama> ollama_;
+  // The model reads its prompts beside the jobs, so that those which need no model do not wait.
+  std::future<Result<>> warming_;
 };
 
 }  // namespace qi::ai
