@@ -139,6 +139,15 @@ TEST(Facts, AModelThatRepeatsItselfIsToldWhatIsDoneOnceAndThenLeft) {
   EXPECT_TRUE(lists[2].ends_with(R"(Keep to "Rocks", but give others than these: ["lava"])"));
 }
 
+TEST(Facts, AFirstListOfOnlyWhatTheTeacherHasIsFollowedByAnother) {
+  const WriteQuestions task{
+      .subject = "Rocks", .age = 9, .count = 1, .avoid = {{keyed_first("Hot?", {"Lava", "Ice"})}}};
+  const auto drafts = drafts_of(task, [](const ChatRequest& request) {
+    return setter(request.turns.back().contains("more words") ? chalk_line : lava_line)(request);
+  });
+  EXPECT_EQ(drafts.at(0).text, chalk);
+}
+
 TEST(Facts, WhatTheTeacherHasIsNotAskedAgainEitherWayRound) {
   for (const quiz::Question& had :
        {keyed_first("What is melted rock?", {"Lava", "Ice"}),

@@ -15,7 +15,7 @@ constexpr std::size_t words_in_a_name = 7;
 
 Syllabus::Syllabus(const WriteQuestions& task, const Phrasebook& book, const Chat& chat,
                    const Content& content)
-    : task_(task), book_(book), chat_(chat), content_(content), met_(keys_had(task)) {}
+    : task_(task), book_(book), chat_(chat), content_(content), had_(keys_had(task)) {}
 
 Result<> Syllabus::warm_up() const {
   return read_examples(chat_, book_.glossary.brief, book_.glossary.examples);
@@ -31,7 +31,8 @@ std::string Syllabus::request(int count) const {
                       {"age", std::to_string(task_.age)},
                       {"count", std::to_string(count)}};
   if (!turns_.empty()) return filled(book_.glossary.ask_more, blanks);
-  return filled(book_.glossary.ask, blanks) + not_again("list-others", task_, met_, content_);
+  return filled(book_.glossary.ask, blanks) +
+         not_again("list-others", task_, after(had_, met_), content_);
 }
 
 void Syllabus::take(const std::string& line) {
@@ -46,7 +47,7 @@ void Syllabus::take(const std::string& line) {
     return;
   }
   met_.push_back(point.word);
-  points_.push_back(std::move(point));
+  if (std::ranges::none_of(had_, is_same)) points_.push_back(std::move(point));
 }
 
 Result<> Syllabus::extend(int wanted) {
@@ -59,9 +60,11 @@ Result<> Syllabus::extend(int wanted) {
                 .turns = after(book_.glossary.examples, turns_),
                 .most_tokens = count * tokens_a_point})
       .transform([&](const ChatReply& reply) {
+        const std::size_t met_before = met_.size();
         turns_.push_back(whole_items(reply, "\n"));
         for (const std::string& line : items_in(turns_.back(), "\n")) take(line);
-        if (given_ < points_.size()) return;
+        // Words that the teacher has are progress too: the next list will go on from them.
+        if (met_.size() > met_before) return;
         // It would only say the same again, so it starts afresh with a list of what is done.
         is_dry_ = is_fresh;
         turns_.clear();

@@ -45,6 +45,7 @@ class Syllabus {
   const Chat& chat_;
   const Content& content_;
   Texts turns_;  // The latest requests and their replies.
+  Texts had_;    // By the teacher.
   Texts met_;
   std::vector<Point> points_;
   std::size_t given_ = 0;
