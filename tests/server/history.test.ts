@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { readCsv } from "../support/csv.ts";
 import { answersEach, lessons, withHistory } from "../support/past-lessons.ts";
-import { Server, scratch } from "../support/server.ts";
+import { Server, scratch, sums } from "../support/server.ts";
 
 test("a class's page and the list of games are paged, and count every lesson", async () => {
   const { server, group } = await withHistory();
@@ -26,6 +26,7 @@ test("a class's page and the list of games are paged, and count every lesson", a
 
 test("moves that follow a hello and a card at once wait for them, in order", async () => {
   const { server, group, missed } = await withHistory();
+  await server.post("/config/confirm-questions", sums(200).slice(100));
   const { code } = await server.post("/rooms");
   await server.kill();
   await server.launch();
