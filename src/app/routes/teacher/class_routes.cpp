@@ -43,7 +43,8 @@ void create_class(Teacher& teacher, const formats::NewClass& wanted,
 
 void get_class(Teacher& teacher, const OwnClass& found, const Query<LimitQuery>& query,
                const Reply<ClassDetails>& reply) {
-  class_details(teacher, found.id, reply, limit_in(query).value_or(lessons_shown));
+  // After an upgrade, the gradebook may have a long way to go.
+  class_details(teacher, found.id, reply.at_leisure(), limit_in(query).value_or(lessons_shown));
 }
 
 void rename_class(Teacher& teacher, const OwnClass& found, const formats::ClassChange& change,
