@@ -123,6 +123,13 @@ room::Tally Gradebook::tally(const std::string& code) {
   return rows.next() ? room::Tally{rows.as<int>(0), rows.as<int>(1)} : room::Tally{};
 }
 
+room::Tally Gradebook::tally(room::PupilId pupil) {
+  Rows rows = reader_.query("SELECT sum(answered), sum(rightly) FROM attendances WHERE pupil = ?",
+                            {number(pupil)});
+  rows.next();
+  return {rows.as<int>(0), rows.as<int>(1)};
+}
+
 std::vector<formats::PupilTally> Gradebook::tallies(const std::string& code) {
   Rows rows = reader_.query(
       "SELECT pupil, answered, rightly FROM progress JOIN attendances ON game = id"

@@ -26,6 +26,9 @@ class Gradebook {
   room::Tally tally(const std::string& code);
   std::vector<formats::PupilTally> tallies(const std::string& code);
 
+  // A pupil's, in all their games.
+  room::Tally tally(room::PupilId pupil);
+
   // The codes of the games in which a pupil has a seat, oldest first.
   std::vector<std::string> games_of(room::PupilId pupil);
 

@@ -15,6 +15,7 @@ test("a class's page and the list of games are paged, and count every lesson", a
   expect([page.lessons.length, page.lessonCount]).toEqual([50, lessons]);
   expect(page.lessons.at(-1).room.code).toBe(`COPY${lessons - 1}`);
   expect(page.pupils[0]).toMatchObject({ shells: lessons * (answersEach - 1), due: 1 });
+  expect(page.pupils[0].first.answered).toBe(lessons * page.lessons[0].pupils[0].first.answered);
   expect((await server.get(`/classes/${group.id}?limit=99`)).lessons).toHaveLength(lessons);
   expect(await server.get("/rooms?limit=5")).toMatchObject({ rooms: { length: 5 }, hasMore: true });
   expect(await server.get("/rooms")).toMatchObject({ rooms: { length: lessons }, hasMore: false });

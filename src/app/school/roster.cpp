@@ -46,7 +46,8 @@ void fill_in(formats::ClassDetails& details, store::Holdings& own, const Content
   for (const store::Pupil& pupil : own.classes().pupils(details.id)) {
     const room::History history = history_in(own, content, shelves, pupil.id);
     details.pupils.push_back({pupil.id, pupil.name, pupil.code, pupil.support, history.look,
-                              history.shells, static_cast<int>(history.due.size())});
+                              history.shells, static_cast<int>(history.due.size()),
+                              own.gradebook().tally(pupil.id)});
   }
   for (const formats::RoomSummary& room : own.rooms({.class_id = details.id})) {
     const room::Tally first = own.gradebook().tally(room.code);

@@ -194,7 +194,8 @@ struct ClassPupil {
   room::Support support;
   room::Look look;
   int shells = 0;
-  int due = 0;  // Missed questions that come back in the pupil's next lesson.
+  int due = 0;        // Missed questions that come back in the pupil's next lesson.
+  room::Tally first;  // In all their lessons.
 };
 struct PupilTally {
   room::PupilId pupil{};

@@ -1791,6 +1791,7 @@ export interface ClassPupil {
   look: Look;
   shells: number;
   due: number;
+  first: Tally;
 }
 
 export interface PupilTally {

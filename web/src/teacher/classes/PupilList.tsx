@@ -3,7 +3,6 @@ import { useTranslation } from "react-i18next";
 import type { ClassDetails, PupilId } from "../../api/protocol.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { byName } from "../data/format.ts";
-import { sum } from "../data/tally.ts";
 import { Score } from "../parts/marks.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
 import { SupportIcons } from "../parts/Supports.tsx";
@@ -16,12 +15,9 @@ interface Props {
   open: (pupil: PupilId) => void;
 }
 
-export function PupilList({ details: { pupils, lessons }, showCodes, open }: Props) {
+export function PupilList({ details: { pupils }, showCodes, open }: Props) {
   const { t } = useTranslation("teacher");
   if (pupils.length === 0) return <p className="empty">{t("classes.empty")}</p>;
-  const tallies = lessons.flatMap((lesson) => lesson.pupils);
-  const firstTries = (id: PupilId) =>
-    sum(tallies.filter(({ pupil }) => pupil === id).map(({ first }) => first));
   return (
     <div className="panel">
       <Scroller label={t("classes.pupils")}>
@@ -37,7 +33,7 @@ export function PupilList({ details: { pupils, lessons }, showCodes, open }: Pro
             </tr>
           </thead>
           <tbody>
-            {byName(pupils).map(({ id, name, look, code, support, due }) => (
+            {byName(pupils).map(({ id, name, look, code, support, due, first }) => (
               <tr key={id}>
                 <th scope="row">
                   <span className="pupil">
@@ -55,7 +51,7 @@ export function PupilList({ details: { pupils, lessons }, showCodes, open }: Pro
                   )}
                 </td>
                 <td>
-                  <Score bar tally={firstTries(id)} />
+                  <Score bar tally={first} />
                 </td>
                 <td>{due > 0 && t("summary.questions", { count: due })}</td>
                 <td>
